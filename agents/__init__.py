@@ -1,0 +1,1 @@
+"""The agents that use the tools: AURA and the tutor."""

@@ -1,0 +1,1 @@
+"""AURA: the agent that explains a film."""

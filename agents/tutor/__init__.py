@@ -1,0 +1,1 @@
+"""IMACT-CXR: the agents that tutor a trainee."""

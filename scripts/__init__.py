@@ -1,0 +1,1 @@
+"""Training and benchmarks. Run them as modules from the repository root."""

@@ -1,0 +1,1 @@
+"""All that works without an agent or a browser."""

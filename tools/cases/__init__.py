@@ -1,0 +1,1 @@
+"""Teaching cases and sample films."""

@@ -1,0 +1,1 @@
+"""Editing a finding out of a film or into it, and scoring the edit."""

@@ -1,0 +1,25 @@
+"""The one error family. Each message is written for the user, and says what to do next."""
+
+
+class HilumError(Exception):
+    """A failure whose message may be shown as it is."""
+
+
+class FilmError(HilumError):
+    """A file can't be read as a film."""
+
+
+class GazeError(HilumError):
+    """A file can't be read as fixations."""
+
+
+class InputError(HilumError):
+    """A box, name or option makes no sense."""
+
+
+class ModelError(HilumError):
+    """No backend could fill a role."""
+
+
+class CancelledError(HilumError):
+    """The user stopped the work."""

@@ -1,0 +1,1 @@
+"""Films, their geometry and their files."""

@@ -1,0 +1,1 @@
+"""The findings vocabulary, and reading it from text."""

@@ -1,0 +1,1 @@
+"""Fixation files and gaze metrics."""

@@ -1,0 +1,1 @@
+"""Roles, the backends that fill them, and the bundled networks."""

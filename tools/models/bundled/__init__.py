@@ -1,0 +1,1 @@
+"""The backends that ship with Hilum and run on any CPU."""

@@ -1,0 +1,63 @@
+"""Simulated opacities. A shape is a map from 0 to 1 of how much of the lung's air is replaced."""
+
+import numpy as np
+
+from tools.film.filters import blur, blur_within, clouds, smoothstep
+from tools.film.geometry import Box, Mask, PatientSide, Pixels
+
+
+def ball(shape: tuple[int, ...], box: Box, rng: np.random.Generator, lobulation: float = 0.1) -> Pixels:
+    """The shadow of a lobulated ball that about fills `box`: densest in the middle, with a distinct edge."""
+    x, y = _from_centre(shape, box)
+    angle = np.arctan2(y, x)
+    outline = 1 + sum(rng.normal(0, lobulation / lobes) * np.cos(lobes * angle + rng.uniform(0, 7)) for lobes in range(2, 7))
+    chord = np.clip(1 - (x * x + y * y) / np.square(outline), 0, 1)
+    return blur(chord ** rng.uniform(0.3, 0.7), max(0.6, rng.uniform(0.015, 0.05) * box.width * shape[1]))
+
+
+def patch(shape: tuple[int, ...], box: Box, rng: np.random.Generator) -> Pixels:
+    """Airspace shadowing in `box`: confluent in the middle, fluffy at the edge."""
+    x, y = _from_centre(shape, box)
+    size_px = max(4.0, (box.width * shape[1] + box.height * shape[0]) / 2)
+    fluff = 0.16 * clouds(shape, size_px / 3, rng) + 0.09 * clouds(shape, max(2, size_px / 12), rng)
+    radius = np.hypot(x, y)
+    body = smoothstep((1.1 - radius + fluff) / 0.7) * smoothstep((1.15 - radius) / 0.2)
+    return np.clip(body * (0.92 + 0.07 * clouds(shape, max(2, size_px / 20), rng)), 0, 1)
+
+
+def fluid(lung: Mask, side: PatientSide, top: float, softness: float = 0.06) -> Pixels:
+    """Pleural fluid in an upright patient, with a meniscus that climbs the chest wall to `top`."""
+    bounds = Box.around(lung)
+    if bounds is None:
+        return np.zeros(lung.shape, np.float32)
+    x, _ = _from_centre(lung.shape, bounds)
+    lateral = np.clip((1 - x if side == "right" else 1 + x) / 2, 0, 1.05)
+    rise = min(0.2 * bounds.height, 0.45 * max(bounds.y1 - top, 0.01))
+    surface = top + rise * (1 - lateral**3)
+    y = (np.arange(lung.shape[0], dtype=np.float32)[:, None] + 0.5) / lung.shape[0]
+    below = (y - surface) / (softness * bounds.height)
+    return 0.6 * smoothstep(below + 0.3) + 0.4 * smoothstep(below / 3.5 + 0.15)
+
+
+def add_density(pixels: Pixels, shape: Pixels, tissue_level: float) -> Pixels:
+    """Raise the film towards the grey of soft tissue. Ribs stay visible, with less contrast, as on real films."""
+    headroom = np.clip(tissue_level + 0.04 - blur(pixels, pixels.shape[1] / 100), 0, 1)
+    detail = pixels - blur(pixels, pixels.shape[1] / 100)
+    return np.clip(pixels + shape * (headroom - 0.55 * detail), 0, 1).astype(np.float32)
+
+
+def opacify(pixels: Pixels, shape: Pixels, lungs: Mask) -> Pixels:
+    """Replace air with tissue as dense as that around the lungs, so that the borders it touches are lost."""
+    scale_px = pixels.shape[1] / 100
+    reach = smoothstep(blur(lungs, 1.5 * scale_px) * 3)
+    surround = blur_within(pixels, (reach < 0.5) & (blur(lungs, 4 * scale_px) > 0.05), 6 * scale_px)
+    smooth = blur(pixels, 0.8 * scale_px)
+    filled = np.maximum(surround, smooth) + 0.4 * (pixels - smooth)
+    return np.clip(pixels + shape * reach * (filled - pixels), 0, 1).astype(np.float32)
+
+
+def _from_centre(shape: tuple[int, ...], box: Box) -> tuple[Pixels, Pixels]:
+    """Coordinates that run from -1 to 1 across `box`."""
+    x = ((np.arange(shape[1], dtype=np.float32) + 0.5) / shape[1] - box.centre[0]) / (box.width / 2)
+    y = ((np.arange(shape[0], dtype=np.float32) + 0.5) / shape[0] - box.centre[1]) / (box.height / 2)
+    return x[None, :], y[:, None]

@@ -1,0 +1,1 @@
+"""The tabs, the web server and the command line."""
