@@ -23,3 +23,7 @@ class ModelError(HilumError):
 
 class CancelledError(HilumError):
     """The user stopped the work."""
+
+
+class StoreError(HilumError):
+    """The database or the home folder can't be used."""

@@ -100,6 +100,12 @@ class Anatomy:
         on_right = (self.midline - box.x0) / box.width
         return "right" if on_right > 2 / 3 else "left" if on_right < 1 / 3 else None
 
+    def split_by_side(self, box: Box) -> tuple[Box, ...]:
+        """A box that spans both sides, as one for each."""
+        if self.side_of(box):
+            return (box,)
+        return Box(box.x0, box.y0, self.midline, box.y1), Box(self.midline, box.y0, box.x1, box.y1)
+
     def zones_of(self, box: Box) -> tuple[str, ...]:
         """The zones that hold 30% or more of the box's height."""
         side = self.side_of(box)

@@ -1,0 +1,49 @@
+"""Write assets/starter.jsonl from the data folder's sources.csv and the NIH labels inside torchxrayvision."""
+
+import csv
+import gzip
+import json
+from collections import defaultdict
+from importlib.metadata import distribution
+from pathlib import Path
+
+from assets import asset_path
+from scripts.training.data import arguments
+from tools.film.geometry import Box
+from tools.findings.vocabulary import finding_id
+
+NIH_PX = 1024
+
+
+def nih_table(name: str) -> list[list[str]]:
+    with gzip.open(str(distribution("torchxrayvision").locate_file(f"torchxrayvision/data/{name}.csv.gz")), "rt") as table:
+        return list(csv.reader(table))[1:]
+
+
+def main() -> None:
+    options = arguments(__doc__).parse_args()
+    boxes = defaultdict(list)
+    for film, label, *numbers in nih_table("BBox_List_2017"):
+        x, y, width, height = (float(number) / NIH_PX for number in numbers[:4])
+        boxes[Path(film).stem].append((finding_id(label), Box(x, y, x + width, y + height).clipped().as_list()))
+    entries = {Path(row[0]).stem: row for row in nih_table("Data_Entry_2017_v2020")}
+    with (options.data / "starter/sources.csv").open() as sources, asset_path("starter.jsonl").open("w") as listing:
+        for source in csv.DictReader(sources):
+            stem = Path(source["file"]).stem
+            _, labels, _, patient, age, sex, view, *_ = entries[stem]
+            # The radiologists who called a film normal outrank the labels mined from its report.
+            reported = set() if source["kind"] == "normal" else {finding_id(x) for x in labels.split("|") if x != "No Finding"}
+            entry = {name: source[name] for name in ("file", "kind", "url", "sha256")} | {
+                "bytes": int(source["bytes"]),
+                "patient": int(patient),
+                "age": int(age),
+                "sex": sex,
+                "view": view,
+                "boxes": boxes[stem],
+                "unboxed": sorted(reported - {finding for finding, _ in boxes[stem]}),
+            }
+            print(json.dumps(entry), file=listing)
+
+
+if __name__ == "__main__":
+    main()

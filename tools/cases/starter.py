@@ -1,0 +1,134 @@
+"""Installs the starter films, from a folder or from their public addresses."""
+
+import json
+import threading
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import httpx
+
+from assets import asset_path
+from tools.cases.case import Case, KeyBox
+from tools.cases.library import CaseLibrary, case_id, sha256
+from tools.film.geometry import Box
+from tools.settings import Settings
+
+RETRY_DELAYS_S = (2, 15, 60, 300)
+GIVE_UP_AFTER = 3  # connections refused in a row: the network is down, and the other films would fail too
+BOXED_BY = "Boxed by a radiologist for NIH ChestX-ray14 (Wang et al., 2017). The boxes are loose and can be incomplete."
+NORMAL_BY = {
+    "PA": "Called normal by all five radiologists in Nabulsi et al., 2021.",
+    "AP": "Reported normal, and negative in a radiologists' review (Majkowska et al., 2020).",
+}
+
+
+@dataclass(frozen=True)
+class StarterFilm:
+    url: str
+    size: int
+    case: Case
+
+
+def starter_list() -> list[StarterFilm]:
+    films = []
+    for line in asset_path("starter.jsonl").read_text().splitlines():
+        entry = json.loads(line)
+        case = Case(
+            id=case_id(entry["sha256"]),
+            origin="sample" if entry["kind"] == "sample" else "starter",
+            source_file=entry["file"],
+            film_sha256=entry["sha256"],
+            patient=f"nih-{entry['patient']}",
+            view=entry["view"],
+            history=f"{'Male' if entry['sex'] == 'M' else 'Female'}, {entry['age']}",
+            key=tuple(KeyBox(finding, Box(*box)) for finding, box in entry["boxes"]),
+            unboxed=tuple(entry["unboxed"]),
+            devices=None,
+            labelled_by=BOXED_BY if entry["boxes"] else NORMAL_BY[entry["view"]],
+        )
+        films.append(StarterFilm(entry["url"], entry["bytes"], case))
+    return films
+
+
+class StarterInstaller:
+    """Each film is kept as soon as its hash is checked, so a later run fetches only what is missing."""
+
+    def __init__(self, library: CaseLibrary, settings: Settings, films: Sequence[StarterFilm]) -> None:
+        self.library = library
+        self._settings = settings
+        self._films = films
+        self.running = False
+        self._fault = ""
+
+    def missing(self) -> list[StarterFilm]:
+        installed = self.library.installed_ids()
+        return [film for film in self._films if film.case.id not in installed]
+
+    def copy_from_folder(self) -> None:
+        if folder := self._settings.starter:
+            self._install(lambda film: _read(folder, film))
+
+    def download_in_background(self, delays_s: Sequence[float] = RETRY_DELAYS_S) -> threading.Thread | None:
+        if self._settings.starter or self._settings.offline or not self.missing():
+            return None
+        self.running = True
+        thread = threading.Thread(target=self._download, args=(delays_s,), name="starter download", daemon=True)
+        thread.start()
+        return thread
+
+    def notice(self) -> str:
+        """What to tell the user; empty once every film is here."""
+        left, total = len(self.missing()), len(self._films)
+        if not left:
+            return ""
+        if self.running:
+            return f"Downloading the starter films: {total - left} of {total}. You can work meanwhile."
+        return (
+            f"{left} of the {total} starter films are not installed. {self._fault} To get them (28 MB), start Hilum with "
+            "a network connection and without HILUM_OFFLINE, or set HILUM_STARTER to a folder that holds them."
+        ).replace("  ", " ")
+
+    def _download(self, delays_s: Sequence[float]) -> None:
+        try:
+            with httpx.Client(timeout=30, follow_redirects=True) as client:
+                for delay_s in (0, *delays_s):
+                    time.sleep(delay_s)
+                    self._install(lambda film: _fetch(client, film))
+                    if not self.missing():
+                        break
+        finally:
+            self.running = False
+
+    def _install(self, obtain: Callable[[StarterFilm], bytes]) -> None:
+        refused = 0
+        for film in self.missing():
+            try:
+                content = obtain(film)
+                refused = 0
+                if sha256(content) == film.case.film_sha256:
+                    self.library.add(film.case, content)
+                else:
+                    self._fault = "A file didn't match its checksum."
+            except httpx.HTTPError as error:
+                self._fault = f"A download failed ({type(error).__name__})."
+                refused += isinstance(error, httpx.ConnectError | httpx.TimeoutException)
+                if refused == GIVE_UP_AFTER:
+                    return
+            except OSError as error:
+                self._fault = f"A file couldn't be copied ({error.strerror})."
+
+
+def _read(folder: Path, film: StarterFilm) -> bytes:
+    return (folder / film.case.source_file).read_bytes()
+
+
+def _fetch(client: httpx.Client, film: StarterFilm) -> bytes:
+    content = b""
+    with client.stream("GET", film.url) as response:
+        for chunk in response.raise_for_status().iter_bytes():
+            content += chunk
+            if len(content) > film.size:  # it will fail its checksum, so the rest isn't wanted
+                break
+    return content

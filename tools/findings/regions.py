@@ -1,0 +1,24 @@
+"""Reads anatomical regions from free text."""
+
+import re
+
+from tools.film.geometry import SIDES
+from tools.findings.mentions import normalise, side_in, zone_in
+
+_CENTRAL = {"heart": r"heart|cardiac", "mediastinum": r"mediastin\w+"}
+_PAIRED = {"costophrenic angle": r"costophrenic|cp angles?", "hilum": r"hil(?:um|a|ar|us)", "apex": r"apex|apices"}
+
+
+def read_regions(text: str) -> list[str]:
+    """The names, as `Anatomy.regions` has them, of the regions that the text mentions."""
+    text = normalise(text)
+    paired = [name for name, pattern in _PAIRED.items() if re.search(rf"\b(?:{pattern})\b", text)]
+    if not paired and re.search(r"\b(?:zones?|bases?)\b", text):
+        zone = zone_in(text)
+        paired = [f"{name} zone" for name in ([zone] if zone else ["upper", "middle", "lower"])]
+    if not paired and re.search(r"\blungs?\b", text):
+        paired = ["lung"]
+    named_side = side_in(text)
+    sides = [side for side in SIDES if named_side in (side, None, "bilateral")]
+    central = [name for name, pattern in _CENTRAL.items() if re.search(rf"\b(?:{pattern})\b", text)]
+    return [f"{side} {name}" for name in paired for side in sides] + central

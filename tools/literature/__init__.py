@@ -1,0 +1,1 @@
+"""PubMed, and the bundled teaching notes."""

@@ -1,0 +1,56 @@
+"""The numbers that turn the bundled networks' outputs into scores, calls and boxes. `scripts.calibrate` fits them."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Literal
+
+from pydantic import BaseModel, ValidationError
+from scipy.special import expit
+
+from assets import asset_path
+from tools.errors import ModelError
+from tools.models.results import FindingScore
+
+
+class FindingRule(BaseModel):
+    weights: dict[str, float]  # of named signals, in a logistic model
+    bias: float
+    uncertain_from: float
+    present_from: float
+    standing: Literal["good", "weak", "not assessed"]
+    validation_auroc: float
+    validation_positives: int
+
+
+class BoxRule(BaseModel):
+    level: float  # a box encloses what reaches this share of its peak
+    typical_size: tuple[float, float]  # of the lungs' frame
+    pull: float  # how far a box's size is drawn towards the typical one
+
+
+class Calibration(BaseModel):
+    findings: dict[str, FindingRule]
+    boxes: dict[str, BoxRule] = {}
+
+    @staticmethod
+    def path(name: str) -> Path:
+        return asset_path("weights", f"{name}.json")
+
+    @classmethod
+    def load(cls, name: str) -> "Calibration":
+        try:
+            return cls.model_validate_json(cls.path(name).read_bytes())
+        except (OSError, ValidationError) as error:
+            raise ModelError(f"The bundled {name}'s calibration is missing or damaged. Reinstall Hilum.") from error
+
+    def scores(self, signals: Mapping[str, float]) -> dict[str, FindingScore]:
+        return {
+            finding: FindingScore(
+                float(expit(rule.bias + sum(weight * signals[name] for name, weight in rule.weights.items()))),
+                rule.uncertain_from,
+                rule.present_from,
+                weak=rule.standing == "weak",
+            )
+            for finding, rule in self.findings.items()
+            if rule.standing != "not assessed"
+        }

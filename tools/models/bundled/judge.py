@@ -1,0 +1,35 @@
+"""The bundled judge of edits. It has no part in making or choosing one."""
+
+from typing import TYPE_CHECKING
+
+import torch
+
+from tools.film.filters import standardise
+from tools.film.geometry import Pixels, resize
+from tools.models.bundled.calibration import Calibration
+from tools.models.bundled.reader import chest_view
+from tools.models.networks.heads import LABELS, pool
+from tools.models.networks.judge import JUDGE_PX, JudgeNet
+from tools.models.results import Classification
+from tools.models.weights import load_weights
+
+if TYPE_CHECKING:
+    from tools.vision.study import Study
+
+
+@torch.inference_mode()
+def judge_signals(network: JudgeNet, chest: Pixels) -> dict[str, float]:
+    view = torch.from_numpy(standardise(resize(chest, (JUDGE_PX, JUDGE_PX))))[None, None]
+    return dict(zip(LABELS, pool(network(view))[0].tolist(), strict=True))
+
+
+class BundledJudge:
+    name = "bundled judge"
+
+    def __init__(self) -> None:
+        self._network = load_weights(JudgeNet(), "judge")
+        self._calibration = Calibration.load("judge")
+
+    def judge(self, study: "Study") -> Classification:
+        signals = judge_signals(self._network, chest_view(study.film, study.bundled_anatomy()))
+        return Classification(self._calibration.scores(signals), True, self.name)

@@ -1,0 +1,34 @@
+"""Segments a box without a segmentation model: the finding's map, inside the box."""
+
+from typing import TYPE_CHECKING
+
+import numpy as np
+from skimage.filters import threshold_otsu
+
+from tools.film.filters import blur, largest_part
+from tools.film.geometry import Box
+from tools.models.results import Segmentation
+from tools.vision.study import locatable_as
+
+if TYPE_CHECKING:
+    from tools.vision.study import Study
+
+
+class MapOutliner:
+    name = "bundled outline"
+
+    def segment(self, study: "Study", box: Box, finding: str | None) -> Segmentation:
+        pixels = study.film.working
+        inside = box.mask(pixels.shape)
+        if finding == "cardiomegaly":
+            return Segmentation(study.anatomy().heart & inside, self.name)
+        # Softened towards the corners, so that an outline follows the lesion and not its box.
+        size_px = min(box.width * pixels.shape[1], box.height * pixels.shape[0])
+        taper = blur(inside, 0.15 * size_px) ** 2
+        if finding and locatable_as(finding):
+            strength = study.locate(finding).heat * taper
+        else:
+            smooth = blur(pixels, 2)
+            strength = (smooth - smooth[inside].min()) * taper
+        level = threshold_otsu(strength[inside]) if np.ptp(strength[inside]) else -1
+        return Segmentation(largest_part(inside & (strength > 0.8 * level)), self.name)

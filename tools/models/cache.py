@@ -1,0 +1,118 @@
+"""One cache of loaded models for all tabs and visitors."""
+
+import itertools
+import threading
+from collections.abc import Callable, Mapping
+from contextlib import nullcontext
+from dataclasses import dataclass, field
+from typing import Any, TypeVar
+
+from tools.models.devices import CPU, Devices, is_out_of_memory
+from tools.models.registry import Backend
+
+Result = TypeVar("Result")
+
+
+@dataclass
+class _Slot:
+    backend: Backend
+    model: Any = None
+    device: str | None = None  # set while loading, too, so that its memory counts as promised
+    users: int = 0
+    last_used: int = 0
+    loading: threading.Lock = field(default_factory=threading.Lock)
+    running: threading.Lock = field(default_factory=threading.Lock)
+
+
+class ModelCache:
+    """Loads each model once, on the accelerator with most room, and drops the least recently used when room runs out."""
+
+    def __init__(self, build: Callable[[Backend, str], Any], devices: Devices, pinned: Mapping[str, str]) -> None:
+        self._build = build
+        self._devices = devices
+        self._pinned = pinned
+        self._slots: dict[str, _Slot] = {}
+        self._books = threading.RLock()
+        self._clock = itertools.count(1)
+
+    def run(self, backend: Backend, work: Callable[[Any], Result]) -> Result:
+        with self._books:
+            slot = self._slots.setdefault(backend.id, _Slot(backend))
+            slot.users += 1
+        try:
+            while True:
+                device = None
+                try:
+                    with slot.loading:
+                        if slot.model is None:
+                            device = self._place(slot)
+                            self._load(slot, device)
+                    device = slot.device
+                    # Large models keep state during a call; the bundled ones don't, and call one another.
+                    with nullcontext() if backend.start == "bundled" else slot.running:
+                        return work(slot.model)
+                except Exception as error:
+                    if not (device and is_out_of_memory(error) and self._evict_one(device)):
+                        raise
+        finally:
+            with self._books:
+                slot.users -= 1
+                slot.last_used = next(self._clock)
+
+    def device_of(self, backend: Backend) -> str | None:
+        """None unless it is loaded."""
+        slot = self._slots.get(backend.id)
+        return slot.device if slot and slot.model is not None else None
+
+    def close(self) -> None:
+        with self._books:
+            for slot in self._slots.values():
+                self._drop(slot)
+
+    def _load(self, slot: _Slot, device: str) -> None:
+        try:
+            slot.model = self._build(slot.backend, device)
+        except BaseException:
+            slot.device = None
+            raise
+
+    def _place(self, slot: _Slot) -> str:
+        with self._books:
+            slot.device = CPU if slot.backend.start == "bundled" else self._choose(slot.backend)
+            return slot.device
+
+    def _choose(self, backend: Backend) -> str:
+        room = self._room_mb()
+        pinned = self._pinned.get(backend.id)
+        choices = [pinned] if pinned else sorted(room, key=room.__getitem__, reverse=True)
+        for device in (choice for choice in choices if choice in room):
+            if room[device] + sum(slot.backend.memory_mb for slot in self._idle(device)) >= backend.memory_mb:
+                while self._room_mb()[device] < backend.memory_mb and self._evict_one(device):
+                    pass
+                return device
+        return pinned or CPU
+
+    def _room_mb(self) -> dict[str, int]:
+        room = self._devices.free_mb()
+        for slot in self._slots.values():
+            if slot.model is None and slot.device in room:
+                room[slot.device] -= slot.backend.memory_mb
+        return room
+
+    def _idle(self, device: str) -> list[_Slot]:
+        loaded = (slot for slot in self._slots.values() if slot.device == device and slot.model is not None)
+        return [slot for slot in loaded if not slot.users and slot.backend.start != "bundled"]
+
+    def _evict_one(self, device: str) -> bool:
+        with self._books:
+            idle = self._idle(device)
+            if idle:
+                self._drop(min(idle, key=lambda slot: slot.last_used))
+                self._devices.release(device)
+            return bool(idle)
+
+    @staticmethod
+    def _drop(slot: _Slot) -> None:
+        if close := getattr(slot.model, "close", None):
+            close()
+        slot.model = slot.device = None

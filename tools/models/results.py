@@ -1,0 +1,108 @@
+"""What the roles return. Every result names the backend that made it."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from tools.film.geometry import Box, Mask
+from tools.findings.vocabulary import Call
+
+OPERATING_POINT = 0.5  # on the scaled score, as in TorchXRayVision and AURA
+
+
+def scaled_score(score: float, threshold: float) -> float:
+    """Two straight lines that put `threshold` at the operating point: TorchXRayVision's convention."""
+    return score / (2 * threshold) if score < threshold else 1 - (1 - score) / (2 * (1 - threshold))
+
+
+@dataclass(frozen=True)
+class FindingScore:
+    score: float
+    uncertain_from: float
+    present_from: float
+    weak: bool = False  # too few examples, or a poor measured AUROC
+
+    @property
+    def call(self) -> Call:
+        return "present" if self.score >= self.present_from else "uncertain" if self.score >= self.uncertain_from else "absent"
+
+    @property
+    def scaled(self) -> float:
+        return scaled_score(self.score, self.present_from)
+
+
+@dataclass(frozen=True)
+class Classification:
+    findings: dict[str, FindingScore]  # a finding that is missing was not assessed
+    calibrated: bool
+    backend: str
+
+    def called(self, *calls: Call) -> list[str]:
+        """The findings with these calls, surest first."""
+        chosen = [finding for finding, score in self.findings.items() if score.call in calls]
+        return sorted(chosen, key=lambda finding: (self.findings[finding].weak, -self.findings[finding].scaled))
+
+
+@dataclass(frozen=True)
+class FilmCheck:
+    kind: Literal["frontal", "lateral", "blank", "other"]
+    backend: str
+    quarter_turns: int = 0  # anticlockwise, to stand it upright
+    negative: bool = False
+
+    @property
+    def correctable(self) -> bool:
+        return self.kind == "frontal" and bool(self.quarter_turns or self.negative)
+
+    @property
+    def readable(self) -> bool:
+        return self.kind == "frontal" and not self.correctable
+
+    @property
+    def message(self) -> str:
+        if self.kind != "frontal":
+            return {
+                "lateral": "This looks like a lateral chest film. Hilum reads frontal (PA or AP) films only.",
+                "blank": "This image is blank, so there is nothing to read.",
+                "other": "This doesn't look like a frontal chest X-ray, so no findings are given.",
+            }[self.kind]
+        faults = [("", "sideways", "upside down", "sideways")[self.quarter_turns], "a negative" * self.negative]
+        named = " and ".join(filter(None, faults))
+        return f"This chest film looks to be {named}. Correct it to have it read." if named else "A frontal chest film."
+
+
+@dataclass(frozen=True, eq=False)
+class Location:
+    """Where a finding would be. A box shows where a model looked, not that disease is there."""
+
+    finding: str
+    heat: Mask
+    boxes: tuple[Box, ...]  # the best first
+    backend: str
+
+
+@dataclass(frozen=True, eq=False)
+class Segmentation:
+    mask: Mask
+    backend: str
+
+
+@dataclass(frozen=True)
+class Sentence:
+    text: str
+    boxes: tuple[Box, ...] = ()
+
+
+@dataclass(frozen=True)
+class Statement:
+    """A report, a grounded phrase, an answer or a line of reasoning."""
+
+    sentences: tuple[Sentence, ...]
+    backend: str
+
+    @property
+    def text(self) -> str:
+        return " ".join(sentence.text for sentence in self.sentences)
+
+    @property
+    def boxes(self) -> tuple[Box, ...]:
+        return tuple(box for sentence in self.sentences for box in sentence.boxes)

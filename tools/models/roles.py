@@ -1,0 +1,71 @@
+"""The roles that a backend can fill. Each is one method, named as the role is."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Literal, Protocol, get_args
+
+from tools.film.film import Film
+from tools.film.geometry import Box
+from tools.models.results import Classification, FilmCheck, Location, Segmentation, Statement
+from tools.vision.anatomy import Anatomy
+
+if TYPE_CHECKING:
+    from tools.counterfactual.edit import Edit, EditRequest
+    from tools.vision.study import Study
+
+Role = Literal["check", "anatomy", "classify", "judge", "locate", "segment", "ground", "report", "answer", "reason", "edit"]
+ROLES: tuple[Role, ...] = get_args(Role)
+
+
+@dataclass(frozen=True)
+class Setup:
+    """What a backend that isn't bundled is built from."""
+
+    source: str  # a hub name or a folder
+    device: str
+    folder: Path  # its own, under HILUM_HOME
+    offline: bool
+
+
+class Checker(Protocol):
+    def check(self, film: Film) -> FilmCheck: ...
+
+
+class Anatomist(Protocol):
+    def anatomy(self, film: Film) -> Anatomy: ...
+
+
+class Classifier(Protocol):
+    def classify(self, study: "Study") -> Classification: ...
+
+
+class Judge(Protocol):
+    def judge(self, study: "Study") -> Classification: ...
+
+
+class Locator(Protocol):
+    def locate(self, study: "Study", finding: str) -> Location: ...
+
+
+class BoxSegmenter(Protocol):
+    def segment(self, study: "Study", box: Box, finding: str | None) -> Segmentation: ...
+
+
+class Grounder(Protocol):
+    def ground(self, study: "Study", phrase: str) -> Statement: ...
+
+
+class Reporter(Protocol):
+    def report(self, study: "Study", grounded: bool) -> Statement: ...
+
+
+class Answerer(Protocol):
+    def answer(self, study: "Study", question: str) -> Statement: ...
+
+
+class Reasoner(Protocol):
+    def reason(self, study: "Study") -> Statement: ...
+
+
+class Editor(Protocol):
+    def edit(self, study: "Study", request: "EditRequest") -> "Edit": ...

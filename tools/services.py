@@ -1,0 +1,52 @@
+"""What the tabs and the commands share, built once from the settings and only when first needed."""
+
+from functools import cached_property
+from pathlib import Path
+
+from tools.cases.fallback import install_fallback
+from tools.cases.library import CaseLibrary
+from tools.cases.starter import StarterInstaller, starter_list
+from tools.errors import StoreError
+from tools.language import Language, language_model
+from tools.literature.pubmed import PubMed
+from tools.models.manager import Models
+from tools.settings import Settings
+from tools.store.database import Database
+
+
+class Services:
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+        self.models = Models(settings)
+
+    @cached_property
+    def home(self) -> Path:
+        try:
+            self.settings.home.mkdir(mode=0o700, parents=True, exist_ok=True)
+        except OSError as error:
+            raise StoreError(f"{self.settings.home} can't be made ({error.strerror}). Set HILUM_HOME to another folder.") from None
+        return self.settings.home
+
+    @cached_property
+    def database(self) -> Database:
+        return Database(self.settings.database_url, self.home)
+
+    @cached_property
+    def starter(self) -> StarterInstaller:
+        library = CaseLibrary(self.database, self.home / "films")
+        install_fallback(library)
+        installer = StarterInstaller(library, self.settings, starter_list())
+        installer.copy_from_folder()
+        return installer
+
+    @property
+    def cases(self) -> CaseLibrary:
+        return self.starter.library
+
+    @cached_property
+    def language(self) -> Language | None:
+        return language_model(self.settings)
+
+    @cached_property
+    def pubmed(self) -> PubMed:
+        return PubMed(self.settings)

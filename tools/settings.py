@@ -1,0 +1,59 @@
+"""Settings: environment variables, or a TOML file with the same names."""
+
+import os
+import tomllib
+from pathlib import Path
+from typing import Annotated, Any
+
+import platformdirs
+from pydantic import Field, SecretStr, ValidationError, field_validator
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict, SettingsError
+
+from tools.errors import InputError
+
+PREFIX = "HILUM_"
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(env_prefix=PREFIX, env_ignore_empty=True, frozen=True)
+
+    home: Path = Field(default_factory=lambda: platformdirs.user_data_path("hilum"))
+    offline: bool = False
+    starter: Path | None = None
+    database_url: str | None = None
+    pubmed_url: str | None = None
+    llm_url: str | None = None
+    llm_model: str | None = None
+    llm_key: SecretStr | None = None
+    llm_timeout_s: float = Field(60, gt=0)
+    models: Annotated[tuple[str, ...], NoDecode] = ()
+    model_sources: dict[str, str] = {}
+    model_devices: dict[str, str] = {}
+
+    @field_validator("home", "starter")
+    @classmethod
+    def _absolute(cls, path: Path | None) -> Path | None:
+        return path and path.expanduser().resolve()
+
+    @field_validator("models", mode="before")
+    @classmethod
+    def _listed(cls, value: Any) -> Any:
+        return value.replace(",", " ").split() if isinstance(value, str) else value
+
+    @classmethod
+    def load(cls) -> "Settings":
+        """The environment wins over the file: `HILUM_CONFIG`, else `hilum.toml` in the working folder."""
+        named = os.environ.get(f"{PREFIX}CONFIG")
+        path = Path(named or "hilum.toml")
+        try:
+            stored = tomllib.loads(path.read_text("utf-8-sig")) if named or path.exists() else {}
+        except (OSError, ValueError) as error:
+            raise InputError(f"The settings file {path} can't be read: {error}") from None
+        values = {name.upper().removeprefix(PREFIX): value for name, value in stored.items()}
+        try:
+            return cls(**{name.lower(): value for name, value in values.items() if not os.environ.get(PREFIX + name)})
+        except ValidationError as error:
+            faults = (f"{PREFIX}{str(fault['loc'][0]).upper()}: {fault['msg']}" for fault in error.errors())
+            raise InputError(f"Check the settings. {'; '.join(faults)}.") from None
+        except SettingsError as error:
+            raise InputError(f"Check the settings: {error}. It takes a JSON object.") from None

@@ -1,0 +1,9 @@
+"""Alembic's entry point. `Database` hands it an open connection."""
+
+from alembic import context
+
+from tools.store.tables import Table
+
+context.configure(connection=context.config.attributes["connection"], target_metadata=Table.metadata, render_as_batch=True)
+with context.begin_transaction():
+    context.run_migrations()
