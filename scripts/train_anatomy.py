@@ -1,8 +1,8 @@
 """Train the lung and heart segmenter.
 
 The mask sets hold clear, upright films and no hearts. So the heart is derived from the gap between the lungs and from
-NIH's cardiomegaly boxes, the lungs are clouded with simulated disease, and a second stage adds NIH films, PA and AP,
-with the first stage's masks.
+NIH's cardiomegaly boxes, the lungs are clouded with simulated disease, and two more stages add NIH films, PA and AP,
+under the masks of the stage before: first the clear films, then all whose masks have a plausible shape.
 """
 
 from dataclasses import dataclass
@@ -11,14 +11,15 @@ from functools import partial
 import cv2
 import numpy as np
 import torch
+from skimage.morphology import convex_hull_image
 from torch import Tensor, nn
 from torch.nn import functional
 
 from scripts.training import augment
 from scripts.training.data import NihFilm, arguments, lung_films, nih_films, validation_patients
 from scripts.training.loop import stack, train
-from tools.film.filters import largest_part, standardise
-from tools.film.geometry import SIDES, Box, Mask, Pixels, resize
+from tools.film.filters import blur, depth_px, largest_part, opened, standardise
+from tools.film.geometry import SIDES, Box, Mask, Pixels, crop, resize, uncrop
 from tools.models.networks.unet import ANATOMY_PX, anatomy_net
 from tools.models.weights import save_weights
 from tools.vision import opacity
@@ -90,7 +91,29 @@ def taught_example(network: nn.Module, film: NihFilm) -> Example | None:
     return Example(pixels, [right, left, heart if derived is None else derived], (0.7, 0.7, 0.7))
 
 
+def consensus_example(network: nn.Module, film: NihFilm) -> Example | None:
+    """A hard film under the mean of the network's masks at several zooms and exposures, if that is shaped like a chest."""
+    pixels = film.pixels()
+    frames = [Box.centred((0.5, 0.5 - 0.3 * max(0, 1 - side)), side, side) for side in (0.8, 0.9, 1.0, 1.15)]
+    views = [crop(pixels**gamma, frame, SHAPE) for gamma, frame in zip((1.0, 1.8, 0.7, 1.3), frames, strict=True)]
+    with torch.no_grad():
+        scores = network(stack([standardise(view) for view in views])).sigmoid().numpy()
+    seen = np.maximum(sum(frame.mask(SHAPE) for frame in frames), 1)
+    means = [sum(uncrop(score[organ], frame, SHAPE) for score, frame in zip(scores, frames, strict=True)) / seen for organ in range(3)]
+    right, left, heart = (largest_part(opened(blur(mean, 1.5), 3)) for mean in means)
+    if not (right.any() and left.any() and heart.any()):
+        return None
+    solid = min(lung.sum() / convex_hull_image(lung).sum() for lung in (right, left)) > 0.74
+    touching = all(depth_px(heart)[lung].max() > -4 for lung in (right, left))
+    if not (solid and touching and 0.35 < left.sum() / right.sum() < 1.6):
+        return None
+    return Example(resize(pixels, SHAPE), [right, left, heart], (0.7, 0.7, 0.5))
+
+
 def with_disease(pixels: Pixels, masks: list[Mask], rng: np.random.Generator) -> Pixels:
+    if rng.random() < 0.15:  # a white-out of one side
+        lung = masks[rng.integers(2)]
+        return opacity.opacify(pixels, np.full(SHAPE, rng.uniform(0.8, 1.05), np.float32), lung)
     shape = np.zeros(SHAPE, np.float32)
     for side, lung in zip(SIDES, masks, strict=False):
         bounds = Box.around(lung)
@@ -126,7 +149,7 @@ def loss_on(network: nn.Module, pools: list[list[Example]], shares: list[float],
 
 def main() -> None:
     parser = arguments(__doc__)
-    parser.add_argument("--steps", type=int, nargs=2, default=(1300, 2200), help="for each stage")
+    parser.add_argument("--steps", type=int, nargs=3, default=(1300, 2200, 1700), help="for each stage")
     options = parser.parse_args()
     torch.manual_seed(options.seed)
     network = anatomy_net().to(memory_format=torch.channels_last)
@@ -145,6 +168,12 @@ def main() -> None:
     print({name: len(pool) for name, pool in pools.items()}, flush=True)
     second = partial(loss_on, network, [masked, *pools.values()], [0.42, 0.25, 0.25, 0.08])
     train(network, second, steps=options.steps[1], rate=3e-3, checkpoint=options.runs / "anatomy2.pt", seed=options.seed + 1)
+
+    hard = [film for film in films if film.patient not in held_out and (film.view == "AP" or film.boxes)]
+    agreed = [example for film in hard if (example := consensus_example(network, film))]
+    print(f"{len(agreed)} of {len(hard)} hard films have plausible masks", flush=True)
+    third = partial(loss_on, network, [masked, pools["PA"], pools["boxed"], agreed], [0.3, 0.1, 0.06, 0.54])
+    train(network, third, steps=options.steps[2], rate=2.5e-3, checkpoint=options.runs / "anatomy3.pt", seed=options.seed + 2)
     save_weights(network.state_dict(), "anatomy")
 
 

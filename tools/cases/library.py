@@ -2,6 +2,7 @@
 
 import hashlib
 import secrets
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import asdict, fields, replace
 from pathlib import Path
@@ -52,6 +53,11 @@ class CaseLibrary:
         if row is None:
             raise InputError(f"There is no case '{identifier}'. `hilum cases list` shows the ids.")
         return _case(row)
+
+    def source_files(self, identifiers: Sequence[str]) -> dict[str, str]:
+        with self._database.transaction() as session:
+            rows = session.execute(select(CaseRow.id, CaseRow.source_file).where(CaseRow.id.in_(set(identifiers))))
+            return {row.id: row.source_file for row in rows}
 
     def tutor_cases(self) -> list[Case]:
         return self._from("starter") or self._from("fallback")

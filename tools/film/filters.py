@@ -47,6 +47,12 @@ def largest_part(mask: Mask) -> Mask:
     return part.astype(bool)
 
 
+def opened(mask: Mask, radius_px: int) -> Mask:
+    """Without the parts that are narrower than a disc of this radius."""
+    disc = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (2 * radius_px + 1, 2 * radius_px + 1))
+    return cv2.morphologyEx((mask > 0.5).astype(np.uint8), cv2.MORPH_OPEN, disc).astype(bool)
+
+
 def clouds(shape: tuple[int, ...], scale_px: float, rng: np.random.Generator) -> Pixels:
     """Smooth noise of about unit variance, with features `scale_px` across."""
     grid = rng.standard_normal((int(shape[0] / scale_px) + 2, int(shape[1] / scale_px) + 2), dtype=np.float32)

@@ -70,6 +70,11 @@ class Record:
             session.add(DisputeRow(attempt_id=attempt_id, reason=reason))
 
 
+def all_records(database: Database) -> dict[str, Record]:
+    with database.transaction() as session:
+        return {name: Record(database, name) for name in session.scalars(select(LearnerRow.name).order_by(LearnerRow.id))}
+
+
 def open_disputes(database: Database) -> list[tuple[str, str]]:
     """Each unsettled dispute's case and reason, for an educator."""
     with database.transaction() as session:

@@ -1,0 +1,151 @@
+"""The tools that make and test counterfactuals. Their docstrings are what a language model is told about them."""
+
+from dataclasses import replace
+from typing import Any
+
+from agents.aura.workspace import Counterfactual, Overlay, ToolResult, Workspace
+from tools.counterfactual import metrics
+from tools.counterfactual.difference import Difference
+from tools.counterfactual.edit import Action, EditRequest
+from tools.counterfactual.editors.simulator import place_for
+from tools.counterfactual.search import ABILITIES, Proposal, Search
+from tools.counterfactual.verdict import review
+from tools.errors import InputError
+from tools.film.geometry import SIDES, Box
+from tools.findings.mentions import side_in, zone_in
+from tools.findings.vocabulary import finding_id, name_of
+from tools.vision.study import Study
+from tools.vision.wording import capitalised
+
+VARIATION_STRENGTH = 0.3
+
+
+class EditingTools:
+    def __init__(self, workspace: Workspace) -> None:
+        self._space = workspace
+
+    def make_candidate(
+        self,
+        finding: str,
+        action: str = "remove",
+        place: str = "",
+        editor: str = "",
+        strength: float | None = None,
+        margin: float | None = None,
+        boxes: list[list[float]] | None = None,
+        prompt: str = "",
+    ) -> ToolResult:
+        """Makes one counterfactual image and scores it. Settings left out follow its `next` suggestion.
+
+        Args:
+            finding: its name
+            action: "remove" or "add".
+            place: such as "left lower".
+            editor: one of the result's `editors`.
+            strength: 0 to 1.
+            margin: 0 to 0.3, around the finding.
+            boxes: [[x0, y0, x1, y1]], as fractions.
+            prompt: describes the film wanted.
+        """
+        if action not in ("remove", "add"):
+            raise InputError('The action is "remove" or "add".')
+        search = self._search_for("remove" if action == "remove" else "add", finding_id(finding), place.lower(), prompt)
+        proposal = search.propose() or Proposal(search.editors[0], search.first, "")
+        chosen: dict[str, Any] = {"strength": strength, "margin": margin, "prompt": prompt or None}
+        chosen["boxes"] = tuple(map(Box.parse, boxes)) if boxes else None
+        request = replace(proposal.request, **{name: value for name, value in chosen.items() if value is not None})
+        candidate = search.attempt(editor or proposal.editor, request)
+        self._space.counterfactual = Counterfactual(search, None, None)
+        shift, following = candidate.shift, search.propose()
+        facts = {
+            "image": self._space.keep(candidate.study, f"edited to {action} {name_of(search.finding)}, candidate {candidate.number}"),
+            "cpg": round(shift.cpg, 2),
+            "flipped": shift.flipped,
+            "sip": round(candidate.sip, 3),
+            "editors": search.editors,
+            "next": following and _suggestion(following),
+        }
+        summary = f"Candidate {candidate.number} moves the scaled score from {shift.before:.2f} to {shift.after:.2f}, with SSIM {candidate.ssim:.2f}."
+        return ToolResult(summary, facts, candidate.edit.backend, picture=candidate.edit.film.working)
+
+    def select_candidate(self) -> ToolResult:
+        """Picks the best candidate, and tests it with an independent judge and a sham edit."""
+        search, self._space.search = self._space.search, None
+        if search is None or not search.candidates:
+            raise InputError("There are no candidates yet. Call make_candidate first.")
+        winner, name = search.winner(), name_of(search.finding)
+        if winner is None:
+            return ToolResult(f"No candidate lowered the {name} score enough, so I have no good edit to show.", {"image": None})
+        self._space.counterfactual = Counterfactual(search, winner, Difference.between(search.study.film, winner.edit.film))
+        shift = winner.shift
+        outcome = "flips the call" if shift.flipped else "does not flip the call"
+        said = [
+            f"I edited the film to {search.action} the {name}; the result is synthetic.",
+            f"The classifier's scaled score goes from {shift.before:.2f} to {shift.after:.2f}, which {outcome} (the line is 0.50).",
+            f"Candidate {winner.number} won, with SSIM {winner.ssim:.2f}. {search.why(winner)}",
+        ]
+        self._space.checkpoint()
+        said += review(search, winner).words
+        handle = next((key for key, (study, _) in self._space.images.items() if study is winner.study), None)
+        overlays = (Overlay(f"Simulated {name}", (winner.edit.box,)),) if winner.edit.box else ()
+        return ToolResult(" ".join(said), {"image": handle, "flipped": shift.flipped}, winner.study.classify().backend, overlays=overlays)
+
+    def difference_map(self, image: str = "") -> ToolResult:
+        """Shows how an edited image differs from the original.
+
+        Args:
+            image: a handle; by default, the selected candidate
+        """
+        original, chosen = self._space.image(), self._space.counterfactual
+        edited = self._space.image(image) if image else chosen.winner.study if chosen and chosen.winner else None
+        if edited is None:
+            raise InputError("There is no edited image yet. Ask me to remove or add a finding first.")
+        difference = Difference.between(original.film, edited.film)
+        summary = f"The difference map shows the {difference.changed_share:.0%} of the film that changed: blue is darker, orange brighter."
+        return ToolResult(summary, {"sip": round(metrics.sip(original.film, edited.film), 3)}, picture=difference.picture(original.film))
+
+    def variation(self, seed: int = 1) -> ToolResult:
+        """Makes a slightly different film of the same patient, to see whether the calls hold.
+
+        Args:
+            seed: any whole number.
+        """
+        study = self._space.image()
+        editors = [backend.id for backend in study.models.available("edit") if backend.id not in ABILITIES]
+        anatomy = study.anatomy()
+        patches = tuple(place_for(anatomy, "consolidation", side, None, abs(int(seed))) for side in SIDES)
+        request = EditRequest("remove", None, () if editors else patches, 0.05, VARIATION_STRENGTH, abs(int(seed)))
+        edit = study.edit(editors[0] if editors else "lung-fill", request)
+        varied = Study(edit.film, study.models)
+        before, after = study.classify().findings, varied.classify().findings
+        changed = [f"{capitalised(name_of(f))} goes from {before[f].call} to {after[f].call}." for f in before if before[f].call != after[f].call]
+        summary = f"Variation {seed} is synthetic, with SSIM {metrics.ssim(study.film, edit.film):.2f}. {' '.join(changed) or 'No call changes.'}"
+        return ToolResult(summary, {"image": self._space.keep(varied, f"variation {seed}")}, edit.backend, picture=edit.film.working)
+
+    def _search_for(self, action: Action, finding: str, place: str, prompt: str) -> Search:
+        space, study = self._space, self._space.image()
+        if space.search is None or (space.search.action, space.search.finding) != (action, finding):
+            boxes = space.user_boxes or _boxes_at(study, action, finding, place)
+            search = Search(study, action, finding, boxes, prompt)
+            space.search = search.confine() if boxes else search
+        space.focus = finding
+        return space.search
+
+
+def _boxes_at(study: Study, action: Action, finding: str, place: str) -> tuple[Box, ...]:
+    side, zone = side_in(place), zone_in(place)
+    if finding == "cardiomegaly" or not (side or zone):
+        return ()
+    if action == "add":
+        if side == "bilateral":
+            raise InputError("I add to one side at a time. Say which.")
+        return (place_for(study.anatomy(), finding, side, zone),)
+    found = study.ground(f"{place} {name_of(finding)}")
+    if not found.boxes:
+        raise InputError(f"There is nothing to remove there. {found.text}")
+    return found.boxes
+
+
+def _suggestion(proposal: Proposal) -> dict[str, object]:
+    request = proposal.request
+    return {"reason": proposal.reason, "editor": proposal.editor, "strength": request.strength, "margin": round(request.margin, 2)}

@@ -1,0 +1,65 @@
+"""The faculty responder: one short message from all that the other agents found."""
+
+from agents.tutor import disclosure
+from agents.tutor.turn import Turn
+from agents.tutor.writer import write
+from tools.findings.vocabulary import name_of
+from tools.vision.wording import listed
+
+CANNOT_ANSWER = "I can explain any finding in general, give a hint, show similar cases, or walk you through a film."
+
+
+def run(turn: Turn) -> str:
+    reply, arm = turn.reply, turn.state.options.study
+    if arm and arm.control:
+        reply.message = "Correct." if turn.state.outcome == "solved" else "Incorrect."
+        reply.hint, reply.prompt, reply.assessment, reply.gate.iou = "", None, None, None
+        return "replied"
+    facts = [*turn.verdict]
+    if assessment := reply.assessment:
+        facts += [*assessment.reinforcements, *assessment.corrections, *assessment.missing]
+    facts += _about_the_question(turn) + _ending(turn)
+    if turn.said.device:
+        turn.asides.append("Thank you for noting the device: it belongs in a report, though it isn't scored here.")
+    coaching = _reflection(turn) if turn.state.outcome else reply.prompt.text if reply.prompt else ""
+    if coaching:
+        brief = {"verdict": disclosure.release(" ".join(facts), turn), "impression": assessment.impression if assessment else "", "question": coaching}
+        if written := disclosure.release(write(turn, "faculty", disclosure.facts_for_writers(turn) | brief), turn):
+            coaching, reply.author = written, f"{turn.services.language and turn.services.language.name}, checked by rule"
+    reply.message = " ".join(filter(None, [*facts, reply.hint, *dict.fromkeys(turn.asides), coaching])) or CANNOT_ANSWER
+    return "replied"
+
+
+def _about_the_question(turn: Turn) -> list[str]:
+    said = turn.said
+    if said.asked_about and "knowledge" in turn.routes:
+        return ["Here is the general picture; it says nothing about this film. If you think you see it, box it and state it."]
+    if said.asked_about:
+        return ["I can't say whether that is on this film. If you think so, box it and state it."]
+    return [CANNOT_ANSWER] if said.asks and not (said.request or said.fishing or turn.verdict) else []
+
+
+def _ending(turn: Turn) -> list[str]:
+    outcome = turn.state.outcome
+    if outcome is None:
+        return []
+    if outcome == "solved":
+        return ["Yes: this film is normal." if turn.case.normal else "That completes the case."]
+    key = listed(name_of(finding) for finding in turn.case.findings)
+    lead = "That was the last turn. " if outcome == "out of turns" else ""
+    return [f"{lead}This film is normal." if turn.case.normal else f"{lead}The key has {key}, now drawn on the film."]
+
+
+def _reflection(turn: Turn) -> str:
+    state = turn.state
+    if turn.case.normal:
+        if state.gate_misses:
+            return "Look again at what you boxed: which normal structure was it? Then try the next case."
+        return "Calling a normal takes as much care as finding disease. On to the next case."
+    if state.outcome != "solved":
+        return "Hide the key and see whether you can find it unaided now. It will come round again."
+    if state.clean:
+        return "First try, with no help. Read the debrief, then take the next case."
+    if state.gate_misses:
+        return "Before the next case: what drew your eye away from it at first?"
+    return "Before the next case: which sign would have given you the name sooner?"

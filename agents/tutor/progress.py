@@ -1,0 +1,87 @@
+"""A learner's figures, for the Progress tab and for a study. Only finished cases count, so none hints at an open one."""
+
+import csv
+import io
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from statistics import fmean
+
+from agents.tutor.lesions import lesions_of
+from agents.tutor.mastery import P_INIT
+from agents.tutor.schema import AttemptState
+from tools.cases.case import Case
+from tools.cases.library import CaseLibrary
+from tools.store.records import Record
+
+STUDY_COLUMNS = ("learner", "arm", "cases", "final_miou", "passed_gate", "accuracy_start", "accuracy_end", "mean_turns", "mastery_gain")
+
+
+@dataclass(frozen=True)
+class Result:
+    attempt_id: str
+    case: Case
+    state: AttemptState
+
+    @property
+    def first_try(self) -> bool:
+        return self.state.outcome == "solved" and self.state.clean
+
+    @property
+    def ious(self) -> list[float]:
+        return [known.best_iou if known.iou is None else known.iou for known in self.state.lesions]
+
+
+def results(record: Record, library: CaseLibrary) -> list[Result]:
+    finished = [Result(row.id, library.get(row.case_id), AttemptState(**row.state)) for row in record.attempts() if row.completed_at]
+    return [result for result in finished if result.state.options.mode != "worked"]
+
+
+def first_try_record(finished: Iterable[Result]) -> dict[str, list[bool]]:
+    """By finding (sensitivity) and for "normals" (specificity), on real films that were new to the learner."""
+    record = defaultdict(list)
+    for result in (result for result in finished if result.state.counts_as_first_read):
+        if result.case.normal:
+            record["normals"].append(result.first_try)
+        for lesion, known in zip(lesions_of(result.case), result.state.lesions, strict=True):
+            record[lesion.names[0]].append(known.first_try)
+    return dict(record)
+
+
+def study_csv(records: dict[str, Record], library: CaseLibrary) -> str:
+    """The measures of the paper's Tables 2 to 4, a row for each learner and arm."""
+    text = io.StringIO()
+    table = csv.writer(text, lineterminator="\n")
+    table.writerow(STUDY_COLUMNS)
+    for learner, record in records.items():
+        arms = defaultdict(list)
+        for result in results(record, library):
+            if result.state.options.study:
+                arms[result.state.options.study.name].append(result)
+        for arm, cases in arms.items():
+            measures = (
+                [iou for result in cases for iou in result.ious],
+                [all(known.iou is not None for known in result.state.lesions) for result in cases if not result.case.normal],
+                [result.first_try for result in cases],
+                [result.state.outcome == "solved" for result in cases],
+                [result.state.turns for result in cases],
+                _gains(record, {result.attempt_id for result in cases}),
+            )
+            table.writerow([_as_text(learner), arm, len(cases), *(f"{fmean(values):.3f}" if values else "" for values in measures)])
+    return text.getvalue()
+
+
+def _gains(record: Record, attempts: set[str]) -> list[float]:
+    """How far each skill moved during these attempts."""
+    before: dict[str, float] = {}
+    gains: dict[str, float] = defaultdict(float)
+    for row in record.observations():
+        if row.attempt_id in attempts:
+            gains[row.skill] += row.mastery - before.get(row.skill, P_INIT)
+        before[row.skill] = row.mastery
+    return list(gains.values())
+
+
+def _as_text(cell: str) -> str:
+    """A spreadsheet would run a name that starts like a formula."""
+    return f"'{cell}" if cell[:1] in "=+-@\t\r" else cell

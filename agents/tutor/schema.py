@@ -1,0 +1,120 @@
+"""What a turn takes and gives, and what an attempt remembers. These are stored, so a new field needs a default."""
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
+
+from tools.film.geometry import Box
+from tools.gaze.fixations import Fixation
+
+GatePreset = Literal["default", "paper"]
+Request = Literal["normal", "hint", "reveal", "similar", "reasoning"]
+Component = Literal["gaze", "mastery", "reasoning", "knowledge"]  # those of the paper's ablation
+
+Corners = Annotated[list[float], BeforeValidator(lambda corners: Box.parse(corners).as_list())]
+
+
+class Submission(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    boxes: list[Corners] = Field([], max_length=100)
+    text: str = Field("", max_length=4000)
+    confidence: float | None = Field(None, ge=0, le=1)
+    gaze: list[Fixation] = []
+    request: Request | None = None  # a button; the same can be asked for in words
+
+
+class StudyArm(BaseModel):
+    without: list[Component] = []
+    control: bool = False  # the paper's right-or-wrong tutor
+
+    @property
+    def name(self) -> str:
+        return "control" if self.control else " ".join(f"no-{part}" for part in sorted(self.without)) or "full"
+
+
+class Options(BaseModel):
+    gate: GatePreset = "default"
+    study: StudyArm | None = None
+    mode: Literal["real", "topic", "practice", "worked"] = "real"
+
+    def uses(self, component: Component) -> bool:
+        return self.study is None or not (self.study.control or component in self.study.without)
+
+
+class LesionProgress(BaseModel):
+    iou: float | None = None  # set once a box passes
+    best_iou: float = 0.0
+    boxes: list[list[float]] = []
+    named_as: str | None = None
+    first_try: bool = False  # boxed and named with no miss and no hint
+    dwell_ms: float | None = None  # None without gaze
+
+
+class AttemptState(BaseModel):
+    """Holds the answer, so it never leaves the server."""
+
+    options: Options = Options()
+    unseen: bool = True  # the film was new to the learner
+    lesions: list[LesionProgress] = []
+    turns: int = 0
+    gate_misses: int = 0
+    name_misses: int = 0
+    hints: int = 0
+    stated: list[str] = []
+    boxes: list[list[float]] = []
+    first_confidence: float | None = None
+    said: list[str] = []  # prompts and notes already used
+    similar: list[str] = []
+    reasoning_due: bool = False
+    outcome: Literal["solved", "revealed", "out of turns"] | None = None
+
+    @property
+    def clean(self) -> bool:
+        return not (self.gate_misses or self.name_misses or self.hints)
+
+    @property
+    def counts_as_first_read(self) -> bool:
+        return self.unseen and self.options.mode == "real"
+
+
+class GateResult(BaseModel):
+    passed: bool = False
+    iou: float | None = None  # withheld after a miss, when it would say how near the box was
+
+
+class Assessment(BaseModel):
+    reinforcements: list[str] = []
+    corrections: list[str] = []
+    missing: list[str] = []
+    impression: str = ""
+
+
+class Prompt(BaseModel):
+    text: str
+    difficulty: Literal["easy", "medium", "hard"]
+    intent: str
+
+
+class Reference(BaseModel):
+    title: str
+    text: str
+    source: str
+    url: str | None = None
+
+
+class Reply(BaseModel):
+    """All of this may be shown to the learner."""
+
+    gate: GateResult = GateResult()
+    message: str = ""
+    hint: str = ""  # the one place that may point towards the answer; it is in `message` too
+    mastery: dict[str, float] = {}
+    complete: bool = False
+    assessment: Assessment | None = None
+    prompt: Prompt | None = None
+    references: list[Reference] = []
+    similar_cases: int = 0
+    walkthrough: list[str] = []
+    gaze: dict[str, float] | None = None
+    author: str = "rule-based"

@@ -1,0 +1,111 @@
+"""One learner's tutor: opens cases, takes turns and keeps the record."""
+
+import random
+from dataclasses import dataclass
+
+from agents.tutor import grading
+from agents.tutor.lesions import lesions_of
+from agents.tutor.mastery import Mastery
+from agents.tutor.scheduler import NORMAL_SHARE, choose_case
+from agents.tutor.schema import AttemptState, LesionProgress, Options, Reply, Submission
+from agents.tutor.turn import Turn
+from agents.tutor.utterance import Utterance
+from agents.tutor.workflow import run_turn
+from tools.cases.case import Case
+from tools.cases.practice import SIMULATED, simulate_case
+from tools.errors import InputError
+from tools.services import Services
+from tools.store.records import Record
+from tools.store.tables import AttemptRow, TurnRow
+
+
+@dataclass(frozen=True)
+class Attempt:
+    id: str
+    case: Case
+    state: AttemptState
+    turns: list[tuple[Submission, Reply]]
+
+
+class Tutor:
+    def __init__(self, services: Services, learner: str, rng: random.Random | None = None) -> None:
+        if not learner.strip() or len(learner) > 200:
+            raise InputError("A learner's name is 1 to 200 characters.")
+        self._services = services
+        self._rng = rng or random.Random()
+        self.record = Record(services.database, learner)
+
+    def mastery(self) -> Mastery:
+        return Mastery(self.record.observations())
+
+    def open(self, case: Case, options: Options) -> Attempt:
+        lesions = [LesionProgress() for _ in lesions_of(case)]
+        state = AttemptState(options=options, unseen=case.source_file not in self._seen(), lesions=lesions)
+        return self._attempt(self.record.start(case.id, state.model_dump()))
+
+    def resume(self, case: Case, options: Options) -> Attempt:
+        """The unfinished attempt at this case under these options, or a new one."""
+        for row in reversed(self.record.attempts()):
+            if row.case_id == case.id and row.completed_at is None and AttemptState(**row.state).options == options:
+                return self._attempt(row)
+        return self.open(case, options)
+
+    def next_case(self, options: Options, topic: str | None = None) -> Attempt:
+        history = self.record.observations() if options.uses("mastery") else []
+        case = choose_case(self._services.cases.tutor_cases(), self._seen(), history, topic, self._rng)
+        return self.open(case, options.model_copy(update={"mode": "topic" if topic else "real"}))
+
+    def practice_case(self, options: Options, topic: str | None, subtlety: str) -> Attempt:
+        library = self._services.cases
+        normals = [case for case in library.tutor_cases() if case.normal and case.view == "PA"]
+        if not normals:
+            raise InputError("Practice cases are made from the normal starter films, which aren't installed.")
+        if topic and topic not in SIMULATED:
+            raise InputError(f"That topic can't be simulated. Choose from: {', '.join(SIMULATED)}.")
+        case = self._rng.choice(normals)
+        if self._rng.random() > NORMAL_SHARE / 2:
+            case = simulate_case(library, self._services.models, case, topic or self._rng.choice(SIMULATED), subtlety, self._rng)
+        return self.open(case, options.model_copy(update={"mode": "practice"}))
+
+    def worked_case(self) -> Attempt:
+        """A sample film, so that no tutor case is spent on it."""
+        case = next(case for case in self._services.cases.samples() if case.findings == ("mass",))
+        return self.open(case, Options(mode="worked"))
+
+    def current(self) -> Attempt | None:
+        return next((self._attempt(row) for row in reversed(self.record.attempts())), None)
+
+    def attempt(self, attempt_id: str) -> Attempt:
+        return self._attempt(self.record.attempt(attempt_id))
+
+    def submit(self, attempt_id: str, submission: Submission, number: int | None = None) -> Reply:
+        """`number` is the turn that the learner means to take; sent twice, it counts once."""
+        attempt = self.attempt(attempt_id)
+        state = attempt.state
+        if number is not None and 0 < number <= len(attempt.turns):
+            return attempt.turns[number - 1][1]
+        if state.outcome:
+            raise InputError("This case is complete. Open the next one.")
+        if not (submission.boxes or submission.text.strip() or submission.request or submission.gaze):
+            raise InputError("Draw a box or type something first.")
+        if state.clean:
+            state.first_confidence = submission.confidence if submission.confidence is not None else state.first_confidence
+        state.turns += 1
+        said = Utterance.of(submission)
+        turn = Turn(self._services, attempt_id, attempt.case, lesions_of(attempt.case), state, self.mastery(), submission, said)
+        grading.remember(turn, said.asserted)
+        run_turn(turn)
+        row = TurnRow(attempt_id=attempt_id, number=state.turns, submission=submission.model_dump(), reply=turn.reply.model_dump())
+        if self.record.save_turn(row, state.model_dump(), turn.reply.complete, turn.observations):
+            return turn.reply
+        return self.attempt(attempt_id).turns[state.turns - 1][1]
+
+    def _attempt(self, row: AttemptRow) -> Attempt:
+        turns = [(Submission(**turn.submission), Reply(**turn.reply)) for turn in self.record.turns(row.id)]
+        return Attempt(row.id, self._services.cases.get(row.case_id), AttemptState(**row.state), turns)
+
+    def _seen(self) -> list[str]:
+        """The source file of every film shown so far, as a case or as a similar one."""
+        shown = [case_id for row in self.record.attempts() for case_id in (*row.state.get("similar", ()), row.case_id)]
+        sources = self._services.cases.source_files(shown)
+        return [sources[case_id] for case_id in shown]

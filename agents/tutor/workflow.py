@@ -1,0 +1,53 @@
+"""The agents as one AutoGen graph. A running team refuses a second run, so each turn builds its own."""
+
+import asyncio
+from collections.abc import Sequence
+from types import ModuleType
+
+from autogen_agentchat.agents import BaseChatAgent
+from autogen_agentchat.base import Response
+from autogen_agentchat.messages import BaseChatMessage, TextMessage
+from autogen_agentchat.teams import DiGraphBuilder, GraphFlow
+from autogen_core import CancellationToken
+
+from agents.tutor import assessment, bookkeeper, faculty, focus_gate, gaze_coach, grading, knowledge, reasoning, router, similar, socratic
+from agents.tutor.turn import Turn
+
+
+class _ModuleAgent(BaseChatAgent):
+    """Runs a module's `run(turn)` off the event loop, so that branches which wait on a server overlap."""
+
+    def __init__(self, module: ModuleType, turn: Turn) -> None:
+        super().__init__(module.__name__.rpartition(".")[2], module.__doc__ or "")
+        self._module = module
+        self._turn = turn
+
+    @property
+    def produced_message_types(self) -> Sequence[type[BaseChatMessage]]:
+        return (TextMessage,)
+
+    async def on_messages(self, messages: Sequence[BaseChatMessage], cancellation_token: CancellationToken) -> Response:
+        outcome = await asyncio.to_thread(self._module.run, self._turn)
+        return Response(chat_message=TextMessage(content=outcome, source=self.name))
+
+    async def on_reset(self, cancellation_token: CancellationToken) -> None:
+        """It keeps no state of its own."""
+
+
+def run_turn(turn: Turn) -> list[str]:
+    """Fills in `turn.reply`, and returns the names of the agents that ran, in order."""
+    helpers = (knowledge, similar, reasoning)
+    modules = (gaze_coach, focus_gate, grading, assessment, socratic, bookkeeper, router, *helpers, faculty)
+    agents = {module: _ModuleAgent(module, turn) for module in modules}
+    graph = DiGraphBuilder()
+    for agent in agents.values():
+        graph.add_node(agent)
+    graph.add_edge(agents[focus_gate], agents[grading], lambda message: message.to_text() == focus_gate.PASSED)
+    graph.add_edge(agents[focus_gate], agents[bookkeeper], lambda message: message.to_text() == focus_gate.FAILED, "missed")
+    edges = [(gaze_coach, focus_gate), (bookkeeper, router)]
+    edges += [edge for module in (assessment, socratic) for edge in ((grading, module), (module, bookkeeper))]
+    edges += [edge for module in helpers for edge in ((router, module), (module, faculty))]
+    for source, target in edges:
+        graph.add_edge(agents[source], agents[target])
+    result = asyncio.run(GraphFlow(graph.get_participants(), graph.build()).run(task="A learner has taken a turn."))
+    return [message.source for message in result.messages[1:]]

@@ -1,0 +1,35 @@
+"""Practice cases: a finding simulated on a normal film, with an exact key."""
+
+import random
+from dataclasses import replace
+
+from tools.cases.case import Case, KeyBox
+from tools.cases.library import CaseLibrary, case_id, sha256
+from tools.counterfactual.edit import EDITED_NOTICE, EditRequest
+from tools.counterfactual.search import editors_for
+from tools.film.files import encode_png
+from tools.findings.vocabulary import name_of
+from tools.models.manager import Models
+from tools.vision.study import Study
+
+SIMULATED = ("cardiomegaly", "consolidation", "effusion", "mass", "nodule", "pneumothorax")
+STRENGTHS = {"obvious": 1.0, "moderate": 0.8, "subtle": 0.6}
+
+
+def simulate_case(library: CaseLibrary, models: Models, normal: Case, finding: str, subtlety: str, rng: random.Random) -> Case:
+    study = Study(library.film(normal), models)
+    request = EditRequest("add", finding, strength=STRENGTHS[subtlety], seed=rng.randrange(2**31))
+    edit = study.edit(editors_for(study, "add", finding)[-1], request)  # the bundled one: it knows the exact box
+    if edit.box is None:
+        return normal
+    content = encode_png(edit.film.pixels, EDITED_NOTICE)
+    case = replace(
+        normal,
+        id=case_id(sha256(content)),
+        origin="simulated",
+        film_sha256=sha256(content),
+        key=(KeyBox(finding, edit.box),),
+        labelled_by=f"Simulated: this {name_of(finding)} ({subtlety}) was added to a normal film. The patient never had it.",
+    )
+    library.add(case, content)
+    return case

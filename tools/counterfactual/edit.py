@@ -1,0 +1,73 @@
+"""What every editor takes and gives."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+import numpy as np
+
+from tools.errors import InputError
+from tools.film.film import Film
+from tools.film.filters import blur, depth_px, smoothstep
+from tools.film.geometry import Box, Mask, Pixels, resize
+from tools.findings.vocabulary import name_of
+
+Action = Literal["remove", "add"]
+EDITED_NOTICE = "EDITED IMAGE - not a real film"
+NORMAL_PROMPT = "No acute cardiopulmonary process"
+FAINTEST_CHANGE = 0.002  # half a grey level
+
+
+@dataclass(frozen=True, eq=False)
+class EditRequest:
+    action: Action
+    finding: str | None  # None leaves it to the prompt
+    boxes: tuple[Box, ...] = ()  # empty for an ungrounded edit
+    margin: float = 0.0  # around the boxes, as a fraction of the film
+    strength: float = 1.0  # 0 changes nothing
+    seed: int = 0
+    prompt: str = ""  # describes the film that is wanted
+    mask: Mask | None = None  # exactly where to edit, in place of the boxes
+
+    def __post_init__(self) -> None:
+        for name, value, most in (("strength", self.strength, 1), ("margin", self.margin, 0.5)):
+            if not 0 <= value <= most:
+                raise InputError(f"An edit's {name} runs from 0 to {most}; got {value}.")
+
+    @property
+    def target_prompt(self) -> str:
+        return self.prompt or (f"{name_of(self.finding).capitalize()}." if self.action == "add" and self.finding else NORMAL_PROMPT)
+
+    def region(self, shape: tuple[int, ...]) -> Mask:
+        """The mask if there is one, else the boxes with their margin, else the whole film."""
+        if self.mask is not None:
+            return resize(self.mask, shape) > 0.5
+        if not self.boxes:
+            return np.ones(shape, bool)
+        boxed = np.any([box.mask(shape) for box in self.boxes], axis=0)
+        return depth_px(boxed) >= -self.margin * max(shape)
+
+
+@dataclass(frozen=True, eq=False)
+class Edit:
+    film: Film
+    mask: Mask  # at the film's full size; every pixel outside it is the original's
+    backend: str
+    box: Box | None = None  # of a finding that was added
+
+    @classmethod
+    def blended(cls, original: Film, edited: Pixels, weight: Mask, backend: str, box: Box | None = None) -> "Edit":
+        """The one way that editors finish, so that none can touch a pixel outside its mask."""
+        weight = resize(weight, original.shape)
+        mask = weight > FAINTEST_CHANGE
+        mixed = np.clip(original.pixels + weight * (edited - original.pixels), 0, 1)
+        return cls(original.with_pixels(np.where(mask, mixed, original.pixels)), mask, backend, box)
+
+
+def feathered(region: Mask, width_px: float) -> Mask:
+    """1 deep inside the region, falling smoothly to 0 at its edge."""
+    return smoothstep(blur(depth_px(region), width_px / 4) / width_px) * region
+
+
+def with_change(original: Film, change: Pixels) -> Pixels:
+    """A change worked out at a lower resolution, on top of all the film's own fine detail."""
+    return original.pixels + resize(change, original.shape)

@@ -1,0 +1,1 @@
+"""The editors. None of them sees a classifier or its gradients."""

@@ -1,0 +1,78 @@
+"""Narrows or widens the heart by moving its two borders, and nothing else."""
+
+import cv2
+import numpy as np
+from scipy.ndimage import gaussian_filter1d
+
+from tools.counterfactual.edit import Edit, EditRequest
+from tools.errors import InputError
+from tools.film.filters import blur, smoothstep, to_8bit
+from tools.film.geometry import WHOLE_FILM, Box, Mask, Pixels, resize
+from tools.vision.anatomy import Anatomy
+from tools.vision.study import Study
+
+SMALL_CTR = 0.37  # where full strength takes the ratio; normal adults lie around 0.44
+LARGE_CTR = 0.68
+SPINE_HALF_WIDTH = 0.075  # of the chest's width
+RIGHT_SHARE = 0.28  # of the change: a heart grows mostly to the patient's left
+
+
+class HeartWarp:
+    name = "heart warp"
+
+    def edit(self, study: Study, request: EditRequest) -> Edit:
+        anatomy, film = study.bundled_anatomy(), study.film
+        if anatomy.ctr is None:
+            raise InputError("The heart can't be outlined on this film, so it can't be resized.")
+        ratio = anatomy.ctr.ratio
+        change = min(SMALL_CTR - ratio, -0.08) if request.action == "remove" else max(LARGE_CTR - ratio, 0.08)
+        pull_px, new_heart = _pull(anatomy, request.strength * change)
+        pull = resize(pull_px, film.shape) * film.width / pull_px.shape[1]
+        soft = resize(_soft_tissue(film.working, anatomy), film.shape)
+        detail = film.pixels - soft
+        # Ribs and vessels stay where they are: only the smooth shadow that lies over them moves.
+        moved = _warp(soft, pull)
+        contrast = np.clip(1 + 2.2 * (soft - moved), 0.6, 1.7)
+        touched = smoothstep(np.abs(pull_px) * 2)
+        box = Box.around(new_heart) if request.action == "add" else None
+        return Edit.blended(film, moved + detail * contrast, touched, self.name, box)
+
+
+def _soft_tissue(pixels: Pixels, anatomy: Anatomy) -> Pixels:
+    """A median keeps the heart's edge and drops whatever is narrower than a rib."""
+    window = 2 * int(0.03 * anatomy.frame.width * pixels.shape[1]) + 3
+    return blur(cv2.medianBlur(to_8bit(pixels), window).astype(np.float32) / 255, 1.0)
+
+
+def _warp(pixels: Pixels, pull_px: Pixels) -> Pixels:
+    rows, columns = np.indices(pixels.shape, np.float32)
+    return cv2.remap(pixels.astype(np.float32), columns + pull_px, rows, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
+
+
+def _pull(anatomy: Anatomy, ctr_change: float) -> tuple[Pixels, Mask]:
+    """For each pixel, how far along its row its new value lies. The spine and the chest wall stay put."""
+    height, width = anatomy.heart.shape
+    chest, heart = (Box.around(mask) or WHOLE_FILM for mask in (anatomy.lungs, anatomy.heart))
+    chest_px, spine = chest.width * width, anatomy.midline * width
+    y = ((np.arange(height) + 0.5) / height - heart.y0) / heart.height
+    along = smoothstep((y + 0.3) / 0.8) * smoothstep((1.3 - y) / 0.35)
+    filled = np.flatnonzero(anatomy.heart.any(1))
+    widest = filled[: max(1, int(0.75 * len(filled)))]  # below this the mask rounds off, and the true border doesn't
+    columns, pull = np.arange(width), np.zeros((height, width), np.float32)
+    right_room = max(0.0, spine - SPINE_HALF_WIDTH * chest_px - heart.x0 * width)
+    right_shift = max(RIGHT_SHARE * ctr_change * chest_px, -0.65 * right_room)
+    for outward, wall, shift in ((-1, chest.x0 * width, right_shift), (1, chest.x1 * width, ctr_change * chest_px - right_shift)):
+        ends = [np.flatnonzero(anatomy.heart[row])[0 if outward < 0 else -1] for row in widest]
+        # Distances from the spine, outwards.
+        border = gaussian_filter1d(np.interp(np.arange(height), widest, outward * (np.array(ends) - spine)), 0.08 * heart.height * height)
+        inner, outer = SPINE_HALF_WIDTH * chest_px * 0.8, outward * (wall - spine) - 0.01 * chest_px
+        border = np.clip(border, inner + 1, outer - 2)
+        reach = np.clip((border - inner) / max(border.max() - inner, 1), 0, 1)
+        step = np.clip(shift * along * reach, -0.7 * (border - inner), 0.7 * (outer - border))
+        for row in np.flatnonzero(np.abs(step) > 0.05):
+            # The border travels with a strip of lung beside it, so that it stays as sharp as it was.
+            strip = min(0.02 * chest_px, 0.2 * (outer - border[row]))
+            knots = [inner, border[row] + step[row], border[row] + step[row] + strip, outer]
+            pull[row] += outward * np.interp(outward * (columns - spine), knots, [0, -step[row], -step[row], 0])
+    pull = blur(pull, 0.006 * chest_px)
+    return pull, _warp(anatomy.heart, pull) > 0.5

@@ -1,0 +1,168 @@
+"""Generate, test, select: AURA's search for a counterfactual (its section 2.2)."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from tools.counterfactual import metrics
+from tools.counterfactual.edit import Action, Edit, EditRequest
+from tools.counterfactual.metrics import Shift
+from tools.errors import InputError
+from tools.film.geometry import Box
+from tools.findings.vocabulary import name_of
+from tools.vision.study import Study, locatable_as
+from tools.vision.wording import names
+
+MOST_CANDIDATES = 5  # the paper's limit
+CLEAR_MARGIN = 0.33  # past the operating point, on the scaled score: good enough to stop
+LEAST_GAIN = 0.1  # a candidate that gains less and doesn't flip explains nothing
+IDENTITY_WEIGHT = 1.2  # gain given up for each unit of SSIM lost
+FLIP_BONUS = 0.15
+
+_OPACITIES = ("atelectasis", "consolidation", "edema", "effusion", "infiltration", "mass", "nodule", "pneumonia")
+# What each bundled editor can do. The prompted editors take any finding.
+ABILITIES: dict[str, dict[Action, tuple[str, ...]]] = {
+    "heart-warp": {"remove": ("cardiomegaly",), "add": ("cardiomegaly",)},
+    "lung-fill": {"remove": _OPACITIES, "add": ()},
+    "simulator": {"remove": (), "add": ("consolidation", "effusion", "mass", "nodule", "pneumonia", "pneumothorax")},
+}
+
+
+@dataclass(frozen=True, eq=False)
+class Candidate:
+    number: int
+    editor: str
+    request: EditRequest
+    edit: Edit
+    study: Study
+    shift: Shift
+    ssim: float
+    sip: float
+
+    @property
+    def merit(self) -> float:
+        """The gain, less the identity lost."""
+        return self.shift.cpg + FLIP_BONUS * self.shift.flipped - IDENTITY_WEIGHT * (1 - self.ssim)
+
+    @property
+    def clear(self) -> bool:
+        after = self.shift.after
+        return after <= 0.5 - CLEAR_MARGIN if self.shift.action == "remove" else after >= 0.5 + CLEAR_MARGIN / 2
+
+    @property
+    def settings(self) -> str:
+        request = self.request
+        parts = [self.edit.backend, f"strength {request.strength:.2f}"]
+        if self.editor in ABILITIES and request.action == "add" or request.finding == "cardiomegaly":
+            return ", ".join(parts)
+        regions = f"{len(request.boxes)} region{'s' * (len(request.boxes) > 1)}, margin {request.margin:.0%}"
+        return ", ".join([*parts, regions if request.boxes else "ungrounded"])
+
+
+@dataclass(frozen=True)
+class Proposal:
+    editor: str
+    request: EditRequest
+    reason: str
+
+
+class Search:
+    """Raises InputError at once, with the reason, where there is nothing to edit or nothing to edit it with."""
+
+    def __init__(self, study: Study, action: Action, finding: str, boxes: tuple[Box, ...] = (), prompt: str = "") -> None:
+        self.study, self.action, self.finding = study, action, finding
+        self.candidates: list[Candidate] = []
+        self._confined = False
+        self.editors = editors_for(study, action, finding)
+        if not self.editors:
+            able = sorted({name for ability in ABILITIES.values() for name in ability[action]})
+            raise InputError(f"No editor here can {action} {name_of(finding)}. The bundled ones can {action} {names(able)}.")
+        score = study.classify().findings.get(finding)
+        if score is None:
+            raise InputError(f"The classifier doesn't assess {name_of(finding)}, so an edit couldn't be tested.")
+        if action == "remove" and score.call == "absent" and not boxes:
+            raise InputError(f"There is nothing to remove: the classifier finds no {name_of(finding)} on this film.")
+        if action == "remove" and not boxes:
+            anatomy = study.anatomy()
+            lungs = tuple(box for side in ("right", "left") if (box := Box.around(anatomy.lung(side))))
+            boxes = study.locate(finding).boxes if locatable_as(finding) else lungs
+        gentle = 0.6 if action == "add" or finding == "cardiomegaly" else 1.0
+        self.first = EditRequest(action, finding, boxes, margin=0.04 * (action == "remove"), strength=gentle, prompt=prompt)
+
+    def confine(self) -> "Search":
+        """Keep to the first boxes, as when the user asks about one side only."""
+        self._confined = True
+        return self
+
+    def propose(self) -> Proposal | None:
+        """The next thing to try, given the scores so far. None when it is time to choose."""
+        if not self.candidates:
+            return Proposal(self.editors[0], self.first, "Start with a small edit, where the finding is.")
+        last = self.candidates[-1]
+        if len(self.candidates) == MOST_CANDIDATES or last.clear:
+            return None
+        earlier = max((candidate.shift.cpg for candidate in self.candidates[:-1]), default=0.0)
+        stalled = last.shift.cpg - earlier < LEAST_GAIN
+        untried = [editor for editor in self.editors if all(editor != candidate.editor for candidate in self.candidates)]
+        further = self._further(last, stalled)
+        if untried and (stalled or further is None):
+            return Proposal(untried[0], self.first, "That editor has stopped gaining, so try another.")
+        return further
+
+    def attempt(self, editor: str, request: EditRequest) -> Candidate:
+        if len(self.candidates) == MOST_CANDIDATES:
+            raise InputError(f"{MOST_CANDIDATES} candidates is the limit. Select one.")
+        self.candidates.append(self.evaluate(editor, request, len(self.candidates) + 1))
+        return self.candidates[-1]
+
+    def evaluate(self, editor: str, request: EditRequest, number: int) -> Candidate:
+        """Make and score an edit without entering it in the search."""
+        if editor not in self.editors:
+            raise InputError(f"'{editor}' can't {self.action} {name_of(self.finding)} here. Use {' or '.join(self.editors)}.")
+        film, edit = self.study.film, self.study.edit(editor, request)
+        edited = Study(edit.film, self.study.models)
+        shift = Shift.between(self.action, self.finding, self.study.classify(), edited.classify())
+        return Candidate(number, editor, request, edit, edited, shift, metrics.ssim(film, edit.film), metrics.sip(film, edit.film))
+
+    def run(self, checkpoint: Callable[[], None] = lambda: None) -> Candidate | None:
+        while proposal := self.propose():
+            checkpoint()
+            self.attempt(proposal.editor, proposal.request)
+        return self.winner()
+
+    def winner(self) -> Candidate | None:
+        """None where no removal is any good. An added finding is there whether or not the classifier sees it."""
+        useful = [c for c in self.candidates if c.edit.mask.any() and (self.action == "add" or c.shift.flipped or c.shift.cpg >= LEAST_GAIN)]
+        return max(useful, key=lambda candidate: candidate.merit, default=None)
+
+    def why(self, winner: Candidate) -> str:
+        rivals = [candidate for candidate in self.candidates if candidate is not winner]
+        if not rivals:
+            return "It was the only candidate needed." if winner.clear else "It was the only candidate."
+        strongest = max(rivals, key=lambda candidate: candidate.shift.cpg)
+        if strongest.shift.cpg > winner.shift.cpg:
+            return f"Candidate {strongest.number} moved the score further, but changed too much more of the film."
+        return "It moved the score furthest, for a small enough change to the film."
+
+    def _further(self, last: Candidate, stalled: bool) -> Proposal | None:
+        request = last.request
+        if request.strength < 1:
+            stronger = replace(request, strength=min(1.0, round(request.strength + (0.4 if stalled else 0.2), 2)))
+            return Proposal(last.editor, stronger, "The score hasn't moved far enough, so edit more strongly.")
+        if self.action == "add" or self.finding == "cardiomegaly":
+            return None
+        if not self._confined and locatable_as(self.finding):
+            covered = request.region(last.study.film.working.shape)
+            left_over = [box for box in last.study.locate(self.finding).boxes if covered[box.mask(covered.shape)].mean() < 0.6]
+            if left_over:
+                place = self.study.anatomy().place_of(left_over[0])
+                wider = replace(request, boxes=(*request.boxes, *left_over[:3]), margin=min(0.5, request.margin + 0.02))
+                return Proposal(last.editor, wider, f"The classifier still sees it ({place}), so take that in too.")
+        if request.margin >= 0.3:
+            return None
+        wider = replace(request, margin=round(request.margin + (0.1 if stalled else 0.05), 2))
+        return Proposal(last.editor, wider, "Some of it is left around the edge, so widen the region.")
+
+
+def editors_for(study: Study, action: Action, finding: str) -> list[str]:
+    available = [backend.id for backend in study.models.available("edit")]
+    return [editor for editor in available if editor not in ABILITIES or finding in ABILITIES[editor][action]]

@@ -1,0 +1,61 @@
+"""IMACT-CXR's gaze metrics (its equations 2 to 4), over the lung zones."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import groupby
+from typing import Literal
+
+from rapidfuzz.distance import Levenshtein
+
+from tools.film.filters import depth_px
+from tools.film.geometry import SIDES, Box, Mask
+from tools.gaze.fixations import Fixation
+from tools.vision.anatomy import ZONES, Anatomy
+
+EXPECTED_ORDER = tuple(f"{side} {zone} zone" for zone in ZONES for side in SIDES)  # side against side, from the top
+REVIEW_AREAS = (*(f"{side} {area}" for area in ("apex", "costophrenic angle", "hilum") for side in SIDES), "heart")
+USEFUL_FIELD = 0.1  # radius, as a fraction of the film: about 5 degrees across a film that spans 25
+DECISION_DWELL_MS = 800  # studies put the boundary between recognition and decision errors at 0.5 to 1 s
+
+
+@dataclass(frozen=True)
+class GazeMetrics:
+    coverage: float
+    dwell_ratio: float
+    sequence_score: float
+    unvisited: tuple[str, ...]
+
+
+def measure_gaze(fixations: Sequence[Fixation], anatomy: Anatomy, expected: Sequence[str] = EXPECTED_ORDER) -> GazeMetrics:
+    zones = {name: anatomy.regions[name] for name in expected if name in anatomy.regions}
+    visits = [(name, f.duration_ms) for f in fixations for name, mask in zones.items() if f.duration_ms and _value_at(mask, f)]
+    observed = [name for name, _ in groupby(name for name, _ in visits)]
+    reach_px = USEFUL_FIELD / 2 * max(anatomy.heart.shape)
+    near = {name: depth_px(anatomy.regions[name]) > -reach_px for name in REVIEW_AREAS if name in anatomy.regions}
+    unseen = [name for name, mask in near.items() if not any(_value_at(mask, fixation) for fixation in fixations)]
+    return GazeMetrics(
+        coverage=len(set(observed)) / len(expected),
+        dwell_ratio=sum(duration_ms for _, duration_ms in visits) / (sum(f.duration_ms for f in fixations) or 1),
+        sequence_score=1 - Levenshtein.distance(list(expected), observed) / max(len(expected), len(observed)),
+        unvisited=(*(name for name in zones if name not in observed), *unseen),
+    )
+
+
+def dwell_on_ms(box: Box, fixations: Sequence[Fixation]) -> float:
+    """Time spent on the box, or near enough to see it clearly."""
+    return sum(
+        f.duration_ms
+        for f in fixations
+        if math.hypot(max(box.x0 - f.x, 0, f.x - box.x1), max(box.y0 - f.y, 0, f.y - box.y1)) <= USEFUL_FIELD / 2
+    )
+
+
+def kind_of_miss(dwell_ms: float) -> Literal["search", "recognition", "decision"]:
+    """Kundel's three kinds: never looked at, glanced at, or examined and dismissed."""
+    return "search" if not dwell_ms else "recognition" if dwell_ms < DECISION_DWELL_MS else "decision"
+
+
+def _value_at(mask: Mask, fixation: Fixation) -> bool:
+    on_film = 0 <= fixation.x < 1 and 0 <= fixation.y < 1
+    return on_film and bool(mask[int(fixation.y * mask.shape[0]), int(fixation.x * mask.shape[1])])
