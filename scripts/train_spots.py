@@ -85,7 +85,7 @@ def loss_on(network: nn.Module, clean: list[Chest], boxed: list[Chest], rng: np.
 
 def main() -> None:
     parser = arguments(__doc__)
-    parser.add_argument("--steps", type=int, default=3600)
+    parser.add_argument("--steps", type=int, default=2000)
     options = parser.parse_args()
     chests = training_chests(options.data, options.runs)
     held_out = validation_patients([chest.film for chest in chests])

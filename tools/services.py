@@ -9,7 +9,7 @@ from tools.cases.starter import StarterInstaller, starter_list
 from tools.errors import StoreError
 from tools.language import Language, language_model
 from tools.literature.pubmed import PubMed
-from tools.models.manager import Models
+from tools.models.manager import Models, RoleStatus
 from tools.settings import Settings
 from tools.store.database import Database
 
@@ -46,6 +46,12 @@ class Services:
     @cached_property
     def language(self) -> Language | None:
         return language_model(self.settings)
+
+    def status(self) -> list[RoleStatus]:
+        language = self.language
+        advice = "" if language else "Set HILUM_LLM_URL and HILUM_LLM_MODEL."
+        rows = [RoleStatus("language", language.name, "server" if self.settings.llm_url else "-", "asked on use", 0, "")] if language else []
+        return [*self.models.status(), *rows, RoleStatus("language", "built-in planner and tutor wording (rule-based)", "cpu", "loaded", 0, advice)]
 
     @cached_property
     def pubmed(self) -> PubMed:

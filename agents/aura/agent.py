@@ -4,6 +4,7 @@ import threading
 import time
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from typing import Any
 
 import yaml
 from smolagents import EMPTY_PROMPT_TEMPLATES, ActionStep, AgentError, CodeAgent, FinalAnswerStep, LogLevel, ToolCall
@@ -53,6 +54,18 @@ class Exchange:
     driver: str = ""
     counterfactual: Counterfactual | None = None
 
+    def as_json(self) -> dict[str, Any]:
+        made = self.counterfactual
+        return {
+            "question": self.question,
+            "steps": [{"thought": s.thought, "code": s.code, "observation": s.observation, "seconds": round(s.seconds or 0, 3)} for s in self.steps],
+            "answer": self.answer,
+            "unsupported": [fault for paragraph in self.claims for claim in paragraph for fault in claim.unsupported],
+            "notices": self.notices,
+            "driver": self.driver,
+            "candidates": [c.as_json() | {"chosen": c is made.winner} for c in made.search.candidates] if made else [],
+        }
+
 
 class Conversation:
     def __init__(self, study: Study | None, language: Language | None = None, most_steps: int = MOST_STEPS) -> None:
@@ -61,6 +74,10 @@ class Conversation:
         self._language = language
         self._most_steps = most_steps
         self._busy = threading.Lock()
+
+    @property
+    def busy(self) -> bool:
+        return self._busy.locked()
 
     def stop(self) -> None:
         self.workspace.stop.set()

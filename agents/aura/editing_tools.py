@@ -102,7 +102,7 @@ class EditingTools:
             raise InputError("There is no edited image yet. Ask me to remove or add a finding first.")
         difference = Difference.between(original.film, edited.film)
         summary = f"The difference map shows the {difference.changed_share:.0%} of the film that changed: blue is darker, orange brighter."
-        return ToolResult(summary, {"sip": round(metrics.sip(original.film, edited.film), 3)}, picture=difference.picture(original.film))
+        return ToolResult(summary, {"sip": round(metrics.sip(original.film, edited.film), 3)}, picture=difference.picture)
 
     def variation(self, seed: int = 1) -> ToolResult:
         """Makes a slightly different film of the same patient, to see whether the calls hold.

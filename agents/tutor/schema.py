@@ -2,8 +2,9 @@
 
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 
+from tools.errors import InputError
 from tools.film.geometry import Box
 from tools.gaze.fixations import Fixation
 
@@ -22,6 +23,14 @@ class Submission(BaseModel):
     confidence: float | None = Field(None, ge=0, le=1)
     gaze: list[Fixation] = []
     request: Request | None = None  # a button; the same can be asked for in words
+
+    @classmethod
+    def checked(cls, **values: object) -> "Submission":
+        try:
+            return cls.model_validate(values)
+        except ValidationError as error:
+            fault = error.errors()[0]
+            raise InputError(f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}.") from None
 
 
 class StudyArm(BaseModel):

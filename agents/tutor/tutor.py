@@ -13,6 +13,7 @@ from agents.tutor.utterance import Utterance
 from agents.tutor.workflow import run_turn
 from tools.cases.case import Case
 from tools.cases.practice import SIMULATED, simulate_case
+from tools.cases.similarity import similar_cases
 from tools.errors import InputError
 from tools.services import Services
 from tools.store.records import Record
@@ -99,6 +100,18 @@ class Tutor:
         if self.record.save_turn(row, state.model_dump(), turn.reply.complete, turn.observations):
             return turn.reply
         return self.attempt(attempt_id).turns[state.turns - 1][1]
+
+    def extend_debrief(self, attempt_id: str, with_similar: bool) -> Attempt:
+        """Add similar cases, or else the model's reasoning, to a finished case."""
+        attempt = self.attempt(attempt_id)
+        if not attempt.state.outcome:
+            raise InputError("Finish the case first.")
+        if with_similar:
+            attempt.state.similar = [case.id for case in similar_cases(attempt.case, self._services.cases.tutor_cases())]
+        else:
+            attempt.state.reasoning_due = True
+        self.record.save_state(attempt_id, attempt.state.model_dump())
+        return attempt
 
     def _attempt(self, row: AttemptRow) -> Attempt:
         turns = [(Submission(**turn.submission), Reply(**turn.reply)) for turn in self.record.turns(row.id)]

@@ -14,6 +14,8 @@ import numpy as np
 from tools.film.geometry import Box, Pixels
 
 FOLDS = 5
+# Those that the five radiologists found often enough to measure.
+MAIN_FINDINGS = ("atelectasis", "cardiomegaly", "effusion", "mass", "nodule", "pneumothorax", "consolidation")
 LATERALS = {"00009683_005"}  # listed as frontal by NIH
 
 

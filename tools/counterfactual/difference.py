@@ -1,6 +1,7 @@
 """The signed difference between a film and its edit, as a picture."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -14,13 +15,14 @@ BRIGHTER_RGB = (255, 150, 40)
 
 @dataclass(frozen=True, eq=False)
 class Difference:
+    film: Film
     change: Pixels  # edited minus original, at the working size
 
     @classmethod
     def between(cls, original: Film, edited: Film) -> "Difference":
-        return cls(edited.working - original.working)
+        return cls(original, edited.working - original.working)
 
-    @property
+    @cached_property
     def scale_levels(self) -> int:
         """The change, in 8-bit grey levels, that gets full colour. Never under 10, so that noise looks faint."""
         return max(10, int(np.ceil(np.percentile(np.abs(self.change), 99.9) * 25.5)) * 10)
@@ -35,8 +37,9 @@ class Difference:
         colour = np.where(self.change[..., None] < 0, DARKER_RGB, BRIGHTER_RGB)
         return np.dstack([colour, alpha * 235]).astype(np.uint8)
 
-    def picture(self, film: Film) -> Pixels:
+    @cached_property
+    def picture(self) -> Pixels:
         """8-bit RGB: the overlay on the dimmed film."""
         overlay = self.overlay()
         alpha = overlay[..., 3:] / 255
-        return (film.working[..., None] * 130 * (1 - alpha) + overlay[..., :3] * alpha).astype(np.uint8)
+        return (self.film.working[..., None] * 130 * (1 - alpha) + overlay[..., :3] * alpha).astype(np.uint8)

@@ -29,7 +29,8 @@ ABILITIES: dict[str, dict[Action, tuple[str, ...]]] = {
 
 @dataclass(frozen=True, eq=False)
 class Candidate:
-    number: int
+    search: "Search"
+    number: int  # 0 for one made outside the search
     editor: str
     request: EditRequest
     edit: Edit
@@ -47,6 +48,10 @@ class Candidate:
     def clear(self) -> bool:
         after = self.shift.after
         return after <= 0.5 - CLEAR_MARGIN if self.shift.action == "remove" else after >= 0.5 + CLEAR_MARGIN / 2
+
+    def as_json(self) -> dict[str, object]:
+        measures = {"before": self.shift.before, "after": self.shift.after, "cpg": self.shift.cpg, "ssim": self.ssim, "sip": self.sip}
+        return {"settings": self.settings, "flipped": self.shift.flipped} | {name: round(value, 4) for name, value in measures.items()}
 
     @property
     def settings(self) -> str:
@@ -121,7 +126,7 @@ class Search:
         film, edit = self.study.film, self.study.edit(editor, request)
         edited = Study(edit.film, self.study.models)
         shift = Shift.between(self.action, self.finding, self.study.classify(), edited.classify())
-        return Candidate(number, editor, request, edit, edited, shift, metrics.ssim(film, edit.film), metrics.sip(film, edit.film))
+        return Candidate(self, number, editor, request, edit, edited, shift, metrics.ssim(film, edit.film), metrics.sip(film, edit.film))
 
     def run(self, checkpoint: Callable[[], None] = lambda: None) -> Candidate | None:
         while proposal := self.propose():

@@ -1,6 +1,5 @@
 """A film, however it was stored."""
 
-import hashlib
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal
@@ -42,10 +41,6 @@ class Film:
     def working(self) -> Pixels:
         """The film at the size that masks and maps have."""
         return resize(self.pixels, shape_within(self.shape, WORKING_PX))
-
-    @cached_property
-    def digest(self) -> str:
-        return hashlib.sha256(repr(self.shape).encode() + self.working.tobytes()).hexdigest()
 
     def with_pixels(self, pixels: Pixels) -> "Film":
         return replace(self, pixels=np.ascontiguousarray(pixels, np.float32))

@@ -24,7 +24,7 @@ FETCHED_MARK = "fetched"
 
 @dataclass(frozen=True)
 class RoleStatus:
-    role: Role
+    role: str
     backend: str
     device: str
     state: str

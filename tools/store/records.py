@@ -64,6 +64,10 @@ class Record:
             return False
         return True
 
+    def save_state(self, attempt_id: str, state: dict[str, Any]) -> None:
+        with self._database.transaction() as session:
+            session.execute(update(AttemptRow).where(self._own, AttemptRow.id == attempt_id).values(state=state))
+
     def dispute(self, attempt_id: str, reason: str) -> None:
         self.attempt(attempt_id)
         with self._database.transaction() as session:

@@ -1,0 +1,41 @@
+PYTHON ?= python3
+BIN := .venv/bin
+DATA := $(wildcard ../shared/data)
+
+ifneq ($(DATA),)
+export HILUM_STARTER ?= $(abspath $(DATA)/starter)
+export HILUM_TEST_DATA ?= $(abspath $(DATA))
+endif
+
+.PHONY: run test test-slow lint models
+
+run: .venv/installed
+	$(BIN)/hilum $(ARGS)
+
+test: .venv/installed-dev
+	$(BIN)/pytest $(ARGS)
+
+test-slow: .venv/installed-dev
+	$(BIN)/pytest -m slow $(ARGS)
+
+lint: .venv/installed-dev
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+# In order, as each uses the ones before. Each resumes from runs/; delete that folder to start afresh.
+models: .venv/installed-dev
+	for name in anatomy heads spots check judge filler; do $(BIN)/python -m scripts.train_$$name || exit 1; done
+	$(BIN)/python -m scripts.calibrate classifier
+	$(BIN)/python -m scripts.calibrate judge
+
+.venv/installed: requirements.txt pyproject.toml
+	@$(PYTHON) -c 'import sys; sys.exit(None if sys.version_info >= (3, 11) else "Hilum needs Python 3.11 or later: try make PYTHON=python3.11")'
+	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
+	$(BIN)/pip install -r requirements.txt -e .
+	touch $@
+
+.venv/installed-dev: requirements-dev.txt .venv/installed
+	$(BIN)/pip install -r requirements-dev.txt
+	touch $@

@@ -1,0 +1,71 @@
+// Draws layers, the user's boxes and the ruler over the film, in stage pixels so that lines keep their weight.
+
+import { CORNERS } from "./boxes.js";
+
+function draw(parent, name, attributes, text) {
+  const node = document.createElementNS("http://www.w3.org/2000/svg", name);
+  for (const [key, value] of Object.entries(attributes)) node.setAttribute(key, value);
+  if (text) node.textContent = text;
+  return parent.appendChild(node);
+}
+
+function rectangle(parent, viewport, box, className) {
+  const [x0, y0] = viewport.toStage(box.slice(0, 2));
+  const [x1, y1] = viewport.toStage(box.slice(2));
+  const place = { x: Math.min(x0, x1), y: Math.min(y0, y1), width: Math.abs(x1 - x0), height: Math.abs(y1 - y0) };
+  draw(parent, "rect", { ...place, class: className });
+  return place;
+}
+
+function caliper(parent, viewport, ends) {
+  const [[x1, y1], [x2, y2]] = ends.map((end) => viewport.toStage(end));
+  const length = Math.hypot(x2 - x1, y2 - y1) || 1;
+  const [dx, dy] = [(6 * (y1 - y2)) / length, (6 * (x2 - x1)) / length];
+  const tick = (x, y) => `M${x - dx} ${y - dy}L${x + dx} ${y + dy}`;
+  draw(parent, "path", { d: `M${x1} ${y1}L${x2} ${y2}${tick(x1, y1)}${tick(x2, y2)}`, class: "line" });
+  return { x: (x1 + x2) / 2 - 24, y: (y1 + y2) / 2 };
+}
+
+function lengthWords(scene, [[x0, y0], [x1, y1]]) {
+  const [rowMm, columnMm] = scene.spacing_mm ?? [1, 1];
+  const length = Math.hypot((x1 - x0) * scene.width * columnMm, (y1 - y0) * scene.height * rowMm);
+  return scene.spacing_mm ? `${length.toFixed(1)} mm` : `${length.toFixed(0)} px (not calibrated)`;
+}
+
+export function drawMarks(svg, { scene, viewport, boxes, ruler, highlight, layers }) {
+  svg.replaceChildren();
+  const taken = [];
+  const label = (group, { x, y }, text) => {
+    while (taken.some((other) => Math.abs(other.y - y) < 14 && Math.abs(other.x - x) < 110)) y -= 14;
+    taken.push({ x, y });
+    draw(group, "text", { x: x + 2, y: Math.max(y - 5, 12) }, text);
+  };
+  for (const layer of layers) {
+    const group = draw(svg, "g", { class: layer.dashed ? "layer dashed" : "layer", color: layer.colour });
+    const { left, top, width, height } = viewport.rect;
+    if (layer.image) draw(group, "image", { href: layer.image, x: left, y: top, width, height, preserveAspectRatio: "none" });
+    for (const outline of layer.outlines) {
+      draw(group, "polygon", { points: outline.map((point) => viewport.toStage(point)).join(" "), class: "mask" });
+    }
+    const places = [
+      ...layer.boxes.map((box) => rectangle(group, viewport, box, "found")),
+      ...layer.lines.map((ends) => caliper(group, viewport, ends)),
+    ];
+    if (places.length) label(group, places[0], layer.label);
+  }
+  for (const box of highlight) rectangle(svg, viewport, box, "highlight");
+  const own = draw(svg, "g", { class: "own" });
+  boxes.all.forEach((box, index) => {
+    const place = rectangle(own, viewport, box, "drawn");
+    if (scene.locked) return label(own, { x: place.x, y: place.y + place.height + 19 }, "Yours");
+    if (index !== boxes.selected) return;
+    for (const [x, y] of CORNERS) {
+      const [cx, cy] = viewport.toStage([box[x], box[y]]);
+      draw(own, "circle", { cx, cy, r: 5, class: "handle" });
+    }
+  });
+  if (ruler) {
+    const group = draw(svg, "g", { class: "ruler" });
+    label(group, caliper(group, viewport, ruler), lengthWords(scene, ruler));
+  }
+}

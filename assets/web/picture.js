@@ -1,0 +1,41 @@
+// A film on a canvas, under a window, a level and an inversion.
+
+export class Picture {
+  constructor(canvas) {
+    this.canvas = canvas;
+    this.url = null;
+    this.source = null;
+  }
+
+  async load(url) {
+    if (url === this.url) return;
+    this.url = url;
+    this.source = null;
+    this.canvas.dataset.ready = "false";
+    if (!url) return;
+    const response = await fetch(url);
+    if (!response.ok) throw new Error("This image is no longer on the server. Open the film again.");
+    const bitmap = await createImageBitmap(await response.blob());
+    if (url !== this.url) return;
+    this.canvas.width = bitmap.width;
+    this.canvas.height = bitmap.height;
+    const context = this.canvas.getContext("2d", { willReadFrequently: true });
+    context.drawImage(bitmap, 0, 0);
+    this.shown = context.getImageData(0, 0, bitmap.width, bitmap.height);
+    this.source = new Uint8Array(bitmap.width * bitmap.height);
+    for (let index = 0; index < this.source.length; index++) this.source[index] = this.shown.data[4 * index];
+    this.painted = null;
+    this.canvas.dataset.ready = "true";
+  }
+
+  paint({ width, level, inverted }) {
+    const settings = `${width} ${level} ${inverted}`;
+    if (!this.source || settings === this.painted) return;
+    this.painted = settings;
+    const greys = Uint8ClampedArray.from({ length: 256 }, (_, value) => ((value / 255 - level) / width + 0.5) * 255);
+    const colours = Uint32Array.from(greys, (grey) => 0xff000000 | ((inverted ? 255 - grey : grey) * 0x010101));
+    const pixels = new Uint32Array(this.shown.data.buffer);
+    for (let index = 0; index < pixels.length; index++) pixels[index] = colours[this.source[index]];
+    this.canvas.getContext("2d").putImageData(this.shown, 0, 0);
+  }
+}

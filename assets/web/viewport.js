@@ -1,0 +1,49 @@
+// Where the film lies on the screen. Film coordinates are fractions from its top-left corner.
+
+const MAX_ZOOM = 16;
+const MIN_ZOOM = 0.5;
+
+export const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
+
+export class Viewport {
+  constructor(stage) {
+    this.stage = stage;
+    this.aspect = 1;
+    this.fit();
+  }
+
+  fit() {
+    this.zoom = 1;
+    this.centre = [0.5, 0.5];
+  }
+
+  // In stage pixels. It is worked out afresh each time, so a resized window needs no bookkeeping.
+  get rect() {
+    const { clientWidth, clientHeight } = this.stage;
+    const width = Math.min(clientWidth, clientHeight * this.aspect) * this.zoom;
+    const height = width / this.aspect;
+    return { left: clientWidth / 2 - this.centre[0] * width, top: clientHeight / 2 - this.centre[1] * height, width, height };
+  }
+
+  toStage([x, y]) {
+    const { left, top, width, height } = this.rect;
+    return [left + x * width, top + y * height];
+  }
+
+  toFilm({ clientX, clientY }) {
+    const stage = this.stage.getBoundingClientRect();
+    const { left, top, width, height } = this.rect;
+    return [(clientX - stage.left - left) / width, (clientY - stage.top - top) / height];
+  }
+
+  panBy(dxPx, dyPx) {
+    const { width, height } = this.rect;
+    this.centre = [clamp(this.centre[0] - dxPx / width, 0, 1), clamp(this.centre[1] - dyPx / height, 0, 1)];
+  }
+
+  zoomBy(factor, about = this.centre) {
+    const zoom = clamp(this.zoom * factor, MIN_ZOOM, MAX_ZOOM);
+    this.centre = this.centre.map((value, axis) => clamp(about[axis] + ((value - about[axis]) * this.zoom) / zoom, 0, 1));
+    this.zoom = zoom;
+  }
+}

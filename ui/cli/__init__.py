@@ -1,0 +1,40 @@
+"""The command line. Each command calls the same code as the tabs."""
+
+import sys
+from collections.abc import Callable
+from typing import Annotated
+
+import typer
+
+from tools.errors import HilumError
+from tools.services import Services
+from ui.cli import films, host, teaching
+from ui.cli.output import FAILED
+
+cli = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+for group in (films, teaching, host):
+    cli.add_typer(group.commands)
+
+
+@cli.callback(invoke_without_command=True)
+def serve(
+    context: typer.Context,
+    host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
+    port: int = 7860,
+    demo: Annotated[bool, typer.Option("--demo", help="Allow anonymous visitors from other machines.")] = False,
+) -> None:
+    """Explain and teach chest X-rays, for research and teaching, not for diagnosis. With no command, serve the app."""
+    services = context.obj = context.obj()
+    context.call_on_close(services.models.close)
+    if context.invoked_subcommand is None:
+        from ui import server  # Gradio takes seconds to import
+
+        server.serve(services, host, port, demo)
+
+
+def run(create_services: Callable[[], Services]) -> None:
+    try:
+        cli(obj=create_services, prog_name="hilum")
+    except HilumError as error:
+        print(f"hilum: {error}", file=sys.stderr)
+        sys.exit(FAILED)

@@ -1,0 +1,118 @@
+"""The commands for learners and educators."""
+
+import json
+import sys
+from dataclasses import asdict
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from agents.tutor.progress import study_csv
+from agents.tutor.schema import GatePreset, Options, StudyArm, Submission
+from tools.errors import GazeError, InputError
+from tools.film.files import read_film
+from tools.findings.mentions import read_findings
+from tools.gaze.fixations import Fixation, place_on_film, read_fixations
+from tools.gaze.metrics import measure_gaze
+from tools.services import Services
+from tools.store.records import all_records, open_disputes
+from tools.vision.study import Study
+from ui.cli.output import AsJson, output
+
+commands = typer.Typer()
+cases = typer.Typer(help="The tutor's cases.", no_args_is_help=True)
+commands.add_typer(cases, name="cases")
+
+
+@commands.command()
+def label(as_json: AsJson = False) -> None:
+    """Read the findings in each line of standard input."""
+    with output(as_json) as results:
+        for line in sys.stdin.buffer:
+            mentions = read_findings(line.decode("utf-8-sig", "replace"))
+            fields = {finding: {"state": m.state, "side": m.side, "zone": m.zone} for finding, m in mentions.items()}
+            words = [" ".join(filter(None, [m.side, f"{finding}:", m.state])) for finding, m in mentions.items()]
+            results.emit({"findings": fields}, "; ".join(words) or "no finding mentioned")
+
+
+@commands.command()
+def gaze(context: typer.Context, file: str, film: Annotated[Path, typer.Option()], as_json: AsJson = False) -> None:
+    """Measure a table of fixations against a film's lung zones."""
+    with output(as_json) as results, results.input(file):
+        study = Study(read_film(film), context.obj.models)
+        fixations = read_fixations(Path(file).read_bytes(), study.film.shape)
+        metrics = measure_gaze(fixations, study.anatomy())
+        words = f"coverage {metrics.coverage:.2f}, dwell ratio {metrics.dwell_ratio:.2f}, sequence score {metrics.sequence_score:.2f}"
+        results.emit({"fixations": list(map(asdict, fixations))} | asdict(metrics), f"{len(fixations)} fixations: {words}")
+
+
+@commands.command()
+def tutor(
+    context: typer.Context,
+    learner: Annotated[str, typer.Option(metavar="NAME")],
+    case: Annotated[str, typer.Option(metavar="ID")],
+    gate: GatePreset = "default",
+    arm: Annotated[str | None, typer.Option(help="Study mode: full, control, or any of no-gaze, no-mastery, no-reasoning and no-knowledge.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Take a case, with a turn of JSON on each line of standard input. An unfinished attempt is resumed."""
+    from agents.tutor.tutor import Tutor
+
+    services: Services = context.obj
+    with output(as_json) as results, results.input(case):
+        teacher, chosen = Tutor(services, learner), services.cases.get(case)
+        attempt = teacher.resume(chosen, Options(gate=gate, study=StudyArm.named(arm) if arm else None))
+        for number, line in enumerate(sys.stdin.buffer, 1):
+            with results.input(f"line {number}"):
+                if line.strip():
+                    reply = teacher.submit(attempt.id, _submission(line, services.cases.film(chosen).shape))
+                    notes = [f"{note.title}: {note.text} ({note.url or note.source})" for note in reply.references]
+                    results.emit(reply.model_dump(), "\n  ".join([reply.message, *reply.walkthrough, *notes]))
+
+
+def _submission(line: bytes, film_shape: tuple[int, int]) -> Submission:
+    try:
+        fields = {name: value for name, value in json.loads(line).items() if value is not None}
+    except (ValueError, AttributeError):
+        raise InputError('A turn is a JSON object, such as {"boxes": [[0.2, 0.5, 0.4, 0.7]], "text": "effusion"}.') from None
+    return Submission.checked(**fields | {"gaze": _fixations(fields.get("gaze"), film_shape)})
+
+
+def _fixations(given: Any, film_shape: tuple[int, int]) -> list[Fixation]:
+    if not given:
+        return []
+    if isinstance(given, str):
+        return read_fixations(Path(given).read_bytes(), film_shape)
+    try:
+        rows = [(row["x"], row["y"], row["duration_ms"]) if isinstance(row, dict) else row for row in given]
+        return place_on_film([(float(x), float(y), float(duration_ms)) for x, y, duration_ms in rows], film_shape)
+    except (KeyError, TypeError, ValueError):
+        raise GazeError("gaze is a file's path, or a list of fixations, each with x, y and duration_ms.") from None
+
+
+@commands.command()
+def study(context: typer.Context) -> None:
+    """Print study mode's measures as CSV, a row for each learner and arm."""
+    print(study_csv(all_records(context.obj.database), context.obj.cases), end="")
+
+
+@cases.command("list")
+def list_cases(context: typer.Context, as_json: AsJson = False) -> None:
+    """List the tutor's cases with their keys."""
+    services: Services = context.obj
+    with output(as_json) as results:
+        for case in services.cases.tutor_cases():
+            key = [{"finding": entry.finding, "box": entry.box.as_list()} for entry in case.key]
+            fields = {"id": case.id, "source_file": case.source_file, "findings": key, "labelled_by": case.labelled_by}
+            results.emit(fields, f"{case.id}  {case.source_file}  {', '.join(case.findings) or 'normal'}")
+        if notice := services.starter.notice():
+            print(notice, file=sys.stderr)
+
+
+@cases.command()
+def disputes(context: typer.Context, as_json: AsJson = False) -> None:
+    """List the keys that learners have disputed."""
+    with output(as_json) as results:
+        for case_id, reason in open_disputes(context.obj.database):
+            results.emit({"id": case_id, "reason": reason}, f"{case_id}  {reason!r}")

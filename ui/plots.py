@@ -1,0 +1,85 @@
+"""The plotly charts. They are transparent, with mid-grey text, to suit both themes."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from statistics import fmean
+
+import plotly.graph_objects as go
+
+from agents.tutor.mastery import MASTERED_FROM, P_INIT, skill_name
+from agents.tutor.progress import Result
+from tools.findings.vocabulary import name_of
+from tools.models.results import Classification
+from tools.store.tables import ObservationRow
+
+TEXT, GRID, BLUE = "#76849a", "rgba(128,140,160,0.25)", "#3b82f6"
+CALL_COLOURS = {"present": "#e8710a", "uncertain": "#d4b106", "absent": "#8b98ab"}
+
+
+def _figure(traces: Sequence[object], title: str = "", height: int = 300, **layout: object) -> go.Figure:
+    figure = go.Figure(list(traces))
+    figure.update_layout(
+        template="none",
+        title={"text": title, "font": {"size": 14}},
+        height=height,
+        margin={"l": 10, "r": 10, "t": 34 if title else 6, "b": 10},
+        paper_bgcolor="rgba(0,0,0,0)",
+        plot_bgcolor="rgba(0,0,0,0)",
+        font={"color": TEXT, "size": 11},
+        xaxis={"gridcolor": GRID, "automargin": True, "zeroline": False},
+        yaxis={"gridcolor": GRID, "automargin": True, "zeroline": False},
+    )
+    return figure.update_layout(**layout)
+
+
+def scores_against_thresholds(reading: Classification) -> go.Figure:
+    rows = sorted(reading.findings.items(), key=lambda row: row[1].scaled)
+    labels = [f"{name_of(finding)}{' (weak)' * score.weak}: {score.call}" for finding, score in rows]
+    scores = [score for _, score in rows]
+    bars = go.Bar(y=labels, x=[s.score for s in scores], orientation="h", marker_color=[CALL_COLOURS[s.call] for s in scores], showlegend=False, name="")
+    marks = [
+        go.Scatter(y=labels, x=values, mode="markers", name=name, marker={"symbol": symbol, "size": 8, "color": TEXT})
+        for name, symbol, values in (
+            ("uncertain from", "circle-open", [score.uncertain_from for score in scores]),
+            ("present from", "diamond", [score.present_from for score in scores]),
+        )
+    ]
+    axis = "probability" if reading.calibrated else "score (not a probability)"
+    legend = {"x": 1, "y": 0, "xanchor": "right"}
+    return _figure([bars, *marks], height=60 + 16 * len(rows), xaxis={"range": [0, 1], "title": axis}, yaxis={"dtick": 1}, legend=legend)
+
+
+def mastery_over_time(history: Sequence[ObservationRow]) -> go.Figure:
+    skills: dict[str, list[tuple[int, float]]] = {}
+    for count, row in enumerate(history, 1):
+        skills.setdefault(row.skill, [(count - 1, P_INIT)]).append((count, row.mastery))
+    lines = [
+        go.Scatter(x=[x for x, _ in points], y=[y for _, y in points], name=skill_name(skill), mode="lines+markers", marker_symbol=index)
+        for index, (skill, points) in enumerate(skills.items())
+    ]
+    figure = _figure(lines, "Mastery over time", xaxis={"title": "observations"}, yaxis={"range": [0, 1.02]}, showlegend=True)
+    return figure.add_hline(MASTERED_FROM, line={"dash": "dot", "color": TEXT})
+
+
+def first_try_rates(record: dict[str, list[bool]]) -> go.Figure:
+    labels = ["normal films (specificity)" if skill == "normals" else skill_name(skill) for skill in record]
+    counts = [f"{sum(tries)} of {len(tries)}" for tries in record.values()]
+    bars = go.Bar(y=labels, x=[fmean(tries) for tries in record.values()], text=counts, textposition="outside", orientation="h", marker_color=BLUE)
+    return _figure([bars], "First-try sensitivity and specificity", xaxis={"range": [0, 1.15], "tickformat": ".0%"})
+
+
+def overlap_by_case(finished: Sequence[Result]) -> go.Figure:
+    boxed = [(count, fmean(result.ious)) for count, result in enumerate(finished, 1) if result.ious]
+    points = go.Scatter(x=[x for x, _ in boxed], y=[y for _, y in boxed], mode="lines+markers", line_color=BLUE)
+    return _figure([points], "Overlap with the key (IoU)", xaxis={"title": "case", "tickformat": "d"}, yaxis={"range": [0, 1.02]})
+
+
+def confidence_against_accuracy(finished: Sequence[Result]) -> go.Figure:
+    levels = defaultdict(list)
+    for result in finished:
+        if result.state.first_confidence is not None:
+            levels[round(result.state.first_confidence, 1)].append(result.first_try)
+    ideal = go.Scatter(x=[0, 1], y=[0, 1], mode="lines", line={"dash": "dot", "color": TEXT})
+    counts = [f"{sum(tries)} of {len(tries)}" for tries in levels.values()]
+    points = go.Scatter(x=list(levels), y=[fmean(tries) for tries in levels.values()], text=counts, mode="markers+text", textposition="middle left", marker={"size": 12, "color": BLUE})
+    return _figure([ideal, points], "Confidence against first-try accuracy", xaxis={"title": "stated confidence"}, showlegend=False)

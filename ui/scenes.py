@@ -1,0 +1,90 @@
+"""What the viewer is asked to show."""
+
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass, field
+from typing import Any
+
+import cv2
+import numpy as np
+
+from agents.aura.workspace import Overlay
+from tools.counterfactual.edit import EDITED_NOTICE
+from tools.film.files import encode_png, stamped
+from tools.film.filters import to_8bit
+from tools.film.geometry import Box, Mask, Pixels, resize, shape_within
+from ui.visitors import Medium
+
+DISPLAY_PX = 3072
+THUMBNAIL_PX = 384
+# Okabe and Ito's colours, lightened to stand out on a film.
+COLOURS = ("#ffb833", "#3ddc97", "#f49ac8", "#f5ec5a", "#ff8a50", "#9db8ff")
+
+
+@dataclass(frozen=True)
+class Layer:
+    label: str
+    colour: str
+    boxes: list[list[float]] = field(default_factory=list)
+    outlines: list[list[list[float]]] = field(default_factory=list)
+    lines: Sequence[Any] = ()
+    image: str | None = None
+    dashed: bool = False
+    hidden: bool = False
+
+
+@dataclass(frozen=True)
+class Scene:
+    token: str = ""  # when it changes, the viewer starts afresh
+    image: str | None = None
+    width: int = 1
+    height: int = 1
+    spacing_mm: tuple[float, float] | None = None
+    notice: str = ""  # on the film, or in its place
+    sides: bool = False
+    layers: Sequence[Layer] = ()
+    edited: str | None = None
+    edited_notice: str = EDITED_NOTICE
+    flicker: bool = False  # as soon as there is an edited image
+    boxes: Sequence[Sequence[float]] = ()  # the user's, to start with
+    tool: str = "window"
+    locked: bool = False
+
+    def as_json(self) -> dict[str, Any]:
+        return asdict(self)
+
+
+def film_medium(pixels: Pixels, longest_px: int = DISPLAY_PX, edited: bool = False, boxes: Sequence[Box] = (), compress: bool = True) -> Medium:
+    """Re-encoded, so that nothing of the original file reaches the browser."""
+
+    def render() -> bytes:
+        shown = pixels
+        if pixels.ndim == 2:
+            shown = to_8bit(resize(pixels, shape_within(pixels.shape, min(longest_px, max(pixels.shape)))))
+        if boxes:
+            shown, scale = cv2.cvtColor(shown, cv2.COLOR_GRAY2RGB), shown.shape[::-1]
+            for x0, y0, x1, y1 in boxes:
+                cv2.rectangle(shown, (int(x0 * scale[0]), int(y0 * scale[1])), (int(x1 * scale[0]), int(y1 * scale[1])), (255, 184, 51), 2)
+        return encode_png(stamped(shown, EDITED_NOTICE), EDITED_NOTICE) if edited else encode_png(shown, compress=compress)
+
+    return Medium(render)
+
+
+def outlines(mask: Mask) -> list[list[list[float]]]:
+    found, _ = cv2.findContours((mask > 0.5).astype(np.uint8), cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_NONE)
+    return [np.round((cv2.approxPolyDP(outline, 0.9, True)[:, 0] + 0.5) / mask.shape[::-1], 4).tolist() for outline in found]
+
+
+def layers_of(overlays: Sequence[Overlay]) -> list[Layer]:
+    """A finding's box and its outline share a colour."""
+    subjects = list(dict.fromkeys(overlay.label.removesuffix(" outline") for overlay in overlays))
+    return [
+        Layer(
+            label=f"{overlay.label}?" if overlay.uncertain else overlay.label,
+            colour=COLOURS[subjects.index(overlay.label.removesuffix(" outline")) % len(COLOURS)],
+            boxes=[box.as_list() for box in overlay.boxes],
+            outlines=[outline for mask in overlay.masks for outline in outlines(mask)],
+            lines=overlay.lines,
+            dashed=overlay.uncertain,
+        )
+        for overlay in overlays
+    ]

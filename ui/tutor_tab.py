@@ -1,0 +1,167 @@
+"""The Tutor tab."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import gradio as gr
+
+from agents.tutor.debrief import film_without_finding
+from agents.tutor.reasoning import reasoning_on
+from agents.tutor.schema import Options, StudyArm, Submission
+from agents.tutor.tutor import Attempt, Tutor
+from tools.cases.practice import STRENGTHS
+from tools.errors import InputError
+from tools.findings.vocabulary import BOXED, name_of
+from tools.gaze.fixations import MAX_GAZE_BYTES, read_fixations
+from tools.services import Services
+from ui import widgets
+from ui.tutor_view import EMPTY, REQUESTS, conversation_html, scene_of
+from ui.visitors import Visitor, Visitors
+
+Updates = dict[Any, Any]
+CONFIDENCE = [("Guessing", 0.2), ("Fairly sure", 0.6), ("Certain", 0.9)]
+GATES = [("Default: a fair overlap, hints from the second miss", "default"), ("Paper: IoU 0.6, a direction at once", "paper")]
+STUDY = [("Study mode (ten turns)", "on"), ("Control tutor", "control"), *((f"No {part}", part) for part in ("gaze", "mastery", "reasoning", "knowledge"))]
+
+
+class TutorTab:
+    def __init__(self, services: Services, visitors: Visitors) -> None:
+        self._services, self._visitors = services, visitors
+        with gr.Tab("Tutor") as tab, gr.Row():
+            with gr.Column(scale=3, min_width=480):
+                self.viewer = widgets.viewer(EMPTY.as_json(), "tutor-viewer")
+            with gr.Column(scale=2, min_width=380, elem_classes="side"):
+                choices, next_case = self._lay_out_choices()
+                self.notice = gr.Markdown(visible=False, elem_classes="starter-notice")
+                self.log = widgets.panel("tutor-log", grow=True)
+                with gr.Column(visible=False) as self.form:
+                    self.reading = gr.Textbox(placeholder="Name what you boxed, or ask a question", label="Your reading", container=False, max_lines=1)
+                    self.confidence = gr.Radio(CONFIDENCE, label="Confidence", container=False)
+                    with gr.Row():
+                        submit = gr.Button("Submit", variant="primary", size="md", min_width=90)
+                        normal = gr.Button(REQUESTS["normal"], size="md", min_width=130)
+                        gaze = widgets.upload_button("Add gaze CSV", MAX_GAZE_BYTES, "gaze-upload")
+                with gr.Row(visible=False) as self.appeal:
+                    self.reason = gr.Textbox(placeholder="Think the key is wrong? Say why", label="Dispute", container=False, scale=3, max_lines=1)
+                    dispute = gr.Button("Dispute the key", size="md", min_width=130)
+                self.skills = widgets.panel("tutor-skills")
+        self.turn = gr.Number(1, visible=False, precision=0)
+        shown = [self.viewer, self.log, self.skills, self.form, self.appeal, self.reading, self.confidence, self.turn]
+        answer = [self.viewer, self.reading, self.confidence, self.turn]
+        widgets.on([tab.select], self.restore, [], shown)
+        widgets.on([next_case.click], self.next_case, choices, shown)
+        turns = [
+            widgets.on([submit.click, self.reading.submit], self.submit, answer, shown),
+            widgets.on([normal.click], self.call_normal, answer, shown),
+            widgets.on([self.log.select], self.pressed, [self.viewer, self.turn, *choices], shown),
+        ]
+        widgets.on([turn.success for turn in turns], self.add_edit, [self.viewer], shown, "models")
+        widgets.on([gaze.upload], self.add_gaze, [self.viewer], [])
+        widgets.on([dispute.click, self.reason.submit], self.dispute, [self.viewer, self.reason], [self.reason])
+
+    @staticmethod
+    def _lay_out_choices() -> tuple[list[Any], gr.Button]:
+        with gr.Row():
+            next_case = gr.Button("Next case", size="md", min_width=100)
+            topics = [("Any topic", ""), *((name_of(finding).capitalize(), finding) for finding in BOXED)]
+            topic = gr.Dropdown(topics, value="", label="Topic", container=False, filterable=False, min_width=120)
+            kinds = [("Real films", ""), *((f"Simulated: {subtlety}", subtlety) for subtlety in STRENGTHS)]
+            subtlety = gr.Dropdown(kinds, value="", label="Films", container=False, filterable=False, min_width=150)
+        with gr.Accordion("Rules for the next case", open=False):
+            gate = gr.Radio(GATES, value="default", label="Focus gate", container=False)
+            study = gr.CheckboxGroup(STUDY, label="Study", container=False)
+        return [topic, subtlety, gate, study], next_case
+
+    def restore(self, request: gr.Request) -> Updates:
+        visitor, tutor = self._tutor(request)
+        if attempt := tutor.current():
+            return self._show(visitor, tutor, attempt)
+        return {self.log: widgets.render("tutor.html", attempt=None), self.skills: widgets.render("skills.html", mastery=tutor.mastery())}
+
+    def next_case(self, topic: str, subtlety: str, gate: Any, study: list[Any], request: gr.Request) -> Updates:
+        visitor, tutor = self._tutor(request)
+        arm = StudyArm(without=[part for part in study if part not in ("on", "control")], control="control" in study)
+        options = Options(gate=gate, study=arm if study else None)
+        attempt = tutor.practice_case(options, topic or None, subtlety) if subtlety else tutor.next_case(options, topic or None)
+        return self._show(visitor, tutor, attempt) | {self.reading: "", self.confidence: None}
+
+    def submit(self, view: dict[str, Any], text: str, confidence: float | None, turn: int, request: gr.Request) -> Updates:
+        return self._take_turn(view, turn, request, text=text, confidence=confidence) | {self.reading: ""}
+
+    def call_normal(self, view: dict[str, Any], text: str, confidence: float | None, turn: int, request: gr.Request) -> Updates:
+        return self._take_turn(view | {"boxes": []}, turn, request, text=text, confidence=confidence, request="normal") | {self.reading: ""}
+
+    def pressed(
+        self,
+        view: dict[str, Any],
+        turn: int,
+        topic: str,
+        subtlety: str,
+        gate: str,
+        study: list[str],
+        event: gr.EventData,
+        request: gr.Request,
+    ) -> Updates:
+        (visitor, tutor), message = self._tutor(request), widgets.data_of(event)
+        if "request" in message:
+            return self._take_turn(view, turn, request, request=message["request"])
+        if message.get("do") == "next":
+            return self.next_case(topic, subtlety, gate, study, request)
+        if message.get("do") == "worked":
+            return self._show(visitor, tutor, tutor.worked_case())
+        return self._show(visitor, tutor, tutor.extend_debrief(view["token"], message.get("do") == "similar"))
+
+    def add_edit(self, view: dict[str, Any], request: gr.Request) -> Iterator[Updates]:
+        """The slow parts of the debrief, after the turn has been answered."""
+        visitor, tutor = self._tutor(request)
+        attempt = tutor.current()
+        if attempt is None or attempt.id != view["token"] or not attempt.state.outcome:
+            return
+        room = visitor.reading_room(attempt.id)
+        if attempt.case.key and not room.edit_words:
+            room.edit_words = "Looking for a version of this film without the finding…"
+            yield self._show(visitor, tutor, attempt)
+            room.edit, room.edit_words = film_without_finding(self._services, attempt), "No convincing version of this film without the finding could be made."
+            if room.edit:
+                room.edit_words = f"The viewer flickers between this film and an edited one without the {name_of(room.edit.search.finding)}. Watch what changes."
+        if attempt.state.reasoning_due:
+            room.reasoning = reasoning_on(self._services, attempt.case).result()
+        if (latest := tutor.current()) and latest.id == attempt.id:  # the learner may have moved on
+            yield self._show(visitor, tutor, latest)
+
+    def add_gaze(self, view: dict[str, Any], event: gr.EventData, request: gr.Request) -> None:
+        visitor, tutor = self._tutor(request)
+        attempt = tutor.attempt(view["token"])
+        fixations = read_fixations(visitor.take_upload(widgets.data_of(event)), self._services.cases.film(attempt.case).shape)
+        visitor.reading_room(attempt.id).gaze = fixations
+        gr.Info(f"{len(fixations)} fixations will go with your next answer.", title="Gaze added")
+
+    def dispute(self, view: dict[str, Any], reason: str, request: gr.Request) -> str:
+        if not reason.strip():
+            raise InputError("Say what is wrong with the key first.")
+        self._tutor(request)[1].record.dispute(view["token"], reason.strip())
+        gr.Info("It is saved for an educator. The key stays as it is until they change it.", title="Dispute recorded")
+        return ""
+
+    def _tutor(self, request: gr.Request) -> tuple[Visitor, Tutor]:
+        visitor = self._visitors.of(request)
+        return visitor, Tutor(self._services, visitor.learner)
+
+    def _take_turn(self, view: dict[str, Any], turn: int, request: gr.Request, /, **answer: object) -> Updates:
+        visitor, tutor = self._tutor(request)
+        attempt_id = tutor.attempt(view["token"]).id
+        room = visitor.reading_room(attempt_id)
+        tutor.submit(attempt_id, Submission.checked(boxes=view["boxes"], gaze=room.gaze, **answer), turn)
+        room.gaze = []
+        return self._show(visitor, tutor, tutor.attempt(attempt_id))
+
+    def _show(self, visitor: Visitor, tutor: Tutor, attempt: Attempt) -> Updates:
+        room, over = visitor.reading_room(attempt.id), attempt.state.outcome is not None
+        return {
+            self.viewer: gr.update(scene=scene_of(self._services, room, attempt).as_json()),
+            self.log: conversation_html(self._services, room, attempt),
+            self.skills: widgets.render("skills.html", mastery=tutor.mastery()),
+            self.form: gr.update(visible=not over),
+            self.appeal: gr.update(visible=over),
+            self.turn: attempt.state.turns + 1,
+        }

@@ -1,0 +1,70 @@
+"""Turns an attempt into what the Tutor tab shows. Nothing from the key is added until the case is over."""
+
+from agents.tutor.bookkeeper import STUDY_TURNS
+from agents.tutor.debrief import lessons
+from agents.tutor.tutor import Attempt
+from tools.cases.case import Case
+from tools.findings.vocabulary import name_of
+from tools.literature.notes import NOTE_CREDIT
+from tools.services import Services
+from tools.vision.wording import capitalised, names
+from ui.scenes import COLOURS, Layer, Scene, film_medium
+from ui.visitors import Medium, ReadingRoom
+from ui.widgets import render
+
+EMPTY = Scene(notice="Choose Next case to begin, or try the worked case first.")
+REQUESTS = {"normal": "No abnormality", "hint": "Hint", "similar": "Similar cases", "reasoning": "Walk me through", "reveal": "Reveal"}
+PRACTICE_NOTICE = "Practice film: any finding on it is simulated"
+
+
+def scene_of(services: Services, room: ReadingRoom, attempt: Attempt) -> Scene:
+    case, state = attempt.case, attempt.state
+    film, layers = services.cases.film(case), []
+    if state.outcome or state.options.mode == "worked":
+        for index, finding in enumerate(case.findings):
+            boxes = [entry.box.as_list() for entry in case.key if entry.finding == finding]
+            label = f"Key: {name_of(finding)}" if state.outcome else "Look here"
+            layers.append(Layer(label, COLOURS[index % len(COLOURS)], boxes, dashed=not state.outcome))
+    return Scene(
+        token=attempt.id,
+        image=room.shelf.url("film", _case_medium(services, case)),
+        width=film.width,
+        height=film.height,
+        spacing_mm=film.spacing_mm,
+        notice=PRACTICE_NOTICE * (state.options.mode == "practice"),
+        sides=True,
+        layers=layers,
+        edited=room.edit and room.shelf.url("edited", film_medium(room.edit.edit.film.pixels, edited=True)),
+        flicker=True,
+        boxes=state.boxes,
+        tool="box",
+        locked=state.outcome is not None,
+    )
+
+
+def conversation_html(services: Services, room: ReadingRoom, attempt: Attempt) -> str:
+    over = attempt.state.outcome is not None
+    similar = [
+        {
+            "url": room.shelf.url((case.id, over), _case_medium(services, case, with_key=over)),
+            "label": capitalised(names(case.findings) or "normal") if over else "",
+        }
+        for case in map(services.cases.get, attempt.state.similar)
+    ]
+    return render(
+        "tutor.html",
+        attempt=attempt,
+        requests=REQUESTS,
+        similar=similar,
+        lessons=lessons(attempt),
+        edit_words=room.edit_words,
+        reasoning=room.reasoning,
+        note_credit=NOTE_CREDIT,
+        study_turns=STUDY_TURNS,
+    )
+
+
+def _case_medium(services: Services, case: Case, with_key: bool = False) -> Medium:
+    """Uncompressed, because normal and abnormal films come from different sources, and their size would tell."""
+    boxes = [entry.box for entry in case.key] if with_key else []
+    return Medium(lambda: film_medium(services.cases.film(case).pixels, boxes=boxes, compress=False).render())
