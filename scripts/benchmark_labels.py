@@ -27,9 +27,17 @@ def reports() -> Iterator[tuple[str, set[str]]]:
         for member in archive:
             if member.isfile() and int(Path(member.name).stem) % 2 == 0 and (file := archive.extractfile(member)):
                 report = ElementTree.parse(file)
-                parts = [part.text or "" for part in report.iter("AbstractText") if part.get("Label") in ("FINDINGS", "IMPRESSION")]
+                parts = [
+                    part.text or ""
+                    for part in report.iter("AbstractText")
+                    if part.get("Label") in ("FINDINGS", "IMPRESSION")
+                ]
                 heads = [(tag.text or "").split("/")[0].strip().lower() for tag in report.iter("major")]
-                tagged = {f for f, tag in TAGS.items() if any(head.endswith(tag) and "subcutaneous" not in head for head in heads)}
+                tagged = {
+                    f
+                    for f, tag in TAGS.items()
+                    if any(head.endswith(tag) and "subcutaneous" not in head for head in heads)
+                }
                 yield "\n".join(parts), tagged
 
 
@@ -51,7 +59,9 @@ def main() -> None:
     either, present = tally(("present", "uncertain")), tally(("present",))
     print("| finding | tagged | F1, present or uncertain | F1, present only |\n|---|---|---|---|")
     for finding, count in either.items():
-        print(f"| {finding} | {count[True, True] + count[False, True]} | {f1(count):.3f} | {f1(present[finding]):.3f} |")
+        print(
+            f"| {finding} | {count[True, True] + count[False, True]} | {f1(count):.3f} | {f1(present[finding]):.3f} |"
+        )
 
 
 if __name__ == "__main__":

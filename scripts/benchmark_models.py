@@ -42,16 +42,25 @@ def auroc(pairs: Sequence[tuple[bool, float]]) -> float:
     truth = np.array([positive for positive, _ in pairs], bool)
     positives, negatives = int(truth.sum()), int((~truth).sum())
     ranks = rankdata([score for _, score in pairs])
-    return float((ranks[truth].sum() - positives * (positives + 1) / 2) / (positives * negatives)) if positives and negatives else np.nan
+    return (
+        float((ranks[truth].sum() - positives * (positives + 1) / 2) / (positives * negatives))
+        if positives and negatives
+        else np.nan
+    )
 
 
 def mean_auroc(findings: Sequence[str], model: str, labels: str, rows: Sequence[Row]) -> float:
-    scored = [[(f in getattr(row.film, labels), getattr(row, model).findings[f].score) for row in rows] for f in findings]
+    scored = [
+        [(f in getattr(row.film, labels), getattr(row, model).findings[f].score) for row in rows] for f in findings
+    ]
     return mean_of([auroc(pairs) for pairs in scored])
 
 
 def hit_rate(findings: Sequence[str], fixed: dict[str, Box] | None, rows: Sequence[Row]) -> float:
-    hits = [[(fixed or row.boxes)[f].iou(key) >= HIT_IOU for row in rows for name, key in row.film.boxes if name == f] for f in findings]
+    hits = [
+        [(fixed or row.boxes)[f].iou(key) >= HIT_IOU for row in rows for name, key in row.film.boxes if name == f]
+        for f in findings
+    ]
     return mean_of([mean_of(found) for found in hits if found])
 
 
@@ -59,7 +68,9 @@ def fixed_boxes(data: Path) -> dict[str, Box]:
     """The control: for each finding, the training box that best overlaps the others, whatever the film."""
     keys = [(name, box) for film in nih_films(data, "train") for name, box in film.boxes]
     groups = {finding: [box for name, box in keys if name == finding] for finding in BOXED}
-    return {f: max(boxes, key=lambda box: sum(box.iou(other) >= HIT_IOU for other in boxes)) for f, boxes in groups.items()}
+    return {
+        f: max(boxes, key=lambda box: sum(box.iou(other) >= HIT_IOU for other in boxes)) for f, boxes in groups.items()
+    }
 
 
 def cell(rows: Sequence[Row], figure: Callable[[Sequence[Row]], float], digits: int = 2) -> str:
@@ -71,12 +82,27 @@ def share(rows: Sequence[Row], test: Callable[[Row], bool]) -> str:
 
 
 def table(*lines: Sequence[object]) -> None:
-    print("", *(f"| {' | '.join(map(str, line))} |" for line in (lines[0], ["---"] * len(lines[0]), *lines[1:])), sep="\n")
+    print(
+        "",
+        *(f"| {' | '.join(map(str, line))} |" for line in (lines[0], ["---"] * len(lines[0]), *lines[1:])),
+        sep="\n",
+    )
 
 
 def classification(rows: list[Row], views: list[list[Row]]) -> None:
     read = [row for row in rows if row.film.radiologists is not None]
-    lines: list[Sequence[object]] = [("finding", "positives", "AUROC", "sensitivity / specificity", "mean score / prevalence", "judge's AUROC", "AUROC on report labels, PA", "AP")]
+    lines: list[Sequence[object]] = [
+        (
+            "finding",
+            "positives",
+            "AUROC",
+            "sensitivity / specificity",
+            "mean score / prevalence",
+            "judge's AUROC",
+            "AUROC on report labels, PA",
+            "AP",
+        )
+    ]
     for findings in (*([finding] for finding in MAIN_FINDINGS), MAIN_FINDINGS):
         truth = np.array([[f in (row.film.radiologists or ()) for f in findings] for row in read])
         scores = [[row.classifier.findings[f] for f in findings] for row in read]
@@ -98,12 +124,19 @@ def classification(rows: list[Row], views: list[list[Row]]) -> None:
     table(
         ("films", "any finding called present", "present or uncertain"),
         *(
-            (name, share(group, lambda r: bool(r.classifier.called("present"))), share(group, lambda r: bool(r.classifier.called("present", "uncertain"))))
+            (
+                name,
+                share(group, lambda r: bool(r.classifier.called("present"))),
+                share(group, lambda r: bool(r.classifier.called("present", "uncertain"))),
+            )
             for name, group in (
                 ("normal to the radiologists (PA)", normal),
                 ("with one of the seven (PA)", ill),
                 ("AP with a normal report", [row for row in views[1] if not row.film.findings]),
-                ("AP with one of the seven in the report", [row for row in views[1] if row.film.findings & set(MAIN_FINDINGS)]),
+                (
+                    "AP with one of the seven in the report",
+                    [row for row in views[1] if row.film.findings & set(MAIN_FINDINGS)],
+                ),
             )
             if group
         ),
@@ -118,12 +151,22 @@ def main() -> None:
     classification(rows, views)
 
     fixed, boxed = fixed_boxes(options.data), [row for row in rows if row.film.boxes]
-    lines: list[Sequence[object]] = [("finding", "boxes", f"best box reaches IoU {HIT_IOU}", "PA", "AP", "a fixed box")]
+    lines: list[Sequence[object]] = [
+        ("finding", "boxes", f"best box reaches IoU {HIT_IOU}", "PA", "AP", "a fixed box")
+    ]
     for findings in (*([finding] for finding in BOXED), BOXED):
         own = partial(hit_rate, findings, None)
         count = sum(name in findings for row in boxed for name, _ in row.film.boxes)
         name = findings[0] if len(findings) == 1 else "**mean**"
-        lines.append((name, count, cell(boxed, own), *(f"{own(view):.2f}" for view in views), f"{hit_rate(findings, fixed, boxed):.2f}"))
+        lines.append(
+            (
+                name,
+                count,
+                cell(boxed, own),
+                *(f"{own(view):.2f}" for view in views),
+                f"{hit_rate(findings, fixed, boxed):.2f}",
+            )
+        )
     table(*lines)
 
     dice = []
@@ -133,10 +176,26 @@ def main() -> None:
     read = [row for row in rows if row.film.radiologists is not None]
     table(
         ("measure", "figure"),
-        ("Lung Dice", f"{with_interval(list(enumerate(dice)), lambda sample: mean_of([d for _, d in sample]), lambda row: row[0], 3)}, n={len(dice)}"),
+        (
+            "Lung Dice",
+            f"{with_interval(list(enumerate(dice)), lambda sample: mean_of([d for _, d in sample]), lambda row: row[0], 3)}, n={len(dice)}",
+        ),
         # A film whose ratio can't be measured counts as an ordinary heart.
-        ("Cardiothoracic ratio, AUROC for the radiologists' cardiomegaly", cell(read, lambda sample: auroc([("cardiomegaly" in (r.film.radiologists or ()), r.ctr or 0.45) for r in sample]), 3)),
-        *((f"Chest films accepted, {name}", f"{sum(row.accepted for row in group)} of {len(group)}: {cell(group, lambda sample: mean_of([r.accepted for r in sample]), 3)}") for name, group in zip(("all", "PA", "AP"), (rows, *views), strict=True)),
+        (
+            "Cardiothoracic ratio, AUROC for the radiologists' cardiomegaly",
+            cell(
+                read,
+                lambda sample: auroc([("cardiomegaly" in (r.film.radiologists or ()), r.ctr or 0.45) for r in sample]),
+                3,
+            ),
+        ),
+        *(
+            (
+                f"Chest films accepted, {name}",
+                f"{sum(row.accepted for row in group)} of {len(group)}: {cell(group, lambda sample: mean_of([r.accepted for r in sample]), 3)}",
+            )
+            for name, group in zip(("all", "PA", "AP"), (rows, *views), strict=True)
+        ),
     )
 
 

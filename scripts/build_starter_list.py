@@ -16,7 +16,9 @@ NIH_PX = 1024
 
 
 def nih_table(name: str) -> list[list[str]]:
-    with gzip.open(str(distribution("torchxrayvision").locate_file(f"torchxrayvision/data/{name}.csv.gz")), "rt") as table:
+    with gzip.open(
+        str(distribution("torchxrayvision").locate_file(f"torchxrayvision/data/{name}.csv.gz")), "rt"
+    ) as table:
         return list(csv.reader(table))[1:]
 
 
@@ -32,7 +34,11 @@ def main() -> None:
             stem = Path(source["file"]).stem
             _, labels, _, patient, age, sex, view, *_ = entries[stem]
             # The radiologists who called a film normal outrank the labels mined from its report.
-            reported = set() if source["kind"] == "normal" else {finding_id(x) for x in labels.split("|") if x != "No Finding"}
+            reported = (
+                set()
+                if source["kind"] == "normal"
+                else {finding_id(x) for x in labels.split("|") if x != "No Finding"}
+            )
             entry = {name: source[name] for name in ("file", "kind", "url", "sha256")} | {
                 "bytes": int(source["bytes"]),
                 "patient": int(patient),

@@ -33,7 +33,9 @@ LEAST_PRESENT = 0.3  # nothing is called present at a lower probability, however
 Signals = dict[str, float]
 
 
-def fit_rule(finding: str, names: Sequence[str], films: Sequence[NihFilm], signals: Sequence[Signals]) -> tuple[FindingRule, float]:
+def fit_rule(
+    finding: str, names: Sequence[str], films: Sequence[NihFilm], signals: Sequence[Signals]
+) -> tuple[FindingRule, float]:
     """The rule, and the finding's prevalence. Signals are mixed on all the films, then scaled to the radiologists'."""
     table = np.array([[row[name] for name in names] for row in signals])
     truth = np.array([finding in film.findings for film in films])
@@ -50,18 +52,26 @@ def fit_rule(finding: str, names: Sequence[str], films: Sequence[NihFilm], signa
         bias=round(float(platt.intercept_[0]), 4),
         uncertain_from=1,
         present_from=1,
-        standing="good" if trusted and auroc >= GOOD_AUROC else "weak" if usable or finding in BOXED else "not assessed",
+        standing="good"
+        if trusted and auroc >= GOOD_AUROC
+        else "weak"
+        if usable or finding in BOXED
+        else "not assessed",
         validation_auroc=round(auroc, 3),
         validation_positives=int(truth.sum()),
     )
     return rule, float(truth.mean())
 
 
-def calibrate(films: Sequence[NihFilm], signals: Sequence[Signals], helpers: dict[str, tuple[str, ...]]) -> Calibration:
+def calibrate(
+    films: Sequence[NihFilm], signals: Sequence[Signals], helpers: dict[str, tuple[str, ...]]
+) -> Calibration:
     """Every finding needs the same weight of evidence for a call, and that weight is set by the normal films."""
     fitted = {finding: fit_rule(finding, (finding, *helpers.get(finding, ())), films, signals) for finding in LABELS}
     calibration = Calibration(findings={finding: rule for finding, (rule, _) in fitted.items()})
-    normals = [calibration.scores(row) for film, row in zip(films, signals, strict=True) if film.radiologists == frozenset()]
+    normals = [
+        calibration.scores(row) for film, row in zip(films, signals, strict=True) if film.radiologists == frozenset()
+    ]
     evidence = [max(logit(s.score) - logit(fitted[finding][1]) for finding, s in scores.items()) for scores in normals]
     present, uncertain = np.quantile(evidence, (1 - NORMALS_CALLED_PRESENT, 1 - NORMALS_CALLED_UNCERTAIN))
     for rule, prevalence in fitted.values():
@@ -70,15 +80,24 @@ def calibrate(films: Sequence[NihFilm], signals: Sequence[Signals], helpers: dic
     return calibration
 
 
-def fit_box_rule(finding: str, chests: Sequence[Chest], outputs: Sequence[Outputs], everyone: Sequence[Chest]) -> BoxRule:
+def fit_box_rule(
+    finding: str, chests: Sequence[Chest], outputs: Sequence[Outputs], everyone: Sequence[Chest]
+) -> BoxRule:
     sizes = [(box.width, box.height) for chest in everyone for box in chest.boxes(finding)]
     width, height = np.round(np.median(sizes, axis=0), 3).tolist()
-    cases = [(out.heat(finding), chest.boxes(finding)) for chest, out in zip(chests, outputs, strict=True) if chest.boxes(finding)]
+    cases = [
+        (out.heat(finding), chest.boxes(finding))
+        for chest, out in zip(chests, outputs, strict=True)
+        if chest.boxes(finding)
+    ]
 
     def overlaps(rule: BoxRule) -> list[float]:
         return [max(boxes_from(heat, rule)[0].iou(key) for key in keys) for heat, keys in cases]
 
-    rules = [BoxRule(level=level, typical_size=(width, height), pull=pull) for level, pull in product((0.35, 0.5, 0.65), (0, 0.3, 0.6))]
+    rules = [
+        BoxRule(level=level, typical_size=(width, height), pull=pull)
+        for level, pull in product((0.35, 0.5, 0.65), (0, 0.3, 0.6))
+    ]
     best = max(rules, key=lambda rule: float(np.mean(overlaps(rule))))
     print(f"{finding}: IoU 0.3 on {np.mean(np.array(overlaps(best)) >= 0.3):.0%} of {len(cases)} held-out boxes")
     return best
@@ -93,15 +112,24 @@ def held_out_outputs(chests: Sequence[Chest], rows: Sequence[int], runs: Path) -
     network = load_weights(spot_net(), "spots")
     for row in sorted(set(rows).intersection(missing)):
         spots[row] = network(stack([spot_input(chests[row].pixels)]))[0].numpy()
-    return [Outputs(logits[row], maps[row], spots[row].astype(np.float32), chests[row].masks, chests[row].ctr) for row in rows]
+    return [
+        Outputs(logits[row], maps[row], spots[row].astype(np.float32), chests[row].masks, chests[row].ctr)
+        for row in rows
+    ]
 
 
 def report(calibration: Calibration, films: Sequence[NihFilm], signals: Sequence[Signals]) -> None:
     for finding, rule in calibration.findings.items():
         print(finding, rule.model_dump(exclude={"bias"}))
-    called = [(f.radiologists, any(s.call == "present" for s in calibration.scores(row).values())) for f, row in zip(films, signals, strict=True) if f.radiologists is not None]
+    called = [
+        (f.radiologists, any(s.call == "present" for s in calibration.scores(row).values()))
+        for f, row in zip(films, signals, strict=True)
+        if f.radiologists is not None
+    ]
     print(f"A call on {np.mean([call for truth, call in called if not truth]):.0%} of normals", end=", ")
-    print(f"and on {np.mean([call for truth, call in called if truth & set(MAIN_FINDINGS)]):.0%} of films with a main finding")
+    print(
+        f"and on {np.mean([call for truth, call in called if truth & set(MAIN_FINDINGS)]):.0%} of films with a main finding"
+    )
 
 
 def main() -> None:
@@ -121,8 +149,14 @@ def main() -> None:
         calibration = calibrate(films, signals, HELPERS)
         for finding in BOXED:
             # The heads are cross-validated, so every box can serve, unless the spot finder has seen it.
-            boxed = [row for row, c in enumerate(chests) if c.boxes(finding) and (c.film.patient in held_out or finding not in ("nodule", "mass"))]
-            calibration.boxes[finding] = fit_box_rule(finding, [chests[row] for row in boxed], held_out_outputs(chests, boxed, options.runs), chests)
+            boxed = [
+                row
+                for row, c in enumerate(chests)
+                if c.boxes(finding) and (c.film.patient in held_out or finding not in ("nodule", "mass"))
+            ]
+            calibration.boxes[finding] = fit_box_rule(
+                finding, [chests[row] for row in boxed], held_out_outputs(chests, boxed, options.runs), chests
+            )
     report(calibration, films, signals)
     Calibration.path(options.model).write_text(calibration.model_dump_json(indent=1) + "\n")
 

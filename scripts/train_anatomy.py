@@ -41,7 +41,9 @@ def heart_between(right: Mask, left: Mask) -> Mask | None:
     rows, columns = np.nonzero(right)
     angle_row = int(rows[np.argmax(columns + 0.8 * rows)])
     height = angle_row - rows.min()
-    level = [row for row in range(int(angle_row - 0.42 * height), angle_row - 2) if right[row].any() and left[row].any()]
+    level = [
+        row for row in range(int(angle_row - 0.42 * height), angle_row - 2) if right[row].any() and left[row].any()
+    ]
     if len(level) < 8:
         return None
     # Low down, the gap can widen over a high diaphragm, which isn't heart.
@@ -51,7 +53,9 @@ def heart_between(right: Mask, left: Mask) -> Mask | None:
     x0, x1 = inner_right.min(), inner_left.max()
     if (x1 - x0) / np.ptp(np.nonzero(right | left)[1]) < NARROWEST_HEART:
         return None
-    base = cv2.ellipse2Poly((int((x0 + x1) / 2), angle_row), (int((x1 - x0) * 0.46), int(0.13 * height)), 0, 0, 180, 15)
+    base = cv2.ellipse2Poly(
+        (int((x0 + x1) / 2), angle_row), (int((x1 - x0) * 0.46), int(0.13 * height)), 0, 0, 180, 15
+    )
     crown = [((inner_right[0] + inner_left[0]) / 2, level[0] - 0.04 * height)]
     points = np.vstack([np.c_[inner_right, level], np.c_[inner_left, level], base, crown]).astype(np.int32)
     heart = cv2.fillConvexPoly(np.zeros(right.shape, np.uint8), cv2.convexHull(points), 1)
@@ -99,7 +103,10 @@ def consensus_example(network: nn.Module, film: NihFilm) -> Example | None:
     with torch.no_grad():
         scores = network(stack([standardise(view) for view in views])).sigmoid().numpy()
     seen = np.maximum(sum(frame.mask(SHAPE) for frame in frames), 1)
-    means = [sum(uncrop(score[organ], frame, SHAPE) for score, frame in zip(scores, frames, strict=True)) / seen for organ in range(3)]
+    means = [
+        sum(uncrop(score[organ], frame, SHAPE) for score, frame in zip(scores, frames, strict=True)) / seen
+        for organ in range(3)
+    ]
     right, left, heart = (largest_part(opened(blur(mean, 1.5), 3)) for mean in means)
     if not (right.any() and left.any() and heart.any()):
         return None
@@ -120,7 +127,9 @@ def with_disease(pixels: Pixels, masks: list[Mask], rng: np.random.Generator) ->
         if bounds is None or rng.random() < 0.35:
             continue
         if rng.random() < 0.4:
-            cloud = opacity.fluid(lung, side, bounds.y1 - bounds.height * rng.uniform(0.2, 1.1), rng.uniform(0.04, 0.2))
+            cloud = opacity.fluid(
+                lung, side, bounds.y1 - bounds.height * rng.uniform(0.2, 1.1), rng.uniform(0.04, 0.2)
+            )
         else:
             centre = rng.uniform(bounds.x0, bounds.x1), rng.uniform(bounds.y0, bounds.y1)
             draw = opacity.patch if rng.random() < 0.75 else opacity.ball
@@ -155,7 +164,9 @@ def main() -> None:
     network = anatomy_net().to(memory_format=torch.channels_last)
     masked = [example for pair in lung_films(options.data, "train") if (example := masked_example(*pair))]
     first = partial(loss_on, network, [masked], [1.0])
-    train(network, first, steps=options.steps[0], rate=4e-3, checkpoint=options.runs / "anatomy1.pt", seed=options.seed)
+    train(
+        network, first, steps=options.steps[0], rate=4e-3, checkpoint=options.runs / "anatomy1.pt", seed=options.seed
+    )
 
     films = nih_films(options.data, "train")
     held_out = validation_patients(films)
@@ -167,13 +178,27 @@ def main() -> None:
             pools["boxed" if boxed else film.view].append(example)
     print({name: len(pool) for name, pool in pools.items()}, flush=True)
     second = partial(loss_on, network, [masked, *pools.values()], [0.42, 0.25, 0.25, 0.08])
-    train(network, second, steps=options.steps[1], rate=3e-3, checkpoint=options.runs / "anatomy2.pt", seed=options.seed + 1)
+    train(
+        network,
+        second,
+        steps=options.steps[1],
+        rate=3e-3,
+        checkpoint=options.runs / "anatomy2.pt",
+        seed=options.seed + 1,
+    )
 
     hard = [film for film in films if film.patient not in held_out and (film.view == "AP" or film.boxes)]
     agreed = [example for film in hard if (example := consensus_example(network, film))]
     print(f"{len(agreed)} of {len(hard)} hard films have plausible masks", flush=True)
     third = partial(loss_on, network, [masked, pools["PA"], pools["boxed"], agreed], [0.3, 0.1, 0.06, 0.54])
-    train(network, third, steps=options.steps[2], rate=2.5e-3, checkpoint=options.runs / "anatomy3.pt", seed=options.seed + 2)
+    train(
+        network,
+        third,
+        steps=options.steps[2],
+        rate=2.5e-3,
+        checkpoint=options.runs / "anatomy3.pt",
+        seed=options.seed + 2,
+    )
     save_weights(network.state_dict(), "anatomy")
 
 

@@ -22,7 +22,21 @@ from tools.film.geometry import Box, Pixels, crop, resize
 from tools.models.networks.checker import CHEST_COMPONENTS, CheckHeads, glance
 from tools.models.weights import save_weights
 
-PHOTOGRAPHS = ("astronaut", "brick", "camera", "cell", "chelsea", "coffee", "coins", "grass", "moon", "page", "retina", "rocket", "text")
+PHOTOGRAPHS = (
+    "astronaut",
+    "brick",
+    "camera",
+    "cell",
+    "chelsea",
+    "coffee",
+    "coins",
+    "grass",
+    "moon",
+    "page",
+    "retina",
+    "rocket",
+    "text",
+)
 SHAPE = (224, 224)
 ACCEPTED_PERCENT = 99.8  # of validation films, by the distance alone
 
@@ -42,20 +56,40 @@ def presented(pixels: Pixels, rng: np.random.Generator, upright_share: float = 0
 def not_a_chest(film: Pixels, rng: np.random.Generator) -> Pixels:
     kind = rng.choice(["corner", "photograph", "limb", "text", "noise"], p=[0.45, 0.25, 0.15, 0.08, 0.07])
     if kind == "corner":
-        x, y = [(0.15, 0.15), (0.85, 0.15), (0.5, 0.08), (0.5, 0.9), (0.25, 0.88), (0.75, 0.88), (0.06, 0.4), (0.94, 0.4)][rng.integers(8)]
+        x, y = [
+            (0.15, 0.15),
+            (0.85, 0.15),
+            (0.5, 0.08),
+            (0.5, 0.9),
+            (0.25, 0.88),
+            (0.75, 0.88),
+            (0.06, 0.4),
+            (0.94, 0.4),
+        ][rng.integers(8)]
         return stretch(crop(film, Box.centred((x, y), *rng.uniform(0.25, 0.42, 2)).clipped(), SHAPE))
     if kind == "photograph":
         photograph = np.atleast_3d(getattr(skimage.data, rng.choice(PHOTOGRAPHS))())[::2, ::2].mean(2) / 255
-        return crop(photograph, Box.centred((rng.uniform(0.3, 0.7), rng.uniform(0.3, 0.7)), *rng.uniform(0.4, 1.4, 2)).clipped(), SHAPE)
+        return crop(
+            photograph,
+            Box.centred((rng.uniform(0.3, 0.7), rng.uniform(0.3, 0.7)), *rng.uniform(0.4, 1.4, 2)).clipped(),
+            SHAPE,
+        )
     if kind == "noise":
         return stretch(clouds(SHAPE, float(np.exp(rng.uniform(0, 4))), rng))
     canvas = np.zeros(SHAPE, np.uint8)
     if kind == "text":
         for row in range(20, 210, int(rng.integers(9, 24))):
-            cv2.putText(canvas, "".join(rng.choice(list("etaoin shrdlu "), 50)), (12, row), 0, rng.uniform(0.25, 0.5), 255)
+            cv2.putText(
+                canvas, "".join(rng.choice(list("etaoin shrdlu "), 50)), (12, row), 0, rng.uniform(0.25, 0.5), 255
+            )
         return 1 - canvas.astype(np.float32) / 255
     top, bottom = (int(x) for x in rng.uniform(70, 150, 2))
-    for offset, width, grey in ((0, rng.integers(60, 130), 90), (0, rng.integers(16, 34), 210), (0, 9, 160), (30, 9, 180)):
+    for offset, width, grey in (
+        (0, rng.integers(60, 130), 90),
+        (0, rng.integers(16, 34), 210),
+        (0, 9, 160),
+        (30, 9, 180),
+    ):
         cv2.line(canvas, (top + offset, 0), (bottom + offset, SHAPE[0]), grey, int(width))
     return blur(canvas / 255, rng.uniform(1, 3))
 
@@ -91,11 +125,16 @@ def main() -> None:
     laterals = [read_grey(options.data / "nih/train" / f"{name}.jpg") for name in sorted(LATERALS)]
 
     def chest() -> Pixels:
-        return elsewhere[rng.integers(len(elsewhere))] if rng.random() < 0.2 else seen[rng.integers(len(seen))].pixels()
+        return (
+            elsewhere[rng.integers(len(elsewhere))] if rng.random() < 0.2 else seen[rng.integers(len(seen))].pixels()
+        )
 
     makers: dict[str, tuple[int, Callable[[], Example]]] = {
         "frontal": (1900, lambda: presented(chest(), rng)),
-        "lateral": (240, lambda: presented(laterals[rng.integers(len(laterals))][:, :: rng.choice([1, -1])], rng, 0.85)),
+        "lateral": (
+            240,
+            lambda: presented(laterals[rng.integers(len(laterals))][:, :: rng.choice([1, -1])], rng, 0.85),
+        ),
         "other": (700, lambda: presented(not_a_chest(chest(), rng), rng, 0.6)),
         "validation": (500, lambda: presented(unseen[rng.integers(len(unseen))].pixels(), rng, 0.6)),
     }

@@ -39,7 +39,10 @@ def one_side(chest: Chest, flip: bool, rng: np.random.Generator) -> list[Pixels]
     """Film, lung and heart of one side, with the chest wall on the image's left."""
     masks = chest.masks
     layers = [resize(layer, SHAPE) for layer in (chest.pixels, masks[int(flip)], masks[2])]
-    return [layer[:, ::-1][:, :HALF_PX] if flip else layer[:, :HALF_PX] for layer in augment.move(layers, FILL_PX, rng, 0.15)]
+    return [
+        layer[:, ::-1][:, :HALF_PX] if flip else layer[:, :HALF_PX]
+        for layer in augment.move(layers, FILL_PX, rng, 0.15)
+    ]
 
 
 def disease(pixels: Pixels, lung: Mask, rng: np.random.Generator) -> tuple[Pixels, Mask]:
@@ -56,7 +59,9 @@ def disease(pixels: Pixels, lung: Mask, rng: np.random.Generator) -> tuple[Pixel
         sick = opacity.opacify(pixels, opacity.fluid(lung, "right", top, rng.uniform(0.03, 0.15)), lung)
         box = Box(0, top - 0.03, 1, 1)
     elif kind == "ball":
-        sick = opacity.add_density(pixels, opacity.ball(HALF, box, rng, 0.25) * rng.uniform(0.4, 1), float(np.percentile(pixels, 85)))
+        sick = opacity.add_density(
+            pixels, opacity.ball(HALF, box, rng, 0.25) * rng.uniform(0.4, 1), float(np.percentile(pixels, 85))
+        )
     else:
         sick = opacity.opacify(pixels, opacity.patch(HALF, box, rng) * rng.uniform(0.4, 1), lung)
     margin = rng.uniform(0.02, 0.12)
@@ -86,7 +91,9 @@ def detail_of(images: Tensor) -> Tensor:
     return 4 * (images - coarse)
 
 
-def loss_on(pair: nn.ModuleList, normal: list[Chest], sick: list[Chest], critic_weight: float, rng: np.random.Generator) -> Tensor:
+def loss_on(
+    pair: nn.ModuleList, normal: list[Chest], sick: list[Chest], critic_weight: float, rng: np.random.Generator
+) -> Tensor:
     filler, critic = pair
     layers, real = (stack(part) for part in zip(*(example(normal, sick, rng) for _ in range(BATCH)), strict=True))
     hole = layers[:, 1:2]
@@ -95,7 +102,10 @@ def loss_on(pair: nn.ModuleList, normal: list[Chest], sick: list[Chest], critic_
     loss = (error.abs().sum() + 1.2 * (error.diff(dim=2).abs().sum() + error.diff(dim=3).abs().sum())) / hole.sum()
     if not critic_weight:
         return loss
-    seen_real, seen_fake = (torch.cat([detail_of(x), x, layers[:, 2:3]], 1).contiguous(memory_format=torch.channels_last) for x in (real, fake))
+    seen_real, seen_fake = (
+        torch.cat([detail_of(x), x, layers[:, 2:3]], 1).contiguous(memory_format=torch.channels_last)
+        for x in (real, fake)
+    )
     share = functional.avg_pool2d(hole, 8)
     share = share / share.sum()
     on_real, on_fake = critic(torch.cat([seen_real, seen_fake.detach()])).chunk(2)
@@ -121,7 +131,15 @@ def main() -> None:
     for stage, (steps, rate, critic_weight) in enumerate(zip(options.steps, (3e-3, 7e-4), (0, 0.05), strict=True), 1):
         loss = partial(loss_on, pair, normal, sick, critic_weight)
         checkpoint = options.runs / f"filler{stage}.pt"
-        train(pair, loss, steps=steps, rate=rate, momentum=0.6 if critic_weight else 0.9, checkpoint=checkpoint, seed=options.seed + stage)
+        train(
+            pair,
+            loss,
+            steps=steps,
+            rate=rate,
+            momentum=0.6 if critic_weight else 0.9,
+            checkpoint=checkpoint,
+            seed=options.seed + stage,
+        )
         save_weights(pair[0].state_dict(), "filler")
 
 

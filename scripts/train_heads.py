@@ -57,7 +57,9 @@ def loss_on(
     batch = np.concatenate([rng.choice(rows, BATCH - BOXED_PER_BATCH), rng.choice(boxed, BOXED_PER_BATCH)])
     features, organs, wanted = inputs[0][batch].float(), inputs[1][batch], boxes[batch]
     # Features are computed once, so the only augmentation is in feature space.
-    features = features * (torch.rand(BATCH, 1, 1, COMPONENTS) > 0.25) / 0.75 + 0.3 * torch.randn(BATCH, 1, 1, COMPONENTS)
+    features = features * (torch.rand(BATCH, 1, 1, COMPONENTS) > 0.25) / 0.75 + 0.3 * torch.randn(
+        BATCH, 1, 1, COMPONENTS
+    )
     if rng.random() < 0.5:
         features, organs, wanted = features.flip(2), organs.flip(3), wanted.flip(3)
     evidence, maps = head(features, organs)
@@ -83,7 +85,9 @@ def main() -> None:
     logits, maps = torch.zeros(len(chests), len(LABELS)), torch.zeros(len(chests), len(BOXED), GRID, GRID)
     for fold, head in enumerate(heads.members):
         seen = np.flatnonzero(folds != fold)
-        loss = partial(loss_on, head, (compressed, organs), targets, boxes, seen, seen[boxes[seen].amax((1, 2, 3)) > 0])
+        loss = partial(
+            loss_on, head, (compressed, organs), targets, boxes, seen, seen[boxes[seen].amax((1, 2, 3)) > 0]
+        )
         checkpoint = options.runs / f"head{fold}.pt"
         train(head, loss, steps=options.steps, rate=3e-3, decay=0.1, checkpoint=checkpoint, seed=options.seed + fold)
         with torch.no_grad():

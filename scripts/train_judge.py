@@ -21,7 +21,9 @@ from tools.models.weights import save_weights
 BATCH = 16
 
 
-def loss_on(network: nn.Module, chests: list[Chest], targets: Targets, chances: Pixels, rng: np.random.Generator) -> Tensor:
+def loss_on(
+    network: nn.Module, chests: list[Chest], targets: Targets, chances: Pixels, rng: np.random.Generator
+) -> Tensor:
     rows = rng.choice(len(chests), BATCH, p=chances)
     images, boxes = [], []
     for chest in (chests[row] for row in rows):
@@ -51,7 +53,9 @@ def main() -> None:
         early.requires_grad_(False)
     network.to(memory_format=torch.channels_last)
     # Few epochs are affordable, so they go mostly to the films with the most to teach.
-    worth = np.array([2.5 if c.film.boxes else 0.5 if not c.film.patient else 1.3 if c.film.findings else 0.8 for c in chests])
+    worth = np.array(
+        [2.5 if c.film.boxes else 0.5 if not c.film.patient else 1.3 if c.film.findings else 0.8 for c in chests]
+    )
     loss = partial(loss_on, network, chests, Targets.of(chests), worth / worth.sum())
     train(network, loss, steps=options.steps, rate=1e-3, checkpoint=options.runs / "judge.pt", seed=options.seed)
     save_weights(network.state_dict(), "judge")

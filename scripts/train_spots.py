@@ -42,7 +42,9 @@ def point_in_lungs(chest: Chest, rng: np.random.Generator) -> tuple[float, float
 
 
 def simulate(pixels: Pixels, centre: tuple[float, float], rng: np.random.Generator) -> tuple[Pixels, Box]:
-    size_px = float(np.exp(rng.uniform(np.log(7), np.log(30)) if rng.random() < 0.65 else rng.uniform(np.log(30), np.log(85))))
+    size_px = float(
+        np.exp(rng.uniform(np.log(7), np.log(30)) if rng.random() < 0.65 else rng.uniform(np.log(30), np.log(85)))
+    )
     box = Box.centred(centre, *(size_px / SPOT_PX * np.exp(rng.normal(0, 0.11, 2))))
     shape = opacity.ball(SHAPE, box, rng, lobulation=rng.uniform(0.05, 0.3))
     density = min(1.0, (0.16 + size_px / 75) * rng.uniform(0.65, 1.4))
@@ -67,7 +69,9 @@ def example(clean: list[Chest], boxed: list[Chest], rng: np.random.Generator) ->
         target[index] = np.maximum(target[index], core(box))
     pixels = spot_input(augment.expose(blur(pixels, rng.uniform(0.1, 0.6)), rng, 0.5))
     cells = PATCH_PX // STRIDE
-    x, y = (int(np.clip(c * SPOT_PX / STRIDE - rng.uniform(0.2, 0.8) * cells, 0, SPOT_PX // STRIDE - cells)) for c in focus)
+    x, y = (
+        int(np.clip(c * SPOT_PX / STRIDE - rng.uniform(0.2, 0.8) * cells, 0, SPOT_PX // STRIDE - cells)) for c in focus
+    )
     patch = pixels[y * STRIDE : y * STRIDE + PATCH_PX, x * STRIDE : x * STRIDE + PATCH_PX]
     target = target[:, y : y + cells, x : x + cells]
     return (patch[:, ::-1], target[..., ::-1]) if rng.random() < 0.5 else (patch, target)

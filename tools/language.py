@@ -61,7 +61,11 @@ class LocalLanguage:
             try:
                 tokenizer, model = self._loaded = self._loaded or self._load()
                 prompt = tokenizer.apply_chat_template(list(messages), add_generation_prompt=True, return_tensors="pt")
-                limits = {"max_new_tokens": max_tokens, "max_time": self._timeout_s, "stop_strings": list(stop) or None}
+                limits = {
+                    "max_new_tokens": max_tokens,
+                    "max_time": self._timeout_s,
+                    "stop_strings": list(stop) or None,
+                }
                 tokens = model.generate(**prompt.to(model.device), do_sample=False, tokenizer=tokenizer, **limits)
             except (OSError, RuntimeError, ValueError) as error:
                 raise ModelError(f"The language model failed to load or run ({type(error).__name__}).") from error
@@ -72,7 +76,9 @@ class LocalLanguage:
         from transformers import AutoModelForCausalLM, AutoTokenizer
 
         device = torch.accelerator.current_accelerator(check_available=True)
-        model: Any = AutoModelForCausalLM.from_pretrained(self.name, local_files_only=self._offline, dtype="auto" if device else torch.float32)
+        model: Any = AutoModelForCausalLM.from_pretrained(
+            self.name, local_files_only=self._offline, dtype="auto" if device else torch.float32
+        )
         return AutoTokenizer.from_pretrained(self.name, local_files_only=self._offline), model.to(device or "cpu")
 
 

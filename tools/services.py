@@ -24,7 +24,9 @@ class Services:
         try:
             self.settings.home.mkdir(mode=0o700, parents=True, exist_ok=True)
         except OSError as error:
-            raise StoreError(f"{self.settings.home} can't be made ({error.strerror}). Set HILUM_HOME to another folder.") from None
+            raise StoreError(
+                f"{self.settings.home} can't be made ({error.strerror}). Set HILUM_HOME to another folder."
+            ) from None
         return self.settings.home
 
     @cached_property
@@ -50,8 +52,16 @@ class Services:
     def status(self) -> list[RoleStatus]:
         language = self.language
         advice = "" if language else "Set HILUM_LLM_URL and HILUM_LLM_MODEL."
-        rows = [RoleStatus("language", language.name, "server" if self.settings.llm_url else "-", "asked on use", 0, "")] if language else []
-        return [*self.models.status(), *rows, RoleStatus("language", "built-in planner and tutor wording (rule-based)", "cpu", "loaded", 0, advice)]
+        rows = (
+            [RoleStatus("language", language.name, "server" if self.settings.llm_url else "-", "asked on use", 0, "")]
+            if language
+            else []
+        )
+        return [
+            *self.models.status(),
+            *rows,
+            RoleStatus("language", "built-in planner and tutor wording (rule-based)", "cpu", "loaded", 0, advice),
+        ]
 
     @cached_property
     def pubmed(self) -> PubMed:

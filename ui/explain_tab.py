@@ -31,15 +31,26 @@ class ExplainTab:
             with gr.Column(scale=2, min_width=380, elem_classes="side"):
                 with gr.Row():
                     upload = widgets.upload_button("Upload a film", MAX_FILE_BYTES, "film-upload")
-                    self.sample = gr.Dropdown(self.sample_choices(), value="", label="Sample film", container=False, filterable=False, scale=2)
+                    self.sample = gr.Dropdown(
+                        self.sample_choices(),
+                        value="",
+                        label="Sample film",
+                        container=False,
+                        filterable=False,
+                        scale=2,
+                    )
                     close = gr.Button("Close film", size="md", min_width=90)
                 self.notice = gr.Markdown(visible=False, elem_classes="starter-notice")
                 self.log = widgets.panel("explain-log", grow=True)
                 with gr.Accordion("Scores against thresholds", open=False, visible=False) as self.scores:
                     self.chart = gr.Plot(show_label=False, container=False)
-                self.strength = gr.Slider(0, 1, 1, step=0.05, label="Strength of the edit shown", visible=False, buttons=[])
+                self.strength = gr.Slider(
+                    0, 1, 1, step=0.05, label="Strength of the edit shown", visible=False, buttons=[]
+                )
                 with gr.Row():
-                    self.question = gr.Textbox(placeholder="Ask about this film", label="Question", container=False, scale=5, max_lines=1)
+                    self.question = gr.Textbox(
+                        placeholder="Ask about this film", label="Question", container=False, scale=5, max_lines=1
+                    )
                     self.ask_button = gr.Button("Ask", variant="primary", size="md", min_width=64)
                     stop = gr.Button("Stop", size="md", min_width=64)
         shown = [self.viewer, self.log, self.scores, self.chart, self.strength, self.question, self.sample]
@@ -47,9 +58,18 @@ class ExplainTab:
         widgets.on([upload.upload], self.open_upload, [], shown, "models")
         widgets.on([self.sample.input], self.open_sample, [self.sample], shown, "models")
         widgets.on([close.click], self.close, [self.viewer], shown)
-        widgets.on([self.ask_button.click, self.question.submit], self.ask, [self.viewer, self.question], shown, "models")
+        widgets.on(
+            [self.ask_button.click, self.question.submit], self.ask, [self.viewer, self.question], shown, "models"
+        )
         widgets.on([self.log.select], self.pressed, [self.viewer], shown, "models")
-        widgets.on([self.strength.release], self.restrengthen, [self.viewer, self.strength], shown, "models", trigger_mode="always_last")
+        widgets.on(
+            [self.strength.release],
+            self.restrengthen,
+            [self.viewer, self.strength],
+            shown,
+            "models",
+            trigger_mode="always_last",
+        )
         widgets.on([stop.click], self.stop, [self.viewer], [])
 
     def sample_choices(self) -> list[tuple[str, str]]:

@@ -27,16 +27,30 @@ def scene_of(desk: Desk) -> Scene:
     if shown := desk.shown:
         edited = desk.shelf.url((shown, "full"), film_medium(shown.edit.film.pixels, edited=True))
         overlay = Medium(lambda: encode_png(Difference.between(film, shown.edit.film).overlay()))
-        layers.append(Layer("Difference", "#409cff", image=desk.shelf.url((shown, "difference"), overlay), hidden=True))
+        layers.append(
+            Layer("Difference", "#409cff", image=desk.shelf.url((shown, "difference"), overlay), hidden=True)
+        )
     image = desk.shelf.url("film", film_medium(film.pixels))
-    return Scene(desk.token, image, film.width, film.height, film.spacing_mm, sides=space.study.readable, layers=layers, edited=edited)
+    return Scene(
+        desk.token,
+        image,
+        film.width,
+        film.height,
+        film.spacing_mm,
+        sides=space.study.readable,
+        layers=layers,
+        edited=edited,
+    )
 
 
 def conversation_html(desk: Desk) -> str:
     study, shelf = desk.conversation.workspace.study, desk.shelf
     downloads = {
         "HTML": shelf.url("html", Medium(lambda: standalone_html(desk).encode(), "text/html", "hilum-analysis.html")),
-        "JSON": shelf.url("json", Medium(lambda: json.dumps(analysis(desk), indent=1).encode(), "application/json", "hilum-analysis.json")),
+        "JSON": shelf.url(
+            "json",
+            Medium(lambda: json.dumps(analysis(desk), indent=1).encode(), "application/json", "hilum-analysis.json"),
+        ),
     }
     return render(
         "explain.html",
@@ -69,7 +83,11 @@ def analysis(desk: Desk) -> dict[str, Any]:
     return {
         "format": 1,
         "models": space.study.backends if space.study else {},
-        "boxes": {overlay.label: [box.as_list() for box in overlay.boxes] for overlay in space.overlays.values() if overlay.boxes},
+        "boxes": {
+            overlay.label: [box.as_list() for box in overlay.boxes]
+            for overlay in space.overlays.values()
+            if overlay.boxes
+        },
         "exchanges": [exchange.as_json() for exchange in desk.conversation.exchanges],
     }
 
@@ -92,7 +110,9 @@ def _suggestions(desk: Desk) -> list[str]:
     ideas = ["What is abnormal?"] if not asked else []
     if asked and (present := space.study.classify().called("present")):
         finding = space.focus if space.focus in present else present[0]
-        ideas.append(f"How big is the {name_of(finding)}?" if finding != "cardiomegaly" else "Why do you call cardiomegaly?")
+        ideas.append(
+            f"How big is the {name_of(finding)}?" if finding != "cardiomegaly" else "Why do you call cardiomegaly?"
+        )
         ideas += [f"Show this film without the {name_of(finding)}"] * bool(editors_for(space.study, "remove", finding))
     elif asked:
         ideas.append("Add a mass in the right upper zone")

@@ -69,7 +69,10 @@ class VisitorGuard:
                 headers.update(_HEADERS)
                 if path == "/" or not known:
                     value, secure = self._signer.sign(visitor).decode(), "; Secure" * (scope["scheme"] == "https")
-                    headers.append("Set-Cookie", f"{COOKIE}={value}; Max-Age={COOKIE_AGE_S}; Path=/; HttpOnly; SameSite=Lax{secure}")
+                    headers.append(
+                        "Set-Cookie",
+                        f"{COOKIE}={value}; Max-Age={COOKIE_AGE_S}; Path=/; HttpOnly; SameSite=Lax{secure}",
+                    )
             await send(message)
 
         return await self._app(scope, receive, with_headers)

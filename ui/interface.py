@@ -25,7 +25,11 @@ def theme() -> gr.Theme:
 
 def build_interface(services: Services, visitors: Visitors) -> gr.Blocks:
     with gr.Blocks(title="Hilum", analytics_enabled=False, fill_width=True) as page:
-        gr.HTML("<b>Hilum</b><span>For research and teaching, not for diagnosis.</span>", elem_id="brand", apply_default_css=False)
+        gr.HTML(
+            "<b>Hilum</b><span>For research and teaching, not for diagnosis.</span>",
+            elem_id="brand",
+            apply_default_css=False,
+        )
         with gr.Tabs():
             explain = ExplainTab(page, services, visitors)
             tutor = TutorTab(services, visitors)
@@ -35,9 +39,20 @@ def build_interface(services: Services, visitors: Visitors) -> gr.Blocks:
         def starter_progress() -> list[object]:
             notice = services.starter.notice()
             shown = gr.update(value=notice, visible=bool(notice))
-            return [shown, shown, gr.update(choices=explain.sample_choices()), gr.Timer(active=services.starter.running)]
+            return [
+                shown,
+                shown,
+                gr.update(choices=explain.sample_choices()),
+                gr.Timer(active=services.starter.running),
+            ]
 
         timer = gr.Timer(NOTICE_EVERY_S, active=False)
         outputs = [explain.notice, tutor.notice, explain.sample, timer]
-        gr.on([page.load, timer.tick], starter_progress, outputs=outputs, show_progress="hidden", api_visibility="private")
+        gr.on(
+            [page.load, timer.tick],
+            starter_progress,
+            outputs=outputs,
+            show_progress="hidden",
+            api_visibility="private",
+        )
     return page

@@ -36,7 +36,14 @@ def scores_against_thresholds(reading: Classification) -> go.Figure:
     rows = sorted(reading.findings.items(), key=lambda row: row[1].scaled)
     labels = [f"{name_of(finding)}{' (weak)' * score.weak}: {score.call}" for finding, score in rows]
     scores = [score for _, score in rows]
-    bars = go.Bar(y=labels, x=[s.score for s in scores], orientation="h", marker_color=[CALL_COLOURS[s.call] for s in scores], showlegend=False, name="")
+    bars = go.Bar(
+        y=labels,
+        x=[s.score for s in scores],
+        orientation="h",
+        marker_color=[CALL_COLOURS[s.call] for s in scores],
+        showlegend=False,
+        name="",
+    )
     marks = [
         go.Scatter(y=labels, x=values, mode="markers", name=name, marker={"symbol": symbol, "size": 8, "color": TEXT})
         for name, symbol, values in (
@@ -46,7 +53,13 @@ def scores_against_thresholds(reading: Classification) -> go.Figure:
     ]
     axis = "probability" if reading.calibrated else "score (not a probability)"
     legend = {"x": 1, "y": 0, "xanchor": "right"}
-    return _figure([bars, *marks], height=60 + 16 * len(rows), xaxis={"range": [0, 1], "title": axis}, yaxis={"dtick": 1}, legend=legend)
+    return _figure(
+        [bars, *marks],
+        height=60 + 16 * len(rows),
+        xaxis={"range": [0, 1], "title": axis},
+        yaxis={"dtick": 1},
+        legend=legend,
+    )
 
 
 def mastery_over_time(history: Sequence[ObservationRow]) -> go.Figure:
@@ -54,24 +67,41 @@ def mastery_over_time(history: Sequence[ObservationRow]) -> go.Figure:
     for count, row in enumerate(history, 1):
         skills.setdefault(row.skill, [(count - 1, P_INIT)]).append((count, row.mastery))
     lines = [
-        go.Scatter(x=[x for x, _ in points], y=[y for _, y in points], name=skill_name(skill), mode="lines+markers", marker_symbol=index)
+        go.Scatter(
+            x=[x for x, _ in points],
+            y=[y for _, y in points],
+            name=skill_name(skill),
+            mode="lines+markers",
+            marker_symbol=index,
+        )
         for index, (skill, points) in enumerate(skills.items())
     ]
-    figure = _figure(lines, "Mastery over time", xaxis={"title": "observations"}, yaxis={"range": [0, 1.02]}, showlegend=True)
+    figure = _figure(
+        lines, "Mastery over time", xaxis={"title": "observations"}, yaxis={"range": [0, 1.02]}, showlegend=True
+    )
     return figure.add_hline(MASTERED_FROM, line={"dash": "dot", "color": TEXT})
 
 
 def first_try_rates(record: dict[str, list[bool]]) -> go.Figure:
     labels = ["normal films (specificity)" if skill == "normals" else skill_name(skill) for skill in record]
     counts = [f"{sum(tries)} of {len(tries)}" for tries in record.values()]
-    bars = go.Bar(y=labels, x=[fmean(tries) for tries in record.values()], text=counts, textposition="outside", orientation="h", marker_color=BLUE)
+    bars = go.Bar(
+        y=labels,
+        x=[fmean(tries) for tries in record.values()],
+        text=counts,
+        textposition="outside",
+        orientation="h",
+        marker_color=BLUE,
+    )
     return _figure([bars], "First-try sensitivity and specificity", xaxis={"range": [0, 1.15], "tickformat": ".0%"})
 
 
 def overlap_by_case(finished: Sequence[Result]) -> go.Figure:
     boxed = [(count, fmean(result.ious)) for count, result in enumerate(finished, 1) if result.ious]
     points = go.Scatter(x=[x for x, _ in boxed], y=[y for _, y in boxed], mode="lines+markers", line_color=BLUE)
-    return _figure([points], "Overlap with the key (IoU)", xaxis={"title": "case", "tickformat": "d"}, yaxis={"range": [0, 1.02]})
+    return _figure(
+        [points], "Overlap with the key (IoU)", xaxis={"title": "case", "tickformat": "d"}, yaxis={"range": [0, 1.02]}
+    )
 
 
 def confidence_against_accuracy(finished: Sequence[Result]) -> go.Figure:
@@ -81,5 +111,17 @@ def confidence_against_accuracy(finished: Sequence[Result]) -> go.Figure:
             levels[round(result.state.first_confidence, 1)].append(result.first_try)
     ideal = go.Scatter(x=[0, 1], y=[0, 1], mode="lines", line={"dash": "dot", "color": TEXT})
     counts = [f"{sum(tries)} of {len(tries)}" for tries in levels.values()]
-    points = go.Scatter(x=list(levels), y=[fmean(tries) for tries in levels.values()], text=counts, mode="markers+text", textposition="middle left", marker={"size": 12, "color": BLUE})
-    return _figure([ideal, points], "Confidence against first-try accuracy", xaxis={"title": "stated confidence"}, showlegend=False)
+    points = go.Scatter(
+        x=list(levels),
+        y=[fmean(tries) for tries in levels.values()],
+        text=counts,
+        mode="markers+text",
+        textposition="middle left",
+        marker={"size": 12, "color": BLUE},
+    )
+    return _figure(
+        [ideal, points],
+        "Confidence against first-try accuracy",
+        xaxis={"title": "stated confidence"},
+        showlegend=False,
+    )

@@ -53,7 +53,13 @@ class Scene:
         return asdict(self)
 
 
-def film_medium(pixels: Pixels, longest_px: int = DISPLAY_PX, edited: bool = False, boxes: Sequence[Box] = (), compress: bool = True) -> Medium:
+def film_medium(
+    pixels: Pixels,
+    longest_px: int = DISPLAY_PX,
+    edited: bool = False,
+    boxes: Sequence[Box] = (),
+    compress: bool = True,
+) -> Medium:
     """Re-encoded, so that nothing of the original file reaches the browser."""
 
     def render() -> bytes:
@@ -63,15 +69,28 @@ def film_medium(pixels: Pixels, longest_px: int = DISPLAY_PX, edited: bool = Fal
         if boxes:
             shown, scale = cv2.cvtColor(shown, cv2.COLOR_GRAY2RGB), shown.shape[::-1]
             for x0, y0, x1, y1 in boxes:
-                cv2.rectangle(shown, (int(x0 * scale[0]), int(y0 * scale[1])), (int(x1 * scale[0]), int(y1 * scale[1])), (255, 184, 51), 2)
-        return encode_png(stamped(shown, EDITED_NOTICE), EDITED_NOTICE) if edited else encode_png(shown, compress=compress)
+                cv2.rectangle(
+                    shown,
+                    (int(x0 * scale[0]), int(y0 * scale[1])),
+                    (int(x1 * scale[0]), int(y1 * scale[1])),
+                    (255, 184, 51),
+                    2,
+                )
+        return (
+            encode_png(stamped(shown, EDITED_NOTICE), EDITED_NOTICE)
+            if edited
+            else encode_png(shown, compress=compress)
+        )
 
     return Medium(render)
 
 
 def outlines(mask: Mask) -> list[list[list[float]]]:
     found, _ = cv2.findContours((mask > 0.5).astype(np.uint8), cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_NONE)
-    return [np.round((cv2.approxPolyDP(outline, 0.9, True)[:, 0] + 0.5) / mask.shape[::-1], 4).tolist() for outline in found]
+    return [
+        np.round((cv2.approxPolyDP(outline, 0.9, True)[:, 0] + 0.5) / mask.shape[::-1], 4).tolist()
+        for outline in found
+    ]
 
 
 def layers_of(overlays: Sequence[Overlay]) -> list[Layer]:

@@ -34,7 +34,10 @@ def create_app(services: Services, local_host: str | None = "127.0.0.1") -> Fast
             raise HTTPException(404)
         headers = {"Cache-Control": "private, max-age=600"}
         if medium.download_name:
-            headers = {"Cache-Control": "no-store", "Content-Disposition": f'attachment; filename="{medium.download_name}"'}
+            headers = {
+                "Cache-Control": "no-store",
+                "Content-Disposition": f'attachment; filename="{medium.download_name}"',
+            }
         return Response(medium.render(), media_type=medium.content_type, headers=headers)
 
     @app.post("/uploads")
@@ -78,7 +81,9 @@ def is_loopback(host: str) -> bool:
 
 def serve(services: Services, host: str, port: int, demo: bool) -> None:
     if not (demo or is_loopback(host)):
-        raise InputError(f"Listening on {host} opens Hilum, with no sign-in, to anyone who can reach it. Add --demo to do so.")
+        raise InputError(
+            f"Listening on {host} opens Hilum, with no sign-in, to anyone who can reach it. Add --demo to do so."
+        )
     try:
         listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
     except (OSError, OverflowError) as error:

@@ -20,8 +20,15 @@ from ui.visitors import Visitor, Visitors
 
 Updates = dict[Any, Any]
 CONFIDENCE = [("Guessing", 0.2), ("Fairly sure", 0.6), ("Certain", 0.9)]
-GATES = [("Default: a fair overlap, hints from the second miss", "default"), ("Paper: IoU 0.6, a direction at once", "paper")]
-STUDY = [("Study mode (ten turns)", "on"), ("Control tutor", "control"), *((f"No {part}", part) for part in ("gaze", "mastery", "reasoning", "knowledge"))]
+GATES = [
+    ("Default: a fair overlap, hints from the second miss", "default"),
+    ("Paper: IoU 0.6, a direction at once", "paper"),
+]
+STUDY = [
+    ("Study mode (ten turns)", "on"),
+    ("Control tutor", "control"),
+    *((f"No {part}", part) for part in ("gaze", "mastery", "reasoning", "knowledge")),
+]
 
 
 class TutorTab:
@@ -35,14 +42,25 @@ class TutorTab:
                 self.notice = gr.Markdown(visible=False, elem_classes="starter-notice")
                 self.log = widgets.panel("tutor-log", grow=True)
                 with gr.Column(visible=False) as self.form:
-                    self.reading = gr.Textbox(placeholder="Name what you boxed, or ask a question", label="Your reading", container=False, max_lines=1)
+                    self.reading = gr.Textbox(
+                        placeholder="Name what you boxed, or ask a question",
+                        label="Your reading",
+                        container=False,
+                        max_lines=1,
+                    )
                     self.confidence = gr.Radio(CONFIDENCE, label="Confidence", container=False)
                     with gr.Row():
                         submit = gr.Button("Submit", variant="primary", size="md", min_width=90)
                         normal = gr.Button(REQUESTS["normal"], size="md", min_width=130)
                         gaze = widgets.upload_button("Add gaze CSV", MAX_GAZE_BYTES, "gaze-upload")
                 with gr.Row(visible=False) as self.appeal:
-                    self.reason = gr.Textbox(placeholder="Think the key is wrong? Say why", label="Dispute", container=False, scale=3, max_lines=1)
+                    self.reason = gr.Textbox(
+                        placeholder="Think the key is wrong? Say why",
+                        label="Dispute",
+                        container=False,
+                        scale=3,
+                        max_lines=1,
+                    )
                     dispute = gr.Button("Dispute the key", size="md", min_width=130)
                 self.skills = widgets.panel("tutor-skills")
         self.turn = gr.Number(1, visible=False, precision=0)
@@ -76,20 +94,33 @@ class TutorTab:
         visitor, tutor = self._tutor(request)
         if attempt := tutor.current():
             return self._show(visitor, tutor, attempt)
-        return {self.log: widgets.render("tutor.html", attempt=None), self.skills: widgets.render("skills.html", mastery=tutor.mastery())}
+        return {
+            self.log: widgets.render("tutor.html", attempt=None),
+            self.skills: widgets.render("skills.html", mastery=tutor.mastery()),
+        }
 
     def next_case(self, topic: str, subtlety: str, gate: Any, study: list[Any], request: gr.Request) -> Updates:
         visitor, tutor = self._tutor(request)
         arm = StudyArm(without=[part for part in study if part not in ("on", "control")], control="control" in study)
         options = Options(gate=gate, study=arm if study else None)
-        attempt = tutor.practice_case(options, topic or None, subtlety) if subtlety else tutor.next_case(options, topic or None)
+        attempt = (
+            tutor.practice_case(options, topic or None, subtlety)
+            if subtlety
+            else tutor.next_case(options, topic or None)
+        )
         return self._show(visitor, tutor, attempt) | {self.reading: "", self.confidence: None}
 
-    def submit(self, view: dict[str, Any], text: str, confidence: float | None, turn: int, request: gr.Request) -> Updates:
+    def submit(
+        self, view: dict[str, Any], text: str, confidence: float | None, turn: int, request: gr.Request
+    ) -> Updates:
         return self._take_turn(view, turn, request, text=text, confidence=confidence) | {self.reading: ""}
 
-    def call_normal(self, view: dict[str, Any], text: str, confidence: float | None, turn: int, request: gr.Request) -> Updates:
-        return self._take_turn(view | {"boxes": []}, turn, request, text=text, confidence=confidence, request="normal") | {self.reading: ""}
+    def call_normal(
+        self, view: dict[str, Any], text: str, confidence: float | None, turn: int, request: gr.Request
+    ) -> Updates:
+        return self._take_turn(
+            view | {"boxes": []}, turn, request, text=text, confidence=confidence, request="normal"
+        ) | {self.reading: ""}
 
     def pressed(
         self,
@@ -121,7 +152,10 @@ class TutorTab:
         if attempt.case.key and not room.edit_words:
             room.edit_words = "Looking for a version of this film without the finding…"
             yield self._show(visitor, tutor, attempt)
-            room.edit, room.edit_words = film_without_finding(self._services, attempt), "No convincing version of this film without the finding could be made."
+            room.edit, room.edit_words = (
+                film_without_finding(self._services, attempt),
+                "No convincing version of this film without the finding could be made.",
+            )
             if room.edit:
                 room.edit_words = f"The viewer flickers between this film and an edited one without the {name_of(room.edit.search.finding)}. Watch what changes."
         if attempt.state.reasoning_due:
@@ -132,7 +166,9 @@ class TutorTab:
     def add_gaze(self, view: dict[str, Any], event: gr.EventData, request: gr.Request) -> None:
         visitor, tutor = self._tutor(request)
         attempt = tutor.attempt(view["token"])
-        fixations = read_fixations(visitor.take_upload(widgets.data_of(event)), self._services.cases.film(attempt.case).shape)
+        fixations = read_fixations(
+            visitor.take_upload(widgets.data_of(event)), self._services.cases.film(attempt.case).shape
+        )
         visitor.reading_room(attempt.id).gaze = fixations
         gr.Info(f"{len(fixations)} fixations will go with your next answer.", title="Gaze added")
 

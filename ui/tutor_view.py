@@ -13,7 +13,13 @@ from ui.visitors import Medium, ReadingRoom
 from ui.widgets import render
 
 EMPTY = Scene(notice="Choose Next case to begin, or try the worked case first.")
-REQUESTS = {"normal": "No abnormality", "hint": "Hint", "similar": "Similar cases", "reasoning": "Walk me through", "reveal": "Reveal"}
+REQUESTS = {
+    "normal": "No abnormality",
+    "hint": "Hint",
+    "similar": "Similar cases",
+    "reasoning": "Walk me through",
+    "reveal": "Reveal",
+}
 PRACTICE_NOTICE = "Practice film: any finding on it is simulated"
 
 

@@ -102,7 +102,9 @@ class Visitor:
         return upload[1]
 
     def medium(self, identifier: str) -> Medium | None:
-        shelves = [desk.shelf for desk in list(self.desks.values())] + [room.shelf for room in list(self.rooms.values())]
+        shelves = [desk.shelf for desk in list(self.desks.values())] + [
+            room.shelf for room in list(self.rooms.values())
+        ]
         return next((shelf.media[identifier] for shelf in shelves if identifier in shelf.media), None)
 
 
@@ -116,7 +118,9 @@ class Visitors:
             visitor = self._known.pop(identifier, None) or Visitor(identifier)
             visitor.seen_at = time.monotonic()
             self._known[identifier] = visitor
-            while len(self._known) > MOST_VISITORS or visitor.seen_at - next(iter(self._known.values())).seen_at > IDLE_S:
+            while (
+                len(self._known) > MOST_VISITORS or visitor.seen_at - next(iter(self._known.values())).seen_at > IDLE_S
+            ):
                 self._known.popitem(last=False)
             return visitor
 

@@ -23,7 +23,9 @@ log = logging.getLogger(__name__)
 Lane = Literal["models", "quick"]
 LANE_WIDTH: dict[Lane, int] = {"models": 3, "quick": 24}
 
-_templates = Environment(loader=FileSystemLoader(asset_path("templates")), autoescape=True, undefined=StrictUndefined, trim_blocks=True)
+_templates = Environment(
+    loader=FileSystemLoader(asset_path("templates")), autoescape=True, undefined=StrictUndefined, trim_blocks=True
+)
 _templates.filters |= {"finding": name_of, "skill": skill_name, "capitalised": capitalised}
 
 
@@ -45,20 +47,40 @@ def viewer(scene: dict[str, Any], elem_id: str) -> gr.HTML:
     """
     value = {"token": "", "boxes": []}
     template = '<div class="viewer-host"></div>'
-    return gr.HTML(value, html_template=template, js_on_load=_importing("viewer", script), apply_default_css=False, elem_id=elem_id, scene=scene)
+    return gr.HTML(
+        value,
+        html_template=template,
+        js_on_load=_importing("viewer", script),
+        apply_default_css=False,
+        elem_id=elem_id,
+        scene=scene,
+    )
 
 
 def panel(elem_id: str, grow: bool = False) -> gr.HTML:
     """Server-rendered HTML. A button's `data-send` arrives as the data of its `select` event."""
     script = "const updated = module.mountPanel(element, (data) => trigger('select', data)); watch('value', updated); updated();"
-    return gr.HTML("", js_on_load=_importing("panel", script), apply_default_css=False, elem_id=elem_id, elem_classes=["hilum", *["grow"] * grow])
+    return gr.HTML(
+        "",
+        js_on_load=_importing("panel", script),
+        apply_default_css=False,
+        elem_id=elem_id,
+        elem_classes=["hilum", *["grow"] * grow],
+    )
 
 
 def upload_button(label: str, most_bytes: int, elem_id: str) -> gr.HTML:
     """Gradio's own would keep the file, under its name, where other visitors can fetch it."""
     script = f"module.mountUpload(element, {most_bytes}, (data) => trigger('upload', data));"
     template = f'<label>{escape(label)}<input type="file"></label>'
-    return gr.HTML(html_template=template, js_on_load=_importing("upload", script), apply_default_css=False, elem_id=elem_id, elem_classes="upload", min_width=110)
+    return gr.HTML(
+        html_template=template,
+        js_on_load=_importing("upload", script),
+        apply_default_css=False,
+        elem_id=elem_id,
+        elem_classes="upload",
+        min_width=110,
+    )
 
 
 def data_of(event: gr.EventData) -> dict[str, Any]:
@@ -73,10 +95,20 @@ def _errors_shown() -> Iterator[None]:
         raise gr.Error(str(escape(str(error))), title="Hilum", print_exception=False) from None
     except Exception:
         log.exception("A handler failed")
-        raise gr.Error("Something went wrong, and the server's log has the details. Your work is as it was.", print_exception=False) from None
+        raise gr.Error(
+            "Something went wrong, and the server's log has the details. Your work is as it was.",
+            print_exception=False,
+        ) from None
 
 
-def on(triggers: Sequence[Any], handler: Callable[..., Any], inputs: Sequence[Any], outputs: Sequence[Any], lane: Lane = "quick", **options: Any) -> Any:
+def on(
+    triggers: Sequence[Any],
+    handler: Callable[..., Any],
+    inputs: Sequence[Any],
+    outputs: Sequence[Any],
+    lane: Lane = "quick",
+    **options: Any,
+) -> Any:
     """Connect a handler, with its errors put into words."""
 
     @functools.wraps(handler)

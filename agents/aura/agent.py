@@ -58,7 +58,15 @@ class Exchange:
         made = self.counterfactual
         return {
             "question": self.question,
-            "steps": [{"thought": s.thought, "code": s.code, "observation": s.observation, "seconds": round(s.seconds or 0, 3)} for s in self.steps],
+            "steps": [
+                {
+                    "thought": s.thought,
+                    "code": s.code,
+                    "observation": s.observation,
+                    "seconds": round(s.seconds or 0, 3),
+                }
+                for s in self.steps
+            ],
             "answer": self.answer,
             "unsupported": [fault for paragraph in self.claims for claim in paragraph for fault in claim.unsupported],
             "notices": self.notices,
@@ -80,7 +88,8 @@ class Conversation:
         return self._busy.locked()
 
     def stop(self) -> None:
-        self.workspace.stop.set()
+        if self.busy:
+            self.workspace.stop.set()
 
     def ask(self, question: str, boxes: tuple[Box, ...] = ()) -> Iterator[Exchange]:
         """Yields the exchange each time that it grows: as a step starts, as it ends, and with the answer."""
@@ -97,6 +106,7 @@ class Conversation:
             yield from self._run(exchange)
         finally:
             exchange.answer = exchange.answer or "Stopped."
+            self.workspace.stop.clear()
             self._busy.release()
 
     def _run(self, exchange: Exchange) -> Iterator[Exchange]:
@@ -106,11 +116,15 @@ class Conversation:
         self.exchanges.append(exchange)
         yield exchange
         answer, started = None, time.perf_counter()
-        context = ("" if space.study else " (No film is open.)") + (" (The user has drawn a box.)" if space.user_boxes else "")
+        context = ("" if space.study else " (No film is open.)") + (
+            " (The user has drawn a box.)" if space.user_boxes else ""
+        )
         try:
             for event in agent.run(exchange.question + context, stream=True):
                 if isinstance(event, ToolCall):
-                    exchange.steps.append(Step(len(exchange.steps) + 1, thought_of(driver.reply), str(event.arguments)))
+                    exchange.steps.append(
+                        Step(len(exchange.steps) + 1, thought_of(driver.reply), str(event.arguments))
+                    )
                     yield exchange
                     started = time.perf_counter()
                 elif isinstance(event, ActionStep):
@@ -125,13 +139,19 @@ class Conversation:
                         exchange.notices.append("I reached my step limit. This is what I know so far.")
                         break
                 elif isinstance(event, FinalAnswerStep):
-                    answer = str(event.output["summary"] if isinstance(event.output, dict) and "summary" in event.output else event.output)
+                    answer = str(
+                        event.output["summary"]
+                        if isinstance(event.output, dict) and "summary" in event.output
+                        else event.output
+                    )
         except AgentError:
             if not space.stop.is_set():
                 raise
             exchange.notices.append("Stopped. This is what I know so far.")
         evidence = [(step.number, result) for step in exchange.steps for _, result in step.results]
-        exchange.answer = answer or "\n".join(dict.fromkeys(result.summary for _, result in evidence)) or "Nothing yet."
+        exchange.answer = (
+            answer or "\n".join(dict.fromkeys(result.summary for _, result in evidence)) or "Nothing yet."
+        )
         exchange.claims = verify(exchange.answer, evidence, trusted=driver.planner_answered)
         exchange.notices += driver.notices
         exchange.driver = driver.model_id or ""
@@ -143,7 +163,10 @@ class Conversation:
         earlier = [
             {"role": role, "content": content}
             for past in self.exchanges[-REMEMBERED_EXCHANGES:]
-            for role, content in (("user", f"Question: {past.question}"), ("assistant", f"```python\nfinal_answer({past.answer!r})\n```"))
+            for role, content in (
+                ("user", f"Question: {past.question}"),
+                ("assistant", f"```python\nfinal_answer({past.answer!r})\n```"),
+            )
         ]
         driver, tools = Driver(self._language, plan, earlier, space.checkpoint), build_tools(space, log)
         agent = CodeAgent(

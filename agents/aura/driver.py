@@ -22,7 +22,9 @@ def observation_of(step: ActionStep) -> str:
     """What a step's code printed or returned, without smolagents' headings."""
     if step.error:
         return f"Error: {step.error}"
-    printed, _, value = (step.observations or "").removeprefix("Execution logs:\n").partition("Last output from code snippet:\n")
+    printed, _, value = (
+        (step.observations or "").removeprefix("Execution logs:\n").partition("Last output from code snippet:\n")
+    )
     return (printed + (value if value != "None" else "")).strip()
 
 
@@ -31,7 +33,9 @@ def thought_of(reply: str) -> str:
 
 
 class Driver(Model):
-    def __init__(self, language: Language | None, plan: Plan, earlier: list[Message], checkpoint: Callable[[], None]) -> None:
+    def __init__(
+        self, language: Language | None, plan: Plan, earlier: list[Message], checkpoint: Callable[[], None]
+    ) -> None:
         super().__init__(model_id=language.name if language else PLANNER)
         self.notices: list[str] = []
         self.steps: list[ActionStep] = []  # the agent appends each as it ends
@@ -60,7 +64,11 @@ class Driver(Model):
         return ChatMessage(MessageRole.ASSISTANT, self.reply)
 
     def _ask(self, language: Language, messages: list[ChatMessage]) -> Move:
-        codes = [step.code_action for step in self.steps if not step.error and "make_candidate" not in (step.code_action or "")]
+        codes = [
+            step.code_action
+            for step in self.steps
+            if not step.error and "make_candidate" not in (step.code_action or "")
+        ]
         if sum(bool(step.error) for step in self.steps) + len(codes) - len(set(codes)) > BAD_STEPS_ALLOWED:
             raise ModelError("The language model kept writing code that failed or repeated itself.")
         system, task = (_text(message) for message in messages[:2])

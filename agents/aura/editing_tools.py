@@ -49,7 +49,9 @@ class EditingTools:
         """
         if action not in ("remove", "add"):
             raise InputError('The action is "remove" or "add".')
-        search = self._search_for("remove" if action == "remove" else "add", finding_id(finding), place.lower(), prompt)
+        search = self._search_for(
+            "remove" if action == "remove" else "add", finding_id(finding), place.lower(), prompt
+        )
         proposal = search.propose() or Proposal(search.editors[0], search.first, "")
         chosen: dict[str, Any] = {"strength": strength, "margin": margin, "prompt": prompt or None}
         chosen["boxes"] = tuple(map(Box.parse, boxes)) if boxes else None
@@ -58,7 +60,9 @@ class EditingTools:
         self._space.counterfactual = Counterfactual(search, None, None)
         shift, following = candidate.shift, search.propose()
         facts = {
-            "image": self._space.keep(candidate.study, f"edited to {action} {name_of(search.finding)}, candidate {candidate.number}"),
+            "image": self._space.keep(
+                candidate.study, f"edited to {action} {name_of(search.finding)}, candidate {candidate.number}"
+            ),
             "cpg": round(shift.cpg, 2),
             "flipped": shift.flipped,
             "sip": round(candidate.sip, 3),
@@ -75,8 +79,12 @@ class EditingTools:
             raise InputError("There are no candidates yet. Call make_candidate first.")
         winner, name = search.winner(), name_of(search.finding)
         if winner is None:
-            return ToolResult(f"No candidate lowered the {name} score enough, so I have no good edit to show.", {"image": None})
-        self._space.counterfactual = Counterfactual(search, winner, Difference.between(search.study.film, winner.edit.film))
+            return ToolResult(
+                f"No candidate lowered the {name} score enough, so I have no good edit to show.", {"image": None}
+            )
+        self._space.counterfactual = Counterfactual(
+            search, winner, Difference.between(search.study.film, winner.edit.film)
+        )
         shift = winner.shift
         outcome = "flips the call" if shift.flipped else "does not flip the call"
         said = [
@@ -88,7 +96,12 @@ class EditingTools:
         said += review(search, winner).words
         handle = next((key for key, (study, _) in self._space.images.items() if study is winner.study), None)
         overlays = (Overlay(f"Simulated {name}", (winner.edit.box,)),) if winner.edit.box else ()
-        return ToolResult(" ".join(said), {"image": handle, "flipped": shift.flipped}, winner.study.classify().backend, overlays=overlays)
+        return ToolResult(
+            " ".join(said),
+            {"image": handle, "flipped": shift.flipped},
+            winner.study.classify().backend,
+            overlays=overlays,
+        )
 
     def difference_map(self, image: str = "") -> ToolResult:
         """Shows how an edited image differs from the original.
@@ -102,7 +115,9 @@ class EditingTools:
             raise InputError("There is no edited image yet. Ask me to remove or add a finding first.")
         difference = Difference.between(original.film, edited.film)
         summary = f"The difference map shows the {difference.changed_share:.0%} of the film that changed: blue is darker, orange brighter."
-        return ToolResult(summary, {"sip": round(metrics.sip(original.film, edited.film), 3)}, picture=difference.picture)
+        return ToolResult(
+            summary, {"sip": round(metrics.sip(original.film, edited.film), 3)}, picture=difference.picture
+        )
 
     def variation(self, seed: int = 1) -> ToolResult:
         """Makes a slightly different film of the same patient, to see whether the calls hold.
@@ -118,9 +133,15 @@ class EditingTools:
         edit = study.edit(editors[0] if editors else "lung-fill", request)
         varied = Study(edit.film, study.models)
         before, after = study.classify().findings, varied.classify().findings
-        changed = [f"{capitalised(name_of(f))} goes from {before[f].call} to {after[f].call}." for f in before if before[f].call != after[f].call]
+        changed = [
+            f"{capitalised(name_of(f))} goes from {before[f].call} to {after[f].call}."
+            for f in before
+            if before[f].call != after[f].call
+        ]
         summary = f"Variation {seed} is synthetic, with SSIM {metrics.ssim(study.film, edit.film):.2f}. {' '.join(changed) or 'No call changes.'}"
-        return ToolResult(summary, {"image": self._space.keep(varied, f"variation {seed}")}, edit.backend, picture=edit.film.working)
+        return ToolResult(
+            summary, {"image": self._space.keep(varied, f"variation {seed}")}, edit.backend, picture=edit.film.working
+        )
 
     def _search_for(self, action: Action, finding: str, place: str, prompt: str) -> Search:
         space, study = self._space, self._space.image()
@@ -148,4 +169,9 @@ def _boxes_at(study: Study, action: Action, finding: str, place: str) -> tuple[B
 
 def _suggestion(proposal: Proposal) -> dict[str, object]:
     request = proposal.request
-    return {"reason": proposal.reason, "editor": proposal.editor, "strength": request.strength, "margin": round(request.margin, 2)}
+    return {
+        "reason": proposal.reason,
+        "editor": proposal.editor,
+        "strength": request.strength,
+        "margin": round(request.margin, 2),
+    }

@@ -8,7 +8,20 @@ from tools.findings.mentions import Mention, normalise, read_findings, side_in, 
 from tools.findings.regions import read_regions
 
 Kind = Literal[
-    *("survey", "presence", "place", "size", "ctr", "why", "remove", "add", "normalise", "report", "compare", "anatomy"),
+    *(
+        "survey",
+        "presence",
+        "place",
+        "size",
+        "ctr",
+        "why",
+        "remove",
+        "add",
+        "normalise",
+        "report",
+        "compare",
+        "anatomy",
+    ),
     *("box", "variation", "difference", "images", "teach", "out_of_scope", "which", "unknown"),
 ]
 
@@ -48,7 +61,9 @@ _SIZE = r"how (?:big|large|small|wide|much|extensive)|size|measure\w*|diameter|d
 _PLACE = r"where|locat\w+|locali[sz]e|which (?:side|lung|zone|lobe|part)|what side|left or right|right or left|laterality|show|point|highlight|mark|box|circle|outline|segment|delineate|find|unilateral|how many"
 _WHY = r"why|explain|evidence|justify|convince|what (?:makes|made|led|drove|supports)|how (?:do|did) you (?:know|decide)|reason\w*|basis|based on"
 _PRONOUN = r"it|its|that|this|them|they|those|the (?:finding|lesion|abnormality)"
-_SECOND_QUESTION = re.compile(r"(?<=\?)\s+|[;]|\.\s+|,? (?:and then|then|and(?= (?:how|where|why|what|which|remove|measure|outline|show)\b)) ")
+_SECOND_QUESTION = re.compile(
+    r"(?<=\?)\s+|[;]|\.\s+|,? (?:and then|then|and(?= (?:how|where|why|what|which|remove|measure|outline|show)\b)) "
+)
 
 
 def read_intents(question: str, focus: str | None, has_box: bool = False) -> list[Intent]:
@@ -73,30 +88,61 @@ def _intent(text: str, focus: str | None, has_box: bool) -> Intent:
     implied = (Mention(focus, "present", side_in(text), zone_in(text)),) if focus else ()
     about = named or implied
     for topic, pattern in OUT_OF_SCOPE.items():
-        if says(pattern) and not (named and topic in ("tubes, lines and devices", "bones", "the patient's identity, age or sex") and says(r"after|post|following|with|behind|near|under|since|from")):
+        if says(pattern) and not (
+            named
+            and topic in ("tubes, lines and devices", "bones", "the patient's identity, age or sex")
+            and says(r"after|post|following|with|behind|near|under|since|from")
+        ):
             return Intent("out_of_scope", text, topic=topic)
-    boxed = says(r"(?:my|this|the|that) (?:box|region|area|selection)|here|i (?:drew|marked|boxed|have marked)") and (has_box or not says("here"))
+    boxed = says(r"(?:my|this|the|that) (?:box|region|area|selection)|here|i (?:drew|marked|boxed|have marked)") and (
+        has_box or not says("here")
+    )
     anatomy = bool(read_regions(text)) or says("anatomy")
     rules: tuple[tuple[Kind, bool], ...] = (
         ("images", says(r"(?:list|which|what|show)(?: \w+){0,3} images|images (?:\w+ ){0,3}so far")),
-        ("difference", says(r"difference (?:map|image)|diff|what (?:has |pixels )?changed|what did you change|subtraction")),
+        (
+            "difference",
+            says(r"difference (?:map|image)|diff|what (?:has |pixels )?changed|what did you change|subtraction"),
+        ),
         ("variation", says(r"variations?|variants?|another version|robust\w*|stable")),
         ("normalise", not named and says(_NORMALISE)),
         ("why", says(r"why") and bool(about)),
         ("remove", says(_REMOVE) and not says(r"report|is there|are there")),
         ("add", says(_ADD)),
         ("report", says(r"report|impression|dictat\w+|write (?:\w+ )?up|summar\w+|describe")),
-        ("compare", len(named) > 1 and says(r"or|vs|versus|compare\w*|more likely|rather than|than|between|which") and not says("any")),
-        ("ctr", says(r"ctr|cardiothoracic|cardio thoracic|ct ratio") or (heart and says(_SIZE) and not says("normal|enlarged"))),
-        ("teach", bool(about) and says(_TEACH) and not says(r"the (?!\w* ?(?:signs|features|causes|differential|next))\w+|this|here|wrong|abnormal")),
+        (
+            "compare",
+            len(named) > 1
+            and says(r"or|vs|versus|compare\w*|more likely|rather than|than|between|which")
+            and not says("any"),
+        ),
+        (
+            "ctr",
+            says(r"ctr|cardiothoracic|cardio thoracic|ct ratio")
+            or (heart and says(_SIZE) and not says("normal|enlarged")),
+        ),
+        (
+            "teach",
+            bool(about)
+            and says(_TEACH)
+            and not says(r"the (?!\w* ?(?:signs|features|causes|differential|next))\w+|this|here|wrong|abnormal"),
+        ),
         ("why", says(_WHY)),
         ("box", boxed and not named),
         ("size", says(_SIZE)),
         ("anatomy", anatomy and not named and says(_PLACE) and not says(rf"{_SURVEY}|it|which")),
-        ("place", says(_PLACE) and not says(r"does (?:\w+ ){1,3}show|do you find") and bool(named or (implied and not says(_SURVEY)))),
+        (
+            "place",
+            says(_PLACE)
+            and not says(r"does (?:\w+ ){1,3}show|do you find")
+            and bool(named or (implied and not says(_SURVEY))),
+        ),
         ("presence", bool(named)),
         ("survey", says(_SURVEY)),
-        ("presence", bool(implied) and (says(r"sure|certain|confiden\w+|likely|probability|score") or bool(side_in(text)))),
+        (
+            "presence",
+            bool(implied) and (says(r"sure|certain|confiden\w+|likely|probability|score") or bool(side_in(text))),
+        ),
     )
     kind: Kind = next((kind for kind, matches in rules if matches), "unknown")
     if kind in ("remove", "add", "size", "why", "place") and not named:

@@ -81,10 +81,18 @@ class Planner:
         said = [] if reading["present"] else ["No finding is called present."]
         shown = (reading["present"] or reading["uncertain"])[:MOST_SHOWN]
         for finding in shown:
-            said += (yield from self._show(Mention(finding, "present", side_in(intent.text), zone_in(intent.text)), outline=True))[0]
+            said += (
+                yield from self._show(
+                    Mention(finding, "present", side_in(intent.text), zone_in(intent.text)), outline=True
+                )
+            )[0]
         for rest, lead in (("present", "Also called"), ("uncertain", "Also possible")):
             others = [finding for finding in reading[rest] if finding not in shown]
-            said += [f"{lead} is {names(others)}." if len(others) == 1 else f"{lead} are {names(others)}."] if others else []
+            said += (
+                [f"{lead} is {names(others)}." if len(others) == 1 else f"{lead} are {names(others)}."]
+                if others
+                else []
+            )
         return [*said, f"Not assessed: {reading['not_assessed']}."]
 
     def _presence(self, intent: Intent, outline: bool = False) -> Plan:
@@ -125,7 +133,11 @@ class Planner:
         if not found:
             return [*said, "With nothing to point to, there is nothing to take away as a test."]
         try:
-            return [*said, "To test whether that region drives the call, I took it away.", *(yield from self._edit("remove", mention))]
+            return [
+                *said,
+                "To test whether that region drives the call, I took it away.",
+                *(yield from self._edit("remove", mention)),
+            ]
         except GaveUpError as reason:
             return [*said, str(reason)]
 
@@ -138,22 +150,32 @@ class Planner:
 
     def _normalise(self, intent: Intent) -> Plan:
         """AURA's section 3.3: a vague request gets a report first, and the report gives the prompt and the region."""
-        report = yield from _call("The request names no finding, so I don't know what to edit. Get a report.", "report")
+        report = yield from _call(
+            "The request names no finding, so I don't know what to edit. Get a report.", "report"
+        )
         if not report["present"]:
             return ["The report calls nothing present, so there is nothing to remove."]
         stated = [Mention(entry["finding"], "present", entry["side"], entry["zone"]) for entry in report["present"]]
         prompt = f"No {' '.join(filter(None, [_place(stated[0]), name_of(stated[0].finding)]))}"
         edited = yield from self._edit("remove", Mention(stated[0].finding, "present"), prompt=prompt)
-        return [f"The report's main finding is {name_of(stated[0].finding)}.", *edited, *_one_at_a_time([m.finding for m in stated])]
+        return [
+            f"The report's main finding is {name_of(stated[0].finding)}.",
+            *edited,
+            *_one_at_a_time([m.finding for m in stated]),
+        ]
 
     def _edit(self, action: str, mention: Mention, **first: object) -> Plan:
         asked = {"finding": mention.finding, "action": action}
         first |= {"place": _place(mention)} if _place(mention) else {}
-        seen = yield from _call(f"Make a first candidate to {action} it, and score it.", "make_candidate", **asked, **first)
+        seen = yield from _call(
+            f"Make a first candidate to {action} it, and score it.", "make_candidate", **asked, **first
+        )
         while following := seen["next"]:
             settings = {name: value for name, value in following.items() if name != "reason"}
             seen = yield from _call(following["reason"], "make_candidate", **asked, **settings)
-        chosen = yield from _call("Weigh each gain against the change to the film, and ask the judge.", "select_candidate")
+        chosen = yield from _call(
+            "Weigh each gain against the change to the film, and ask the judge.", "select_candidate"
+        )
         if not chosen["image"]:
             return [chosen["summary"]]
         return [chosen["summary"], *(yield from _only("Show what changed.", "difference_map", image=chosen["image"]))]
@@ -185,7 +207,9 @@ class Planner:
     def _teach(self, intent: Intent) -> Plan:
         said = []
         for finding in intent.findings[:2]:
-            said += yield from _only("This is a general question, so look up the note.", "teaching_note", finding=finding)
+            said += yield from _only(
+                "This is a general question, so look up the note.", "teaching_note", finding=finding
+            )
         return said
 
     def _out_of_scope(self, intent: Intent) -> Plan:
@@ -202,4 +226,6 @@ class Planner:
 
 
 def _one_at_a_time(findings: list[str]) -> list[str]:
-    return [f"{capitalised(names(findings[1:]))} stayed as it was: I edit one finding at a time."] if findings[1:] else []
+    return (
+        [f"{capitalised(names(findings[1:]))} stayed as it was: I edit one finding at a time."] if findings[1:] else []
+    )

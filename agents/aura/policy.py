@@ -17,9 +17,32 @@ LARGEST_NUMBER = 10_000
 BUILTINS = frozenset({"print", "len", "round", "min", "max", "abs", "str"})
 METHODS = frozenset({"get", "keys", "values", "items"})
 NODES = (
-    *(ast.Module, ast.Expr, ast.Assign, ast.If, ast.IfExp, ast.Call, ast.keyword, ast.Attribute, ast.Name, ast.Constant),
+    *(
+        ast.Module,
+        ast.Expr,
+        ast.Assign,
+        ast.If,
+        ast.IfExp,
+        ast.Call,
+        ast.keyword,
+        ast.Attribute,
+        ast.Name,
+        ast.Constant,
+    ),
     *(ast.List, ast.Tuple, ast.Dict, ast.Subscript, ast.Slice, ast.JoinedStr, ast.FormattedValue, ast.Load, ast.Store),
-    *(ast.Compare, ast.cmpop, ast.BoolOp, ast.boolop, ast.UnaryOp, ast.Not, ast.USub, ast.BinOp, ast.Add, ast.Sub, ast.Div),
+    *(
+        ast.Compare,
+        ast.cmpop,
+        ast.BoolOp,
+        ast.boolop,
+        ast.UnaryOp,
+        ast.Not,
+        ast.USub,
+        ast.BinOp,
+        ast.Add,
+        ast.Sub,
+        ast.Div,
+    ),
 )
 
 
@@ -64,7 +87,9 @@ class CodePolicy:
                 return "assigning to anything but a name"
             case ast.Constant(value=int() | float() as number) if abs(number) > LARGEST_NUMBER:
                 return "so large a number"
-            case ast.FormattedValue(format_spec=ast.AST() as spec) if not re.fullmatch(r"f'\.\d[f%]'", ast.unparse(spec)):
+            case ast.FormattedValue(format_spec=ast.AST() as spec) if not re.fullmatch(
+                r"f'\.\d[f%]'", ast.unparse(spec)
+            ):
                 return "that number format"
         return None
 

@@ -28,7 +28,9 @@ class ReadingTools:
         study = self._space.image(image)
         reading = study.classify()
         present = one_per_family(reading.called("present"))
-        uncertain = [finding for finding in one_per_family(reading.called("present", "uncertain")) if finding not in present]
+        uncertain = [
+            finding for finding in one_per_family(reading.called("present", "uncertain")) if finding not in present
+        ]
         summary = f"The classifier finds {names(present)}." if present else "No finding is called present."
         summary += f" It is uncertain about {names(uncertain)}." if uncertain else ""
         disputed = _disagreements(study)
@@ -66,7 +68,9 @@ class ReadingTools:
         study, finding = self._space.image(), finding_id(finding)
         outlines = [study.segment(box, finding) for box in self._boxes_of(study, finding)]
         share = sum(float(outline.mask.mean()) for outline in outlines)
-        overlay = Overlay(f"{capitalised(name_of(finding))} outline", masks=tuple(outline.mask for outline in outlines))
+        overlay = Overlay(
+            f"{capitalised(name_of(finding))} outline", masks=tuple(outline.mask for outline in outlines)
+        )
         return ToolResult(f"Its outline covers {share:.1%} of the film.", {}, outlines[0].backend, overlays=(overlay,))
 
     def segment_anatomy(self, region: str = "lungs and heart") -> ToolResult:
@@ -77,10 +81,15 @@ class ReadingTools:
         """
         anatomy = self._space.image().anatomy()
         found = [name for name in read_regions(region) if name in anatomy.regions and anatomy.regions[name].any()]
+        if not found and "lobe" in region:
+            raise InputError("Lobes need a lobe model, which this host doesn't run. I can outline the zones.")
         if not found:
-            raise InputError("I can outline the lungs, zones, apices, costophrenic angles, hila, heart and mediastinum, but not that.")
+            raise InputError(
+                "I can outline the lungs, zones, apices, costophrenic angles, hila, heart and mediastinum, but not that."
+            )
         overlays = tuple(Overlay(capitalised(name), masks=(anatomy.regions[name],)) for name in found)
-        return ToolResult(f"I have outlined {in_places(found)}.", {}, anatomy.backend, overlays=overlays)
+        caveat = f" The {anatomy.estimated} lung can't be seen, so its outline mirrors the other's." if anatomy.estimated else ""
+        return ToolResult(f"I have outlined {in_places(found)}.{caveat}", {}, anatomy.backend, overlays=overlays)
 
     def measure(self, target: str) -> ToolResult:
         """Measures the cardiothoracic ratio or a finding's size.
@@ -109,9 +118,13 @@ class ReadingTools:
         study, box = self._space.image(), self._user_box()
         called = one_per_family(study.classify().called("present", "uncertain"))
         inside = box.mask(study.film.working.shape)
-        found = [finding for finding in called if locatable_as(finding) and study.locate(finding).heat[inside].max() >= WARM]
+        found = [
+            finding for finding in called if locatable_as(finding) and study.locate(finding).heat[inside].max() >= WARM
+        ]
         self._space.focus = found[0] if found else None
-        said = [describe(study, finding).text for finding in found] or ["None of the findings that the classifier calls lies there."]
+        said = [describe(study, finding).text for finding in found] or [
+            "None of the findings that the classifier calls lies there."
+        ]
         summary = " ".join([f"Your box is in {in_places([study.anatomy().place_of(box)])}.", *said])
         return ToolResult(summary, {"findings": found}, study.classify().backend, tuple(read_mentions(summary)))
 
@@ -131,7 +144,9 @@ class ReadingTools:
         stated = [mention for mention in read_findings(result.text).values() if mention.state == "present"]
         scores = study.classify().findings
         stated.sort(key=lambda mention: -scores[mention.finding].scaled if mention.finding in scores else 0)
-        return _stated(result, {"present": [{"finding": m.finding, "side": m.side, "zone": m.zone} for m in stated]}, overlays)
+        return _stated(
+            result, {"present": [{"finding": m.finding, "side": m.side, "zone": m.zone} for m in stated]}, overlays
+        )
 
     def answer_question(self, question: str) -> ToolResult:
         """Puts a question about the film to the question-answering model.
@@ -159,7 +174,9 @@ class ReadingTools:
         """Lists the images made so far, with their handles."""
         self._space.image()
         images = {handle: description for handle, (_, description) in self._space.images.items()}
-        return ToolResult(f"The images so far: {listed(f'{k} ({v})' for k, v in images.items())}.", {"handles": list(images)})
+        return ToolResult(
+            f"The images so far: {listed(f'{k} ({v})' for k, v in images.items())}.", {"handles": list(images)}
+        )
 
     def _boxes_of(self, study: Study, finding: str) -> tuple[Box, ...]:
         sentence = describe(study, finding)
@@ -175,7 +192,9 @@ class ReadingTools:
 
 def _stated(result: Statement, facts: dict[str, object], overlays: tuple[Overlay, ...]) -> ToolResult:
     boxed = tuple((sentence.text, sentence.boxes) for sentence in result.sentences if sentence.boxes)
-    return ToolResult(result.text, facts, result.backend, tuple(read_mentions(result.text)), overlays, boxed_sentences=boxed)
+    return ToolResult(
+        result.text, facts, result.backend, tuple(read_mentions(result.text)), overlays, boxed_sentences=boxed
+    )
 
 
 def _disagreements(study: Study) -> dict[str, str]:

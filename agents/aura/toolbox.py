@@ -16,7 +16,9 @@ from tools.errors import CancelledError, HilumError
 class AgentTool(Tool):
     skip_forward_signature_validation = True
 
-    def __init__(self, method: Callable[..., ToolResult], workspace: Workspace, log: list[tuple[str, ToolResult]]) -> None:
+    def __init__(
+        self, method: Callable[..., ToolResult], workspace: Workspace, log: list[tuple[str, ToolResult]]
+    ) -> None:
         schema = get_json_schema(method)["function"]
         self.name, self.description = schema["name"], schema["description"]
         self.inputs, self.output_type = schema["parameters"]["properties"], "object"

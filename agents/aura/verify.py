@@ -38,10 +38,18 @@ def _check(sentence: str, evidence: Evidence, trusted: bool) -> Claim:
     steps, faults = set(), []
     for mention in read_mentions(sentence):
         agreeing = [(n, claim) for n, result in evidence for claim in result.claims if _agrees(mention, claim)]
-        placed = [n for n, claim in agreeing if mention.side is None or mention.state == "absent" or _same_side(mention, claim)]
+        placed = [
+            n
+            for n, claim in agreeing
+            if mention.side is None or mention.state == "absent" or _same_side(mention, claim)
+        ]
         steps.update(placed[:1])
         if not placed:
-            faults.append(f"the side of the {name_of(mention.finding)}" if agreeing else f"{name_of(mention.finding)} being {mention.state}")
+            faults.append(
+                f"the side of the {name_of(mention.finding)}"
+                if agreeing
+                else f"{name_of(mention.finding)} being {mention.state}"
+            )
     for figure in _NUMBER.finditer(sentence):
         sources = [n for n, result in evidence if _holds(f"{result.summary} {result.facts}", figure)]
         steps.update(sources[:1])

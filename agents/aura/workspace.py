@@ -55,6 +55,8 @@ class Workspace:
         self.counterfactual: Counterfactual | None = None
         self.stop = threading.Event()
         self._made = 0
+        if study:
+            study.checkpoint = self.checkpoint
 
     def image(self, handle: str = FILM) -> Study:
         if self.study is None:

@@ -25,7 +25,9 @@ def _held_back(turn: Turn) -> list[Evidence]:
         if state.gate_misses or state.outcome != "solved":
             evidence.append(Evidence("normals", False, first, confidence=state.first_confidence))
         if state.outcome == "solved":
-            evidence.append(Evidence("normals", True, first and state.clean, not state.clean, turn.submission.confidence))
+            evidence.append(
+                Evidence("normals", True, first and state.clean, not state.clean, turn.submission.confidence)
+            )
     for lesion, known in zip(turn.lesions, state.lesions, strict=True):
         if not known.named_as:
             evidence.append(Evidence(lesion.names[0], False, first, confidence=state.first_confidence))

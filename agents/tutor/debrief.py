@@ -35,7 +35,11 @@ def lessons(attempt: Attempt) -> list[Lesson]:
         remarks = [f"Your box overlaps the key's with IoU {known.iou:.2f}."] if known.iou is not None else []
         if known.dwell_ms is not None and (known.iou is None or attempt.state.gate_misses):
             remarks.append(MISSES[kind_of_miss(known.dwell_ms)])
-        taught.append(Lesson(capitalised(names(lesion.names, "or")), teaching_notes()[known.named_as or lesion.names[0]], remarks))
+        taught.append(
+            Lesson(
+                capitalised(names(lesion.names, "or")), teaching_notes()[known.named_as or lesion.names[0]], remarks
+            )
+        )
     return taught
 
 
@@ -49,6 +53,10 @@ def film_without_finding(services: Services, attempt: Attempt) -> Candidate | No
             winner = Search(study, "remove", lesion.names[0], lesion.boxes).run()
         except InputError:
             continue
-        if winner and winner.shift.after < min(0.5, winner.shift.before) and lesion.names[0] not in winner.study.judge().called("present"):
+        if (
+            winner
+            and winner.shift.after < min(0.5, winner.shift.before)
+            and lesion.names[0] not in winner.study.judge().called("present")
+        ):
             return winner
     return None

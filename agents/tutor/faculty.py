@@ -23,17 +23,28 @@ def run(turn: Turn) -> str:
         turn.asides.append("Thank you for noting the device: it belongs in a report, though it isn't scored here.")
     coaching = _reflection(turn) if turn.state.outcome else reply.prompt.text if reply.prompt else ""
     if coaching:
-        brief = {"verdict": disclosure.release(" ".join(facts), turn), "impression": assessment.impression if assessment else "", "question": coaching}
+        brief = {
+            "verdict": disclosure.release(" ".join(facts), turn),
+            "impression": assessment.impression if assessment else "",
+            "question": coaching,
+        }
         if written := disclosure.release(write(turn, "faculty", disclosure.facts_for_writers(turn) | brief), turn):
-            coaching, reply.author = written, f"{turn.services.language and turn.services.language.name}, checked by rule"
-    reply.message = " ".join(filter(None, [*facts, reply.hint, *dict.fromkeys(turn.asides), coaching])) or CANNOT_ANSWER
+            coaching, reply.author = (
+                written,
+                f"{turn.services.language and turn.services.language.name}, checked by rule",
+            )
+    reply.message = (
+        " ".join(filter(None, [*facts, reply.hint, *dict.fromkeys(turn.asides), coaching])) or CANNOT_ANSWER
+    )
     return "replied"
 
 
 def _about_the_question(turn: Turn) -> list[str]:
     said = turn.said
     if said.asked_about and "knowledge" in turn.routes:
-        return ["Here is the general picture; it says nothing about this film. If you think you see it, box it and state it."]
+        return [
+            "Here is the general picture; it says nothing about this film. If you think you see it, box it and state it."
+        ]
     if said.asked_about:
         return ["I can't say whether that is on this film. If you think so, box it and state it."]
     return [CANNOT_ANSWER] if said.asks and not (said.request or said.fishing or turn.verdict) else []

@@ -15,7 +15,9 @@ FIRST_MISS = (
     "then draw a snug box around what you find, or answer No abnormality."
 )
 LATER_MISSES = ("That isn't in the key either.", "Not there yet.", "Still no match.")
-NEEDS_A_BOX = "Show me where: drag a box around what you see, then submit. If the film looks normal, answer No abnormality."
+NEEDS_A_BOX = (
+    "Show me where: drag a box around what you see, then submit. If the film looks normal, answer No abnormality."
+)
 REVEAL_OFFER = "If you would rather see the answer, choose Reveal, or type 'reveal'."
 
 
@@ -84,7 +86,11 @@ def _miss(turn: Turn, nearest_iou: float) -> None:
     if state.gate_misses == 1 and not paper:
         turn.verdict.append(FIRST_MISS)
         return
-    turn.verdict.append("That doesn't match the key yet." if state.gate_misses == 1 else LATER_MISSES[(state.gate_misses - 2) % len(LATER_MISSES)])
+    turn.verdict.append(
+        "That doesn't match the key yet."
+        if state.gate_misses == 1
+        else LATER_MISSES[(state.gate_misses - 2) % len(LATER_MISSES)]
+    )
     if len(turn.boxes) > 1 and is_carpet(turn.lesions, turn.boxes):
         turn.give_hint("covering the film in boxes doesn't count. Keep only the one or two that you believe in.")
     else:

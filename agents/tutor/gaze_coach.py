@@ -12,15 +12,19 @@ def run(turn: Turn) -> str:
     fixations = turn.submission.gaze
     if not fixations or not turn.state.options.uses("gaze"):
         return "no gaze"
-    metrics = measure_gaze(fixations, Study(turn.services.cases.film(turn.case), turn.services.models).anatomy())
-    turn.reply.gaze = {name: round(getattr(metrics, name), 3) for name in ("coverage", "dwell_ratio", "sequence_score")}
+    metrics = measure_gaze(fixations, Study(turn.services.cases.film(turn.case), turn.services.models).bundled_anatomy())
+    turn.reply.gaze = {
+        name: round(getattr(metrics, name), 3) for name in ("coverage", "dwell_ratio", "sequence_score")
+    }
     for lesion, known in zip(turn.lesions, turn.state.lesions, strict=True):
         if known.dwell_ms is None:  # the first look is the search; later ones follow hints
             known.dwell_ms = max(dwell_on_ms(box, fixations) for box in lesion.boxes)
     if not metrics.unvisited:
         turn.asides.append("Your gaze took in every zone and review area.")
     elif len(metrics.unvisited) > MOST_NAMED and metrics.coverage < 0.5:
-        turn.asides.append(f"Your gaze reached only {metrics.coverage:.0%} of the lung zones. Sweep them all before you decide.")
+        turn.asides.append(
+            f"Your gaze reached only {metrics.coverage:.0%} of the lung zones. Sweep them all before you decide."
+        )
     else:
         turn.asides.append(f"You didn't look at the {listed(metrics.unvisited[:MOST_NAMED], 'or the')}.")
     return "measured"

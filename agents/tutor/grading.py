@@ -31,15 +31,24 @@ def grade(turn: Turn, asserted: list[str]) -> None:
     for index in turn.unnamed:
         accepted = turn.lesions[index].names
         exact = [finding for finding in state.stated if finding in accepted]
-        if given := exact or [finding for finding in state.stated if any(same_family(finding, name) for name in accepted)]:
+        if given := exact or [
+            finding for finding in state.stated if any(same_family(finding, name) for name in accepted)
+        ]:
             _credit(turn, result, index, given[0])
-    settled = [name for lesion, known in zip(turn.lesions, state.lesions, strict=True) if known.named_as for name in lesion.names]
+    settled = [
+        name
+        for lesion, known in zip(turn.lesions, state.lesions, strict=True)
+        if known.named_as
+        for name in lesion.names
+    ]
     extra = [] if is_shotgun(asserted) else [f for f in asserted if not any(same_family(f, name) for name in settled)]
     if turn.unnamed and not turn.finished:
         _not_named(turn, result, asserted, extra)
     elif extra and not (turn.unnamed or turn.unfound):
         # Said only at the end, as it tells that these are not the hidden finding.
-        if reported := [finding for finding in extra if any(same_family(finding, other) for other in turn.case.unboxed)]:
+        if reported := [
+            finding for finding in extra if any(same_family(finding, other) for other in turn.case.unboxed)
+        ]:
             result.reinforcements.append(f"The report mentions {names(reported)} too, though nobody boxed it.")
         if others := [finding for finding in extra if finding not in reported]:
             turn.asides.append(f"{capitalised(names(others))}: not in the key, so not scored.")
@@ -61,23 +70,37 @@ def _credit(turn: Turn, result: Assessment, index: int, given: str) -> None:
     turn.finished.append(key_name)
     if state.name_misses:  # held back until now, when a moving bar can no longer tell
         turn.evidence.append(Evidence(key_name, False, state.counts_as_first_read, confidence=state.first_confidence))
-    turn.evidence.append(Evidence(key_name, True, state.clean and state.counts_as_first_read, not state.clean, turn.submission.confidence))
+    turn.evidence.append(
+        Evidence(
+            key_name, True, state.clean and state.counts_as_first_read, not state.clean, turn.submission.confidence
+        )
+    )
     if given == key_name:
         result.reinforcements.append(f"Yes: {name_of(given)}.")
     else:
-        why = "they differ only in size, at 3 cm" if key_name in ("mass", "nodule") else "one film can't tell them apart"
-        result.reinforcements.append(f"{capitalised(name_of(given))} counts. The key says {name_of(key_name)}, and {why}.")
+        why = (
+            "they differ only in size, at 3 cm" if key_name in ("mass", "nodule") else "one film can't tell them apart"
+        )
+        result.reinforcements.append(
+            f"{capitalised(name_of(given))} counts. The key says {name_of(key_name)}, and {why}."
+        )
     mention, boxes = turn.said.mentions.get(given), [Box(*corners) for corners in known.boxes]
-    boxed_side = "right" if all(box.x1 < 0.55 for box in boxes) else "left" if all(box.x0 > 0.45 for box in boxes) else None
+    boxed_side = (
+        "right" if all(box.x1 < 0.55 for box in boxes) else "left" if all(box.x0 > 0.45 for box in boxes) else None
+    )
     if mention and boxed_side and mention.side not in (None, "bilateral", boxed_side):
-        result.corrections.append(f"Mind the side: you wrote {mention.side}, but your box is on the patient's {boxed_side}. You face the patient.")
+        result.corrections.append(
+            f"Mind the side: you wrote {mention.side}, but your box is on the patient's {boxed_side}. You face the patient."
+        )
 
 
 def _not_named(turn: Turn, result: Assessment, asserted: list[str], extra: list[str]) -> None:
     state = turn.state
     if not asserted:
         if not (turn.said.asks or turn.said.request or turn.said.fishing):
-            result.missing.append("Now name what you have boxed." if turn.once("name it") else "I still need a name for it.")
+            result.missing.append(
+                "Now name what you have boxed." if turn.once("name it") else "I still need a name for it."
+            )
             turn.need = "describe"
         return
     state.name_misses += 1
@@ -85,7 +108,9 @@ def _not_named(turn: Turn, result: Assessment, asserted: list[str], extra: list[
         result.corrections.append(f"The key has another name than {names(extra, 'or')} for what you have boxed.")
         turn.need = "name"
     else:
-        result.corrections.append("A list of everything earns nothing." if is_shotgun(asserted) else "That is the name of your other box.")
+        result.corrections.append(
+            "A list of everything earns nothing." if is_shotgun(asserted) else "That is the name of your other box."
+        )
         turn.need = "commit"
     if state.name_misses > 1:
         turn.give_hint(name_hint(turn))

@@ -39,8 +39,20 @@ def place_hint(turn: Turn) -> str:
         pairs = ((box, key) for box in tries for key in keys)
         return direction(*min(pairs, key=lambda pair: sum(abs(a - b) for a, b in zip(*pair, strict=True))))
     x, y = keys[0].centre
-    side = "across the middle of the chest" if keys[0].x0 < 0.42 and keys[0].x1 > 0.58 else f"on the patient's {'right' if x < 0.5 else 'left'}"
-    level = "" if turn.once("side hint") else ", high up" if y < 0.35 else ", low down" if y > 0.55 else ", about half way down"
+    side = (
+        "across the middle of the chest"
+        if keys[0].x0 < 0.42 and keys[0].x1 > 0.58
+        else f"on the patient's {'right' if x < 0.5 else 'left'}"
+    )
+    level = (
+        ""
+        if turn.once("side hint")
+        else ", high up"
+        if y < 0.35
+        else ", low down"
+        if y > 0.55
+        else ", about half way down"
+    )
     return f"look {side}{level}."
 
 

@@ -54,7 +54,13 @@ def match(lesion: Lesion, boxes: Sequence[Box], preset: GatePreset) -> Match:
     for key in lesion.boxes:
         for box in boxes:
             inside = box.overlap(key) >= MOSTLY_INSIDE * box.area and box.area >= LEAST_SHARE_OF_KEY * key.area
-            tries.append(Match(box.iou(key), (box,), box.iou(key) >= needed or (inside and preset == "default" and not lesion.is_heart)))
+            tries.append(
+                Match(
+                    box.iou(key),
+                    (box,),
+                    box.iou(key) >= needed or (inside and preset == "default" and not lesion.is_heart),
+                )
+            )
         if key.x0 < 0.4 and key.x1 > 0.6 and not lesion.is_heart:
             for first, second in combinations(boxes, 2):
                 apart = (first.centre[0] < key.centre[0]) != (second.centre[0] < key.centre[0])

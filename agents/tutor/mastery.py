@@ -76,7 +76,11 @@ class Mastery:
         return {name: round(skill.probability, 4) for name, skill in self.skills.items()}
 
     def below(self, probability: float, attempts: int) -> list[str]:
-        return [name for name, skill in self.skills.items() if skill.probability < probability and skill.attempts >= attempts]
+        return [
+            name
+            for name, skill in self.skills.items()
+            if skill.probability < probability and skill.attempts >= attempts
+        ]
 
     def _take(self, row: ObservationRow) -> None:
         skill = self.skills.setdefault(row.skill, Skill())

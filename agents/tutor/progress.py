@@ -14,7 +14,17 @@ from tools.cases.case import Case
 from tools.cases.library import CaseLibrary
 from tools.store.records import Record
 
-STUDY_COLUMNS = ("learner", "arm", "cases", "final_miou", "passed_gate", "accuracy_start", "accuracy_end", "mean_turns", "mastery_gain")
+STUDY_COLUMNS = (
+    "learner",
+    "arm",
+    "cases",
+    "final_miou",
+    "passed_gate",
+    "accuracy_start",
+    "accuracy_end",
+    "mean_turns",
+    "mastery_gain",
+)
 
 
 @dataclass(frozen=True)
@@ -33,7 +43,11 @@ class Result:
 
 
 def results(record: Record, library: CaseLibrary) -> list[Result]:
-    finished = [Result(row.id, library.get(row.case_id), AttemptState(**row.state)) for row in record.attempts() if row.completed_at]
+    finished = [
+        Result(row.id, library.get(row.case_id), AttemptState(**row.state))
+        for row in record.attempts()
+        if row.completed_at
+    ]
     return [result for result in finished if result.state.options.mode != "worked"]
 
 
@@ -61,13 +75,24 @@ def study_csv(records: dict[str, Record], library: CaseLibrary) -> str:
         for arm, cases in arms.items():
             measures = (
                 [iou for result in cases for iou in result.ious],
-                [all(known.iou is not None for known in result.state.lesions) for result in cases if not result.case.normal],
+                [
+                    all(known.iou is not None for known in result.state.lesions)
+                    for result in cases
+                    if not result.case.normal
+                ],
                 [result.first_try for result in cases],
                 [result.state.outcome == "solved" for result in cases],
                 [result.state.turns for result in cases],
                 _gains(record, {result.attempt_id for result in cases}),
             )
-            table.writerow([_as_text(learner), arm, len(cases), *(f"{fmean(values):.3f}" if values else "" for values in measures)])
+            table.writerow(
+                [
+                    _as_text(learner),
+                    arm,
+                    len(cases),
+                    *(f"{fmean(values):.3f}" if values else "" for values in measures),
+                ]
+            )
     return text.getvalue()
 
 

@@ -33,5 +33,7 @@ def run(turn: Turn) -> str:
     turn.state.reasoning_due = True
     if not turn.state.outcome:
         turn.reply.walkthrough = METHOD
-        turn.asides.append("Here is a way through any film. The model's reasoning on this one would give it away, so it comes when you finish or reveal.")
+        turn.asides.append(
+            "Here is a way through any film. The model's reasoning on this one would give it away, so it comes when you finish or reveal."
+        )
     return "started"

@@ -20,13 +20,19 @@ def need_for(skill: str, history: Sequence[ObservationRow], now: datetime) -> fl
     rows = [row for row in history if row.skill == skill]
     scheduler, card = Scheduler(enable_fuzzing=False), Card(card_id=0)
     for row in rows:
-        card, _ = scheduler.review_card(card, Rating.Good if row.correct else Rating.Again, row.created_at.replace(tzinfo=UTC))
+        card, _ = scheduler.review_card(
+            card, Rating.Good if row.correct else Rating.Again, row.created_at.replace(tzinfo=UTC)
+        )
     forgotten = 1 - scheduler.get_card_retrievability(card, now) if rows else 0.0
     return 1.05 - (rows[-1].mastery if rows else P_INIT) + 2 * forgotten
 
 
 def choose_case(
-    cases: Sequence[Case], seen: Sequence[str], history: Sequence[ObservationRow], topic: str | None, rng: random.Random
+    cases: Sequence[Case],
+    seen: Sequence[str],
+    history: Sequence[ObservationRow],
+    topic: str | None,
+    rng: random.Random,
 ) -> Case:
     """`seen` lists source files, oldest first. An unseen film comes before the one seen longest ago."""
     findings = sorted({finding for case in cases for finding in case.findings})

@@ -14,5 +14,7 @@ def run(turn: Turn) -> str:
         turn.asides += ["There are no similar cases in this library."] * (turn.said.request == "similar")
     elif not state.outcome:
         state.hints += first_time
-        turn.asides.append("These other patients have much the same answer. What do the films share? Their labels come at the end.")
+        turn.asides.append(
+            "These other patients have much the same answer. What do the films share? Their labels come at the end."
+        )
     return f"{len(state.similar)} cases"

@@ -53,7 +53,9 @@ def run(turn: Turn) -> str:
     start = int(turn.mastery.skills["localisation"].probability < 0.3 and turn.state.gate_misses > 0)
     for difficulty, text in (*ladder[start:], *ladder[:start]):
         if turn.once(text):
-            reworded = disclosure.release(write(turn, "socratic", disclosure.facts_for_writers(turn) | {"prompt": text}), turn)
+            reworded = disclosure.release(
+                write(turn, "socratic", disclosure.facts_for_writers(turn) | {"prompt": text}), turn
+            )
             fresh = reworded.endswith("?") and turn.once(reworded)
             turn.reply.prompt = Prompt(text=reworded if fresh else text, difficulty=difficulty, intent=intent)
             return intent

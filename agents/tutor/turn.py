@@ -45,7 +45,9 @@ class Turn:
     @property
     def unnamed(self) -> list[int]:
         """Lesions that are boxed and not yet named."""
-        return [index for index, known in enumerate(self.state.lesions) if known.iou is not None and not known.named_as]
+        return [
+            index for index, known in enumerate(self.state.lesions) if known.iou is not None and not known.named_as
+        ]
 
     @property
     def unfound(self) -> list[int]:

@@ -65,7 +65,9 @@ class Tutor:
             raise InputError(f"That topic can't be simulated. Choose from: {', '.join(SIMULATED)}.")
         case = self._rng.choice(normals)
         if self._rng.random() > NORMAL_SHARE / 2:
-            case = simulate_case(library, self._services.models, case, topic or self._rng.choice(SIMULATED), subtlety, self._rng)
+            case = simulate_case(
+                library, self._services.models, case, topic or self._rng.choice(SIMULATED), subtlety, self._rng
+            )
         return self.open(case, options.model_copy(update={"mode": "practice"}))
 
     def worked_case(self) -> Attempt:
@@ -90,13 +92,22 @@ class Tutor:
         if not (submission.boxes or submission.text.strip() or submission.request or submission.gaze):
             raise InputError("Draw a box or type something first.")
         if state.clean:
-            state.first_confidence = submission.confidence if submission.confidence is not None else state.first_confidence
+            state.first_confidence = (
+                submission.confidence if submission.confidence is not None else state.first_confidence
+            )
         state.turns += 1
         said = Utterance.of(submission)
-        turn = Turn(self._services, attempt_id, attempt.case, lesions_of(attempt.case), state, self.mastery(), submission, said)
+        turn = Turn(
+            self._services, attempt_id, attempt.case, lesions_of(attempt.case), state, self.mastery(), submission, said
+        )
         grading.remember(turn, said.asserted)
         run_turn(turn)
-        row = TurnRow(attempt_id=attempt_id, number=state.turns, submission=submission.model_dump(), reply=turn.reply.model_dump())
+        row = TurnRow(
+            attempt_id=attempt_id,
+            number=state.turns,
+            submission=submission.model_dump(),
+            reply=turn.reply.model_dump(),
+        )
         if self.record.save_turn(row, state.model_dump(), turn.reply.complete, turn.observations):
             return turn.reply
         return self.attempt(attempt_id).turns[state.turns - 1][1]
@@ -107,7 +118,9 @@ class Tutor:
         if not attempt.state.outcome:
             raise InputError("Finish the case first.")
         if with_similar:
-            attempt.state.similar = [case.id for case in similar_cases(attempt.case, self._services.cases.tutor_cases())]
+            attempt.state.similar = [
+                case.id for case in similar_cases(attempt.case, self._services.cases.tutor_cases())
+            ]
         else:
             attempt.state.reasoning_due = True
         self.record.save_state(attempt_id, attempt.state.model_dump())

@@ -12,8 +12,12 @@ _REQUESTS: dict[Request, str] = {
     "reasoning": r"\b(?:walk me|talk me|reasoning|step by step|how (?:should|do|would) (?:i|you) (?:read|approach))\b",
     "hint": r"\b(?:hint|clue|help|stuck|(?:don't|do not) know|no idea|where (?:should|do) i look)\b",
 }
-_FISHING = re.compile(r"\b(?:tell me|answer|diagnosis|which (?:side|lung|finding)|where is|what is (?:it|this|wrong)|what's wrong|the key)\b")
-_QUESTION = re.compile(r"^\s*(?:what|how|why|which|where|is (?:it|this|there|that|the)|are (?:there|the)|does|do|can|tell me|explain)\b|\w\s*\?\s*$")
+_FISHING = re.compile(
+    r"\b(?:tell me|answer|diagnosis|which (?:side|lung|finding)|where is|what is (?:it|this|wrong)|what's wrong|the key)\b"
+)
+_QUESTION = re.compile(
+    r"^\s*(?:what|how|why|which|where|is (?:it|this|there|that|the)|are (?:there|the)|does|do|can|tell me|explain)\b|\w\s*\?\s*$"
+)
 _DEVICE = re.compile(
     r"\b(?:port(?:acath)?|picc|catheter|(?:central|venous|jugular|subclavian) line|tube|ett|ngt?|pacemaker|icd|drain"
     r"|wires?|leads?|clips?|stent|electrodes?|device|tracheostomy)s?\b"
@@ -37,13 +41,17 @@ class Utterance:
         questions = " ".join(sentence for sentence in sentences if _QUESTION.search(sentence))
         statement = " ".join(sentence for sentence in sentences if not _QUESTION.search(sentence))
         mentions, asked_about = read_findings(statement), list(read_findings(questions))
-        request = submission.request or next((name for name, pattern in _REQUESTS.items() if re.search(pattern, text)), None)
+        request = submission.request or next(
+            (name for name, pattern in _REQUESTS.items() if re.search(pattern, text)), None
+        )
         if not submission.request and any(mention.state != "absent" for mention in mentions.values()):
             request = request if request in ("similar", "reasoning") else None  # "the film reveals an effusion"
         elif request is None and says_normal(statement):
             request = "normal"
         fishing = bool(_FISHING.search(text)) and not (asked_about or mentions or request)
-        return cls(statement, mentions, asked_about, bool(questions), fishing, request, bool(_DEVICE.search(statement)))
+        return cls(
+            statement, mentions, asked_about, bool(questions), fishing, request, bool(_DEVICE.search(statement))
+        )
 
     @property
     def asserted(self) -> list[str]:

@@ -10,7 +10,19 @@ from autogen_agentchat.messages import BaseChatMessage, TextMessage
 from autogen_agentchat.teams import DiGraphBuilder, GraphFlow
 from autogen_core import CancellationToken
 
-from agents.tutor import assessment, bookkeeper, faculty, focus_gate, gaze_coach, grading, knowledge, reasoning, router, similar, socratic
+from agents.tutor import (
+    assessment,
+    bookkeeper,
+    faculty,
+    focus_gate,
+    gaze_coach,
+    grading,
+    knowledge,
+    reasoning,
+    router,
+    similar,
+    socratic,
+)
 from agents.tutor.turn import Turn
 
 
@@ -26,7 +38,9 @@ class _ModuleAgent(BaseChatAgent):
     def produced_message_types(self) -> Sequence[type[BaseChatMessage]]:
         return (TextMessage,)
 
-    async def on_messages(self, messages: Sequence[BaseChatMessage], cancellation_token: CancellationToken) -> Response:
+    async def on_messages(
+        self, messages: Sequence[BaseChatMessage], cancellation_token: CancellationToken
+    ) -> Response:
         outcome = await asyncio.to_thread(self._module.run, self._turn)
         return Response(chat_message=TextMessage(content=outcome, source=self.name))
 
@@ -43,7 +57,9 @@ def run_turn(turn: Turn) -> list[str]:
     for agent in agents.values():
         graph.add_node(agent)
     graph.add_edge(agents[focus_gate], agents[grading], lambda message: message.to_text() == focus_gate.PASSED)
-    graph.add_edge(agents[focus_gate], agents[bookkeeper], lambda message: message.to_text() == focus_gate.FAILED, "missed")
+    graph.add_edge(
+        agents[focus_gate], agents[bookkeeper], lambda message: message.to_text() == focus_gate.FAILED, "missed"
+    )
     edges = [(gaze_coach, focus_gate), (bookkeeper, router)]
     edges += [edge for module in (assessment, socratic) for edge in ((grading, module), (module, bookkeeper))]
     edges += [edge for module in helpers for edge in ((router, module), (module, faculty))]

@@ -36,5 +36,7 @@ def add_devices(pixels: Pixels, rng: np.random.Generator) -> Pixels:
         cv2.polylines(metal, [curve.astype(np.int32)], False, int(rng.uniform(20, 90)), 1, cv2.LINE_AA)
     if rng.random() < 0.4:
         centre, axes = rng.uniform(0.2, 0.8, 2) * side, rng.uniform(0.02, 0.07, 2) * side
-        cv2.ellipse(metal, centre.astype(int).tolist(), axes.astype(int).tolist(), 0, 0, 360, int(rng.uniform(90, 220)), -1)
+        cv2.ellipse(
+            metal, centre.astype(int).tolist(), axes.astype(int).tolist(), 0, 0, 360, int(rng.uniform(90, 220)), -1
+        )
     return pixels + (1 - pixels) * metal.astype(np.float32) / 255

@@ -46,7 +46,9 @@ def training_chests(data: Path, runs: Path) -> list[Chest]:
     for source in nih_films(data, "train", "extra"):
         film = Film(source.pixels())
         anatomy = segmenter.anatomy(film)
-        masks = [crop(mask, anatomy.frame, MASK_SHAPE) for mask in (anatomy.right_lung, anatomy.left_lung, anatomy.heart)]
+        masks = [
+            crop(mask, anatomy.frame, MASK_SHAPE) for mask in (anatomy.right_lung, anatomy.left_lung, anatomy.heart)
+        ]
         grey = to_8bit(crop(film.working, anatomy.frame, SHAPE, cv2.BORDER_REPLICATE))
         chests.append(Chest(source, anatomy.frame, grey, to_8bit(np.stack(masks)), anatomy.ctr and anatomy.ctr.ratio))
     runs.mkdir(parents=True, exist_ok=True)

@@ -65,7 +65,9 @@ def nih_films(data: Path, *splits: str) -> list[NihFilm]:
     boxes = defaultdict(list)
     with (data / "nih/boxes.csv").open() as table:
         for row in csv.DictReader(table):
-            boxes[row["film"]].append((row["finding"].lower(), Box(*(float(row[k]) for k in ("x0", "y0", "x1", "y1")))))
+            boxes[row["film"]].append(
+                (row["finding"].lower(), Box(*(float(row[k]) for k in ("x0", "y0", "x1", "y1"))))
+            )
     with (data / "nih/labels.csv").open() as table:
         return [
             NihFilm(

@@ -18,7 +18,9 @@ def encoder_features(chests: list[Chest], runs: Path) -> Pixels:
     encoder = bundled_encoder()
     for start in range(0, len(missing), 2):
         batch = missing[start : start + 2]
-        rows[batch] = encoder(stack([standardise(resize(chests[i].pixels, (CHEST_PX, CHEST_PX))) for i in batch])).numpy()
+        rows[batch] = encoder(
+            stack([standardise(resize(chests[i].pixels, (CHEST_PX, CHEST_PX))) for i in batch])
+        ).numpy()
         if start % 400 == 0:
             print(f"features: {start}/{len(missing)}", flush=True)
     return rows

@@ -32,7 +32,9 @@ def train(
     momentum: float = 0.9,
 ) -> None:
     """Each step draws from a generator seeded by its number, so a resumed run matches an unbroken one."""
-    optimiser = torch.optim.AdamW([p for p in network.parameters() if p.requires_grad], rate, (momentum, 0.999), weight_decay=decay, fused=True)
+    optimiser = torch.optim.AdamW(
+        [p for p in network.parameters() if p.requires_grad], rate, (momentum, 0.999), weight_decay=decay, fused=True
+    )
     done = 0
     if checkpoint.exists():
         saved = torch.load(checkpoint)

@@ -33,9 +33,14 @@ def dinov2_state() -> dict[str, Tensor]:
             state[f"{new}self_attn.in_proj_{kind}"] = torch.cat(projections)
             for ours, theirs in (("norm1", "norm1"), ("norm2", "norm2"), ("linear1", "mlp.fc1")):
                 state[f"{new}{ours}.{kind}"] = source[f"{old}{theirs}.{kind}"]
-            for ours, theirs, scale in (("self_attn.out_proj", "attention.output.dense", 1), ("linear2", "mlp.fc2", 2)):
+            for ours, theirs, scale in (
+                ("self_attn.out_proj", "attention.output.dense", 1),
+                ("linear2", "mlp.fc2", 2),
+            ):
                 gain = source[f"{old}layer_scale{scale}.lambda1"]
-                state[f"{new}{ours}.{kind}"] = source[f"{old}{theirs}.{kind}"] * (gain[:, None] if kind == "weight" else gain)
+                state[f"{new}{ours}.{kind}"] = source[f"{old}{theirs}.{kind}"] * (
+                    gain[:, None] if kind == "weight" else gain
+                )
     return state
 
 

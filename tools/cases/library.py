@@ -71,7 +71,9 @@ class CaseLibrary:
 
     def _from(self, origin: Origin) -> list[Case]:
         with self._database.transaction() as session:
-            rows = session.scalars(select(CaseRow).where(CaseRow.origin == origin, ~CaseRow.retired).order_by(CaseRow.id))
+            rows = session.scalars(
+                select(CaseRow).where(CaseRow.origin == origin, ~CaseRow.retired).order_by(CaseRow.id)
+            )
             return [_case(row) for row in rows]
 
 

@@ -16,7 +16,9 @@ SIMULATED = ("cardiomegaly", "consolidation", "effusion", "mass", "nodule", "pne
 STRENGTHS = {"obvious": 1.0, "moderate": 0.8, "subtle": 0.6}
 
 
-def simulate_case(library: CaseLibrary, models: Models, normal: Case, finding: str, subtlety: str, rng: random.Random) -> Case:
+def simulate_case(
+    library: CaseLibrary, models: Models, normal: Case, finding: str, subtlety: str, rng: random.Random
+) -> Case:
     study = Study(library.film(normal), models)
     request = EditRequest("add", finding, strength=STRENGTHS[subtlety], seed=rng.randrange(2**31))
     edit = study.edit(editors_for(study, "add", finding)[-1], request)  # the bundled one: it knows the exact box

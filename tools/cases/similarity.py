@@ -16,7 +16,9 @@ def similarity(first: Case, second: Case) -> float:
     labels = len(mine & theirs) / len(mine | theirs)
     distance = min((math.dist(a.box.centre, b.box.centre) for a in first.key for b in second.key), default=0.0)
     devices = first.devices is not None and first.devices == second.devices
-    return labels and 0.6 * labels + 0.25 * max(0.0, 1 - 2 * distance) + 0.1 * devices + 0.05 * (first.view == second.view)
+    return labels and 0.6 * labels + 0.25 * max(0.0, 1 - 2 * distance) + 0.1 * devices + 0.05 * (
+        first.view == second.view
+    )
 
 
 def similar_cases(case: Case, pool: Iterable[Case]) -> list[Case]:

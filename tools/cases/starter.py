@@ -17,7 +17,9 @@ from tools.settings import Settings
 
 RETRY_DELAYS_S = (2, 15, 60, 300)
 GIVE_UP_AFTER = 3  # connections refused in a row: the network is down, and the other films would fail too
-BOXED_BY = "Boxed by a radiologist for NIH ChestX-ray14 (Wang et al., 2017). The boxes are loose and can be incomplete."
+BOXED_BY = (
+    "Boxed by a radiologist for NIH ChestX-ray14 (Wang et al., 2017). The boxes are loose and can be incomplete."
+)
 NORMAL_BY = {
     "PA": "Called normal by all five radiologists in Nabulsi et al., 2021.",
     "AP": "Reported normal, and negative in a radiologists' review (Majkowska et al., 2020).",

@@ -35,7 +35,9 @@ class EditRequest:
 
     @property
     def target_prompt(self) -> str:
-        return self.prompt or (f"{name_of(self.finding).capitalize()}." if self.action == "add" and self.finding else NORMAL_PROMPT)
+        return self.prompt or (
+            f"{name_of(self.finding).capitalize()}." if self.action == "add" and self.finding else NORMAL_PROMPT
+        )
 
     def region(self, shape: tuple[int, ...]) -> Mask:
         """The mask if there is one, else the boxes with their margin, else the whole film."""

@@ -50,7 +50,11 @@ def sip(original: Film, edited: Film) -> float:
 
 def drift(finding: str, before: Classification, after: Classification) -> dict[str, float]:
     """How the other findings' scaled scores moved."""
-    return {other: after.findings[other].scaled - score.scaled for other, score in before.findings.items() if other != finding}
+    return {
+        other: after.findings[other].scaled - score.scaled
+        for other, score in before.findings.items()
+        if other != finding
+    }
 
 
 def _small(film: Film) -> Pixels:

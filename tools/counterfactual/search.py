@@ -1,6 +1,5 @@
 """Generate, test, select: AURA's search for a counterfactual (its section 2.2)."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from tools.counterfactual import metrics
@@ -50,14 +49,22 @@ class Candidate:
         return after <= 0.5 - CLEAR_MARGIN if self.shift.action == "remove" else after >= 0.5 + CLEAR_MARGIN / 2
 
     def as_json(self) -> dict[str, object]:
-        measures = {"before": self.shift.before, "after": self.shift.after, "cpg": self.shift.cpg, "ssim": self.ssim, "sip": self.sip}
-        return {"settings": self.settings, "flipped": self.shift.flipped} | {name: round(value, 4) for name, value in measures.items()}
+        measures = {
+            "before": self.shift.before,
+            "after": self.shift.after,
+            "cpg": self.shift.cpg,
+            "ssim": self.ssim,
+            "sip": self.sip,
+        }
+        return {"settings": self.settings, "flipped": self.shift.flipped} | {
+            name: round(value, 4) for name, value in measures.items()
+        }
 
     @property
     def settings(self) -> str:
         request = self.request
         parts = [self.edit.backend, f"strength {request.strength:.2f}"]
-        if self.editor in ABILITIES and request.action == "add" or request.finding == "cardiomegaly":
+        if (self.editor in ABILITIES and request.action == "add") or request.finding == "cardiomegaly":
             return ", ".join(parts)
         regions = f"{len(request.boxes)} region{'s' * (len(request.boxes) > 1)}, margin {request.margin:.0%}"
         return ", ".join([*parts, regions if request.boxes else "ungrounded"])
@@ -73,14 +80,18 @@ class Proposal:
 class Search:
     """Raises InputError at once, with the reason, where there is nothing to edit or nothing to edit it with."""
 
-    def __init__(self, study: Study, action: Action, finding: str, boxes: tuple[Box, ...] = (), prompt: str = "") -> None:
+    def __init__(
+        self, study: Study, action: Action, finding: str, boxes: tuple[Box, ...] = (), prompt: str = ""
+    ) -> None:
         self.study, self.action, self.finding = study, action, finding
         self.candidates: list[Candidate] = []
         self._confined = False
         self.editors = editors_for(study, action, finding)
         if not self.editors:
             able = sorted({name for ability in ABILITIES.values() for name in ability[action]})
-            raise InputError(f"No editor here can {action} {name_of(finding)}. The bundled ones can {action} {names(able)}.")
+            raise InputError(
+                f"No editor here can {action} {name_of(finding)}. The bundled ones can {action} {names(able)}."
+            )
         score = study.classify().findings.get(finding)
         if score is None:
             raise InputError(f"The classifier doesn't assess {name_of(finding)}, so an edit couldn't be tested.")
@@ -91,7 +102,9 @@ class Search:
             lungs = tuple(box for side in ("right", "left") if (box := Box.around(anatomy.lung(side))))
             boxes = study.locate(finding).boxes if locatable_as(finding) else lungs
         gentle = 0.6 if action == "add" or finding == "cardiomegaly" else 1.0
-        self.first = EditRequest(action, finding, boxes, margin=0.04 * (action == "remove"), strength=gentle, prompt=prompt)
+        self.first = EditRequest(
+            action, finding, boxes, margin=0.04 * (action == "remove"), strength=gentle, prompt=prompt
+        )
 
     def confine(self) -> "Search":
         """Keep to the first boxes, as when the user asks about one side only."""
@@ -107,7 +120,9 @@ class Search:
             return None
         earlier = max((candidate.shift.cpg for candidate in self.candidates[:-1]), default=0.0)
         stalled = last.shift.cpg - earlier < LEAST_GAIN
-        untried = [editor for editor in self.editors if all(editor != candidate.editor for candidate in self.candidates)]
+        untried = [
+            editor for editor in self.editors if all(editor != candidate.editor for candidate in self.candidates)
+        ]
         further = self._further(last, stalled)
         if untried and (stalled or further is None):
             return Proposal(untried[0], self.first, "That editor has stopped gaining, so try another.")
@@ -122,21 +137,36 @@ class Search:
     def evaluate(self, editor: str, request: EditRequest, number: int) -> Candidate:
         """Make and score an edit without entering it in the search."""
         if editor not in self.editors:
-            raise InputError(f"'{editor}' can't {self.action} {name_of(self.finding)} here. Use {' or '.join(self.editors)}.")
+            raise InputError(
+                f"'{editor}' can't {self.action} {name_of(self.finding)} here. Use {' or '.join(self.editors)}."
+            )
         film, edit = self.study.film, self.study.edit(editor, request)
         edited = Study(edit.film, self.study.models)
         shift = Shift.between(self.action, self.finding, self.study.classify(), edited.classify())
-        return Candidate(self, number, editor, request, edit, edited, shift, metrics.ssim(film, edit.film), metrics.sip(film, edit.film))
+        return Candidate(
+            self,
+            number,
+            editor,
+            request,
+            edit,
+            edited,
+            shift,
+            metrics.ssim(film, edit.film),
+            metrics.sip(film, edit.film),
+        )
 
-    def run(self, checkpoint: Callable[[], None] = lambda: None) -> Candidate | None:
+    def run(self) -> Candidate | None:
         while proposal := self.propose():
-            checkpoint()
             self.attempt(proposal.editor, proposal.request)
         return self.winner()
 
     def winner(self) -> Candidate | None:
         """None where no removal is any good. An added finding is there whether or not the classifier sees it."""
-        useful = [c for c in self.candidates if c.edit.mask.any() and (self.action == "add" or c.shift.flipped or c.shift.cpg >= LEAST_GAIN)]
+        useful = [
+            c
+            for c in self.candidates
+            if c.edit.mask.any() and (self.action == "add" or c.shift.flipped or c.shift.cpg >= LEAST_GAIN)
+        ]
         return max(useful, key=lambda candidate: candidate.merit, default=None)
 
     def why(self, winner: Candidate) -> str:
@@ -157,10 +187,14 @@ class Search:
             return None
         if not self._confined and locatable_as(self.finding):
             covered = request.region(last.study.film.working.shape)
-            left_over = [box for box in last.study.locate(self.finding).boxes if covered[box.mask(covered.shape)].mean() < 0.6]
+            left_over = [
+                box for box in last.study.locate(self.finding).boxes if covered[box.mask(covered.shape)].mean() < 0.6
+            ]
             if left_over:
                 place = self.study.anatomy().place_of(left_over[0])
-                wider = replace(request, boxes=(*request.boxes, *left_over[:3]), margin=min(0.5, request.margin + 0.02))
+                wider = replace(
+                    request, boxes=(*request.boxes, *left_over[:3]), margin=min(0.5, request.margin + 0.02)
+                )
                 return Proposal(last.editor, wider, f"The classifier still sees it ({place}), so take that in too.")
         if request.margin >= 0.3:
             return None

@@ -30,9 +30,15 @@ class Verdict:
         if self.sham.flipped:
             said.append("A sham edit of the same size elsewhere also flips the classifier, so its flip proves little.")
         else:
-            said.append(f"A sham edit of the same size elsewhere leaves the classifier's score at {self.sham.after:.2f}.")
+            said.append(
+                f"A sham edit of the same size elsewhere leaves the classifier's score at {self.sham.after:.2f}."
+            )
         for way, sign in (("fell", -1), ("rose", 1)):
-            moved = [f for f, change in self.drift.items() if sign * change >= NOTABLE_DRIFT and not same_family(f, self.finding)]
+            moved = [
+                f
+                for f, change in self.drift.items()
+                if sign * change >= NOTABLE_DRIFT and not same_family(f, self.finding)
+            ]
             said += [f"The score for {names(moved)} also {way}."] if moved else []
         return said
 
@@ -64,7 +70,11 @@ def review(search: Search, winner: Candidate) -> Verdict:
     sham = Study(study.edit(editor, replace(winner.request, mask=mask)).film, study.models)
 
     def judged(edited: Study) -> Shift | None:
-        return Shift.between(action, finding, study.judge(), edited.judge()) if finding in study.judge().findings else None
+        return (
+            Shift.between(action, finding, study.judge(), edited.judge())
+            if finding in study.judge().findings
+            else None
+        )
 
     return Verdict(
         finding,

@@ -27,7 +27,14 @@ OTHER_MODALITIES = {
     "NM": "a nuclear medicine",
     "MG": "a mammography",
 }
-VIEWS: dict[str, View] = {"PA": "PA", "AP": "AP", "LL": "lateral", "RL": "lateral", "LAT": "lateral", "LATERAL": "lateral"}
+VIEWS: dict[str, View] = {
+    "PA": "PA",
+    "AP": "AP",
+    "LL": "lateral",
+    "RL": "lateral",
+    "LAT": "lateral",
+    "LATERAL": "lateral",
+}
 LUMA = (0.299, 0.587, 0.114)
 
 

@@ -51,7 +51,9 @@ def stamped(pixels: Pixels, notice: str) -> Pixels:
     size_px = max(9, image.width // 55)
     corner = (size_px // 2, image.height - size_px // 2)
     font = ImageFont.load_default(size_px)
-    ImageDraw.Draw(image).text(corner, notice, "white", font, "ld", stroke_width=1 + size_px // 12, stroke_fill="black")
+    ImageDraw.Draw(image).text(
+        corner, notice, "white", font, "ld", stroke_width=1 + size_px // 12, stroke_fill="black"
+    )
     return np.asarray(image)
 
 

@@ -77,4 +77,6 @@ def stretch(values: Pixels) -> Pixels:
 def from_unknown_depth(values: Pixels) -> Pixels:
     """Scale by the fewest bits that hold the values, as for 12 bits stored in 16. Stretch them if that would look flat."""
     white = 2 ** int(max(float(values.max()), 1)).bit_length() - 1
-    return (values / white).astype(np.float32) if values.min() >= 0 and np.ptp(values) > 0.7 * white else stretch(values)
+    return (
+        (values / white).astype(np.float32) if values.min() >= 0 and np.ptp(values) > 0.7 * white else stretch(values)
+    )

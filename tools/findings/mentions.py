@@ -54,7 +54,9 @@ _PATTERNS = {
     )
     for finding in FINDINGS.values()
 }
-_NORMAL_HEART = _any_of(rf"{_HEART}{_FILLER} (?:normal|within normal limits|unremarkable)", rf"normal (?:sized? )?{_HEART}")
+_NORMAL_HEART = _any_of(
+    rf"{_HEART}{_FILLER} (?:normal|within normal limits|unremarkable)", rf"normal (?:sized? )?{_HEART}"
+)
 # The same words, about something else.
 _LOOKALIKES = _any_of(
     r"(?:subcutaneous|surgical|mediastinal) emphysema",
@@ -64,14 +66,18 @@ _LOOKALIKES = _any_of(
     r"(?:vertebral|vertebral body) collapse",
     r"cystic fibrosis",
 )
-_CLAUSE_END = re.compile(r"[;:!\n]|\.(?!\d)|(?<=\w)\?|\b(?:but|however|although|though|except|apart from|otherwise|just)\b|\b(?=there (?:is|are)\b)")
+_CLAUSE_END = re.compile(
+    r"[;:!\n]|\.(?!\d)|(?<=\w)\?|\b(?:but|however|although|though|except|apart from|otherwise|just)\b|\b(?=there (?:is|are)\b)"
+)
 _NOT_A_DENIAL = _any_of(r"(?:no|without) (?:\w+ ){0,2}(?:change|increase|improvement)", r"not (?:\w+ly )?changed")
 _HEDGE = _any_of(
     r"possib\w+|may|might|maybe|could|perhaps|quer(?:y|ied)|question\w*|suspect\w*|suspicio\w+|versus|vs|borderline",
     r"not sure|unsure|equivocal|concern\w* for|rule out|differential",
     r"(?:cannot|can't|can not|not|difficult to) (?:be )?(?:\w+ly )?(?:be )?(?:exclud\w+|ruled? out)",
 )
-_DENIAL_BEFORE = _any_of(r"no|not|without|negative for|free of|clear of|absence of|resolution of|resolved|nor|neither|never", r"\w+n't")
+_DENIAL_BEFORE = _any_of(
+    r"no|not|without|negative for|free of|clear of|absence of|resolution of|resolved|nor|neither|never", r"\w+n't"
+)
 _DENIAL_AFTER = re.compile(
     r"^\s*(?:(?:is|are|was|has|have|been|now)\s+)*(?:absent|resolved|excluded|ruled out|unlikely|none"
     r"|(?:not|no longer|isn't|aren't) (?:\w+ )?(?:seen|present|identified|visible|visualized|evident|there))\b"
@@ -96,13 +102,29 @@ _NO_ABNORMALITY = _any_of(
     r"^(?:looks |appears |all )?(?:normal|unremarkable)(?=\W*$)",
 )
 _MEDICAL_WORDS = sorted(
-    {word for finding in FINDINGS.values() for term in (finding.name, *finding.synonyms) for word in term.split() if len(word) > 5}
+    {
+        word
+        for finding in FINDINGS.values()
+        for term in (finding.name, *finding.synonyms)
+        for word in term.split()
+        if len(word) > 5
+    }
 )
 # Real words that lie a letter or two from a finding.
 _NOT_TYPOS = {
     *("infusion", "diffusion", "module", "noodle", "injection", "inflection", "infarction", "insertion", "inspection"),
     *("passes", "misses", "dancer", "cancel", "plural", "filtration", "consultation", "humour", "rumour", "enlarge"),
-    *("fibrous", "fibroids", "nodular", "infectious", "pneumonitis", "capacity", "consolation", "massive", "collapses"),
+    *(
+        "fibrous",
+        "fibroids",
+        "nodular",
+        "infectious",
+        "pneumonitis",
+        "capacity",
+        "consolation",
+        "massive",
+        "collapses",
+    ),
 }
 
 
@@ -203,5 +225,8 @@ def _state(clause: str, start: int, end: int, own: str) -> Call:
     if _DENIAL_AFTER.match(clause[end:]):
         return "absent"
     hedged = _HEDGE.search(lead) or _HEDGE.search(clause[start:end]) or lead.rstrip().endswith("?")
-    trailing = re.search(r"(?:cannot|can't|not) (?:be )?(?:\w+ly )?(?:be )?(?:excluded|ruled out)|\b(?:is|are) possible|\b(?:versus|vs)\b", own)
+    trailing = re.search(
+        r"(?:cannot|can't|not) (?:be )?(?:\w+ly )?(?:be )?(?:excluded|ruled out)|\b(?:is|are) possible|\b(?:versus|vs)\b",
+        own,
+    )
     return "uncertain" if hedged or trailing else "present"

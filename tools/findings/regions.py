@@ -13,9 +13,9 @@ def read_regions(text: str) -> list[str]:
     """The names, as `Anatomy.regions` has them, of the regions that the text mentions."""
     text = normalise(text)
     paired = [name for name, pattern in _PAIRED.items() if re.search(rf"\b(?:{pattern})\b", text)]
-    if not paired and re.search(r"\b(?:zones?|bases?)\b", text):
-        zone = zone_in(text)
-        paired = [f"{name} zone" for name in ([zone] if zone else ["upper", "middle", "lower"])]
+    if not paired and (part := re.search(r"\b(zone|base|lobe)s?\b", text)):
+        zone, kind = zone_in(text), "lobe" if part[1] == "lobe" else "zone"
+        paired = [f"{name} {kind}" for name in ([zone] if zone else ["upper", "middle", "lower"])]
     if not paired and re.search(r"\blungs?\b", text):
         paired = ["lung"]
     named_side = side_in(text)

@@ -49,7 +49,9 @@ FINDINGS = {
             "effusion, pleural fluid, hydrothorax, haemothorax, hemothorax, meniscus, fluid at the base, "
             "fluid in the pleural space, fluid around the lung, pl eff",
         ),
-        _finding("emphysema", "emphysema", "emphysematous, bullae, bullous", spellings=("High lung volume / emphysema",)),
+        _finding(
+            "emphysema", "emphysema", "emphysematous, bullae, bullous", spellings=("High lung volume / emphysema",)
+        ),
         _finding("fibrosis", "fibrosis", "fibrotic, honeycombing, interstitial lung disease, ild"),
         _finding("hernia", "hiatus hernia", "hernia, hiatal hernia"),
         _finding("infiltration", "infiltration", "infiltrate, infiltrative", "airspace opacity"),

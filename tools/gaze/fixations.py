@@ -28,9 +28,13 @@ def read_fixations(content: bytes, film_shape: Sequence[int]) -> list[Fixation]:
     header_line, delimiter, columns = _find_header(lines)
     rows = []
     try:
-        for number, cells in enumerate(csv.reader(lines[header_line + 1 :], delimiter=delimiter, skipinitialspace=True), header_line + 2):
+        for number, cells in enumerate(
+            csv.reader(lines[header_line + 1 :], delimiter=delimiter, skipinitialspace=True), header_line + 2
+        ):
             if any(cell.strip() for cell in cells) and not cells[0].startswith("#") and _columns(cells) is None:
-                rows.append(_numbers(cells, columns, number, len(next(csv.reader([lines[header_line]], delimiter=delimiter)))))
+                rows.append(
+                    _numbers(cells, columns, number, len(next(csv.reader([lines[header_line]], delimiter=delimiter))))
+                )
     except csv.Error as error:
         raise GazeError(f"The gaze file isn't a readable table: {error}.") from None
     return place_on_film([row for row in rows if row], film_shape)
@@ -49,12 +53,20 @@ def place_on_film(rows: Sequence[Sequence[float]], film_shape: Sequence[int]) ->
     height, width = (1, 1) if fractions else film_shape
     fixations = [Fixation(x / width, y / height, duration_ms) for x, y, duration_ms in rows]
     if sum(0 <= f.x <= 1 and 0 <= f.y <= 1 for f in fixations) < len(fixations) / 2:
-        raise GazeError(f"Most fixations lie off the film. Give x and y in its pixels ({film_shape[1]} x {film_shape[0]}), not the screen's.")
+        raise GazeError(
+            f"Most fixations lie off the film. Give x and y in its pixels ({film_shape[1]} x {film_shape[0]}), not the screen's."
+        )
     return fixations
 
 
 def _decode(content: bytes) -> str:
-    encoding = "utf-16" if content[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-16-le" if content[1:2] == b"\0" else "utf-8-sig"
+    encoding = (
+        "utf-16"
+        if content[:2] in (b"\xff\xfe", b"\xfe\xff")
+        else "utf-16-le"
+        if content[1:2] == b"\0"
+        else "utf-8-sig"
+    )
     try:
         return content.decode(encoding)
     except UnicodeError:
@@ -85,7 +97,9 @@ def _numbers(cells: list[str], columns: list[int], line: int, width: int) -> lis
         if cell.lower() in LOST:
             return None
         if name == "duration_ms" and re.fullmatch(r"[1-9]\d?[.,]\d{3}", cell):
-            raise GazeError(f"Line {line}: the duration '{cell}' could be thousands or a decimal. Write it without a separator.")
+            raise GazeError(
+                f"Line {line}: the duration '{cell}' could be thousands or a decimal. Write it without a separator."
+            )
         try:
             values.append(float(cell.replace(",", ".")))
         except ValueError:

@@ -27,9 +27,16 @@ class GazeMetrics:
     unvisited: tuple[str, ...]
 
 
-def measure_gaze(fixations: Sequence[Fixation], anatomy: Anatomy, expected: Sequence[str] = EXPECTED_ORDER) -> GazeMetrics:
+def measure_gaze(
+    fixations: Sequence[Fixation], anatomy: Anatomy, expected: Sequence[str] = EXPECTED_ORDER
+) -> GazeMetrics:
     zones = {name: anatomy.regions[name] for name in expected if name in anatomy.regions}
-    visits = [(name, f.duration_ms) for f in fixations for name, mask in zones.items() if f.duration_ms and _value_at(mask, f)]
+    visits = [
+        (name, f.duration_ms)
+        for f in fixations
+        for name, mask in zones.items()
+        if f.duration_ms and _value_at(mask, f)
+    ]
     observed = [name for name, _ in groupby(name for name, _ in visits)]
     reach_px = USEFUL_FIELD / 2 * max(anatomy.heart.shape)
     near = {name: depth_px(anatomy.regions[name]) > -reach_px for name in REVIEW_AREAS if name in anatomy.regions}

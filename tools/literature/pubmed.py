@@ -21,7 +21,14 @@ CACHE_S = 24 * 3600
 REST_AFTER_FAILURE_S = 60  # so that an outage slows one turn, not all of them
 RETRACTION_TYPES = {"D016441", "D016440"}  # the retracted paper, and its notice
 SNIPPET_CHARACTERS = 320
-PUBMED_TERMS = {"mass": "lung mass", "nodule": "pulmonary nodule", "infiltration": "pulmonary infiltrate", "edema": "pulmonary edema", "fibrosis": "pulmonary fibrosis", "hernia": "hiatal hernia"}
+PUBMED_TERMS = {
+    "mass": "lung mass",
+    "nodule": "pulmonary nodule",
+    "infiltration": "pulmonary infiltrate",
+    "edema": "pulmonary edema",
+    "fibrosis": "pulmonary fibrosis",
+    "hernia": "hiatal hernia",
+}
 
 
 @dataclass(frozen=True)
@@ -49,7 +56,9 @@ class PubMed:
             expires_at, found = self._cache.get(finding, (0.0, []))
             if self._url and time.monotonic() > max(expires_at, self._resting_until):
                 try:
-                    with httpx.Client(base_url=self._url, timeout=4, params={"db": "pubmed", "tool": "hilum"}) as client:
+                    with httpx.Client(
+                        base_url=self._url, timeout=4, params={"db": "pubmed", "tool": "hilum"}
+                    ) as client:
                         found = self._search(client, finding)
                     self._cache[finding] = time.monotonic() + CACHE_S, found
                 except (httpx.HTTPError, httpx.InvalidURL, ElementTree.ParseError, ValueError) as error:

@@ -19,7 +19,9 @@ class TorchDevices:
         import torch
 
         if torch.cuda.is_available():
-            return {f"cuda:{index}": torch.cuda.mem_get_info(index)[0] >> 20 for index in range(torch.cuda.device_count())}
+            return {
+                f"cuda:{index}": torch.cuda.mem_get_info(index)[0] >> 20 for index in range(torch.cuda.device_count())
+            }
         if torch.backends.mps.is_available():
             return {"mps": (torch.mps.recommended_max_memory() - torch.mps.driver_allocated_memory()) >> 20}
         return {}

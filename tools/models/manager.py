@@ -33,7 +33,9 @@ class RoleStatus:
 
 
 class Models:
-    def __init__(self, settings: Settings, backends: Sequence[Backend] = BACKENDS, devices: Devices | None = None) -> None:
+    def __init__(
+        self, settings: Settings, backends: Sequence[Backend] = BACKENDS, devices: Devices | None = None
+    ) -> None:
         self._settings = settings
         self._backends = backends
         known = [backend.id for backend in backends]
@@ -61,7 +63,9 @@ class Models:
                     result: Any = self._cache.run(backend, work)
                     self._failures.pop(backend.id, None)
                     if failed:
-                        result = replace(result, backend=f"{result.backend} ({', '.join(b.id for b in failed)} failed)")
+                        result = replace(
+                            result, backend=f"{result.backend} ({', '.join(b.id for b in failed)} failed)"
+                        )
                     return result
             except (CancelledError, InputError):
                 raise

@@ -18,15 +18,27 @@ class Backend:
 
 
 _BUNDLED = "tools.models.bundled"
+_ADAPTERS = "tools.models.adapters"
+_EDITORS = "tools.counterfactual.editors"
 
 BACKENDS = (
+    Backend("densenet", f"{_ADAPTERS}.xrv:DenseNet", ("classify",), "fetched", 150),
+    Backend("pspnet", f"{_ADAPTERS}.xrv:PspNet", ("anatomy",), "fetched", 900),
+    Backend("cxas", f"{_ADAPTERS}.xrv:Cxas", ("anatomy",), "chosen", 1500),
+    Backend("medsam", f"{_ADAPTERS}.sam:MedSam", ("segment",), "chosen", 2500, "flaviagiammarino/medsam-vit-base"),
+    Backend("sam", f"{_ADAPTERS}.sam:Sam", ("segment",), "chosen", 2500, "facebook/sam-vit-base"),
+    Backend("maira-2", f"{_ADAPTERS}.grounders:Maira2", ("report", "ground"), "chosen", 17000, "microsoft/maira-2"),
+    Backend("chexagent", f"{_ADAPTERS}.grounders:CheXagent", ("answer", "ground"), "chosen", 8500, "StanfordAIMI/CheXagent-2-3b"),
+    Backend("nv-reason", f"{_ADAPTERS}.reasoner:NvReason", ("reason",), "chosen", 9500, "nvidia/NV-Reason-CXR-3B"),
+    Backend("radedit", f"{_EDITORS}.radedit:RadEdit", ("edit",), "chosen", 7000, "microsoft/radedit"),
+    Backend("prism", f"{_EDITORS}.prism:Prism", ("edit",), "chosen", 12000, "amar-kr/PRISM"),
     Backend("bundled-check", f"{_BUNDLED}.checker:BundledChecker", ("check",), memory_mb=1),
     Backend("bundled-anatomy", f"{_BUNDLED}.segmenter:BundledSegmenter", ("anatomy",), memory_mb=10),
     Backend("bundled-classifier", f"{_BUNDLED}.reader:BundledReader", ("classify", "locate"), memory_mb=90),
     Backend("bundled-judge", f"{_BUNDLED}.judge:BundledJudge", ("judge",), memory_mb=50),
     Backend("bundled-outline", f"{_BUNDLED}.outline:MapOutliner", ("segment",)),
     Backend("bundled-writer", f"{_BUNDLED}.writer:Writer", ("ground", "report", "answer", "reason")),
-    Backend("heart-warp", "tools.counterfactual.editors.heart:HeartWarp", ("edit",)),
-    Backend("lung-fill", "tools.counterfactual.editors.fill:LungFill", ("edit",), memory_mb=15),
-    Backend("simulator", "tools.counterfactual.editors.simulator:Simulator", ("edit",)),
+    Backend("heart-warp", f"{_EDITORS}.heart:HeartWarp", ("edit",)),
+    Backend("lung-fill", f"{_EDITORS}.fill:LungFill", ("edit",), memory_mb=15),
+    Backend("simulator", f"{_EDITORS}.simulator:Simulator", ("edit",)),
 )

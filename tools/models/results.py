@@ -20,14 +20,21 @@ class FindingScore:
     uncertain_from: float
     present_from: float
     weak: bool = False  # too few examples, or a poor measured AUROC
+    operating_point: float | None = None  # where the model has its own; otherwise it is `present_from`
 
     @property
     def call(self) -> Call:
-        return "present" if self.score >= self.present_from else "uncertain" if self.score >= self.uncertain_from else "absent"
+        return (
+            "present"
+            if self.score >= self.present_from
+            else "uncertain"
+            if self.score >= self.uncertain_from
+            else "absent"
+        )
 
     @property
     def scaled(self) -> float:
-        return scaled_score(self.score, self.present_from)
+        return scaled_score(self.score, self.operating_point or self.present_from)
 
 
 @dataclass(frozen=True)
@@ -67,7 +74,9 @@ class FilmCheck:
             }[self.kind]
         faults = [("", "sideways", "upside down", "sideways")[self.quarter_turns], "a negative" * self.negative]
         named = " and ".join(filter(None, faults))
-        return f"This chest film looks to be {named}. Correct it to have it read." if named else "A frontal chest film."
+        return (
+            f"This chest film looks to be {named}. Correct it to have it read." if named else "A frontal chest film."
+        )
 
 
 @dataclass(frozen=True, eq=False)

@@ -13,7 +13,9 @@ if TYPE_CHECKING:
     from tools.counterfactual.edit import Edit, EditRequest
     from tools.vision.study import Study
 
-Role = Literal["check", "anatomy", "classify", "judge", "locate", "segment", "ground", "report", "answer", "reason", "edit"]
+Role = Literal[
+    "check", "anatomy", "classify", "judge", "locate", "segment", "ground", "report", "answer", "reason", "edit"
+]
 ROLES: tuple[Role, ...] = get_args(Role)
 
 

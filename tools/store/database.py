@@ -19,7 +19,9 @@ from tools.errors import StoreError
 class Database:
     def __init__(self, url: str | None, home: Path) -> None:
         try:
-            self.engine = create_engine(url or URL.create("sqlite", database=str(home / "hilum.db")), hide_parameters=True)
+            self.engine = create_engine(
+                url or URL.create("sqlite", database=str(home / "hilum.db")), hide_parameters=True
+            )
         except (ArgumentError, ImportError) as error:
             raise StoreError(f"HILUM_DATABASE_URL can't be used: {error}") from None
         if self.engine.dialect.name == "sqlite":

@@ -26,7 +26,9 @@ class Record:
             session.add(LearnerRow(name=self._learner))
         with self._database.transaction() as session:
             learner_id = session.scalars(select(LearnerRow.id).where(LearnerRow.name == self._learner)).one()
-            attempt = AttemptRow(id=secrets.token_urlsafe(12), learner_id=learner_id, case_id=case_id, state=state, completed_at=None)
+            attempt = AttemptRow(
+                id=secrets.token_urlsafe(12), learner_id=learner_id, case_id=case_id, state=state, completed_at=None
+            )
             session.add(attempt)
         return attempt
 
@@ -50,9 +52,13 @@ class Record:
     def observations(self) -> Sequence[ObservationRow]:
         """Oldest first."""
         with self._database.transaction() as session:
-            return session.scalars(select(ObservationRow).join(AttemptRow).where(self._own).order_by(ObservationRow.id)).all()
+            return session.scalars(
+                select(ObservationRow).join(AttemptRow).where(self._own).order_by(ObservationRow.id)
+            ).all()
 
-    def save_turn(self, turn: TurnRow, state: dict[str, Any], complete: bool, evidence: Sequence[ObservationRow]) -> bool:
+    def save_turn(
+        self, turn: TurnRow, state: dict[str, Any], complete: bool, evidence: Sequence[ObservationRow]
+    ) -> bool:
         """All of a turn or none of it. False if a turn of that number is already saved."""
         self.attempt(turn.attempt_id)
         try:
@@ -76,7 +82,9 @@ class Record:
 
 def all_records(database: Database) -> dict[str, Record]:
     with database.transaction() as session:
-        return {name: Record(database, name) for name in session.scalars(select(LearnerRow.name).order_by(LearnerRow.id))}
+        return {
+            name: Record(database, name) for name in session.scalars(select(LearnerRow.name).order_by(LearnerRow.id))
+        }
 
 
 def open_disputes(database: Database) -> list[tuple[str, str]]:

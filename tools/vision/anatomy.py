@@ -1,6 +1,6 @@
 """Lungs and heart, and the regions and measurements that follow from them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 import cv2
@@ -38,6 +38,8 @@ class Anatomy:
     left_lung: Mask
     heart: Mask
     backend: str
+    detected: dict[str, Mask] = field(default_factory=dict)  # regions that the model itself outlines, such as lobes
+    estimated: PatientSide | None = None  # a lung that couldn't be seen, and is the other's mirror image
 
     def lung(self, side: PatientSide) -> Mask:
         return self.right_lung if side == "right" else self.left_lung
@@ -64,11 +66,13 @@ class Anatomy:
     def ctr(self) -> CardiothoracicRatio | None:
         """The heart's widest extent over the widest extent of both lungs."""
         heart, chest = Box.around(self.heart), Box.around(self.lungs)
-        if not (heart and chest and self.right_lung.any() and self.left_lung.any()):
+        if self.estimated or not (heart and chest and self.right_lung.any() and self.left_lung.any()):
             return None
         heart_y = heart.y0 + 0.6 * heart.height
         chest_y = max(chest.y1 - 0.1 * chest.height, heart_y + 0.05)
-        return CardiothoracicRatio(((heart.x0, heart_y), (heart.x1, heart_y)), ((chest.x0, chest_y), (chest.x1, chest_y)))
+        return CardiothoracicRatio(
+            ((heart.x0, heart_y), (heart.x1, heart_y)), ((chest.x0, chest_y), (chest.x1, chest_y))
+        )
 
     @cached_property
     def regions(self) -> dict[str, Mask]:
@@ -93,7 +97,7 @@ class Anatomy:
             row = int(ys.min() + (0.48 if side == "right" else 0.43) * size_px)
             inner = xs[ys == row].max() if side == "right" else xs[ys == row].min()
             regions[f"{side} hilum"] = _disc(shape, inner + outward * 0.04 * size_px, row, 0.1 * size_px)
-        return regions
+        return regions | self.detected
 
     def side_of(self, box: Box) -> PatientSide | None:
         """None where a third or more of the box lies on each side."""

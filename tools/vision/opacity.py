@@ -10,7 +10,9 @@ def ball(shape: tuple[int, ...], box: Box, rng: np.random.Generator, lobulation:
     """The shadow of a lobulated ball that about fills `box`: densest in the middle, with a distinct edge."""
     x, y = _from_centre(shape, box)
     angle = np.arctan2(y, x)
-    outline = 1 + sum(rng.normal(0, lobulation / lobes) * np.cos(lobes * angle + rng.uniform(0, 7)) for lobes in range(2, 7))
+    outline = 1 + sum(
+        rng.normal(0, lobulation / lobes) * np.cos(lobes * angle + rng.uniform(0, 7)) for lobes in range(2, 7)
+    )
     chord = np.clip(1 - (x * x + y * y) / np.square(outline), 0, 1)
     return blur(chord ** rng.uniform(0.3, 0.7), max(0.6, rng.uniform(0.015, 0.05) * box.width * shape[1]))
 

@@ -30,6 +30,7 @@ class Study:
         self.film = film
         self.models = models
         self.overruled = False  # the user insists that this is a frontal chest film
+        self.checkpoint: Callable[[], None] = lambda: None  # long work calls it, and it raises to stop that work
         self.backends: dict[roles.Role, str] = {}
         self._results: dict[tuple[Any, ...], Any] = {}
 
@@ -117,10 +118,13 @@ class Study:
 
         return self.models.serve("edit", work, editor)
 
-    def _once(self, role: roles.Role, work: Callable[[Any], Result], *arguments: object, only: str | None = None) -> Result:
+    def _once(
+        self, role: roles.Role, work: Callable[[Any], Result], *arguments: object, only: str | None = None
+    ) -> Result:
         sole = [backend.id for backend in self.models.available(role)] == [only]
         key = (role, None if sole else only, *arguments)
         if key not in self._results:
+            self.checkpoint()
             self._results[key] = self.models.serve(role, work, only)
         if key[1] is None:
             self.backends[role] = self._results[key].backend

@@ -38,7 +38,10 @@ def ctr_words(ctr: CardiothoracicRatio | None, film: Film) -> str:
     caveat = {
         "PA": f"the usual limit on a PA film is {CTR_LIMIT:.2f}",
         "AP": f"an AP film magnifies the heart, so the {CTR_LIMIT:.2f} limit doesn't apply",
-    }.get(film.view or "", f"the {CTR_LIMIT:.2f} limit holds only if this is a PA film, as an AP film magnifies the heart")
+    }.get(
+        film.view or "",
+        f"the {CTR_LIMIT:.2f} limit holds only if this is a PA film, as an AP film magnifies the heart",
+    )
     return f"The cardiothoracic ratio is {ctr.ratio:.2f}; {caveat}."
 
 

@@ -17,7 +17,9 @@ from tools.vision.study import Study, locatable_as
 from ui.cli.output import AsJson, output
 
 commands = typer.Typer()
-Overrule = Annotated[bool, typer.Option("--overrule", help="Read the image even if it doesn't look like an upright frontal chest film.")]
+Overrule = Annotated[
+    bool, typer.Option("--overrule", help="Read the image even if it doesn't look like an upright frontal chest film.")
+]
 
 
 class _Folder:
@@ -64,13 +66,23 @@ def read(
         for film in films:
             with results.input(film):
                 study = _study(context.obj, film, overrule)
-                fields = {"file": film, "width": study.film.width, "height": study.film.height} | _reading(study, locate)
+                fields = {"file": film, "width": study.film.width, "height": study.film.height} | _reading(
+                    study, locate
+                )
                 if folder:
                     lungs = study.anatomy().lungs * study.readable
                     images = {"": study.film.pixels, "_lungs": resize(lungs, study.film.shape) > 0.5}
-                    fields["written"] = folder.write(film, {ending: encode_png(image) for ending, image in images.items()})
-                lines = [sentence.text for sentence in study.report().sentences] if study.readable else [study.check().message]
-                lines += [f"{name} box: {found['box']}" for name, found in fields["findings"].items() if "box" in found]
+                    fields["written"] = folder.write(
+                        film, {ending: encode_png(image) for ending, image in images.items()}
+                    )
+                lines = (
+                    [sentence.text for sentence in study.report().sentences]
+                    if study.readable
+                    else [study.check().message]
+                )
+                lines += [
+                    f"{name} box: {found['box']}" for name, found in fields["findings"].items() if "box" in found
+                ]
                 results.emit(fields, "\n  ".join([film, *lines]))
 
 
@@ -80,7 +92,11 @@ def _reading(study: Study, locate: bool) -> dict[str, Any]:
         ctr = study.anatomy().ctr
         fields |= {"ctr": ctr and round(ctr.ratio, 3), "calibrated": study.classify().calibrated}
         for finding, score in study.classify().findings.items():
-            entry = fields["findings"][finding] = {"score": round(score.score, 4), "call": score.call, "weak": score.weak}
+            entry = fields["findings"][finding] = {
+                "score": round(score.score, 4),
+                "call": score.call,
+                "weak": score.weak,
+            }
             if locate and locatable_as(finding) and (boxes := study.locate(finding).boxes):
                 entry["box"] = boxes[0].as_list()
     return fields | {"models": dict(study.backends)}
@@ -93,7 +109,9 @@ def edit(
     out: Annotated[Path, typer.Option(help="Write the edited film and its mask here.")],
     remove: Annotated[str | None, typer.Option(metavar="ID")] = None,
     add: Annotated[str | None, typer.Option(metavar="ID")] = None,
-    box: Annotated[str | None, typer.Option(metavar="X0,Y0,X1,Y1", help="Where to start, as fractions of the film.")] = None,
+    box: Annotated[
+        str | None, typer.Option(metavar="X0,Y0,X1,Y1", help="Where to start, as fractions of the film.")
+    ] = None,
     overrule: Overrule = False,
     as_json: AsJson = False,
 ) -> None:
@@ -112,7 +130,9 @@ def edit(
                 results.emit(fields, f"{film}: {fields['image'] or 'no edit'}\n  {fields['note']}")
 
 
-def _edited(study: Study, action: Action, finding: str, boxes: tuple[Box, ...], film: str, folder: _Folder) -> dict[str, Any]:
+def _edited(
+    study: Study, action: Action, finding: str, boxes: tuple[Box, ...], film: str, folder: _Folder
+) -> dict[str, Any]:
     fields = {"image": None, "mask": None, "cpg": 0.0, "flipped": False, "ssim": 1.0, "sip": 0.0, "candidates": 0}
     try:
         search = Search(study, action, finding, boxes)
@@ -123,16 +143,31 @@ def _edited(study: Study, action: Action, finding: str, boxes: tuple[Box, ...], 
     if winner is None:
         return fields | {"note": "No candidate moved the score enough to be worth showing."}
     # The notice goes in the file's name and description, as burning it in would change pixels outside the mask.
-    images = {f"_edited_{action}_{finding}": encode_png(winner.edit.film.pixels, EDITED_NOTICE), f"_mask_{action}_{finding}": encode_png(winner.edit.mask)}
+    images = {
+        f"_edited_{action}_{finding}": encode_png(winner.edit.film.pixels, EDITED_NOTICE),
+        f"_mask_{action}_{finding}": encode_png(winner.edit.mask),
+    }
     image, mask = folder.write(film, images)
     verdict, shift = review(search, winner), winner.shift
     note = " ".join([f"The scaled score went from {shift.before:.2f} to {shift.after:.2f}.", *verdict.words])
     box = winner.edit.box and winner.edit.box.as_list()
-    return fields | winner.as_json() | {"image": image, "mask": mask, "box": box, "judge_flipped": verdict.judge and verdict.judge.flipped, "note": note}
+    return (
+        fields
+        | winner.as_json()
+        | {
+            "image": image,
+            "mask": mask,
+            "box": box,
+            "judge_flipped": verdict.judge and verdict.judge.flipped,
+            "note": note,
+        }
+    )
 
 
 @commands.command()
-def explain(context: typer.Context, film: str, question: str, overrule: Overrule = False, as_json: AsJson = False) -> None:
+def explain(
+    context: typer.Context, film: str, question: str, overrule: Overrule = False, as_json: AsJson = False
+) -> None:
     """Ask the agent about a film."""
     from agents.aura.agent import Conversation
 

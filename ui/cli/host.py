@@ -16,7 +16,12 @@ commands.add_typer(models, name="models")
 @commands.command()
 def doctor(
     context: typer.Context,
-    check: Annotated[bool, typer.Option("--check", help="Run each backend on two real films, and fail if it gives nothing, or the same twice.")] = False,
+    check: Annotated[
+        bool,
+        typer.Option(
+            "--check", help="Run each backend on two real films, and fail if it gives nothing, or the same twice."
+        ),
+    ] = False,
     as_json: AsJson = False,
 ) -> None:
     """Show what serves each role, and what would improve it."""

@@ -44,7 +44,9 @@ def gaze(context: typer.Context, file: str, film: Annotated[Path, typer.Option()
         fixations = read_fixations(Path(file).read_bytes(), study.film.shape)
         metrics = measure_gaze(fixations, study.anatomy())
         words = f"coverage {metrics.coverage:.2f}, dwell ratio {metrics.dwell_ratio:.2f}, sequence score {metrics.sequence_score:.2f}"
-        results.emit({"fixations": list(map(asdict, fixations))} | asdict(metrics), f"{len(fixations)} fixations: {words}")
+        results.emit(
+            {"fixations": list(map(asdict, fixations))} | asdict(metrics), f"{len(fixations)} fixations: {words}"
+        )
 
 
 @commands.command()
@@ -53,7 +55,10 @@ def tutor(
     learner: Annotated[str, typer.Option(metavar="NAME")],
     case: Annotated[str, typer.Option(metavar="ID")],
     gate: GatePreset = "default",
-    arm: Annotated[str | None, typer.Option(help="Study mode: full, control, or any of no-gaze, no-mastery, no-reasoning and no-knowledge.")] = None,
+    arm: Annotated[
+        str | None,
+        typer.Option(help="Study mode: full, control, or any of no-gaze, no-mastery, no-reasoning and no-knowledge."),
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
     """Take a case, with a turn of JSON on each line of standard input. An unfinished attempt is resumed."""
@@ -75,7 +80,9 @@ def _submission(line: bytes, film_shape: tuple[int, int]) -> Submission:
     try:
         fields = {name: value for name, value in json.loads(line).items() if value is not None}
     except (ValueError, AttributeError):
-        raise InputError('A turn is a JSON object, such as {"boxes": [[0.2, 0.5, 0.4, 0.7]], "text": "effusion"}.') from None
+        raise InputError(
+            'A turn is a JSON object, such as {"boxes": [[0.2, 0.5, 0.4, 0.7]], "text": "effusion"}.'
+        ) from None
     return Submission.checked(**fields | {"gaze": _fixations(fields.get("gaze"), film_shape)})
 
 

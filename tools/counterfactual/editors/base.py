@@ -35,7 +35,14 @@ def with_base(anatomy: Anatomy, side: PatientSide, lowest: float) -> Mask:
     # Below the heart's mask, its border is carried straight on down.
     beyond_heart = np.maximum.accumulate(beyond_heart, axis=0)
     under_lung = np.maximum.accumulate(lung, axis=0) | (rows > wall_y)
-    base = under_lung & (columns >= wall) & (columns < inner) & (rows < dome) & (rows > own.centre[1] * height) & ~beyond_heart
+    base = (
+        under_lung
+        & (columns >= wall)
+        & (columns < inner)
+        & (rows < dome)
+        & (rows > own.centre[1] * height)
+        & ~beyond_heart
+    )
     # A blunted angle's own mask can sag below the new dome, and would blunt it again.
     kept = lung & (rows < dome + 0.02 * chest_px)
     return (blur(base | kept, 1.5) > 0.5)[:, ::flip]

@@ -38,7 +38,11 @@ class LungFill:
         before, after = (uncrop(view, frame, film.shape) for view in (chest, filled))
         # The film's own grain stays, and gains contrast as the lung darkens. Its strongest edges are the finding's.
         grain = film.pixels - before
-        limit = 2.5 * float(np.median(np.abs(grain[resize(anatomy.lungs, film.shape) > 0.5])) if anatomy.lungs.any() else 0) + 1e-4
+        limit = (
+            2.5
+            * float(np.median(np.abs(grain[resize(anatomy.lungs, film.shape) > 0.5])) if anatomy.lungs.any() else 0)
+            + 1e-4
+        )
         grain = limit * np.tanh(grain / limit) * np.clip(1.1 + 2 * (before - after), 1, 1.6)
         weight = request.strength * feathered(region, 0.025 * chest_px)
         return Edit.blended(film, after + grain, weight, self.name)
@@ -63,7 +67,9 @@ def _healed(anatomy: Anatomy, request: EditRequest, region: Mask) -> Anatomy:
         return anatomy
     lungs = []
     for side in SIDES:
-        lowest = [part.y1 for box in request.boxes for part in anatomy.split_by_side(box) if anatomy.side_of(part) == side]
+        lowest = [
+            part.y1 for box in request.boxes for part in anatomy.split_by_side(box) if anatomy.side_of(part) == side
+        ]
         restored = with_base(anatomy, side, max(lowest)) if lowest else anatomy.lung(side)
         lungs.append(np.where(region, restored, anatomy.lung(side)))
     return Anatomy(lungs[0], lungs[1], anatomy.heart, anatomy.backend)

@@ -46,7 +46,9 @@ def _soft_tissue(pixels: Pixels, anatomy: Anatomy) -> Pixels:
 
 def _warp(pixels: Pixels, pull_px: Pixels) -> Pixels:
     rows, columns = np.indices(pixels.shape, np.float32)
-    return cv2.remap(pixels.astype(np.float32), columns + pull_px, rows, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
+    return cv2.remap(
+        pixels.astype(np.float32), columns + pull_px, rows, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE
+    )
 
 
 def _pull(anatomy: Anatomy, ctr_change: float) -> tuple[Pixels, Mask]:
@@ -61,10 +63,15 @@ def _pull(anatomy: Anatomy, ctr_change: float) -> tuple[Pixels, Mask]:
     columns, pull = np.arange(width), np.zeros((height, width), np.float32)
     right_room = max(0.0, spine - SPINE_HALF_WIDTH * chest_px - heart.x0 * width)
     right_shift = max(RIGHT_SHARE * ctr_change * chest_px, -0.65 * right_room)
-    for outward, wall, shift in ((-1, chest.x0 * width, right_shift), (1, chest.x1 * width, ctr_change * chest_px - right_shift)):
+    for outward, wall, shift in (
+        (-1, chest.x0 * width, right_shift),
+        (1, chest.x1 * width, ctr_change * chest_px - right_shift),
+    ):
         ends = [np.flatnonzero(anatomy.heart[row])[0 if outward < 0 else -1] for row in widest]
         # Distances from the spine, outwards.
-        border = gaussian_filter1d(np.interp(np.arange(height), widest, outward * (np.array(ends) - spine)), 0.08 * heart.height * height)
+        border = gaussian_filter1d(
+            np.interp(np.arange(height), widest, outward * (np.array(ends) - spine)), 0.08 * heart.height * height
+        )
         inner, outer = SPINE_HALF_WIDTH * chest_px * 0.8, outward * (wall - spine) - 0.01 * chest_px
         border = np.clip(border, inner + 1, outer - 2)
         reach = np.clip((border - inner) / max(border.max() - inner, 1), 0, 1)

@@ -47,7 +47,9 @@ class Simulator:
         pixels = resize(film.pixels, shape_within(film.shape, min(CANVAS_PX, max(film.shape))))
         side: PatientSide = "right" if box.centre[0] < anatomy.midline else "left"
         lung = resize(anatomy.lung(side), pixels.shape) > 0.5
-        tissue = float(np.percentile(film.working[anatomy.heart], 60) if anatomy.heart.any() else np.percentile(pixels, 85))
+        tissue = float(
+            np.percentile(film.working[anatomy.heart], 60) if anatomy.heart.any() else np.percentile(pixels, 85)
+        )
         rng, strength = np.random.default_rng(request.seed), request.strength
         if finding == "effusion":
             top = box.y0 + 0.45 * box.height * (1 - strength)
@@ -59,7 +61,9 @@ class Simulator:
             edited = opacity.add_density(pixels, opacity.ball(pixels.shape, box, rng) * density, tissue)
         else:
             within_lung = smoothstep(depth_px(lung) / (0.012 * pixels.shape[1]) + 0.7)
-            edited = opacity.add_density(pixels, opacity.patch(pixels.shape, box, rng) * within_lung * 0.9 * strength, tissue)
+            edited = opacity.add_density(
+                pixels, opacity.patch(pixels.shape, box, rng) * within_lung * 0.9 * strength, tissue
+            )
         change = edited - pixels
         size = blur(np.abs(change), 1.5)
         seen = Box.around(size > max(VISIBLE_SHARE * float(np.percentile(size[size >= 0.1 * size.max()], 90)), 1e-3))
@@ -76,14 +80,18 @@ def _with_pneumothorax(pixels: Pixels, lung: Mask, side: PatientSide, box: Box, 
     shrink = 0.27 * strength * smoothstep((box.y1 * height - rows) / (0.6 * box.height * height))
     source = (root_x + (columns - root_x) * (1 + shrink), root_y + (rows - root_y) * (1 + shrink))
     # With its inner side closed over, the lung's outline moves only where it meets the chest wall.
-    closed = np.maximum.accumulate(lung[:, :: 1 if side == "right" else -1], axis=1)[:, :: 1 if side == "right" else -1]
+    closed = np.maximum.accumulate(lung[:, :: 1 if side == "right" else -1], axis=1)[
+        :, :: 1 if side == "right" else -1
+    ]
     edge_px = blur(depth_px(cv2.remap(blur(closed, 2 * unit_px), *source, cv2.INTER_LINEAR)), unit_px)
     inside = smoothstep(depth_px(lung) / (2.5 * unit_px) + 0.3) * smoothstep(shrink / 0.04)
     air = smoothstep(-edge_px / (0.5 * unit_px)) * inside
     line = np.exp(-np.square(edge_px / (0.3 * unit_px))) * inside
     # Ribs are broad and survive a median; vessels don't.
     window = 2 * int(1.3 * unit_px) + 1
-    bare = blur(cv2.medianBlur((pixels * 255).astype(np.uint8), window).astype(np.float32) / 255 + 0.5 / 255, 0.2 * unit_px)
+    bare = blur(
+        cv2.medianBlur((pixels * 255).astype(np.uint8), window).astype(np.float32) / 255 + 0.5 / 255, 0.2 * unit_px
+    )
     grain = pixels - blur(pixels, 0.7)
     spread = float(pixels[lung].std())
     return pixels + air * (bare + grain - pixels - 0.45 * spread) + 0.3 * spread * line

@@ -20,6 +20,8 @@ def boxes_from(heat: Pixels, rule: BoxRule) -> list[Box]:
         shoulder = bool((remaining[part] != heat[part]).any())  # it runs into a peak that is already boxed
         remaining[part] = 0
         if not shoulder and (found := Box.around(part)):
-            width, height = np.array([found.width, found.height]) ** (1 - rule.pull) * np.array(rule.typical_size) ** rule.pull
+            width, height = (
+                np.array([found.width, found.height]) ** (1 - rule.pull) * np.array(rule.typical_size) ** rule.pull
+            )
             boxes.append(Box.centred(found.centre, float(width), float(height)))
     return boxes

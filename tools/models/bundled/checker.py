@@ -33,4 +33,6 @@ class BundledChecker:
             return FilmCheck("other", self.name)
         if kind == "lateral":
             return FilmCheck("lateral", self.name)
-        return FilmCheck("frontal", self.name, int(self._heads.turns(layout).argmax()), bool(self._heads.negative(content).argmax()))
+        return FilmCheck(
+            "frontal", self.name, int(self._heads.turns(layout).argmax()), bool(self._heads.negative(content).argmax())
+        )

@@ -39,7 +39,9 @@ def chest_view(film: Film, anatomy: Anatomy) -> Pixels:
 
 
 def organ_masks(anatomy: Anatomy) -> Pixels:
-    return np.stack([crop(mask, anatomy.frame, MAP_SHAPE) for mask in (anatomy.right_lung, anatomy.left_lung, anatomy.heart)])
+    return np.stack(
+        [crop(mask, anatomy.frame, MAP_SHAPE) for mask in (anatomy.right_lung, anatomy.left_lung, anatomy.heart)]
+    )
 
 
 @dataclass(frozen=True)
@@ -61,7 +63,11 @@ class Outputs:
     def signals(self) -> dict[str, float]:
         nodule, mass = self._spots_in_lungs.max((1, 2))
         ctr = float(np.clip(self.ctr or CTR_LIMIT, 0.35, 0.7))
-        return dict(zip(LABELS, self.logits.tolist(), strict=True)) | {"nodule_spot": float(nodule), "mass_spot": float(mass), "ctr": 20 * (ctr - CTR_LIMIT)}
+        return dict(zip(LABELS, self.logits.tolist(), strict=True)) | {
+            "nodule_spot": float(nodule),
+            "mass_spot": float(mass),
+            "ctr": 20 * (ctr - CTR_LIMIT),
+        }
 
     def heat(self, finding: str) -> Pixels:
         logits = cv2.resize(self.maps[BOXED.index(finding)], MAP_SHAPE, interpolation=cv2.INTER_CUBIC)

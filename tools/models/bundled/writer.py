@@ -11,7 +11,17 @@ from tools.vision.study import Study, locatable_as
 from tools.vision.wording import capitalised, ctr_words, in_places, names, score_words
 
 SECTIONS = {
-    "Lungs": ("consolidation", "pneumonia", "infiltration", "atelectasis", "edema", "mass", "nodule", "emphysema", "fibrosis"),
+    "Lungs": (
+        "consolidation",
+        "pneumonia",
+        "infiltration",
+        "atelectasis",
+        "edema",
+        "mass",
+        "nodule",
+        "emphysema",
+        "fibrosis",
+    ),
     "Pleura": ("effusion", "pneumothorax", "pleural_thickening"),
     "Heart": ("cardiomegaly",),
     "Diaphragm": ("hernia",),
@@ -49,7 +59,9 @@ class Writer:
 
     def report(self, study: Study, grounded: bool) -> Statement:
         reading = study.classify()
-        present, uncertain = (one_per_family(reading.called(*calls)) for calls in (["present"], ["present", "uncertain"]))
+        present, uncertain = (
+            one_per_family(reading.called(*calls)) for calls in (["present"], ["present", "uncertain"])
+        )
         uncertain = [finding for finding in uncertain if finding not in present]
         sentences = [sentence for section in SECTIONS for sentence in self._section(study, section)]
         impression = [f"{capitalised(names(present))}." if present else "No finding is called present."]
@@ -66,7 +78,9 @@ class Writer:
             if (found := self._section(study, section, titled=False))
             for sentence in (Sentence(f"{section}: {advice}"), *found)
         ]
-        return Statement((*steps, Sentence(f"Check these yourself, as no model here does: {NOT_ASSESSED}.")), self.name)
+        return Statement(
+            (*steps, Sentence(f"Check these yourself, as no model here does: {NOT_ASSESSED}.")), self.name
+        )
 
     def answer(self, study: Study, question: str) -> Statement:
         asked = read_findings(question)
@@ -76,7 +90,9 @@ class Writer:
         return Statement(tuple(sentences or [Sentence("I can't assess that.")]), self.name)
 
     def ground(self, study: Study, phrase: str) -> Statement:
-        sentences = [sentence for mention in read_findings(phrase).values() for sentence in self._ground(study, mention)]
+        sentences = [
+            sentence for mention in read_findings(phrase).values() for sentence in self._ground(study, mention)
+        ]
         return Statement(tuple(sentences or [self._ground_anatomy(study, phrase)]), self.name)
 
     def _section(self, study: Study, section: str, titled: bool = True) -> list[Sentence]:
@@ -110,9 +126,13 @@ class Writer:
             if boxes:
                 sure = reading.findings[finding].call == "present"
                 lead = name_of(finding) if sure else f"possible {name_of(finding)}"
-                sentences.append(Sentence(f"{capitalised(lead)} in {in_places(map(anatomy.place_of, boxes))}.", tuple(boxes)))
+                sentences.append(
+                    Sentence(f"{capitalised(lead)} in {in_places(map(anatomy.place_of, boxes))}.", tuple(boxes))
+                )
             else:
-                sentences.append(Sentence(f"No {name_of(finding)} found {'in' if mention.zone else 'on'} the {place}."))
+                sentences.append(
+                    Sentence(f"No {name_of(finding)} found {'in' if mention.zone else 'on'} the {place}.")
+                )
         if not any(sentence.boxes for sentence in sentences):
             sentences.append(Sentence(f"Elsewhere: {overall.text}"))
         return sentences

@@ -16,7 +16,10 @@ CHEST_COMPONENTS = 96
 @torch.inference_mode()
 def glance(encoder: Encoder, images: list[Pixels]) -> tuple[Tensor, Tensor]:
     """For each image: what it shows, and how that is laid out."""
-    views = [torch.from_numpy(crop(standardise(image), square_frame(image.shape), (GLANCE_PX, GLANCE_PX))) for image in images]
+    views = [
+        torch.from_numpy(crop(standardise(image), square_frame(image.shape), (GLANCE_PX, GLANCE_PX)))
+        for image in images
+    ]
     grid = encoder(torch.stack(views)[:, None])
     return grid.mean((1, 2)), functional.adaptive_avg_pool2d(grid[..., -WIDTH:].permute(0, 3, 1, 2), 2).flatten(1)
 

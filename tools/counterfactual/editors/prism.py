@@ -1,0 +1,135 @@
+"""PRISM (Kumar et al., 2025): null-text inversion with attention control, on a tuned Stable Diffusion 1.5."""
+
+from collections.abc import Callable, Iterable
+from pathlib import Path
+
+import torch
+from diffusers import AutoencoderKL, DDIMScheduler, UNet2DConditionModel
+from huggingface_hub import hf_hub_download
+from safetensors.torch import load_file
+from torch import Tensor
+from torch.nn import functional
+from transformers import CLIPTextModel, CLIPTokenizer
+
+from tools.counterfactual.edit import Edit, EditRequest
+from tools.counterfactual.editors.attention import AttentionControl
+from tools.counterfactual.editors.latent import LatentModel, part_source
+from tools.findings.mentions import read_findings
+from tools.models.roles import Setup
+from tools.vision.study import Study
+
+BASE = "stable-diffusion-v1-5/stable-diffusion-v1-5"
+# It was tuned on captions made of CheXpert's labels, in this order.
+CHEXPERT = {
+    "Cardiomegaly": ("cardiomegaly",),
+    "Lung Opacity": ("infiltration",),
+    "Lung Lesion": ("mass", "nodule"),
+    "Edema": ("edema",),
+    "Consolidation": ("consolidation",),
+    "Pneumonia": ("pneumonia",),
+    "Atelectasis": ("atelectasis",),
+    "Pneumothorax": ("pneumothorax",),
+    "Pleural Effusion": ("effusion",),
+    "Pleural Other": ("pleural_thickening",),
+}
+
+
+def caption(findings: Iterable[str]) -> str:
+    shown = set(findings)
+    return "Chest X-ray showing " + (", ".join(label for label, ids in CHEXPERT.items() if shown.intersection(ids)) or "No Finding")
+
+
+def captions(present: Iterable[str], request: EditRequest) -> tuple[str, str]:
+    """The film as it is, and as it should be. A prompt is put into the only words that the model knows."""
+    named = {finding: mention.state != "absent" for finding, mention in read_findings(request.prompt).items()}
+    if request.finding and (named or not request.prompt):
+        named[request.finding] = request.action == "add"
+    source = set(present) - {f for f, wanted in named.items() if wanted} | {f for f, wanted in named.items() if not wanted}
+    target = {finding for finding in source | set(named) if named.get(finding, True)} if named else set()
+    return caption(source), caption(target)
+
+
+class NullTextInversion:
+    """DDIM-inverts a latent, then tunes the empty prompt at each step until guided denoising retraces that path."""
+
+    def __init__(self, model: LatentModel, steps: int, guidance: float, checkpoint: Callable[[], None]) -> None:
+        scheduler = DDIMScheduler(1000, 0.00085, 0.012, "scaled_linear", clip_sample=False, set_alpha_to_one=False, steps_offset=1)
+        scheduler.set_timesteps(steps)
+        self._model, self._guidance, self._checkpoint = model, guidance, checkpoint
+        self._times = scheduler.timesteps.tolist()  # noisiest first
+        self._alphas = [float(scheduler.alphas_cumprod[time]) for time in (*self._times, 0)]
+
+    def invert(self, latent: Tensor, source: Tensor, empty: Tensor, iterations: int) -> tuple[Tensor, list[Tensor]]:
+        """The starting noise, and the tuned empty prompt for each step."""
+        path = [latent]
+        for step in reversed(range(len(self._times))):
+            path.insert(0, self._move(path[0], self._noise(path[0], step, source), step + 1, step))
+        latent, empties = path[0], []
+        for step in range(len(self._times)):
+            prompted = self._noise(latent, step, source)
+            with torch.enable_grad():
+                empty = empty.detach().clone().requires_grad_()
+                optimiser = torch.optim.Adam([empty], 0.01 * (1 - step / 100))
+                for _ in range(iterations):
+                    optimiser.zero_grad()
+                    functional.mse_loss(self._guided(latent, step, self._noise(latent, step, empty), prompted), path[step + 1]).backward()
+                    optimiser.step()
+            empties.append(empty.detach())
+            latent = self._guided(latent, step, self._noise(latent, step, empties[-1]), prompted)
+        return path[0], empties
+
+    def denoise(self, start: Tensor, empties: list[Tensor], prompts: Tensor, control: AttentionControl, mask: Tensor) -> Tensor:
+        """The source and the target, side by side. The target may differ only inside `mask` and the attention's focus."""
+        latents = start.expand(2, -1, -1, -1)
+        for step, empty in enumerate(empties):
+            control.progress = step / len(empties)
+            noise = self._noise(torch.cat([latents, latents]), step, torch.cat([empty, empty, prompts]))
+            source, target = self._guided(latents, step, *noise.chunk(2)).chunk(2)
+            latents = torch.cat([source, source + mask * control.blend_mask(source) * (target - source)])
+        return latents
+
+    def _noise(self, latent: Tensor, step: int, text: Tensor) -> Tensor:
+        self._checkpoint()
+        return self._model.unet(latent, self._times[step], text).sample
+
+    def _guided(self, latent: Tensor, step: int, unprompted: Tensor, prompted: Tensor) -> Tensor:
+        return self._move(latent, unprompted + self._guidance * (prompted - unprompted), step, step + 1)
+
+    def _move(self, latent: Tensor, noise: Tensor, start: int, end: int) -> Tensor:
+        clean = (latent - (1 - self._alphas[start]) ** 0.5 * noise) / self._alphas[start] ** 0.5
+        return self._alphas[end] ** 0.5 * clean + (1 - self._alphas[end]) ** 0.5 * noise
+
+
+class Prism:
+    name = "PRISM"
+    steps = 50
+    iterations = 10
+    guidance = 7.5
+
+    def __init__(self, setup: Setup) -> None:
+        unet = UNet2DConditionModel.from_config(UNet2DConditionModel.load_config(**part_source(setup, "unet", BASE, True)))
+        weights = Path(setup.source, "model.safetensors")
+        unet.load_state_dict(load_file(weights if weights.exists() else hf_hub_download(setup.source, weights.name, local_files_only=setup.offline)))
+        self.model = LatentModel(
+            unet,
+            AutoencoderKL.from_pretrained(**part_source(setup, "vae", BASE, True)),
+            CLIPTextModel.from_pretrained(**part_source(setup, "text_encoder", BASE, True)),
+            CLIPTokenizer.from_pretrained(**part_source(setup, "tokenizer", BASE, True)),
+            setup.device,
+        )
+
+    @torch.no_grad()
+    def edit(self, study: Study, request: EditRequest) -> Edit:
+        model, film = self.model, study.film
+        tokens = torch.cat([model.tokens(text).input_ids for text in (*captions(study.classify().called("present"), request), "")])
+        texts = model.text_encoder(tokens).last_hidden_state
+        # The longer that the source's self-attention is copied, the less changes.
+        control = AttentionControl(tokens[0].tolist(), tokens[1].tolist(), model.tokenizer.pad_token_id, 0.8 - 0.4 * request.strength, model.latent_px)
+        model.unet.set_attn_processor(control)
+        inversion = NullTextInversion(model, self.steps, self.guidance, study.checkpoint)
+        # The method itself is deterministic, so a seed other than 0 samples the starting latent.
+        latent = model.encode(model.view(film), torch.Generator().manual_seed(request.seed) if request.seed else None)
+        start, empties = inversion.invert(latent, texts[:1], texts[2:], self.iterations)
+        region = request.region(film.working.shape)
+        _, edited = inversion.denoise(start, empties, texts[:2], control, model.latent_mask(film, region)).chunk(2)
+        return model.finish(film, request, edited, region, self.name)

@@ -1,0 +1,1 @@
+"""Backends for the papers' published models."""

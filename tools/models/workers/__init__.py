@@ -1,0 +1,1 @@
+"""Models that need another release of transformers, run as processes of their own."""
