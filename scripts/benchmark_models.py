@@ -35,7 +35,7 @@ def measure(film: NihFilm, models: Models) -> Row:
     study = Study(Film(film.pixels()), models)
     ctr = study.bundled_anatomy().ctr
     boxes = {finding: study.locate(finding).boxes[0] for finding, _ in film.boxes}
-    return Row(film, study.readable, study.classify("bundled-classifier"), study.judge(), ctr and ctr.ratio, boxes)
+    return Row(film, study.readable, study.classify("bundled-classifier"), study.judge(), ctr.ratio if ctr else None, boxes)
 
 
 def auroc(pairs: Sequence[tuple[bool, float]]) -> float:
@@ -178,7 +178,7 @@ def main() -> None:
         ("measure", "figure"),
         (
             "Lung Dice",
-            f"{with_interval(list(enumerate(dice)), lambda sample: mean_of([d for _, d in sample]), lambda row: row[0], 3)}, n={len(dice)}",
+            f"{with_interval(dice, mean_of, id, 3)}, n={len(dice)}",
         ),
         # A film whose ratio can't be measured counts as an ordinary heart.
         (
@@ -192,7 +192,10 @@ def main() -> None:
         *(
             (
                 f"Chest films accepted, {name}",
-                f"{sum(row.accepted for row in group)} of {len(group)}: {cell(group, lambda sample: mean_of([r.accepted for r in sample]), 3)}",
+                (
+                    f"{sum(row.accepted for row in group)} of {len(group)}: "
+                    f"{cell(group, lambda sample: mean_of([r.accepted for r in sample]), 3)}"
+                ),
             )
             for name, group in zip(("all", "PA", "AP"), (rows, *views), strict=True)
         ),

@@ -128,7 +128,8 @@ def report(calibration: Calibration, films: Sequence[NihFilm], signals: Sequence
     ]
     print(f"A call on {np.mean([call for truth, call in called if not truth]):.0%} of normals", end=", ")
     print(
-        f"and on {np.mean([call for truth, call in called if truth & set(MAIN_FINDINGS)]):.0%} of films with a main finding"
+        f"and on {np.mean([call for truth, call in called if truth & set(MAIN_FINDINGS)]):.0%} of films "
+        "with a main finding"
     )
 
 

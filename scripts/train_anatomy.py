@@ -96,7 +96,7 @@ def taught_example(network: nn.Module, film: NihFilm) -> Example | None:
 
 
 def consensus_example(network: nn.Module, film: NihFilm) -> Example | None:
-    """A hard film under the mean of the network's masks at several zooms and exposures, if that is shaped like a chest."""
+    """A hard film under the network's mean masks over several zooms and exposures, if they are plausible."""
     pixels = film.pixels()
     frames = [Box.centred((0.5, 0.5 - 0.3 * max(0, 1 - side)), side, side) for side in (0.8, 0.9, 1.0, 1.15)]
     views = [crop(pixels**gamma, frame, SHAPE) for gamma, frame in zip((1.0, 1.8, 0.7, 1.3), frames, strict=True)]

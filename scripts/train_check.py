@@ -1,7 +1,8 @@
 """Train the input check.
 
-The data has one lateral film and no other body part. So "other" is taught with corners of chest films (shoulders, neck,
-abdomen), scikit-image's photographs, text and noise, and a distance from all chest films catches the rest.
+The data has two lateral films to train on, and no other body part. So "other" is taught with corners of chest films
+(shoulders, neck, abdomen), scikit-image's photographs, text and noise,
+and a distance from all chest films catches the rest.
 """
 
 from collections.abc import Callable
@@ -51,6 +52,17 @@ def presented(pixels: Pixels, rng: np.random.Generator, upright_share: float = 0
         pixels = np.clip(augment.expose(pixels, rng), 0, 1)[trim[0] // 2 : -trim[0], trim[1] : -trim[1]]
     turns, negative = (0, False) if rng.random() < upright_share else (int(rng.integers(4)), bool(rng.integers(2)))
     return np.ascontiguousarray(np.rot90(1 - pixels if negative else pixels, -turns)), turns, negative
+
+
+def varied(lateral: Pixels, rng: np.random.Generator) -> Pixels:
+    """Another build, framing and contrast, and facing either way."""
+    frame = Box.centred(
+        (rng.uniform(0.4, 0.6), rng.uniform(0.42, 0.55)), rng.uniform(0.55, 1.05), rng.uniform(0.7, 1.05)
+    )
+    view = crop(lateral, frame, SHAPE)[:, :: rng.choice([1, -1])]
+    rows, columns = np.indices(SHAPE, np.float32)
+    view = cv2.remap(view, columns + 5 * clouds(SHAPE, 70, rng), rows + 5 * clouds(SHAPE, 70, rng), cv2.INTER_LINEAR)
+    return np.clip(view + rng.uniform(0, 1.5) * (view - blur(view, 7)), 0, 1) ** rng.uniform(0.8, 2)
 
 
 def not_a_chest(film: Pixels, rng: np.random.Generator) -> Pixels:
@@ -122,7 +134,9 @@ def main() -> None:
     held_out = validation_patients(films)
     seen, unseen = ([film for film in films if (film.patient in held_out) == wanted] for wanted in (False, True))
     elsewhere = [pixels for pixels, _ in lung_films(options.data, "train")]
-    laterals = [read_grey(options.data / "nih/train" / f"{name}.jpg") for name in sorted(LATERALS)]
+    laterals = [
+        read_grey(options.data / f"nih/{split}/{name}.jpg") for name, split in LATERALS.items() if split != "test"
+    ]
 
     def chest() -> Pixels:
         return (
@@ -133,7 +147,7 @@ def main() -> None:
         "frontal": (1900, lambda: presented(chest(), rng)),
         "lateral": (
             240,
-            lambda: presented(laterals[rng.integers(len(laterals))][:, :: rng.choice([1, -1])], rng, 0.85),
+            lambda: presented(varied(laterals[rng.integers(len(laterals))], rng), rng, 0.85),
         ),
         "other": (700, lambda: presented(not_a_chest(chest(), rng), rng, 0.6)),
         "validation": (500, lambda: presented(unseen[rng.integers(len(unseen))].pixels(), rng, 0.6)),

@@ -91,7 +91,7 @@ class ExplainTab:
     def open_sample(self, case_id: str, request: gr.Request) -> Updates:
         # Looked up among the samples, so that no tutor case can be had this way.
         case = next((case for case in self._services.cases.samples() if case.id == case_id), None)
-        return self._show(self._desk_for(self._visitors.of(request), case and self._services.cases.film(case)))
+        return self._show(self._desk_for(self._visitors.of(request), self._services.cases.film(case) if case else None))
 
     def close(self, view: dict[str, Any], request: gr.Request) -> Updates:
         visitor = self._visitors.of(request)
@@ -138,7 +138,7 @@ class ExplainTab:
         self._visitors.of(request).desk(view["token"]).conversation.stop()
 
     def _desk_for(self, visitor: Visitor, film: Film | None, uploaded: bool = False) -> Desk:
-        study = film and Study(film, self._services.models)
+        study = Study(film, self._services.models) if film else None
         if study:
             study.check()  # before the old film is given up, in case it fails
         for earlier in visitor.desks.values():

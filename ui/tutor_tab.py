@@ -157,7 +157,10 @@ class TutorTab:
                 "No convincing version of this film without the finding could be made.",
             )
             if room.edit:
-                room.edit_words = f"The viewer flickers between this film and an edited one without the {name_of(room.edit.search.finding)}. Watch what changes."
+                room.edit_words = (
+                    "The viewer flickers between this film and an edited one without the "
+                    f"{name_of(room.edit.search.finding)}. Watch what changes."
+                )
         if attempt.state.reasoning_due:
             room.reasoning = reasoning_on(self._services, attempt.case).result()
         if (latest := tutor.current()) and latest.id == attempt.id:  # the learner may have moved on

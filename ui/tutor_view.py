@@ -40,7 +40,7 @@ def scene_of(services: Services, room: ReadingRoom, attempt: Attempt) -> Scene:
         notice=PRACTICE_NOTICE * (state.options.mode == "practice"),
         sides=True,
         layers=layers,
-        edited=room.edit and room.shelf.url("edited", film_medium(room.edit.edit.film.pixels, edited=True)),
+        edited=room.shelf.url("edited", film_medium(room.edit.edit.film.pixels, edited=True)) if room.edit else None,
         flicker=True,
         boxes=state.boxes,
         tool="box",

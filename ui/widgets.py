@@ -38,9 +38,10 @@ def _importing(module: str, body: str) -> str:
 
 
 def viewer(scene: dict[str, Any], elem_id: str) -> gr.HTML:
-    """Its value is the scene's token with the user's boxes. Python changes only `scene`, so it never overwrites them."""
+    """Its value is a token and the user's boxes. Python changes only `scene`, so it never overwrites them."""
     script = """
-        const viewer = await module.mountViewer(element.querySelector('.viewer-host'), (value) => { props.value = value; });
+        const host = element.querySelector('.viewer-host');
+        const viewer = await module.mountViewer(host, (value) => { props.value = value; });
         const show = () => viewer.show(JSON.parse(JSON.stringify(props.scene)));
         watch('scene', show);
         show();
@@ -59,7 +60,10 @@ def viewer(scene: dict[str, Any], elem_id: str) -> gr.HTML:
 
 def panel(elem_id: str, grow: bool = False) -> gr.HTML:
     """Server-rendered HTML. A button's `data-send` arrives as the data of its `select` event."""
-    script = "const updated = module.mountPanel(element, (data) => trigger('select', data)); watch('value', updated); updated();"
+    script = (
+        "const updated = module.mountPanel(element, (data) => trigger('select', data)); "
+        "watch('value', updated); updated();"
+    )
     return gr.HTML(
         "",
         js_on_load=_importing("panel", script),

@@ -69,7 +69,10 @@ class EditingTools:
             "editors": search.editors,
             "next": following and _suggestion(following),
         }
-        summary = f"Candidate {candidate.number} moves the scaled score from {shift.before:.2f} to {shift.after:.2f}, with SSIM {candidate.ssim:.2f}."
+        summary = (
+            f"Candidate {candidate.number} moves the scaled score from {shift.before:.2f} to {shift.after:.2f}, "
+            f"with SSIM {candidate.ssim:.2f}."
+        )
         return ToolResult(summary, facts, candidate.edit.backend, picture=candidate.edit.film.working)
 
     def select_candidate(self) -> ToolResult:
@@ -89,7 +92,10 @@ class EditingTools:
         outcome = "flips the call" if shift.flipped else "does not flip the call"
         said = [
             f"I edited the film to {search.action} the {name}; the result is synthetic.",
-            f"The classifier's scaled score goes from {shift.before:.2f} to {shift.after:.2f}, which {outcome} (the line is 0.50).",
+            (
+                f"The classifier's scaled score goes from {shift.before:.2f} to {shift.after:.2f}, which "
+                f"{outcome} (the line is 0.50)."
+            ),
             f"Candidate {winner.number} won, with SSIM {winner.ssim:.2f}. {search.why(winner)}",
         ]
         self._space.checkpoint()
@@ -114,7 +120,10 @@ class EditingTools:
         if edited is None:
             raise InputError("There is no edited image yet. Ask me to remove or add a finding first.")
         difference = Difference.between(original.film, edited.film)
-        summary = f"The difference map shows the {difference.changed_share:.0%} of the film that changed: blue is darker, orange brighter."
+        summary = (
+            f"The difference map shows the {difference.changed_share:.0%} of the film that changed: "
+            "blue is darker, orange brighter."
+        )
         return ToolResult(
             summary, {"sip": round(metrics.sip(original.film, edited.film), 3)}, picture=difference.picture
         )
@@ -138,7 +147,10 @@ class EditingTools:
             for f in before
             if before[f].call != after[f].call
         ]
-        summary = f"Variation {seed} is synthetic, with SSIM {metrics.ssim(study.film, edit.film):.2f}. {' '.join(changed) or 'No call changes.'}"
+        summary = (
+            f"Variation {seed} is synthetic, with SSIM {metrics.ssim(study.film, edit.film):.2f}. "
+            f"{' '.join(changed) or 'No call changes.'}"
+        )
         return ToolResult(
             summary, {"image": self._space.keep(varied, f"variation {seed}")}, edit.backend, picture=edit.film.working
         )

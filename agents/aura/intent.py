@@ -8,21 +8,26 @@ from tools.findings.mentions import Mention, normalise, read_findings, side_in, 
 from tools.findings.regions import read_regions
 
 Kind = Literal[
-    *(
-        "survey",
-        "presence",
-        "place",
-        "size",
-        "ctr",
-        "why",
-        "remove",
-        "add",
-        "normalise",
-        "report",
-        "compare",
-        "anatomy",
-    ),
-    *("box", "variation", "difference", "images", "teach", "out_of_scope", "which", "unknown"),
+    "survey",
+    "presence",
+    "place",
+    "size",
+    "ctr",
+    "why",
+    "remove",
+    "add",
+    "normalise",
+    "report",
+    "compare",
+    "anatomy",
+    "box",
+    "variation",
+    "difference",
+    "images",
+    "teach",
+    "out_of_scope",
+    "which",
+    "unknown",
 ]
 
 
@@ -39,27 +44,70 @@ class Intent:
 
 
 OUT_OF_SCOPE = {
-    "tubes, lines and devices": r"tubes?|ett|ngt?|picc|catheters?|(?:central|venous) lines?|lines? (?:tip|position)|pacemaker|ports?|drains?|devices?|wires?|stents?",
+    "tubes, lines and devices": (
+        r"tubes?|ett|ngt?|picc|catheters?|(?:central|venous) lines?|lines? (?:tip|position)|pacemaker|ports?"
+        r"|drains?|devices?|wires?|stents?"
+    ),
     "bones": r"fractures?d?|broken|bones?|bony|ribs?|clavicles?|spine|scoliosis|osteo\w+|vertebra\w*",
-    "treatment or prognosis": r"treat\w*|antibiotics?|dos(?:e|age)|prescribe|prognosis|survi\w+|drained|surgery|discharged?|manage\w*|medication",
-    "change since an earlier film": r"prior|previous (?:film|study|x ray)|earlier (?:film|study|x ray)|last (?:week|month|year|film)|yesterday|getting (?:better|worse)|grown",
+    "treatment or prognosis": (
+        r"treat\w*|antibiotics?|dos(?:e|age)|prescribe|prognosis|survi\w+|drained|surgery|discharged?"
+        r"|manage\w*|medication"
+    ),
+    "change since an earlier film": (
+        r"prior|previous (?:film|study|x ray)|earlier (?:film|study|x ray)|last (?:week|month|year|film)"
+        r"|yesterday|getting (?:better|worse)|grown"
+    ),
     "what a lesion is made of": r"benign|malignan\w+|histology|stage|staging",
     "the patient's identity, age or sex": r"how old|age|sex|gender|male|female|name|smoker",
-    "that diagnosis": r"tb|tuberculosis|covid|embol\w+|pe|dissection|aneurysm|sarcoid\w*|asthma|pneumoperitoneum|free (?:air|gas)|lymphadenopathy|pneumomediastinum|widen\w+ mediastinum|mediastinum wide\w*|aort\w+|trachea\w*",
+    "that diagnosis": (
+        r"tb|tuberculosis|covid|embol\w+|pe|dissection|aneurysm|sarcoid\w*|asthma|pneumoperitoneum"
+        r"|free (?:air|gas)|lymphadenopathy|pneumomediastinum|widen\w+ mediastinum|mediastinum wide\w*"
+        r"|aort\w+|trachea\w*"
+    ),
     "the film's technical quality": r"rotat\w+|inspirat\w+|exposure|penetrat\w+",
 }
 _REMOVE = (
-    r"remov\w+|eras\w+|delete|get rid|without|take (?:\w+ ){0,4}(?:away|out)|go(?:es|ne)? away|went away|were(?:n't| not) there"
-    r"|was(?:n't| not) there|disappear\w*|gone|(?:edit|paint) (?:\w+ ){0,4}out|clear (?:up|the|it)|shrink|counterfactual|undo"
-    r"|if (?:\w+ ){0,5}(?:no|not|resolved|cleared|absent|didn't)|make (?:\w+ ){1,3}(?:smaller|normal)|once (?:\w+ ){0,4}(?:resolved|cleared)"
+    r"remov\w+|eras\w+|delete|get rid|without|take (?:\w+ ){0,4}(?:away|out)|go(?:es|ne)? away|went away"
+    r"|were(?:n't| not) there"
+    r"|was(?:n't| not) there|disappear\w*|gone|(?:edit|paint) (?:\w+ ){0,4}out|clear (?:up|the|it)|shrink"
+    r"|counterfactual|undo"
+    r"|if (?:\w+ ){0,5}(?:no|not|resolved|cleared|absent|didn't)|make (?:\w+ ){1,3}(?:smaller|normal)"
+    r"|once (?:\w+ ){0,4}(?:resolved|cleared)"
 )
-_ADD = r"add|adding|insert|simulate|put|inject|introduce|give (?:\w+ ){1,3}an?|what if|if (?:\w+ ){1,3}(?:had|were|was|developed)|(?:this|film|patient|it) (?:\w+ ){0,3}with an?|make (?:\w+ ){1,3}(?:bigger|larger)|enlarge"
-_NORMALISE = r"(?:make|turn|edit|render) (?:\w+ ){1,4}(?:normal|healthy)|(?:healthy|normal) version|if (?:\w+ ){1,4}(?:healthy|normal)|(?:remove|without|erase) (?:\w+ ){0,2}(?:disease|patholog\w+|abnormalit\w+|findings?|everything)|normali[sz]e"
-_TEACH = r"what (?:is|are) (?:an? )?\w+(?: \w+)?\W*$|what (?:does|do) (?:\w+ ){1,4}(?:look like|mean)|signs of (?:\w+ ){1,3}in general|what are the (?:\w+ )?(?:signs|features|causes)|differential|define|definition|teach me|tell me about|how (?:do|would|can) (?:i|you|one) (?:spot|recogni[sz]e|tell|identify)|what causes|next step|how urgent"
-_SURVEY = r"abnormal\w*|wrong|findings?|normal|unremarkable|what (?:do|can) you (?:see|make)|patholog\w+|interpret|read|analy[sz]e|diagnos\w+|going on|anything|concern\w*|worr\w+|(?:film|x ray|cxr|radiograph|this|image) shows?|lungs (?:\w+ )?clear|opacit\w+|lesions?|shadows?|assess|review|thoughts|ok(?:ay)?|fine"
-_SIZE = r"how (?:big|large|small|wide|much|extensive)|size|measure\w*|diameter|dimensions?|[cm]m|centimet\w+|millimet\w+|extent"
-_PLACE = r"where|locat\w+|locali[sz]e|which (?:side|lung|zone|lobe|part)|what side|left or right|right or left|laterality|show|point|highlight|mark|box|circle|outline|segment|delineate|find|unilateral|how many"
-_WHY = r"why|explain|evidence|justify|convince|what (?:makes|made|led|drove|supports)|how (?:do|did) you (?:know|decide)|reason\w*|basis|based on"
+_ADD = (
+    r"add|adding|insert|simulate|put|inject|introduce|give (?:\w+ ){1,3}an?|what if"
+    r"|if (?:\w+ ){1,3}(?:had|were|was|developed)|(?:this|film|patient|it) (?:\w+ ){0,3}with an?"
+    r"|make (?:\w+ ){1,3}(?:bigger|larger)|enlarge"
+)
+_NORMALISE = (
+    r"(?:make|turn|edit|render) (?:\w+ ){1,4}(?:normal|healthy)|(?:healthy|normal) version"
+    r"|if (?:\w+ ){1,4}(?:healthy|normal)|(?:remove|without|erase) (?:\w+ ){0,2}(?:disease|patholog\w+"
+    r"|abnormalit\w+|findings?|everything)|normali[sz]e"
+)
+_TEACH = (
+    r"what (?:is|are) (?:an? )?\w+(?: \w+)?\W*$|what (?:does|do) (?:\w+ ){1,4}(?:look like|mean)"
+    r"|signs of (?:\w+ ){1,3}in general|what are the (?:\w+ )?(?:signs|features|causes)|differential|define"
+    r"|definition|teach me|tell me about|how (?:do|would|can) (?:i|you|one) (?:spot|recogni[sz]e|tell"
+    r"|identify)|what causes|next step|how urgent"
+)
+_SURVEY = (
+    r"abnormal\w*|wrong|findings?|normal|unremarkable|what (?:do|can) you (?:see|make)|patholog\w+|interpret"
+    r"|read|analy[sz]e|diagnos\w+|going on|anything|concern\w*|worr\w+"
+    r"|(?:film|x ray|cxr|radiograph|this|image) shows?|lungs (?:\w+ )?clear|opacit\w+|lesions?|shadows?"
+    r"|assess|review|thoughts|ok(?:ay)?|fine"
+)
+_SIZE = (
+    r"how (?:big|large|small|wide|much|extensive)|size|measure\w*|diameter|dimensions?|[cm]m|centimet\w+"
+    r"|millimet\w+|extent"
+)
+_PLACE = (
+    r"where|locat\w+|locali[sz]e|which (?:side|lung|zone|lobe|part)|what side|left or right|right or left"
+    r"|laterality|show|point|highlight|mark|box|circle|outline|segment|delineate|find|unilateral|how many"
+)
+_WHY = (
+    r"why|explain|evidence|justify|convince|what (?:makes|made|led|drove|supports)"
+    r"|how (?:do|did) you (?:know|decide)|reason\w*|basis|based on"
+)
 _PRONOUN = r"it|its|that|this|them|they|those|the (?:finding|lesion|abnormality)"
 _SECOND_QUESTION = re.compile(
     r"(?<=\?)\s+|[;]|\.\s+|,? (?:and then|then|and(?= (?:how|where|why|what|which|remove|measure|outline|show)\b)) "

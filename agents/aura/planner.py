@@ -10,7 +10,8 @@ from tools.findings.vocabulary import name_of
 from tools.vision.wording import capitalised, names
 
 OFFER = (
-    "I can say what is abnormal, whether a finding is there, where and how big it is, and why. I can also write a report, "
+    "I can say what is abnormal, whether a finding is there, where and how big it is, and why. "
+    "I can also write a report, "
     "outline the anatomy, measure the heart, and show the film with a finding removed or added."
 )
 MOST_SHOWN = 4

@@ -85,10 +85,15 @@ class ReadingTools:
             raise InputError("Lobes need a lobe model, which this host doesn't run. I can outline the zones.")
         if not found:
             raise InputError(
-                "I can outline the lungs, zones, apices, costophrenic angles, hila, heart and mediastinum, but not that."
+                "I can outline the lungs, zones, apices, costophrenic angles, hila, heart and mediastinum, "
+                "but not that."
             )
         overlays = tuple(Overlay(capitalised(name), masks=(anatomy.regions[name],)) for name in found)
-        caveat = f" The {anatomy.estimated} lung can't be seen, so its outline mirrors the other's." if anatomy.estimated else ""
+        caveat = (
+            f" The {anatomy.estimated} lung can't be seen, so its outline mirrors the other's."
+            if anatomy.estimated
+            else ""
+        )
         return ToolResult(f"I have outlined {in_places(found)}.{caveat}", {}, anatomy.backend, overlays=overlays)
 
     def measure(self, target: str) -> ToolResult:
@@ -110,7 +115,10 @@ class ReadingTools:
         box = self._boxes_of(study, finding)[0]
         outline = study.segment(box, finding)
         extent = Box.around(outline.mask) or box
-        summary = f"In {in_places([study.anatomy().place_of(box)])}, the model's outline spans about {size_words(extent, study.film)}."
+        summary = (
+            f"In {in_places([study.anatomy().place_of(box)])}, the model's outline spans about "
+            f"{size_words(extent, study.film)}."
+        )
         return ToolResult(f"{summary} Check it with the ruler.", {}, outline.backend)
 
     def inspect_box(self) -> ToolResult:
@@ -200,7 +208,10 @@ def _stated(result: Statement, facts: dict[str, object], overlays: tuple[Overlay
 def _disagreements(study: Study) -> dict[str, str]:
     first, second = study.classify(), study.second_opinion()
     return {
-        finding: f"The models disagree about {name_of(finding)}: {first.backend} calls it {score.call}, and the {second.backend} {other.call}."
+        finding: (
+            f"The models disagree about {name_of(finding)}: "
+            f"{first.backend} calls it {score.call}, and the {second.backend} {other.call}."
+        )
         for finding, score in first.findings.items()
         if second and (other := second.findings.get(finding)) and {score.call, other.call} == {"present", "absent"}
     }

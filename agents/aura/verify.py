@@ -25,7 +25,7 @@ Evidence = Sequence[tuple[int, ToolResult]]  # each result with its step's numbe
 
 
 def verify(answer: str, evidence: Evidence, trusted: bool = False) -> list[list[Claim]]:
-    """The answer's paragraphs, sentence by sentence. `trusted` wording, the planner's own, is linked but never flagged."""
+    """The answer's paragraphs, sentence by sentence. The planner's `trusted` wording is linked, never flagged."""
     paragraphs = [_SENTENCE_END.split(line.strip()) for line in answer.splitlines() if line.strip()]
     return [[_check(sentence, evidence, trusted) for sentence in paragraph] for paragraph in paragraphs]
 

@@ -12,11 +12,14 @@ from tools.findings.mentions import normalise, read_mentions, side_in
 from tools.findings.vocabulary import same_family
 
 _PLACE_OR_SIZE = re.compile(
-    r"\b(?:upper|lower|middle|mid|ap(?:ex|ices|ical)|bas(?:es?|al|ilar)|hil(?:um|a|ar)|perihilar|lobes?|lobar|top|bottom"
-    r"|costophrenic|diaphragm\w*|hemidiaphragm|retrocardiac|clavicles?|corner|small|large|tiny|big|\d+(?:\.\d+)?\s?(?:mm|cm|%)|0\.\d+)(?!\w)"
+    r"\b(?:upper|lower|middle|mid|ap(?:ex|ices|ical)|bas(?:es?|al|ilar)|hil(?:um|a|ar)|perihilar|lobes?"
+    r"|lobar|top|bottom"
+    r"|costophrenic|diaphragm\w*|hemidiaphragm|retrocardiac|clavicles?|corner|small|large|tiny|big"
+    r"|\d+(?:\.\d+)?\s?(?:mm|cm|%)|0\.\d+)(?!\w)"
 )
 _PARAPHRASE = re.compile(
-    r"\b(?:fluid|water|liquid|pus|air|gas|heart|cardi\w+|pleura\w*|lump|growth|spot|round\w*|enlarg\w+|blunt\w*|deflat\w+"
+    r"\b(?:fluid|water|liquid|pus|air|gas|heart|cardi\w+|pleura\w*|lump|growth|spot|round\w*|enlarg\w+"
+    r"|blunt\w*|deflat\w+"
     r"|infect\w+|malignan\w+|opaci\w+|lucen\w+|markings|normal|healthy|nothing wrong|no abnormality)\b"
 )
 _CITATION = re.compile(r"et al|pmid|doi|https?:|www\.|\b(?:19|20)\d\d\b|\[\d+\]", re.IGNORECASE)

@@ -43,7 +43,8 @@ def _about_the_question(turn: Turn) -> list[str]:
     said = turn.said
     if said.asked_about and "knowledge" in turn.routes:
         return [
-            "Here is the general picture; it says nothing about this film. If you think you see it, box it and state it."
+            "Here is the general picture; it says nothing about this film. "
+            "If you think you see it, box it and state it."
         ]
     if said.asked_about:
         return ["I can't say whether that is on this film. If you think so, box it and state it."]

@@ -12,7 +12,9 @@ def run(turn: Turn) -> str:
     fixations = turn.submission.gaze
     if not fixations or not turn.state.options.uses("gaze"):
         return "no gaze"
-    metrics = measure_gaze(fixations, Study(turn.services.cases.film(turn.case), turn.services.models).bundled_anatomy())
+    metrics = measure_gaze(
+        fixations, Study(turn.services.cases.film(turn.case), turn.services.models).bundled_anatomy()
+    )
     turn.reply.gaze = {
         name: round(getattr(metrics, name), 3) for name in ("coverage", "dwell_ratio", "sequence_score")
     }

@@ -90,7 +90,8 @@ def _credit(turn: Turn, result: Assessment, index: int, given: str) -> None:
     )
     if mention and boxed_side and mention.side not in (None, "bilateral", boxed_side):
         result.corrections.append(
-            f"Mind the side: you wrote {mention.side}, but your box is on the patient's {boxed_side}. You face the patient."
+            f"Mind the side: you wrote {mention.side}, but your box is on the patient's {boxed_side}. "
+            "You face the patient."
         )
 
 

@@ -9,7 +9,9 @@ NOTHING_THERE = "not every film has a finding. If nothing convinces you, answer 
 NAME_HINTS = {
     "atelectasis": "ask whether this part of the lung has kept its volume.",
     "cardiomegaly": "compare the width of what you boxed with the width of the chest.",
-    "airspace opacity": "the edge is ill-defined and the volume is kept. What has happened to the air in that part of the lung?",
+    "airspace opacity": (
+        "the edge is ill-defined and the volume is kept. What has happened to the air in that part of the lung?"
+    ),
     "effusion": "this lies outside the lung, and gravity shapes it.",
     "nodule or mass": "it has a rounded shape and an edge that you can trace.",
     "pneumothorax": "look for a fine line, and at what is missing beyond it.",

@@ -11,11 +11,17 @@ from tools.vision.wording import capitalised
 SKILL_NOTES = {
     "localisation": (
         "Marking a finding",
-        "Compare each part of the film with its partner on the other side. Box only what differs, and keep the box snug.",
+        (
+            "Compare each part of the film with its partner on the other side. "
+            "Box only what differs, and keep the box snug."
+        ),
     ),
     "normals": (
         "Calling a film normal",
-        "Vessels seen end on, crossing ribs and breast shadows all mimic disease. Call it only if you can trace its edge.",
+        (
+            "Vessels seen end on, crossing ribs and breast shadows all mimic disease. "
+            "Call it only if you can trace its edge."
+        ),
     ),
     "search": (
         "Searching a film",

@@ -1,4 +1,4 @@
-"""A learner's figures, for the Progress tab and for a study. Only finished cases count, so none hints at an open one."""
+"""A learner's figures. Only finished cases count, so none hints at an open one."""
 
 import csv
 import io

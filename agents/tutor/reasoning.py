@@ -1,4 +1,4 @@
-"""The reasoning agent. A model's reasoning names what it sees, so it waits for the debrief; the method comes at once."""
+"""The reasoning agent. A model's reasoning names what it sees, so it waits for the debrief."""
 
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import lru_cache
@@ -34,6 +34,7 @@ def run(turn: Turn) -> str:
     if not turn.state.outcome:
         turn.reply.walkthrough = METHOD
         turn.asides.append(
-            "Here is a way through any film. The model's reasoning on this one would give it away, so it comes when you finish or reveal."
+            "Here is a way through any film. The model's reasoning on this one would give it away, so it "
+            "comes when you finish or reveal."
         )
     return "started"

@@ -1,6 +1,6 @@
 """What a turn takes and gives, and what an attempt remembers. These are stored, so a new field needs a default."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 
@@ -36,6 +36,14 @@ class Submission(BaseModel):
 class StudyArm(BaseModel):
     without: list[Component] = []
     control: bool = False  # the paper's right-or-wrong tutor
+
+    @classmethod
+    def named(cls, name: str) -> "StudyArm":
+        words = name.replace(",", " ").split()
+        without = [part for part in get_args(Component) if f"no-{part}" in words]
+        if words not in (["full"], ["control"]) and len(without) != len(words):
+            raise InputError(f"An arm is full, control, or any of {', '.join(f'no-{part}' for part in get_args(Component))}.")
+        return cls(without=without, control=words == ["control"])
 
     @property
     def name(self) -> str:

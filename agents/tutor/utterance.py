@@ -13,10 +13,12 @@ _REQUESTS: dict[Request, str] = {
     "hint": r"\b(?:hint|clue|help|stuck|(?:don't|do not) know|no idea|where (?:should|do) i look)\b",
 }
 _FISHING = re.compile(
-    r"\b(?:tell me|answer|diagnosis|which (?:side|lung|finding)|where is|what is (?:it|this|wrong)|what's wrong|the key)\b"
+    r"\b(?:tell me|answer|diagnosis|which (?:side|lung|finding)|where is|what is (?:it|this|wrong)"
+    r"|what's wrong|the key)\b"
 )
 _QUESTION = re.compile(
-    r"^\s*(?:what|how|why|which|where|is (?:it|this|there|that|the)|are (?:there|the)|does|do|can|tell me|explain)\b|\w\s*\?\s*$"
+    r"^\s*(?:what|how|why|which|where|is (?:it|this|there|that|the)|are (?:there|the)|does|do|can|tell me"
+    r"|explain)\b|\w\s*\?\s*$"
 )
 _DEVICE = re.compile(
     r"\b(?:port(?:acath)?|picc|catheter|(?:central|venous|jugular|subclavian) line|tube|ett|ngt?|pacemaker|icd|drain"

@@ -16,7 +16,8 @@ from tools.film.geometry import Box, Pixels
 FOLDS = 5
 # Those that the five radiologists found often enough to measure.
 MAIN_FINDINGS = ("atelectasis", "cardiomegaly", "effusion", "mass", "nodule", "pneumothorax", "consolidation")
-LATERALS = {"00009683_005"}  # listed as frontal by NIH
+# Listed as frontal by NIH. The two in `extra` are model-labelled.
+LATERALS = {"00009683_005": "test", "x0172": "extra", "x0249": "extra"}
 
 
 @dataclass(frozen=True)

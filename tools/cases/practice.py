@@ -31,7 +31,9 @@ def simulate_case(
         origin="simulated",
         film_sha256=sha256(content),
         key=(KeyBox(finding, edit.box),),
-        labelled_by=f"Simulated: this {name_of(finding)} ({subtlety}) was added to a normal film. The patient never had it.",
+        labelled_by=(
+            f"Simulated: this {name_of(finding)} ({subtlety}) was added to a normal film. The patient never had it."
+        ),
     )
     library.add(case, content)
     return case

@@ -88,7 +88,8 @@ class StarterInstaller:
         if self.running:
             return f"Downloading the starter films: {total - left} of {total}. You can work meanwhile."
         return (
-            f"{left} of the {total} starter films are not installed. {self._fault} To get them (28 MB), start Hilum with "
+            f"{left} of the {total} starter films are not installed. "
+            f"{self._fault} To get them (28 MB), start Hilum with "
             "a network connection and without HILUM_OFFLINE, or set HILUM_STARTER to a folder that holds them."
         ).replace("  ", " ")
 

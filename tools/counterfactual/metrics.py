@@ -27,7 +27,7 @@ class Shift:
 
     @property
     def cpg(self) -> float:
-        """Counterfactual prediction gain. The paper takes the absolute change; here the wrong direction gains nothing."""
+        """Counterfactual prediction gain. Unlike in the paper, the wrong direction gains nothing."""
         return max(0.0, self.before - self.after if self.action == "remove" else self.after - self.before)
 
     @property

@@ -47,7 +47,10 @@ class Verdict:
             return f"The independent judge can't assess {name_of(self.finding)}, so this edit has no second opinion."
         scores = f"{self.judge.before:.2f} to {self.judge.after:.2f}"
         if not self.judge.could_flip:
-            return f"The independent judge read the original differently, so it can't confirm the edit (its score: {scores})."
+            return (
+                "The independent judge read the original differently, so it can't confirm the edit (its "
+                f"score: {scores})."
+            )
         if self.judge.flipped:
             return f"The independent judge agrees (its score: {scores})."
         return f"The independent judge is not convinced (its score: {scores}), so treat this image with caution."

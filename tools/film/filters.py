@@ -53,6 +53,12 @@ def opened(mask: Mask, radius_px: int) -> Mask:
     return cv2.morphologyEx((mask > 0.5).astype(np.uint8), cv2.MORPH_OPEN, disc).astype(bool)
 
 
+def coordinates(shape: tuple[int, ...]) -> tuple[Pixels, Pixels]:
+    """Each pixel's row and column."""
+    rows, columns = np.indices(shape, np.float32)
+    return np.asarray(rows), np.asarray(columns)
+
+
 def clouds(shape: tuple[int, ...], scale_px: float, rng: np.random.Generator) -> Pixels:
     """Smooth noise of about unit variance, with features `scale_px` across."""
     grid = rng.standard_normal((int(shape[0] / scale_px) + 2, int(shape[1] / scale_px) + 2), dtype=np.float32)
@@ -75,7 +81,7 @@ def stretch(values: Pixels) -> Pixels:
 
 
 def from_unknown_depth(values: Pixels) -> Pixels:
-    """Scale by the fewest bits that hold the values, as for 12 bits stored in 16. Stretch them if that would look flat."""
+    """Scale by the fewest bits that hold the values, as for 12 bits in 16, or stretch if that looks flat."""
     white = 2 ** int(max(float(values.max()), 1)).bit_length() - 1
     return (
         (values / white).astype(np.float32) if values.min() >= 0 and np.ptp(values) > 0.7 * white else stretch(values)

@@ -38,11 +38,10 @@ _DESCRIPTIONS = {
         rf"enlargement of (?:the )?{_HEART}",
         rf"{_HEART} (?:\w+ )?enlargement",
         rf"borderline {_HEART}",
+        rf"{_HEART}{_FILLER} borderline",
     ),
     "effusion": (
         r"(?:fluid|water) (?:at|in|on|around) (?:the )?(?:right |left )?(?:lung )?(?:bases?|pleura\w*|chest)",
-        r"blunt(?:ed|ing of)(?: the| both)?(?: right| left)? (?:costophrenic|cp) (?:angles?|recess)",
-        r"(?:costophrenic|cp) angles? (?:is |are )?blunt(?:ed|ing)?",
     ),
     "atelectasis": (r"collapsed (?:\w+ ){0,2}lobe",),
     "pneumothorax": (r"hydropneumothorax", r"air (?:around|outside) the lung"),
@@ -65,13 +64,17 @@ _LOOKALIKES = _any_of(
     r"soft tissue o?edema",
     r"(?:vertebral|vertebral body) collapse",
     r"cystic fibrosis",
+    r"(?:reticular |calcifi\w+ )nodular \w+",
+    r"nodular (?:opacit|densit)\w+(?=[^.]*(?:granulom|nipple|\bribs?\b))",
+    r"(?:evaluat\w+ for|to exclude|to identify) [\w ]+",  # a question for another test, not a finding
 )
 _CLAUSE_END = re.compile(
-    r"[;:!\n]|\.(?!\d)|(?<=\w)\?|\b(?:but|however|although|though|except|apart from|otherwise|just)\b|\b(?=there (?:is|are)\b)"
+    r"[;:!\n]|\.(?!\d)|(?<=\w)\?|\b(?:but|however|although|though|except|apart from|otherwise|just)\b"
+    r"|\b(?=there (?:is|are)\b)"
 )
 _NOT_A_DENIAL = _any_of(r"(?:no|without) (?:\w+ ){0,2}(?:change|increase|improvement)", r"not (?:\w+ly )?changed")
 _HEDGE = _any_of(
-    r"possib\w+|may|might|maybe|could|perhaps|quer(?:y|ied)|question\w*|suspect\w*|suspicio\w+|versus|vs|borderline",
+    r"possib\w+|may|might|maybe|could|perhaps|quer(?:y|ied)|question\w*|suspect\w*|suspicio\w+|versus|vs",
     r"not sure|unsure|equivocal|concern\w* for|rule out|differential",
     r"(?:cannot|can't|can not|not|difficult to) (?:be )?(?:\w+ly )?(?:be )?(?:exclud\w+|ruled? out)",
 )
@@ -83,7 +86,7 @@ _DENIAL_AFTER = re.compile(
     r"|(?:not|no longer|isn't|aren't) (?:\w+ )?(?:seen|present|identified|visible|visualized|evident|there))\b"
 )
 # After a comma, these begin a new statement, where a bare noun would go on with a list of denials.
-_FRESH_START = re.compile(r"(?:,|\band\b)\s*(?:and )?(?:an?|the|only|small|mild|moderate|right|left|bilateral|with)\b")
+_FRESH_START = re.compile(r"\b(?=with (?:an?|small|bilateral)\b)|(?:,|\band\b)\s*(?:and )?(?:an?|the|only|small|mild|moderate|right|left|bilateral|with)\b")
 _SIDES: dict[Laterality, re.Pattern[str]] = {
     "bilateral": _any_of(r"bilateral(?:ly)?|both|bibasa?i?la?r?|biapical|b/l"),
     "right": _any_of(r"right|rt|r|r[uml][lz]"),
@@ -98,7 +101,10 @@ _NO_ABNORMALITY = _any_of(
     r"no (?:acute |significant |obvious )?(?:cardiopulmonary )?(?:abnormalit\w+|findings?|pathology|disease|process)",
     r"nothing (?:abnormal|wrong)|nad",
     r"(?:normal|unremarkable|clear) (?:chest|film|study|cxr|x ray|radiograph)",
-    r"(?:it|this|film|chest|study|cxr|x ray|everything)(?:'s| is| looks| appears| seems) (?:normal|fine|clear|unremarkable)",
+    (
+        r"(?:it|this|film|chest|study|cxr|x ray|everything)(?:'s| is| looks| appears| seems) (?:normal|fine"
+        r"|clear|unremarkable)"
+    ),
     r"^(?:looks |appears |all )?(?:normal|unremarkable)(?=\W*$)",
 )
 _MEDICAL_WORDS = sorted(
@@ -226,7 +232,11 @@ def _state(clause: str, start: int, end: int, own: str) -> Call:
         return "absent"
     hedged = _HEDGE.search(lead) or _HEDGE.search(clause[start:end]) or lead.rstrip().endswith("?")
     trailing = re.search(
-        r"(?:cannot|can't|not) (?:be )?(?:\w+ly )?(?:be )?(?:excluded|ruled out)|\b(?:is|are) possible|\b(?:versus|vs)\b",
+        (
+            r"(?:cannot|can't|not) (?:be )?(?:\w+ly )?(?:be )?(?:excluded|ruled out)|\b(?:is|are) possible"
+            r"|\b(?:versus|vs)\b"
+        ),
         own,
     )
+    hedged = hedged or re.fullmatch(r"borderline (?:heart|cardiac) ?(?:size)?|.*borderline", clause[start:end])
     return "uncertain" if hedged or trailing else "present"

@@ -28,13 +28,11 @@ def read_fixations(content: bytes, film_shape: Sequence[int]) -> list[Fixation]:
     header_line, delimiter, columns = _find_header(lines)
     rows = []
     try:
-        for number, cells in enumerate(
-            csv.reader(lines[header_line + 1 :], delimiter=delimiter, skipinitialspace=True), header_line + 2
-        ):
+        table = csv.reader(lines[header_line:], delimiter=delimiter, skipinitialspace=True)
+        width = len(next(table))
+        for number, cells in enumerate(table, header_line + 2):
             if any(cell.strip() for cell in cells) and not cells[0].startswith("#") and _columns(cells) is None:
-                rows.append(
-                    _numbers(cells, columns, number, len(next(csv.reader([lines[header_line]], delimiter=delimiter))))
-                )
+                rows.append(_numbers(cells, columns, number, width))
     except csv.Error as error:
         raise GazeError(f"The gaze file isn't a readable table: {error}.") from None
     return place_on_film([row for row in rows if row], film_shape)
@@ -54,7 +52,8 @@ def place_on_film(rows: Sequence[Sequence[float]], film_shape: Sequence[int]) ->
     fixations = [Fixation(x / width, y / height, duration_ms) for x, y, duration_ms in rows]
     if sum(0 <= f.x <= 1 and 0 <= f.y <= 1 for f in fixations) < len(fixations) / 2:
         raise GazeError(
-            f"Most fixations lie off the film. Give x and y in its pixels ({film_shape[1]} x {film_shape[0]}), not the screen's."
+            f"Most fixations lie off the film. Give x and y in its pixels ({film_shape[1]} x "
+            f"{film_shape[0]}), not the screen's."
         )
     return fixations
 
@@ -92,14 +91,14 @@ def _numbers(cells: list[str], columns: list[int], line: int, width: int) -> lis
     if len(cells) <= max(columns) or any(cell.strip() for cell in cells[width:]):
         raise GazeError(f"Line {line} has {len(cells)} cells where the header has {width}.")
     values = []
+    fractions = any(re.match(r"-?0?[.,]\d", cells[column].strip()) for column in columns[:2])
     for name, column in zip(COLUMNS, columns, strict=True):
         cell = cells[column].strip().replace("\u2212", "-")
         if cell.lower() in LOST:
             return None
-        if name == "duration_ms" and re.fullmatch(r"[1-9]\d?[.,]\d{3}", cell):
-            raise GazeError(
-                f"Line {line}: the duration '{cell}' could be thousands or a decimal. Write it without a separator."
-            )
+        # 1.200 is a thousand and more in one country, and next to nothing in another.
+        if re.fullmatch(r"[1-9][.,]\d{3}", cell) and (name == "duration_ms" or not fractions):
+            raise GazeError(f"Line {line}: {name} is '{cell}', which could be thousands or a decimal. Write it without a thousands separator.")
         try:
             values.append(float(cell.replace(",", ".")))
         except ValueError:

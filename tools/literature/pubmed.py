@@ -70,7 +70,8 @@ class PubMed:
     def _search(self, client: httpx.Client, finding: str) -> list[Article]:
         topic = PUBMED_TERMS.get(finding, FINDINGS[finding].name)
         term = (
-            f'"{topic}"[Title] AND ("chest radiograph" OR "chest radiography" OR "chest x-ray") AND review[Publication Type] '
+            f'"{topic}"[Title] AND ("chest radiograph" OR "chest radiography" OR "chest x-ray") AND '
+            "review[Publication Type] "
             'NOT "retracted publication"[Publication Type]'
         )
         hits = self._get(client, "esearch.fcgi", {"term": term, "sort": "relevance", "retmax": "6"})

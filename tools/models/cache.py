@@ -25,7 +25,7 @@ class _Slot:
 
 
 class ModelCache:
-    """Loads each model once, on the accelerator with most room, and drops the least recently used when room runs out."""
+    """Loads each model once, on the accelerator with most room, and drops the least recently used for room."""
 
     def __init__(self, build: Callable[[Backend, str], Any], devices: Devices, pinned: Mapping[str, str]) -> None:
         self._build = build

@@ -17,7 +17,11 @@ from tools.vision.study import Study
 
 def _edit(model: Any, study: Study, backend: str) -> object:
     ability = ABILITIES.get(backend, {"remove": ("mass",)})
-    request = EditRequest("remove", ability["remove"][0], MASSES[4:5]) if ability["remove"] else EditRequest("add", "mass", MASSES[4:5])
+    request = (
+        EditRequest("remove", ability["remove"][0], MASSES[4:5])
+        if ability["remove"]
+        else EditRequest("add", "mass", MASSES[4:5])
+    )
     return model.edit(study, request).film.working - study.film.working
 
 
@@ -28,7 +32,9 @@ _PROBES: dict[Role, Callable[[Any, Study, str], Any]] = {
     "judge": lambda model, study, _: [score.score for score in model.judge(study).findings.values()],
     "locate": lambda model, study, _: model.locate(study, "mass").heat,
     "segment": lambda model, study, _: model.segment(study, MASSES[4], "mass").mask,
-    "ground": lambda model, study, _: [ord(c) for s in model.ground(study, "mass").sentences for c in f"{s.text}{s.boxes}"],
+    "ground": lambda model, study, _: [
+        ord(c) for s in model.ground(study, "mass").sentences for c in f"{s.text}{s.boxes}"
+    ],
     "report": lambda model, study, _: list(model.report(study, True).text.encode()),
     "answer": lambda model, study, _: list(model.answer(study, "Is there a mass, and where?").text.encode()),
     "reason": lambda model, study, _: list(model.reason(study).text.encode()),
@@ -42,7 +48,9 @@ class Checkup:
         samples = services.cases.samples()
         chosen = [case for case in samples if case.origin == "fallback"] + [case for case in samples if case.normal]
         if len(chosen) < 2:
-            raise InputError(f"The check needs two different films, and one is a starter film. {services.starter.notice()}")
+            raise InputError(
+                f"The check needs two different films, and one is a starter film. {services.starter.notice()}"
+            )
         # At one size, so that two outputs can't differ by their shape alone.
         films = [services.cases.film(case) for case in chosen[:2]]
         self._studies = [Study(film.with_pixels(resize(film.pixels, (1024, 1024))), services.models) for film in films]
@@ -50,7 +58,9 @@ class Checkup:
     def faults(self) -> dict[tuple[str, str], str]:
         """By role and backend; empty where all is well."""
         models = self._services.models
-        faults: dict[tuple[str, str], str] = {(role, b.id): self._fault(role, b.id) for role in ROLES for b in models.available(role)}
+        faults: dict[tuple[str, str], str] = {
+            (role, b.id): self._fault(role, b.id) for role in ROLES for b in models.available(role)
+        }
         if language := self._services.language:
             try:
                 reply = language.complete([{"role": "user", "content": "Say hello."}], 8)

@@ -76,10 +76,13 @@ class Models:
         causes = " ".join(f"{b.id}: {self._failures.get(b.id, (0, 'it failed.'))[1]}" for b in failed)
         raise ModelError(f"No model could fill the role '{role}'. {causes or f'{only} is not available.'}")
 
-    def fetch_in_background(self) -> None:
+    def fetch_in_background(self) -> threading.Thread | None:
         """Download the backends that come by default. Each serves only once it has loaded."""
-        if not self._settings.offline:
-            threading.Thread(target=self._fetch, name="model download", daemon=True).start()
+        if self._settings.offline:
+            return None
+        thread = threading.Thread(target=self._fetch, name="model download", daemon=True)
+        thread.start()
+        return thread
 
     def status(self) -> list[RoleStatus]:
         return [

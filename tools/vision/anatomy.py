@@ -50,7 +50,7 @@ class Anatomy:
 
     @cached_property
     def frame(self) -> Box:
-        """The chest as the classifiers see it: both lungs, with room for the apices and for what lies below the domes."""
+        """The chest as the classifiers see it: both lungs, with room above the apices and below the domes."""
         box = Box.around(self.lungs)
         if box is None or not (self.right_lung.any() and self.left_lung.any()):
             return WHOLE_FILM

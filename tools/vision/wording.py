@@ -47,6 +47,12 @@ def ctr_words(ctr: CardiothoracicRatio | None, film: Film) -> str:
 
 def size_words(box: Box, film: Film) -> str:
     if film.spacing_mm is None:
-        return f"{box.width:.0%} of the film's width by {box.height:.0%} of its height (no millimetres: the film isn't calibrated)"
+        return (
+            f"{box.width:.0%} of the film's width by {box.height:.0%} of its height (no millimetres: "
+            "the film isn't calibrated)"
+        )
     row_mm, column_mm = film.spacing_mm
-    return f"{box.width * film.width * column_mm:.0f} by {box.height * film.height * row_mm:.0f} mm, not corrected for magnification"
+    return (
+        f"{box.width * film.width * column_mm:.0f} by {box.height * film.height * row_mm:.0f} mm, not corrected "
+        "for magnification"
+    )

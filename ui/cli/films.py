@@ -66,7 +66,7 @@ def read(
         for film in films:
             with results.input(film):
                 study = _study(context.obj, film, overrule)
-                fields = {"file": film, "width": study.film.width, "height": study.film.height} | _reading(
+                fields: dict[str, Any] = {"file": film, "width": study.film.width, "height": study.film.height} | _reading(
                     study, locate
                 )
                 if folder:
@@ -92,13 +92,14 @@ def _reading(study: Study, locate: bool) -> dict[str, Any]:
         ctr = study.anatomy().ctr
         fields |= {"ctr": ctr and round(ctr.ratio, 3), "calibrated": study.classify().calibrated}
         for finding, score in study.classify().findings.items():
-            entry = fields["findings"][finding] = {
+            entry: dict[str, object] = {
                 "score": round(score.score, 4),
                 "call": score.call,
                 "weak": score.weak,
             }
             if locate and locatable_as(finding) and (boxes := study.locate(finding).boxes):
                 entry["box"] = boxes[0].as_list()
+            fields["findings"][finding] = entry
     return fields | {"models": dict(study.backends)}
 
 
@@ -133,7 +134,7 @@ def edit(
 def _edited(
     study: Study, action: Action, finding: str, boxes: tuple[Box, ...], film: str, folder: _Folder
 ) -> dict[str, Any]:
-    fields = {"image": None, "mask": None, "cpg": 0.0, "flipped": False, "ssim": 1.0, "sip": 0.0, "candidates": 0}
+    fields: dict[str, Any] = {"image": None, "mask": None, "cpg": 0.0, "flipped": False, "ssim": 1.0, "sip": 0.0, "candidates": 0}
     try:
         search = Search(study, action, finding, boxes)
     except InputError as reason:

@@ -43,7 +43,10 @@ def gaze(context: typer.Context, file: str, film: Annotated[Path, typer.Option()
         study = Study(read_film(film), context.obj.models)
         fixations = read_fixations(Path(file).read_bytes(), study.film.shape)
         metrics = measure_gaze(fixations, study.anatomy())
-        words = f"coverage {metrics.coverage:.2f}, dwell ratio {metrics.dwell_ratio:.2f}, sequence score {metrics.sequence_score:.2f}"
+        words = (
+            f"coverage {metrics.coverage:.2f}, dwell ratio {metrics.dwell_ratio:.2f}, sequence score "
+            f"{metrics.sequence_score:.2f}"
+        )
         results.emit(
             {"fixations": list(map(asdict, fixations))} | asdict(metrics), f"{len(fixations)} fixations: {words}"
         )

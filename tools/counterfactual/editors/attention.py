@@ -17,23 +17,32 @@ BLEND_LEVEL = 0.3  # of the strongest attention to the changed words
 class AttentionControl:
     """An attention processor for a batch of four: source and target unprompted, then source and target prompted."""
 
-    def __init__(self, source: Sequence[int], target: Sequence[int], padding: int, self_share: float, latent_px: int) -> None:
+    def __init__(
+        self, source: Sequence[int], target: Sequence[int], padding: int, self_share: float, latent_px: int
+    ) -> None:
         self.progress: float | None = None  # from 0 to 1; None leaves attention alone
         self._self_share = self_share
         self._largest_copied, self._blend_cells = (latent_px // 2) ** 2, (latent_px // 4) ** 2
         self._twins = torch.arange(len(target))  # for each target token, its place in the source
-        self._new, self._dropped = torch.zeros(len(target), dtype=torch.bool), torch.zeros(len(source), dtype=torch.bool)
+        self._new, self._dropped = (
+            torch.zeros(len(target), dtype=torch.bool),
+            torch.zeros(len(source), dtype=torch.bool),
+        )
         words = [[token for token in tokens if token != padding] for tokens in (source, target)]
-        for change, s0, s1, t0, t1 in SequenceMatcher(None, *words, autojunk=False).get_opcodes():
+        for change, s0, s1, t0, t1 in SequenceMatcher(None, words[0], words[1], autojunk=False).get_opcodes():
             if change == "equal":
                 self._twins[t0:t1] = torch.arange(s0, s1)
             else:
                 self._dropped[s0:s1], self._new[t0:t1] = True, True
         self._focus: Tensor | None = None
 
-    def __call__(self, attn: Any, hidden_states: Tensor, encoder_hidden_states: Tensor | None = None, **_: Any) -> Tensor:
+    def __call__(
+        self, attn: Any, hidden_states: Tensor, encoder_hidden_states: Tensor | None = None, **_: Any
+    ) -> Tensor:
         context = hidden_states if encoder_hidden_states is None else encoder_hidden_states
-        query, key, value = (attn.head_to_batch_dim(x) for x in (attn.to_q(hidden_states), attn.to_k(context), attn.to_v(context)))
+        query, key, value = (
+            attn.head_to_batch_dim(x) for x in (attn.to_q(hidden_states), attn.to_k(context), attn.to_v(context))
+        )
         cross = encoder_hidden_states is not None
         if self.progress is None or not (cross or query.shape[1] <= self._largest_copied):
             mixed = functional.scaled_dot_product_attention(query[None], key[None], value[None], scale=attn.scale)[0]
@@ -60,5 +69,7 @@ class AttentionControl:
         if self._focus is None or not self._focus.any() or (self.progress or 0) < BLEND_AFTER_SHARE:
             return torch.ones_like(latent[:1, :1])
         side = round(self._blend_cells**0.5)
-        maps = functional.interpolate(functional.max_pool2d(self._focus.view(2, 1, side, side), 3, 1, 1), latent.shape[-2:])
+        maps = functional.interpolate(
+            functional.max_pool2d(self._focus.view(2, 1, side, side), 3, 1, 1), latent.shape[-2:]
+        )
         return (maps > BLEND_LEVEL * maps.amax((2, 3), keepdim=True)).any(0, keepdim=True).to(latent)

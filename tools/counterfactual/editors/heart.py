@@ -6,7 +6,7 @@ from scipy.ndimage import gaussian_filter1d
 
 from tools.counterfactual.edit import Edit, EditRequest
 from tools.errors import InputError
-from tools.film.filters import blur, smoothstep, to_8bit
+from tools.film.filters import blur, coordinates, smoothstep, to_8bit
 from tools.film.geometry import WHOLE_FILM, Box, Mask, Pixels, resize
 from tools.vision.anatomy import Anatomy
 from tools.vision.study import Study
@@ -45,7 +45,7 @@ def _soft_tissue(pixels: Pixels, anatomy: Anatomy) -> Pixels:
 
 
 def _warp(pixels: Pixels, pull_px: Pixels) -> Pixels:
-    rows, columns = np.indices(pixels.shape, np.float32)
+    rows, columns = coordinates(pixels.shape)
     return cv2.remap(
         pixels.astype(np.float32), columns + pull_px, rows, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE
     )

@@ -16,7 +16,10 @@ from tools.models.roles import Setup
 def part_source(setup: Setup, part: str, hub_name: str, in_subfolder: bool = False) -> dict[str, Any]:
     """`from_pretrained`'s arguments: the part's own folder inside the model's if there is one, else its hub name."""
     local = Path(setup.source, part)
-    place = {"pretrained_model_name_or_path": str(local) if local.is_dir() else hub_name, "local_files_only": setup.offline}
+    place = {
+        "pretrained_model_name_or_path": str(local) if local.is_dir() else hub_name,
+        "local_files_only": setup.offline,
+    }
     return place | ({"subfolder": part} if in_subfolder and not local.is_dir() else {})
 
 
@@ -60,4 +63,6 @@ class LatentModel:
         change = (image[0].mean(0).clamp(-1, 1).cpu().numpy() + 1) / 2 - self.view(film)
         edited = with_change(film, uncrop(change, square_frame(film.shape), film.working.shape))
         weight = feathered(region, 0.015 * max(region.shape)) * min(1.0, 4 * request.strength)
-        return Edit.blended(film, edited, weight, backend, request.boxes[0] if request.action == "add" and request.boxes else None)
+        return Edit.blended(
+            film, edited, weight, backend, request.boxes[0] if request.action == "add" and request.boxes else None
+        )

@@ -36,7 +36,9 @@ CHEXPERT = {
 
 def caption(findings: Iterable[str]) -> str:
     shown = set(findings)
-    return "Chest X-ray showing " + (", ".join(label for label, ids in CHEXPERT.items() if shown.intersection(ids)) or "No Finding")
+    return "Chest X-ray showing " + (
+        ", ".join(label for label, ids in CHEXPERT.items() if shown.intersection(ids)) or "No Finding"
+    )
 
 
 def captions(present: Iterable[str], request: EditRequest) -> tuple[str, str]:
@@ -44,7 +46,9 @@ def captions(present: Iterable[str], request: EditRequest) -> tuple[str, str]:
     named = {finding: mention.state != "absent" for finding, mention in read_findings(request.prompt).items()}
     if request.finding and (named or not request.prompt):
         named[request.finding] = request.action == "add"
-    source = set(present) - {f for f, wanted in named.items() if wanted} | {f for f, wanted in named.items() if not wanted}
+    source = set(present) - {f for f, wanted in named.items() if wanted} | {
+        f for f, wanted in named.items() if not wanted
+    }
     target = {finding for finding in source | set(named) if named.get(finding, True)} if named else set()
     return caption(source), caption(target)
 
@@ -53,7 +57,9 @@ class NullTextInversion:
     """DDIM-inverts a latent, then tunes the empty prompt at each step until guided denoising retraces that path."""
 
     def __init__(self, model: LatentModel, steps: int, guidance: float, checkpoint: Callable[[], None]) -> None:
-        scheduler = DDIMScheduler(1000, 0.00085, 0.012, "scaled_linear", clip_sample=False, set_alpha_to_one=False, steps_offset=1)
+        scheduler = DDIMScheduler(
+            1000, 0.00085, 0.012, "scaled_linear", clip_sample=False, set_alpha_to_one=False, steps_offset=1
+        )
         scheduler.set_timesteps(steps)
         self._model, self._guidance, self._checkpoint = model, guidance, checkpoint
         self._times = scheduler.timesteps.tolist()  # noisiest first
@@ -72,14 +78,18 @@ class NullTextInversion:
                 optimiser = torch.optim.Adam([empty], 0.01 * (1 - step / 100))
                 for _ in range(iterations):
                     optimiser.zero_grad()
-                    functional.mse_loss(self._guided(latent, step, self._noise(latent, step, empty), prompted), path[step + 1]).backward()
+                    functional.mse_loss(
+                        self._guided(latent, step, self._noise(latent, step, empty), prompted), path[step + 1]
+                    ).backward()
                     optimiser.step()
             empties.append(empty.detach())
             latent = self._guided(latent, step, self._noise(latent, step, empties[-1]), prompted)
         return path[0], empties
 
-    def denoise(self, start: Tensor, empties: list[Tensor], prompts: Tensor, control: AttentionControl, mask: Tensor) -> Tensor:
-        """The source and the target, side by side. The target may differ only inside `mask` and the attention's focus."""
+    def denoise(
+        self, start: Tensor, empties: list[Tensor], prompts: Tensor, control: AttentionControl, mask: Tensor
+    ) -> Tensor:
+        """Source and target, side by side. They may differ only inside `mask` and the attention's focus."""
         latents = start.expand(2, -1, -1, -1)
         for step, empty in enumerate(empties):
             control.progress = step / len(empties)
@@ -107,9 +117,17 @@ class Prism:
     guidance = 7.5
 
     def __init__(self, setup: Setup) -> None:
-        unet = UNet2DConditionModel.from_config(UNet2DConditionModel.load_config(**part_source(setup, "unet", BASE, True)))
+        unet = UNet2DConditionModel.from_config(
+            UNet2DConditionModel.load_config(**part_source(setup, "unet", BASE, True))
+        )
         weights = Path(setup.source, "model.safetensors")
-        unet.load_state_dict(load_file(weights if weights.exists() else hf_hub_download(setup.source, weights.name, local_files_only=setup.offline)))
+        unet.load_state_dict(
+            load_file(
+                weights
+                if weights.exists()
+                else hf_hub_download(setup.source, weights.name, local_files_only=setup.offline)
+            )
+        )
         self.model = LatentModel(
             unet,
             AutoencoderKL.from_pretrained(**part_source(setup, "vae", BASE, True)),
@@ -121,10 +139,18 @@ class Prism:
     @torch.no_grad()
     def edit(self, study: Study, request: EditRequest) -> Edit:
         model, film = self.model, study.film
-        tokens = torch.cat([model.tokens(text).input_ids for text in (*captions(study.classify().called("present"), request), "")])
+        tokens = torch.cat(
+            [model.tokens(text).input_ids for text in (*captions(study.classify().called("present"), request), "")]
+        )
         texts = model.text_encoder(tokens).last_hidden_state
         # The longer that the source's self-attention is copied, the less changes.
-        control = AttentionControl(tokens[0].tolist(), tokens[1].tolist(), model.tokenizer.pad_token_id, 0.8 - 0.4 * request.strength, model.latent_px)
+        control = AttentionControl(
+            tokens[0].tolist(),
+            tokens[1].tolist(),
+            model.tokenizer.pad_token_id,
+            0.8 - 0.4 * request.strength,
+            model.latent_px,
+        )
         model.unet.set_attn_processor(control)
         inversion = NullTextInversion(model, self.steps, self.guidance, study.checkpoint)
         # The method itself is deterministic, so a seed other than 0 samples the starting latent.

@@ -21,17 +21,26 @@ Predict = Callable[[Tensor, int], Tensor]  # the noise in a latent at a timestep
 class Inversion:
     """Noises a latent independently at each step, and stores what each step must add to land back on it."""
 
-    def __init__(self, latent: Tensor, unprompted: Predict, steps: int, depth: int, generator: torch.Generator) -> None:
-        scheduler = DDIMScheduler(beta_schedule="linear", clip_sample=False, timestep_spacing="trailing", steps_offset=1)
+    def __init__(
+        self, latent: Tensor, unprompted: Predict, steps: int, depth: int, generator: torch.Generator
+    ) -> None:
+        scheduler = DDIMScheduler(
+            beta_schedule="linear", clip_sample=False, timestep_spacing="trailing", steps_offset=1
+        )
         scheduler.set_timesteps(steps)
         # Index 0 is the clean latent.
         self._times = [0, *scheduler.timesteps.flip(0).tolist()][: depth + 1]
         self._alphas = [1.0, *(float(scheduler.alphas_cumprod[time]) for time in self._times[1:])]
         self._unprompted = unprompted
         noises = (torch.randn(latent.shape, generator=generator).to(latent) for _ in self._alphas)
-        self._noised = [alpha**0.5 * latent + (1 - alpha) ** 0.5 * noise for alpha, noise in zip(self._alphas, noises, strict=True)]
+        self._noised = [
+            alpha**0.5 * latent + (1 - alpha) ** 0.5 * noise for alpha, noise in zip(self._alphas, noises, strict=True)
+        ]
         # Each is the paper's sigma times z. The last step has no variance, so it adds nothing.
-        self._kicks = {k: self._noised[k - 1] - self._mean(k, self._noised[k], unprompted(self._noised[k], self._times[k])) for k in range(2, depth + 1)}
+        self._kicks = {
+            k: self._noised[k - 1] - self._mean(k, self._noised[k], unprompted(self._noised[k], self._times[k]))
+            for k in range(2, depth + 1)
+        }
 
     def denoise(self, prompted: Predict, guidance: float, edit: Tensor, keep: Tensor) -> Tensor:
         """The prompt acts inside `edit`, and `keep` is held to the original. What is in neither may adapt."""
@@ -71,7 +80,9 @@ class RadEdit:
         generator = torch.Generator().manual_seed(request.seed)
         region = request.region(film.working.shape)
         depth = round(self.steps * (1 - LEAST_SKIP) * request.strength)
-        inversion = Inversion(model.encode(model.view(film), generator), self._predictor("", study), self.steps, depth, generator)
+        inversion = Inversion(
+            model.encode(model.view(film), generator), self._predictor("", study), self.steps, depth, generator
+        )
         mask = model.latent_mask(film, region)
         latent = inversion.denoise(self._predictor(request.target_prompt, study), self.guidance, mask, 1 - mask)
         return model.finish(film, request, latent, region, self.name)

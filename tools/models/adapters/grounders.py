@@ -26,7 +26,10 @@ class _Remote:
     def _statement(self, sentences: list[Sentence], frame: Box, caveat: bool = False) -> Statement:
         if not sentences:
             raise ModelError(f"{self.name} wrote nothing.")
-        placed = [Sentence(s.text, tuple(on for box in s.boxes if (on := box.out_of(frame).clipped()).area)) for s in sentences]
+        placed = [
+            Sentence(s.text, tuple(on for box in s.boxes if (on := box.out_of(frame).clipped()).area))
+            for s in sentences
+        ]
         return Statement((*placed, *[GROUNDING_CAVEAT] * (caveat and any(s.boxes for s in placed))), self.name)
 
 
@@ -57,7 +60,11 @@ class CheXagent(_Remote):
         return self._statement(self._ask(study, _plain(question)), WHOLE_FILM)
 
     def ground(self, study: Study, phrase: str) -> Statement:
-        return self._statement(self._ask(study, f"Please locate the following phrase: {_plain(phrase)}"), WHOLE_FILM, caveat=True)
+        return self._statement(
+            self._ask(study, f"Please locate the following phrase: {_plain(phrase)}"), WHOLE_FILM, caveat=True
+        )
 
     def _ask(self, study: Study, prompt: str) -> list[Sentence]:
-        return parse_chexagent(self._worker.generate("prompt", prompt, crop(study.film.pixels, WHOLE_FILM, (512, 512))))
+        return parse_chexagent(
+            self._worker.generate("prompt", prompt, crop(study.film.pixels, WHOLE_FILM, (512, 512)))
+        )

@@ -22,7 +22,9 @@ class NvReason:
     def __init__(self, setup: Setup) -> None:
         dtype = torch.float32 if setup.device == CPU else torch.bfloat16
         self._processor = AutoProcessor.from_pretrained(setup.source, local_files_only=setup.offline)
-        network = AutoModelForImageTextToText.from_pretrained(setup.source, local_files_only=setup.offline, dtype=dtype)
+        network = AutoModelForImageTextToText.from_pretrained(
+            setup.source, local_files_only=setup.offline, dtype=dtype
+        )
         self._network = network.to(setup.device).eval()
 
     @torch.inference_mode()
@@ -32,7 +34,9 @@ class NvReason:
         prompt = self._processor.apply_chat_template(turn, add_generation_prompt=True)
         inputs = self._processor(text=[prompt], images=[image], return_tensors="pt").to(self._network.device)
         tokens = self._network.generate(**inputs, max_new_tokens=self.most_tokens, do_sample=False)
-        sentences = parse_reasoning(self._processor.decode(tokens[0, inputs["input_ids"].shape[1] :], skip_special_tokens=True))
+        sentences = parse_reasoning(
+            self._processor.decode(tokens[0, inputs["input_ids"].shape[1] :], skip_special_tokens=True)
+        )
         if not sentences:
             raise ModelError(f"{self.name} wrote nothing.")
         return Statement(tuple(sentences), self.name)

@@ -12,7 +12,7 @@ from tools.vision.study import Study
 
 
 class MedSam:
-    """Preprocessed as in MedSAM's reference code, which the hub copies' processors contradict: stretched, and 0 to 1."""
+    """Stretched and scaled from 0 to 1, as in MedSAM's own code. The hub copies' processors do otherwise."""
 
     name = "MedSAM"
     mean, spread = (0.0, 0.0, 0.0), (1.0, 1.0, 1.0)

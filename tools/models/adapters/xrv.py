@@ -54,7 +54,10 @@ class DenseNet:
         findings: dict[str, FindingScore] = {}
         for label, score in zip(self._network.pathologies, scores, strict=True):
             try:  # "Lung Lesion" comes after "Nodule", and doesn't replace it
-                findings.setdefault(finding_id(label), FindingScore(score, UNCERTAIN_FROM, PRESENT_FROM, operating_point=OPERATING_POINT))
+                findings.setdefault(
+                    finding_id(label),
+                    FindingScore(score, UNCERTAIN_FROM, PRESENT_FROM, operating_point=OPERATING_POINT),
+                )
             except InputError:
                 continue
         return Classification(findings, False, self.name)

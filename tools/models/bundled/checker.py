@@ -27,7 +27,7 @@ class BundledChecker:
             return FilmCheck("blank", self.name)
         content, layout = glance(self._encoder, [film.working])
         kind = KINDS[int(self._heads.kind(content).argmax())]
-        # One film taught it laterals, so they are allowed to be further from what it knows.
+        # Two films taught it laterals, so they are allowed to be further from what it knows.
         allowance = 1.25 if kind == "lateral" else 1
         if kind == "other" or self._heads.unlikeness(content) > allowance * self._heads.unlike_from:
             return FilmCheck("other", self.name)

@@ -56,7 +56,7 @@ class Outputs:
 
     @functools.cached_property
     def _spots_in_lungs(self) -> Pixels:
-        """Buttons, electrodes and letters are round too, so a spot counts for less the further it is from the lungs."""
+        """Buttons, electrodes and letters are round too, so a spot counts for less outside the lungs."""
         near_lungs = np.clip(3 * blur(self.organs[:2].max(0), 2.5), 0, 1)
         return np.stack([blur(logits, 0.7) for logits in self.spots]) - 5 * (1 - near_lungs)
 

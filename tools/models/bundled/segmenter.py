@@ -27,7 +27,8 @@ class BundledSegmenter:
         scores = self._network(torch.from_numpy(view)[None, None])[0].sigmoid().numpy()
         maps = [blur(uncrop(score, frame, film.working.shape), 1.5) for score in scores]
         right, left, heart = (
-            largest_part(opened(score * (score >= maps[i - 1]) * (score >= maps[i - 2]), 2)) for i, score in enumerate(maps)
+            largest_part(opened(score * (score >= maps[i - 1]) * (score >= maps[i - 2]), 2))
+            for i, score in enumerate(maps)
         )
         right, left, heart = (mask & (mask.mean() >= SMALLEST_ORGAN) for mask in (right, left, heart))
         for side, lung, other in (("right", right, left), ("left", left, right)):

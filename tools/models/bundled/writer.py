@@ -35,7 +35,7 @@ WHAT_TO_LOOK_AT = {
 
 
 def one_per_family(findings: list[str]) -> list[str]:
-    """Consolidation, infiltration and pneumonia are one shadow, so it is reported once. A nodule and a mass may be two."""
+    """Consolidation, infiltration and pneumonia are one shadow, so it is reported once."""
     airspace = [finding for finding in findings if same_family(finding, "consolidation")]
     return [finding for finding in findings if finding not in airspace[1:]]
 
@@ -59,10 +59,8 @@ class Writer:
 
     def report(self, study: Study, grounded: bool) -> Statement:
         reading = study.classify()
-        present, uncertain = (
-            one_per_family(reading.called(*calls)) for calls in (["present"], ["present", "uncertain"])
-        )
-        uncertain = [finding for finding in uncertain if finding not in present]
+        present = one_per_family(reading.called("present"))
+        uncertain = [finding for finding in one_per_family(reading.called("present", "uncertain")) if finding not in present]
         sentences = [sentence for section in SECTIONS for sentence in self._section(study, section)]
         impression = [f"{capitalised(names(present))}." if present else "No finding is called present."]
         impression += [f"Possible {names(uncertain, 'or')}."] if uncertain else []

@@ -37,6 +37,6 @@ class CheckHeads(nn.Module):
         self.register_buffer("unlike_from", torch.zeros(1))
 
     def unlikeness(self, content: Tensor) -> Tensor:
-        """How much of an image the ways in which chest films vary can't account for. It catches what no head was shown."""
+        """What the ways that chest films vary can't account for. It catches what no head was shown."""
         offset = content - self.centre
         return (offset - self.chests(offset) @ self.chests.weight).norm(dim=1)

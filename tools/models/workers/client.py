@@ -48,10 +48,20 @@ class Worker:
 
     def _start(self) -> None:
         setup, token = self._setup, secrets.token_urlsafe(32)
-        config = {"model": self._model, "transformers": TRANSFORMERS[self._model], "source": setup.source, "device": setup.device, "token": token}
-        environment = os.environ | {"NO_ALBUMENTATIONS_UPDATE": "1"} | ({"HF_HUB_OFFLINE": "1"} if setup.offline else {})
+        config = {
+            "model": self._model,
+            "transformers": TRANSFORMERS[self._model],
+            "source": setup.source,
+            "device": setup.device,
+            "token": token,
+        }
+        environment = (
+            os.environ | {"NO_ALBUMENTATIONS_UPDATE": "1"} | ({"HF_HUB_OFFLINE": "1"} if setup.offline else {})
+        )
         command = [str(interpreter(setup.folder)), "-I", str(files("tools.models.workers") / "server.py")]
-        self.process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True, env=environment)
+        self.process = subprocess.Popen(
+            command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True, env=environment
+        )
         print(json.dumps(config), file=self.process.stdin, flush=True)
         hello = json.loads((self.process.stdout and self.process.stdout.readline()) or '{"error": "it crashed"}')
         if "error" in hello:
@@ -59,4 +69,6 @@ class Worker:
             raise ModelError(f"The {self._model} worker won't start: {hello['error']}")
         self.transformers_version, self.url = hello["transformers"], f"http://127.0.0.1:{hello['port']}"
         # No proxy from the environment: the film must not leave this machine.
-        self._client = httpx.Client(base_url=self.url, headers={"Authorization": f"Bearer {token}"}, timeout=REPLY_TIMEOUT_S, trust_env=False)
+        self._client = httpx.Client(
+            base_url=self.url, headers={"Authorization": f"Bearer {token}"}, timeout=REPLY_TIMEOUT_S, trust_env=False
+        )

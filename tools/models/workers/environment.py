@@ -37,6 +37,8 @@ def install_environment(model: str, home: Path) -> Path:
         wanted = [f"transformers=={TRANSFORMERS[model]}", *OTHER_PACKAGES[model]]
         command = [str(interpreter(folder)), "-m", "pip", "install", "--quiet", "--no-warn-conflicts", *wanted]
         if subprocess.run(command, stdout=subprocess.DEVNULL, check=False).returncode:
-            raise ModelError(f"pip couldn't install {model}'s packages; its message is above. Run this again to retry.")
+            raise ModelError(
+                f"pip couldn't install {model}'s packages; its message is above. Run this again to retry."
+            )
         (root / READY_MARK).touch()
     return root

@@ -39,9 +39,13 @@ def load_maira(config: dict[str, Any]) -> Generate:
     def generate(task: str, text: str, png: bytes) -> str:
         image = Image.open(io.BytesIO(png))
         if task == "phrase":
-            inputs = processor.format_and_preprocess_phrase_grounding_input(frontal_image=image, phrase=text, return_tensors="pt")
+            inputs = processor.format_and_preprocess_phrase_grounding_input(
+                frontal_image=image, phrase=text, return_tensors="pt"
+            )
         else:
-            unknown = dict.fromkeys(("current_lateral", "prior_frontal", "indication", "technique", "comparison", "prior_report"))
+            unknown = dict.fromkeys(
+                ("current_lateral", "prior_frontal", "indication", "technique", "comparison", "prior_report")
+            )
             inputs = processor.format_and_preprocess_reporting_input(
                 current_frontal=image, get_grounding=task == "grounded report", return_tensors="pt", **unknown
             )
@@ -61,7 +65,10 @@ def load_chexagent(config: dict[str, Any]) -> Generate:
         with tempfile.TemporaryDirectory() as folder:  # it takes an image only as a path inside its prompt
             path = Path(folder, "film.png")
             path.write_bytes(png)
-            turns = {"system": "You are a helpful assistant.", "human": tokenizer.from_list_format([{"image": str(path)}, {"text": text}])}
+            turns = {
+                "system": "You are a helpful assistant.",
+                "human": tokenizer.from_list_format([{"image": str(path)}, {"text": text}]),
+            }
             talk = [{"from": speaker, "value": words} for speaker, words in turns.items()]
             prompt = tokenizer.apply_chat_template(talk, add_generation_prompt=True, return_tensors="pt")
             tokens = network.generate(prompt.to(network.device), do_sample=False, max_new_tokens=512, use_cache=True)

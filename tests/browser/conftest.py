@@ -1,0 +1,40 @@
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.pages import WAIT_MS, Visit
+from tests.servers import running_app
+
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic", "--disable-gpu"]
+
+
+@pytest.fixture(scope="package")
+def browser():
+    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
+    if not chromium:
+        pytest.skip("Chromium isn't on PATH")
+    expect.set_options(timeout=WAIT_MS)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium, args=QUIET)
+
+
+@pytest.fixture(scope="package")
+def app(browser, data, tmp_path_factory):
+    with running_app(tmp_path_factory.mktemp("app"), starter=data / "starter") as url:
+        yield url
+
+
+@pytest.fixture
+def visit(browser):
+    """Opens the app as a new visitor. A script error, or a request to another site, fails the test."""
+    visits = []
+
+    def start(url, **options):
+        visits.append(Visit(browser, url, **options))
+        return visits[-1]
+
+    yield start
+    for each in visits:
+        each.page.context.close()
+    assert [fault for each in visits for fault in each.faults] == []

@@ -1,0 +1,109 @@
+"""What a user does in the browser."""
+
+import hashlib
+import io
+
+import numpy as np
+from PIL import Image
+from playwright.sync_api import expect
+
+WAIT_MS = 90_000
+
+
+class Visit:
+    def __init__(self, browser, url, **options):
+        self.url, self.faults = url, []
+        self.page = browser.new_context(**{"viewport": {"width": 1366, "height": 768}} | options).new_page()
+        self.page.set_default_timeout(WAIT_MS)
+        self.page.on("pageerror", lambda error: self.faults.append(str(error)))
+        self.page.on("request", lambda request: request.url.startswith((url, "data:", "blob:")) or self.faults.append(request.url))
+        self.open()
+
+    def open(self):
+        self.page.goto(self.url)
+        self.tab = "explain"
+        expect(self.log.locator(".scroller")).to_be_visible()
+
+    @property
+    def viewer(self):
+        return self.page.locator(f"#{self.tab}-viewer")
+
+    @property
+    def log(self):
+        return self.page.locator(f"#{self.tab}-log")
+
+    def press(self, name):
+        self.page.get_by_role("button", name=name, exact=True).click()
+
+    def go_to(self, tab):
+        self.page.get_by_role("tab", name=tab).click()
+        self.tab = tab.lower()
+
+    def choose(self, dropdown, option):
+        self.page.get_by_label(dropdown, exact=True).click()
+        self.page.get_by_role("option", name=option).first.click()
+
+    def showing_another_film(self, action):
+        """Do `action`, and wait until the film that it opens is on the screen."""
+        with self.page.expect_response("**/media/*") as fetched:
+            action()
+        fetched.value.finished()
+        expect(self.viewer.locator("canvas.original")).to_have_attribute("data-ready", "true")
+        return fetched.value
+
+    def upload(self, path):
+        return self.showing_another_film(lambda: self.page.locator("#film-upload input").set_input_files(path))
+
+    def pick_sample(self, name):
+        return self.showing_another_film(lambda: self.choose("Sample film", name))
+
+    def send(self, question):
+        self.page.get_by_placeholder("Ask about this film").fill(question)
+        self.press("Ask")
+
+    def ask(self, question):
+        before = self.log.locator(".answer").count()
+        self.send(question)
+        expect(self.log.locator(".answer")).to_have_count(before + 1)
+        return self.log.locator(".answer").last
+
+    def next_case(self, services):
+        """The case that was dealt, recognised by its pixels, as the page doesn't say which it is."""
+        shown = np.asarray(Image.open(io.BytesIO(self.showing_another_film(lambda: self.press("Next case")).body())))
+        if not hasattr(services, "by_pixels"):
+            films = ((case, services.cases.film(case).pixels) for case in services.cases.tutor_cases())
+            services.by_pixels = {_digest(np.rint(pixels * 255).astype(np.uint8)): case for case, pixels in films}
+        return services.by_pixels[_digest(shown)]
+
+    def reply_to(self, action):
+        before = self.log.locator(".reply").count()
+        action()
+        expect(self.log.locator(".reply")).to_have_count(before + 1)
+        return self.log.locator(".reply").last
+
+    def submit(self, text=""):
+        self.page.get_by_placeholder("Name what you boxed").fill(text)
+        return self.reply_to(lambda: self.press("Submit"))
+
+    def mastery(self, skill):
+        return float(self.page.locator(f"#tutor-skills [data-skill={skill}] progress").get_attribute("value"))
+
+    def settle(self):
+        self.page.evaluate("() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+
+    def on_screen(self, x, y):
+        """Where a point of the film is, measured from the canvas and not from the viewer's own arithmetic."""
+        self.settle()
+        film = self.viewer.locator("canvas.original").bounding_box()
+        return film["x"] + x * film["width"], film["y"] + y * film["height"]
+
+    def drag(self, x0, y0, x1, y1, button="left"):
+        start, end = self.on_screen(x0, y0), self.on_screen(x1, y1)
+        self.page.mouse.move(*start)
+        self.page.mouse.down(button=button)
+        self.page.mouse.move(*end, steps=3)
+        self.page.mouse.up(button=button)
+
+
+def _digest(pixels):
+    return hashlib.sha256(pixels.tobytes()).digest()

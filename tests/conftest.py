@@ -1,0 +1,71 @@
+import functools
+import os
+from pathlib import Path
+
+import pytest
+
+from tools.cases.fallback import packaged_film
+from tools.film.files import read_film
+from tools.models.manager import Models
+from tools.services import Services
+from tools.settings import Settings
+from tools.vision.study import Study
+
+os.environ["GRADIO_ANALYTICS_ENABLED"] = "False"
+for name in [name for name in os.environ if name.startswith("HILUM_") and name != "HILUM_TEST_DATA"]:
+    del os.environ[name]
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    report = yield
+    if report.skipped and os.environ.get("CI"):
+        report.outcome, report.longrepr = "failed", f"Nothing may be skipped in CI: {report.longrepr[2]}"
+    return report
+
+
+@pytest.fixture(scope="session")
+def data():
+    folder = os.environ.get("HILUM_TEST_DATA")
+    if not folder or not Path(folder).is_dir():
+        pytest.skip("HILUM_TEST_DATA doesn't name the data folder")
+    return Path(folder)
+
+
+@pytest.fixture(scope="session")
+def models(tmp_path_factory):
+    return Models(Settings(home=tmp_path_factory.mktemp("models"), offline=True))
+
+
+@pytest.fixture(scope="session")
+def make_services(tmp_path_factory, models):
+    """Services with a home of their own, and the models that are already loaded."""
+
+    def make(**settings):
+        services = Services(Settings(**{"home": tmp_path_factory.mktemp("home"), "offline": True} | settings))
+        services.models = models
+        return services
+
+    return make
+
+
+@pytest.fixture(scope="session")
+def services(make_services, data):
+    return make_services(starter=data / "starter")
+
+
+@pytest.fixture(scope="session")
+def rg1():
+    return read_film(packaged_film("RG1_UNCR.dcm"))
+
+
+@pytest.fixture(scope="session")
+def sample(services):
+    """The study of the sample film with this finding, or of the normal one. Results are shared between tests."""
+
+    @functools.cache
+    def study_of(finding=None):
+        case = next(case for case in services.cases.samples() if case.findings == ((finding,) if finding else ()))
+        return Study(services.cases.film(case), services.models)
+
+    return study_of
