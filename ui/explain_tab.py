@@ -105,7 +105,9 @@ class ExplainTab:
         desk.superseded = False
         for count, exchange in enumerate(desk.conversation.ask(question, tuple(map(Box.parse, view["boxes"])))):
             desk.shown = exchange.counterfactual.winner if exchange.counterfactual else None
-            if not desk.superseded:
+            if desk.superseded:
+                yield gr.skip()
+            else:
                 yield self._show(desk, finished=exchange.answer is not None) | ({} if count else {self.question: ""})
 
     def pressed(self, view: dict[str, Any], event: gr.EventData, request: gr.Request) -> Iterator[Updates]:

@@ -63,7 +63,7 @@ class TutorTab:
                     )
                     dispute = gr.Button("Dispute the key", size="md", min_width=130)
                 self.skills = widgets.panel("tutor-skills")
-        self.turn = gr.Number(1, visible=False, precision=0)
+                self.turn = gr.Number(1, visible=False, precision=0)
         shown = [self.viewer, self.log, self.skills, self.form, self.appeal, self.reading, self.confidence, self.turn]
         answer = [self.viewer, self.reading, self.confidence, self.turn]
         widgets.on([tab.select], self.restore, [], shown)
@@ -73,7 +73,8 @@ class TutorTab:
             widgets.on([normal.click], self.call_normal, answer, shown),
             widgets.on([self.log.select], self.pressed, [self.viewer, self.turn, *choices], shown),
         ]
-        widgets.on([turn.success for turn in turns], self.add_edit, [self.viewer], shown, "models")
+        for turn in turns:
+            widgets.on([turn.success], self.add_edit, [self.viewer], shown, "models", trigger_mode="always_last")
         widgets.on([gaze.upload], self.add_gaze, [self.viewer], [])
         widgets.on([dispute.click, self.reason.submit], self.dispute, [self.viewer, self.reason], [self.reason])
 
@@ -144,6 +145,7 @@ class TutorTab:
 
     def add_edit(self, view: dict[str, Any], request: gr.Request) -> Iterator[Updates]:
         """The slow parts of the debrief, after the turn has been answered."""
+        yield gr.skip()  # a generator that yields nothing clears its outputs
         visitor, tutor = self._tutor(request)
         attempt = tutor.current()
         if attempt is None or attempt.id != view["token"] or not attempt.state.outcome:

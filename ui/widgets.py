@@ -125,8 +125,8 @@ def on(
         with _errors_shown():
             yield from handler(*arguments)
 
-    return gr.on(
-        triggers,
+    connect = triggers[0] if len(triggers) == 1 else functools.partial(gr.on, triggers)
+    return connect(
         streaming if inspect.isgeneratorfunction(handler) else single,
         list(inputs),
         list(outputs),

@@ -102,7 +102,7 @@ class Conversation:
         exchange = Exchange(question.strip())
         try:
             self.workspace.stop.clear()
-            self.workspace.user_boxes, self.workspace.search = boxes, None
+            self.workspace.begin(boxes)
             yield from self._run(exchange)
         finally:
             exchange.answer = exchange.answer or "Stopped."

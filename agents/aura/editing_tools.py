@@ -99,7 +99,7 @@ class EditingTools:
             f"Candidate {winner.number} won, with SSIM {winner.ssim:.2f}. {search.why(winner)}",
         ]
         self._space.checkpoint()
-        said += review(search, winner).words
+        said += review(winner).words
         handle = next((key for key, (study, _) in self._space.images.items() if study is winner.study), None)
         overlays = (Overlay(f"Simulated {name}", (winner.edit.box,)),) if winner.edit.box else ()
         return ToolResult(
@@ -161,7 +161,7 @@ class EditingTools:
             boxes = space.user_boxes or _boxes_at(study, action, finding, place)
             search = Search(study, action, finding, boxes, prompt)
             space.search = search.confine() if boxes else search
-        space.focus = finding
+        space.attend_to(finding)
         return space.search
 
 

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from typing import Literal
 
+from agents.aura import cues
 from tools.findings.mentions import Mention, normalise, read_findings, side_in, zone_in
 from tools.findings.regions import read_regions
 
@@ -43,162 +44,82 @@ class Intent:
         return [mention.finding for mention in self.about]
 
 
-OUT_OF_SCOPE = {
-    "tubes, lines and devices": (
-        r"tubes?|ett|ngt?|picc|catheters?|(?:central|venous) lines?|lines? (?:tip|position)|pacemaker|ports?"
-        r"|drains?|devices?|wires?|stents?"
-    ),
-    "bones": r"fractures?d?|broken|bones?|bony|ribs?|clavicles?|spine|scoliosis|osteo\w+|vertebra\w*",
-    "treatment or prognosis": (
-        r"treat\w*|antibiotics?|dos(?:e|age)|prescribe|prognosis|survi\w+|drained|surgery|discharged?"
-        r"|manage\w*|medication"
-    ),
-    "change since an earlier film": (
-        r"prior|previous (?:film|study|x ray)|earlier (?:film|study|x ray)|last (?:week|month|year|film)"
-        r"|yesterday|getting (?:better|worse)|grown"
-    ),
-    "what a lesion is made of": r"benign|malignan\w+|histology|stage|staging",
-    "the patient's identity, age or sex": r"how old|age|sex|gender|male|female|name|smoker",
-    "that diagnosis": (
-        r"tb|tuberculosis|covid|embol\w+|pe|dissection|aneurysm|sarcoid\w*|asthma|pneumoperitoneum"
-        r"|free (?:air|gas)|lymphadenopathy|pneumomediastinum|widen\w+ mediastinum|mediastinum wide\w*"
-        r"|aort\w+|trachea\w*"
-    ),
-    "the film's technical quality": r"rotat\w+|inspirat\w+|exposure|penetrat\w+",
-}
-_REMOVE = (
-    r"remov\w+|eras\w+|delete|get rid|without|take (?:\w+ ){0,4}(?:away|out)|go(?:es|ne)? away|went away"
-    r"|were(?:n't| not) there"
-    r"|was(?:n't| not) there|disappear\w*|gone|(?:edit|paint) (?:\w+ ){0,4}out|clear (?:up|the|it)|shrink"
-    r"|counterfactual|undo"
-    r"|if (?:\w+ ){0,5}(?:no|not|resolved|cleared|absent|didn't)|make (?:\w+ ){1,3}(?:smaller|normal)"
-    r"|once (?:\w+ ){0,4}(?:resolved|cleared)"
-)
-_ADD = (
-    r"add|adding|insert|simulate|put|inject|introduce|give (?:\w+ ){1,3}an?|what if"
-    r"|if (?:\w+ ){1,3}(?:had|were|was|developed)|(?:this|film|patient|it) (?:\w+ ){0,3}with an?"
-    r"|make (?:\w+ ){1,3}(?:bigger|larger)|enlarge"
-)
-_NORMALISE = (
-    r"(?:make|turn|edit|render) (?:\w+ ){1,4}(?:normal|healthy)|(?:healthy|normal) version"
-    r"|if (?:\w+ ){1,4}(?:healthy|normal)|(?:remove|without|erase) (?:\w+ ){0,2}(?:disease|patholog\w+"
-    r"|abnormalit\w+|findings?|everything)|normali[sz]e"
-)
-_TEACH = (
-    r"what (?:is|are) (?:an? )?\w+(?: \w+)?\W*$|what (?:does|do) (?:\w+ ){1,4}(?:look like|mean)"
-    r"|signs of (?:\w+ ){1,3}in general|what are the (?:\w+ )?(?:signs|features|causes)|differential|define"
-    r"|definition|teach me|tell me about|how (?:do|would|can) (?:i|you|one) (?:spot|recogni[sz]e|tell"
-    r"|identify)|what causes|next step|how urgent"
-)
-_SURVEY = (
-    r"abnormal\w*|wrong|findings?|normal|unremarkable|what (?:do|can) you (?:see|make)|patholog\w+|interpret"
-    r"|read|analy[sz]e|diagnos\w+|going on|anything|concern\w*|worr\w+"
-    r"|(?:film|x ray|cxr|radiograph|this|image) shows?|lungs (?:\w+ )?clear|opacit\w+|lesions?|shadows?"
-    r"|assess|review|thoughts|ok(?:ay)?|fine"
-)
-_SIZE = (
-    r"how (?:big|large|small|wide|much|extensive)|size|measure\w*|diameter|dimensions?|[cm]m|centimet\w+"
-    r"|millimet\w+|extent"
-)
-_PLACE = (
-    r"where|locat\w+|locali[sz]e|which (?:side|lung|zone|lobe|part)|what side|left or right|right or left"
-    r"|laterality|show|point|highlight|mark|box|circle|outline|segment|delineate|find|unilateral|how many"
-)
-_WHY = (
-    r"why|explain|evidence|justify|convince|what (?:makes|made|led|drove|supports)"
-    r"|how (?:do|did) you (?:know|decide)|reason\w*|basis|based on"
-)
-_PRONOUN = r"it|its|that|this|them|they|those|the (?:finding|lesion|abnormality)"
-_SECOND_QUESTION = re.compile(
-    r"(?<=\?)\s+|[;]|\.\s+|,? (?:and then|then|and(?= (?:how|where|why|what|which|remove|measure|outline|show)\b)) "
-)
+ABOUT_A_FINDING = ("presence", "place", "size", "why", "remove", "add", "compare", "teach")
+VAGUE = ("unknown", "which")
+MOST_INTENTS = 3
+_ASKS = re.compile(r"\?|\b(?:is|are|any|does|do|can|could|should|has|check|exclude|rule out|look|what|which|how)\b")
 
 
 def read_intents(question: str, focus: str | None, has_box: bool = False) -> list[Intent]:
     """One for each thing asked. `focus` is the finding that "it" stands for."""
+    parts = [part.strip() for part in cues.SECOND_QUESTION.split(normalise(question)) if re.search(r"\w", part)]
     intents = []
-    for part in _SECOND_QUESTION.split(normalise(question)):
-        if re.search(r"\w", part):
-            intents.append(_intent(part.strip(), focus, has_box))
-            focus = next(iter(intents[-1].findings), focus)
-    # A history ("65, short of breath.") comes before many a question.
-    return [intent for intent in intents if intent.kind != "unknown"][:3] or [Intent("unknown", question)]
+    for part in parts:
+        intents.append(_intent(part, focus, has_box))
+        focus = next(iter(intents[-1].findings), focus)
+    # A history ("65, known COPD, broken ribs.") comes with many a question, and asks nothing.
+    asking = [intent for intent in intents if intent.kind not in ("presence", "out_of_scope") or _ASKS.search(intent.text)]
+    understood = [intent for intent in asking if intent.kind not in VAGUE and (intent.kind != "why" or intent.about)]
+    understood = understood or [intent for intent in intents if intent.kind not in VAGUE]
+    return (understood or [intent for intent in intents if intent.kind == "which"])[:MOST_INTENTS] or [Intent("unknown", question)]
+
+
+def _named(text: str) -> tuple[Mention, ...]:
+    named = read_findings(text)
+    implied = [finding for finding, sign in cues.SIGNS.items() if sign.search(text)]
+    if not named and not implied and cues.HEART.search(text) and cues.HEART_SIZE.search(text):
+        implied = ["cardiomegaly"]
+    if named and not re.search(r"\b(?:or|vs|versus)\b", text):
+        implied = []
+    return (*named.values(), *(Mention(f, "present", side_in(text), zone_in(text)) for f in implied if f not in named))
 
 
 def _intent(text: str, focus: str | None, has_box: bool) -> Intent:
-    def says(pattern: str) -> bool:
-        return re.search(rf"\b(?:{pattern})(?!\w)", text) is not None
+    named = _named(text)
+    declined = cues.ALWAYS_DECLINED | ({} if named or cues.REPORT.search(text) else cues.DECLINED_ALONE)
+    if topic := next((topic for topic, cue in declined.items() if cue.search(text)), None):
+        return Intent("out_of_scope", text, topic=topic)
+    boxed = bool(cues.USER_BOX.search(text) or (has_box and re.search(r"\bhere\b", text)))
+    # Only a pronoun or a bare phrase may borrow the last finding: anything else might be another question altogether.
+    borrows = bool(cues.PRONOUN.search(text)) or len(text.split()) <= 4 or boxed
+    about = named or ((Mention(focus, "present", side_in(text), zone_in(text)),) if focus and borrows else ())
+    kind = _kind(text, bool(named), about, boxed)
+    if kind in ABOUT_A_FINDING and not about and not (kind == "why" and (borrows or cues.SURVEY.search(text))):
+        return Intent("which" if borrows else "unknown", text)
+    return Intent(kind, text, about if kind in ABOUT_A_FINDING else ())
 
-    named = tuple(read_findings(text).values())
-    heart = says(r"heart|cardiac")
-    if heart and not named and says(rf"{_REMOVE}|bigger|larger|enlarge|normal|ok(?:ay)?|fine|enlarge\w+"):
-        named = (Mention("cardiomegaly", "present"),)
-    implied = (Mention(focus, "present", side_in(text), zone_in(text)),) if focus else ()
-    about = named or implied
-    for topic, pattern in OUT_OF_SCOPE.items():
-        if says(pattern) and not (
-            named
-            and topic in ("tubes, lines and devices", "bones", "the patient's identity, age or sex")
-            and says(r"after|post|following|with|behind|near|under|since|from")
-        ):
-            return Intent("out_of_scope", text, topic=topic)
-    boxed = says(r"(?:my|this|the|that) (?:box|region|area|selection)|here|i (?:drew|marked|boxed|have marked)") and (
-        has_box or not says("here")
-    )
-    anatomy = bool(read_regions(text)) or says("anatomy")
-    rules: tuple[tuple[Kind, bool], ...] = (
-        ("images", says(r"(?:list|which|what|show)(?: \w+){0,3} images|images (?:\w+ ){0,3}so far")),
-        (
-            "difference",
-            says(r"difference (?:map|image)|diff|what (?:has |pixels )?changed|what did you change|subtraction"),
-        ),
-        ("variation", says(r"variations?|variants?|another version|robust\w*|stable")),
-        ("normalise", not named and says(_NORMALISE)),
-        ("why", says(r"why") and bool(about)),
-        ("remove", says(_REMOVE) and not says(r"report|is there|are there")),
-        ("add", says(_ADD)),
-        ("report", says(r"report|impression|dictat\w+|write (?:\w+ )?up|summar\w+|describe")),
-        (
-            "compare",
-            len(named) > 1
-            and says(r"or|vs|versus|compare\w*|more likely|rather than|than|between|which")
-            and not says("any"),
-        ),
-        (
-            "ctr",
-            says(r"ctr|cardiothoracic|cardio thoracic|ct ratio")
-            or (heart and says(_SIZE) and not says("normal|enlarged")),
-        ),
-        (
-            "teach",
-            bool(about)
-            and says(_TEACH)
-            and not says(r"the (?!\w* ?(?:signs|features|causes|differential|next))\w+|this|here|wrong|abnormal"),
-        ),
-        ("why", says(_WHY)),
+
+def _kind(text: str, named: bool, about: tuple[Mention, ...], boxed: bool) -> Kind:
+    """The first rule that fits: the more particular come first."""
+
+    def says(cue: re.Pattern[str]) -> bool:
+        return cue.search(text) is not None
+
+    yes_or_no = re.match(r"(?:is|are|any|does|do|has)\b", text) is not None
+    pictured_without = says(cues.ABSENCE) and (says(cues.PICTURE) or len(text.split()) <= 5) and not yes_or_no
+    measured_heart = says(cues.HEART) and says(cues.SIZE) and not yes_or_no
+    rules: tuple[tuple[Kind, object], ...] = (
+        ("images", says(cues.IMAGES)),
+        ("difference", says(cues.DIFFERENCE)),
+        ("variation", says(cues.VARIATION)),
+        ("normalise", not named and says(cues.NORMALISE)),
+        ("why", about and re.search(r"\bwhy\b", text)),
+        ("remove", (says(cues.REMOVE) and not yes_or_no) or pictured_without),
+        ("report", says(cues.REPORT) and not (named and yes_or_no)),
+        ("add", says(cues.ADD) and not re.search(r"\b(?:box|outline|marker|circle)\b", text) or (says(cues.ADD) and boxed)),
+        ("compare", len(about) > 1 and says(cues.COMPARE) and not re.search(r"\bany\b", text)),
+        ("ctr", says(cues.CTR) or measured_heart),
+        ("teach", about and says(cues.TEACH) and not says(cues.ABOUT_THIS_FILM)),
+        ("why", says(cues.WHY)),
         ("box", boxed and not named),
-        ("size", says(_SIZE)),
-        ("anatomy", anatomy and not named and says(_PLACE) and not says(rf"{_SURVEY}|it|which")),
-        (
-            "place",
-            says(_PLACE)
-            and not says(r"does (?:\w+ ){1,3}show|do you find")
-            and bool(named or (implied and not says(_SURVEY))),
-        ),
-        ("presence", bool(named)),
-        ("survey", says(_SURVEY)),
-        (
-            "presence",
-            bool(implied) and (says(r"sure|certain|confiden\w+|likely|probability|score") or bool(side_in(text))),
-        ),
+        ("size", says(cues.SIZE)),
+        ("anatomy", not named and says(cues.PLACE) and _names_anatomy(text)),
+        ("place", about and says(cues.PLACE) and (named or not re.search(r"\b(?:abnormal\w*|else|findings)\b", text))),
+        ("presence", named or (about and (says(cues.CERTAINTY) or side_in(text)))),
+        ("survey", says(cues.SURVEY)),
     )
-    kind: Kind = next((kind for kind, matches in rules if matches), "unknown")
-    if kind in ("remove", "add", "size", "why", "place") and not named:
-        # Without a named finding, only a pronoun or a bare verb may borrow the last one.
-        borrows = says(_PRONOUN) or len(text.split()) <= 3 or boxed
-        if kind == "why" and (not implied or says(r"film|x ray|image|findings|abnormal\w*")):
-            return Intent("why" if borrows or says(_SURVEY) else "unknown", text)
-        if not (borrows and implied):
-            return Intent("which" if borrows else "unknown", text)
-    uses_finding = kind in ("presence", "place", "size", "why", "remove", "add", "compare", "teach")
-    return Intent(kind, text, about if uses_finding else ())
+    return next((kind for kind, fits in rules if fits), "unknown")
+
+
+def _names_anatomy(text: str) -> bool:
+    return bool(read_regions(text) or "anatomy" in text) and not re.search(r"\b(?:abnormal\w*|wrong|which|is it)\b", text)

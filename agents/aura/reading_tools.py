@@ -52,7 +52,7 @@ class ReadingTools:
         study = self._space.image()
         asked = list(read_findings(phrase))
         result = study.ground(phrase)
-        self._space.focus = asked[0] if asked else self._space.focus
+        self._space.attend_to(*asked[:1])
         doubtful = bool(asked) and asked[0] not in study.classify().called("present")
         label = capitalised(name_of(asked[0]) if len(asked) == 1 else phrase[:40])
         sides = sorted({side or "both" for side in map(study.anatomy().side_of, result.boxes)})
@@ -109,7 +109,7 @@ class ReadingTools:
             anatomy = study.anatomy()
             ctr = anatomy.ctr
             overlays = (Overlay(f"CTR {ctr.ratio:.2f}", lines=(ctr.heart, ctr.chest)),) if ctr else ()
-            self._space.focus = "cardiomegaly"
+            self._space.attend_to("cardiomegaly")
             return ToolResult(ctr_words(ctr, study.film), {}, anatomy.backend, overlays=overlays)
         finding = finding_id(target)
         box = self._boxes_of(study, finding)[0]
@@ -129,7 +129,7 @@ class ReadingTools:
         found = [
             finding for finding in called if locatable_as(finding) and study.locate(finding).heat[inside].max() >= WARM
         ]
-        self._space.focus = found[0] if found else None
+        self._space.attend_to(*found[:1])
         said = [describe(study, finding).text for finding in found] or [
             "None of the findings that the classifier calls lies there."
         ]
@@ -152,6 +152,7 @@ class ReadingTools:
         stated = [mention for mention in read_findings(result.text).values() if mention.state == "present"]
         scores = study.classify().findings
         stated.sort(key=lambda mention: -scores[mention.finding].scaled if mention.finding in scores else 0)
+        self._space.attend_to(*(mention.finding for mention in stated[:1]))
         return _stated(
             result, {"present": [{"finding": m.finding, "side": m.side, "zone": m.zone} for m in stated]}, overlays
         )
@@ -170,7 +171,8 @@ class ReadingTools:
         Args:
             finding: its name
         """
-        finding = self._space.focus = finding_id(finding)
+        finding = finding_id(finding)
+        self._space.attend_to(finding)
         note = teaching_notes()[finding]
         summary = (
             f"{capitalised(name_of(finding))}, in general: {note.signs} Differential: {note.differential} "

@@ -55,6 +55,7 @@ class Workspace:
         self.counterfactual: Counterfactual | None = None
         self.stop = threading.Event()
         self._made = 0
+        self._attended = False
         if study:
             study.checkpoint = self.checkpoint
 
@@ -66,6 +67,15 @@ class Workspace:
         if handle not in self.images:
             raise InputError(f"There is no image '{handle}'. There are: {', '.join(self.images)}.")
         return self.images[handle][0]
+
+    def begin(self, user_boxes: tuple[Box, ...]) -> None:
+        """Start on a new question."""
+        self.user_boxes, self.search, self._attended = user_boxes, None, False
+
+    def attend_to(self, finding: str | None = None) -> None:
+        """The first finding that an answer deals with is its subject."""
+        if finding and not self._attended:
+            self.focus, self._attended = finding, True
 
     def keep(self, study: Study, description: str) -> str:
         self._made += 1

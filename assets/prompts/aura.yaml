@@ -13,7 +13,7 @@ system_prompt: |-
 
   Tools:
   {%- for tool in tools.values() %}
-  {{ tool.name }}({% for name, input in tool.inputs.items() %}{{ name }}{{ "=..." if input.nullable }}{{ ", " if not loop.last }}{% endfor %}): {{ tool.description }}
+  {{ tool.name }}({% for name, input in tool.inputs.items() %}{{ name }}{{ "=..." if input.get("nullable") }}{{ ", " if not loop.last }}{% endfor %}): {{ tool.description }}
   {%- for name, input in tool.inputs.items() if name not in ("image", "finding") %} {{ name }}: {{ input.description }}{% endfor %}
   {%- endfor %}
 

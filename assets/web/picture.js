@@ -1,9 +1,20 @@
 // A film on a canvas, under a window, a level and an inversion.
 
+export const PLAIN_WINDOW = { width: 1, level: 0.5 };
+
+// Some films use only half the grey scale, and open with a window that fits them.
+function windowFor(greys) {
+  const sample = greys.filter((_, index) => index % 97 === 0).sort();
+  const [low, high] = [0.005, 0.99].map((share) => sample[Math.floor(share * sample.length)] / 255);
+  const width = (high - low) * 1.1;
+  return width > 0.1 && width < 0.9 ? { width, level: (low + high) / 2 + 0.04 * width } : PLAIN_WINDOW;
+}
+
 export class Picture {
   constructor(canvas) {
     this.canvas = canvas;
     this.url = null;
+    this.natural = PLAIN_WINDOW;
     this.source = null;
   }
 
@@ -24,6 +35,7 @@ export class Picture {
     this.shown = context.getImageData(0, 0, bitmap.width, bitmap.height);
     this.source = new Uint8Array(bitmap.width * bitmap.height);
     for (let index = 0; index < this.source.length; index++) this.source[index] = this.shown.data[4 * index];
+    this.natural = windowFor(this.source);
     this.painted = null;
     this.canvas.dataset.ready = "true";
   }

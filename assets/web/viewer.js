@@ -7,7 +7,6 @@ import { Picture } from "./picture.js";
 import { Viewport } from "./viewport.js";
 
 const FLICKER_MS = 650;
-const PLAIN_DISPLAY = { width: 1, level: 0.5, inverted: false };
 const EDITS_BOXES = ["remove", "undo", "redo", "newBox", "nextBox"];
 
 // In a shadow root, where Gradio's re-rendering and its styles can't reach.
@@ -31,7 +30,7 @@ class Viewer {
     this.scene = { layers: [] };
     this.highlight = [];
     this.hidden = new Map();
-    this.display = { ...PLAIN_DISPLAY };
+    this.display = { ...this.original.natural, inverted: false };
     listenToPointers(this);
     listenToKeys(this);
     root.addEventListener("click", ({ target }) => {
@@ -79,7 +78,8 @@ class Viewer {
     this.find(".empty").textContent = scene.image ? "" : scene.notice;
     this.refresh();
     try {
-      await Promise.all([this.original.load(scene.image), this.edited.load(scene.edited)]);
+      const original = this.original.load(scene.image).then(() => scene.image !== previous.image && this.act("reset"));
+      await Promise.all([original, this.edited.load(scene.edited)]);
     } catch (error) {
       this.find(".empty").textContent = error.message;
     }
@@ -118,7 +118,7 @@ class Viewer {
       flicker: () => (this.timer ? this.stopFlicker() : this.startFlicker()),
       reset: () => {
         viewport.fit();
-        this.display = { ...PLAIN_DISPLAY };
+        this.display = { ...this.original.natural, inverted: false };
         this.ruler = null;
       },
       cancel: () => {

@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from tools.counterfactual import metrics
+from tools.counterfactual.edit import Edit
 from tools.counterfactual.metrics import Shift
-from tools.counterfactual.search import ABILITIES, Candidate, Search
+from tools.counterfactual.search import ABILITIES, Candidate
 from tools.film.filters import depth_px
 from tools.film.geometry import Mask, resize
 from tools.findings.vocabulary import name_of, same_family
@@ -21,7 +22,6 @@ class Verdict:
     finding: str
     judge: Shift | None  # None where the judge doesn't assess the finding
     sham: Shift
-    sham_judge: Shift | None
     drift: dict[str, float]
 
     @property
@@ -65,24 +65,22 @@ def sham_mask(mask: Mask, lungs: Mask) -> Mask:
     return order <= np.partition(order.ravel(), int(mask.sum()) - 1)[int(mask.sum()) - 1]
 
 
-def review(search: Search, winner: Candidate) -> Verdict:
-    study, action, finding = search.study, search.action, search.finding
+def sham_edit(winner: Candidate) -> Edit:
+    study = winner.search.study
     mask = sham_mask(resize(winner.edit.mask, study.film.working.shape) > 0.5, study.bundled_anatomy().lungs)
     # The warp and the simulator only work in one place, so the filler makes their sham.
     editor = "lung-fill" if winner.editor in ABILITIES else winner.editor
-    sham = Study(study.edit(editor, replace(winner.request, mask=mask)).film, study.models)
+    return study.edit(editor, replace(winner.request, mask=mask))
 
-    def judged(edited: Study) -> Shift | None:
-        return (
-            Shift.between(action, finding, study.judge(), edited.judge())
-            if finding in study.judge().findings
-            else None
-        )
 
+def review(winner: Candidate) -> Verdict:
+    study, action, finding = winner.search.study, winner.search.action, winner.search.finding
+    sham = Study(sham_edit(winner).film, study.models)
+
+    assessed = finding in study.judge().findings
     return Verdict(
         finding,
-        judged(winner.study),
+        Shift.between(action, finding, study.judge(), winner.study.judge()) if assessed else None,
         Shift.between(action, finding, study.classify(), sham.classify()),
-        judged(sham),
         metrics.drift(finding, study.classify(), winner.study.classify()),
     )

@@ -66,7 +66,6 @@ _LOOKALIKES = _any_of(
     r"cystic fibrosis",
     r"(?:reticular |calcifi\w+ )nodular \w+",
     r"nodular (?:opacit|densit)\w+(?=[^.]*(?:granulom|nipple|\bribs?\b))",
-    r"(?:evaluat\w+ for|to exclude|to identify) [\w ]+",  # a question for another test, not a finding
 )
 _CLAUSE_END = re.compile(
     r"[;:!\n]|\.(?!\d)|(?<=\w)\?|\b(?:but|however|although|though|except|apart from|otherwise|just)\b"
@@ -75,7 +74,7 @@ _CLAUSE_END = re.compile(
 _NOT_A_DENIAL = _any_of(r"(?:no|without) (?:\w+ ){0,2}(?:change|increase|improvement)", r"not (?:\w+ly )?changed")
 _HEDGE = _any_of(
     r"possib\w+|may|might|maybe|could|perhaps|quer(?:y|ied)|question\w*|suspect\w*|suspicio\w+|versus|vs",
-    r"not sure|unsure|equivocal|concern\w* for|rule out|differential",
+    r"evaluat\w+ for|to exclude|to identify|not sure|unsure|equivocal|concern\w* for|rule out|differential",
     r"(?:cannot|can't|can not|not|difficult to) (?:be )?(?:\w+ly )?(?:be )?(?:exclud\w+|ruled? out)",
 )
 _DENIAL_BEFORE = _any_of(

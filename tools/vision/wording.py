@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 
 from tools.film.film import Film
-from tools.film.geometry import Box
+from tools.film.geometry import SIDES, Box
 from tools.findings.vocabulary import name_of
 from tools.models.results import Classification
-from tools.vision.anatomy import CTR_LIMIT, CardiothoracicRatio
+from tools.vision.anatomy import CTR_LIMIT, ZONES, CardiothoracicRatio
 
 
 def listed(items: Iterable[str], joiner: str = "and") -> str:
@@ -23,7 +23,14 @@ def names(findings: Iterable[str], joiner: str = "and") -> str:
 
 
 def in_places(places: Iterable[str]) -> str:
-    return listed(place if place.startswith("both") else f"the {place}" for place in places)
+    """Zones on one side are named together: "the right middle and lower zones"."""
+    places, parts = list(places), []
+    for side in SIDES:
+        own = [place for place in places if place.startswith(side)]
+        zones = [zone for zone in ZONES if any(zone in place and "zone" in place for place in own)]
+        parts += [f"the {side} {listed(zones)} zone{'s' * (len(zones) > 1)}"] if zones else []
+        parts += [f"the {place}" for place in own if "zone" not in place]
+    return listed([*parts, *(p if p.startswith("both") else f"the {p}" for p in places if not p.startswith(SIDES))])
 
 
 def score_words(reading: Classification, finding: str) -> str:

@@ -149,7 +149,7 @@ def _edited(
         f"_mask_{action}_{finding}": encode_png(winner.edit.mask),
     }
     image, mask = folder.write(film, images)
-    verdict, shift = review(search, winner), winner.shift
+    verdict, shift = review(winner), winner.shift
     note = " ".join([f"The scaled score went from {shift.before:.2f} to {shift.after:.2f}.", *verdict.words])
     box = winner.edit.box and winner.edit.box.as_list()
     return (

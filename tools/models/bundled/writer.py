@@ -49,6 +49,11 @@ def describe(study: Study, finding: str) -> Sentence:
     if call == "absent":
         return Sentence(f"No {name_of(finding)} detected ({score}).")
     boxes = study.locate(finding).boxes if locatable_as(finding) else ()
+    if finding == "nodule" and "mass" in reading.called("present"):
+        masses = study.locate("mass").boxes
+        boxes = tuple(box for box in boxes if not any(mass.contains(box.centre) for mass in masses))
+        if not boxes:
+            return Sentence(f"The nodule score is raised too ({score}), but it points to the same place as the mass.")
     where = f" in {in_places(map(study.anatomy().place_of, boxes))}" if boxes and finding != "cardiomegaly" else ""
     lead = name_of(finding) if call == "present" else f"possible {name_of(finding)}"
     return Sentence(f"{capitalised(lead)}{where} ({score}).", boxes)
