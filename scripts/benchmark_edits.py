@@ -50,13 +50,30 @@ def outcomes(film: NihFilm, study: Study, finding: str, parts: Sequence[str]) ->
     def outcome(name: str, made: Candidate | Edit | None, candidates: int) -> tuple[str, Outcome, Film]:
         edit = made.edit if isinstance(made, Candidate) else made
         edited = made.study if isinstance(made, Candidate) else Study(edit.film, study.models) if edit else study
-        shifts = (Shift.between("remove", finding, read(study), read(edited)) for read in (Study.classify, Study.judge))
+        shifts = (
+            Shift.between("remove", finding, read(study), read(edited)) for read in (Study.classify, Study.judge)
+        )
         identity = metrics.ssim(study.film, edited.film), metrics.sip(study.film, edited.film)
-        return name, Outcome(film.patient, finding, candidates, next(shifts), next(shifts), *identity, float(edit.mask.mean()) if edit else 0), edited.film
+        return (
+            name,
+            Outcome(
+                film.patient,
+                finding,
+                candidates,
+                next(shifts),
+                next(shifts),
+                *identity,
+                float(edit.mask.mean()) if edit else 0,
+            ),
+            edited.film,
+        )
 
     search = Search(study, "remove", finding, tuple(box for name, box in film.boxes if name == finding))
     for editor in search.editors if "editors" in parts else ():
-        five = [search.evaluate(editor, replace(search.first, strength=s, margin=m, seed=i), i) for i, (s, m) in enumerate(ENSEMBLE)]
+        five = [
+            search.evaluate(editor, replace(search.first, strength=s, margin=m, seed=i), i)
+            for i, (s, m) in enumerate(ENSEMBLE)
+        ]
         yield outcome(editor, five[2], 1)
         yield outcome(f"{editor}, ensemble", max(five, key=lambda candidate: candidate.merit), 5)
     if "agent" in parts:
@@ -70,26 +87,45 @@ def outcomes(film: NihFilm, study: Study, finding: str, parts: Sequence[str]) ->
         noisy = with_aimed_noise(study, finding)
         yield outcome("aimed noise (control)", Edit(noisy, noisy.pixels != study.film.pixels, "noise"), 1)
     if "prompts" in parts:
-        # Knowing no finding, an editor can only be turned on the whole film. The filler is the bundled one that can be.
-        editor = study.models.available("edit")[0].id if study.models.available("edit")[0].start == "chosen" else "lung-fill"
-        yield outcome("generic prompt, no region", study.edit(editor, EditRequest("remove", None, prompt=GENERIC_PROMPT)), 1)
-        stated = [sentence for sentence in study.report().sentences if sentence.boxes and finding in read_findings(sentence.text)]
+        # Knowing no finding, an editor can only be turned on the whole film.
+        editor = (
+            study.models.available("edit")[0].id
+            if study.models.available("edit")[0].start == "chosen"
+            else "lung-fill"
+        )
+        yield outcome(
+            "generic prompt, no region", study.edit(editor, EditRequest("remove", None, prompt=GENERIC_PROMPT)), 1
+        )
+        stated = [
+            sentence
+            for sentence in study.report().sentences
+            if sentence.boxes and finding in read_findings(sentence.text)
+        ]
         guided = Search(study, "remove", finding, stated[0].boxes if stated else (), f"No {finding}")
-        yield outcome("report-guided prompt and region", guided.attempt(guided.editors[0], replace(guided.first, strength=1)), 1)
+        yield outcome(
+            "report-guided prompt and region", guided.attempt(guided.editors[0], replace(guided.first, strength=1)), 1
+        )
 
 
 def print_table(rows: dict[str, list[Outcome]]) -> None:
     def cell(results: Sequence[Outcome], value: Callable[[Outcome], float]) -> str:
-        return with_interval(results, lambda sample: mean_of([value(result) for result in sample]), lambda result: result.patient)
+        return with_interval(
+            results, lambda sample: mean_of([value(result) for result in sample]), lambda result: result.patient
+        )
 
-    print("| method | films | candidates | CPG | CFR | SSIM | SIP | mask area | judge's flip rate | films the judge calls |")
+    print(
+        "| method | films | candidates | CPG | CFR | SSIM | SIP | mask area | judge's flip rate | films the "
+        "judge calls |"
+    )
     print("|---" * 10 + "|")
     for name, results in rows.items():
         judged = [result for result in results if result.judge.could_flip]
         means = np.mean([(r.candidates, r.classifier.cpg, r.ssim, r.sip, r.mask_share) for r in results], axis=0)
         print(
-            f"| {name} | {len(results)} | {means[0]:.1f} | {means[1]:.3f} | {cell(results, lambda r: r.classifier.flipped)} "
-            f"| {means[2]:.3f} | {means[3]:.4f} | {means[4]:.0%} | {cell(judged, lambda r: r.judge.flipped)} | {len(judged)} |"
+            f"| {name} | {len(results)} | {means[0]:.1f} | {means[1]:.3f} | "
+            f"{cell(results, lambda r: r.classifier.flipped)} "
+            f"| {means[2]:.3f} | {means[3]:.4f} | {means[4]:.0%} | "
+            f"{cell(judged, lambda r: r.judge.flipped)} | {len(judged)} |"
         )
 
 
@@ -121,7 +157,9 @@ def main() -> None:
                 for name, outcome, edited in outcomes(film, study, finding, options.parts):
                     rows[name].append(outcome)
                     winners += [(finding, study.film, edited)] * (name == AGENT and edited is not study.film)
-    print_table(rows | {f"agent: {f}": own for f in FINDINGS if (own := [r for r in rows.get(AGENT, []) if r.finding == f])})
+    print_table(
+        rows | {f"agent: {f}": own for f in FINDINGS if (own := [r for r in rows.get(AGENT, []) if r.finding == f])}
+    )
     if options.sheet:
         write_sheet(winners, options.sheet, options.seed)
 

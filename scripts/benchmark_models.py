@@ -35,7 +35,9 @@ def measure(film: NihFilm, models: Models) -> Row:
     study = Study(Film(film.pixels()), models)
     ctr = study.bundled_anatomy().ctr
     boxes = {finding: study.locate(finding).boxes[0] for finding, _ in film.boxes}
-    return Row(film, study.readable, study.classify("bundled-classifier"), study.judge(), ctr.ratio if ctr else None, boxes)
+    return Row(
+        film, study.readable, study.classify("bundled-classifier"), study.judge(), ctr.ratio if ctr else None, boxes
+    )
 
 
 def auroc(pairs: Sequence[tuple[bool, float]]) -> float:

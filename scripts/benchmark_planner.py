@@ -23,13 +23,24 @@ TOOLS = {
     "report": ({"report"}, {"make_candidate"}),
     "compare": ({"ground_phrase"}, {"make_candidate"}),
     "anatomy": ({"segment_anatomy"}, {"ground_phrase"}),
-    "decline": (set(), {"classify", "ground_phrase", "report", "measure", "make_candidate", "teaching_note", "segment_anatomy"}),
+    "decline": (
+        set(),
+        {"classify", "ground_phrase", "report", "measure", "make_candidate", "teaching_note", "segment_anatomy"},
+    ),
 }
 
 
 def calls_for(question: str, focus: str | None) -> list[str]:
     """The planner's calls, on a film where every finding is there and every tool succeeds."""
-    seen = {"summary": "", "uncertain": [], "not_assessed": "", "found": True, "next": None, "image": "a", "handles": []}
+    seen = {
+        "summary": "",
+        "uncertain": [],
+        "not_assessed": "",
+        "found": True,
+        "next": None,
+        "image": "a",
+        "handles": [],
+    }
     plan, calls = Planner(has_film=True).plan(read_intents(question, focus)), list[str]()
     try:
         move = next(plan)
@@ -51,14 +62,21 @@ def is_right(entry: dict) -> bool:
 
 
 def load(name: str) -> list[dict]:
-    return [json.loads(line) for line in (Path(__file__).parent / "questions" / f"{name}.jsonl").read_text("utf-8").splitlines()]
+    return [
+        json.loads(line)
+        for line in (Path(__file__).parent / "questions" / f"{name}.jsonl").read_text("utf-8").splitlines()
+    ]
 
 
 def main() -> None:
     for name in ("development", "held_out"):
         entries = load(name)
         wrong = [entry["question"] for entry in entries if not is_right(entry)]
-        print(f"{name}: {len(entries) - len(wrong)} of {len(entries)}", *(f"  wrong: {question}" for question in wrong), sep="\n")
+        print(
+            f"{name}: {len(entries) - len(wrong)} of {len(entries)}",
+            *(f"  wrong: {question}" for question in wrong),
+            sep="\n",
+        )
 
 
 if __name__ == "__main__":

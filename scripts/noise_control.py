@@ -1,4 +1,4 @@
-"""The control that shows why a flipped classifier proves little: invisible noise, aimed with the classifier's gradient."""
+"""The control that shows why a flip proves little: invisible noise, aimed with the classifier's gradient."""
 
 import numpy as np
 import torch

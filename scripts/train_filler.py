@@ -6,6 +6,7 @@ It learns from normal films alone, against a small critic that keeps its texture
 from functools import partial
 from itertools import pairwise
 
+import cv2
 import numpy as np
 import torch
 from torch import Tensor, nn
@@ -70,6 +71,18 @@ def disease(pixels: Pixels, lung: Mask, rng: np.random.Generator) -> tuple[Pixel
     return sick, blur(region & reach, 3) > 0.4
 
 
+def band(rng: np.random.Generator) -> Pixels:
+    """A line of atelectasis in the lower lung, which must not be taken for a rib."""
+    line, centre = (
+        np.zeros(HALF, np.uint8),
+        (int(rng.uniform(0.2, 0.7) * HALF_PX), int(rng.uniform(0.5, 0.85) * FILL_PX)),
+    )
+    cv2.ellipse(
+        line, centre, (int(rng.integers(10, 32)), int(rng.integers(1, 4))), rng.normal(5, 22), 0, 360, 1, cv2.FILLED
+    )
+    return blur(line, rng.uniform(0.6, 1.4))
+
+
 def example(normal: list[Chest], sick: list[Chest], rng: np.random.Generator) -> tuple[Pixels, Pixels]:
     flip = rng.random() < 0.5
     pixels, lung, heart = one_side(normal[rng.integers(len(normal))], flip, rng)
@@ -82,7 +95,13 @@ def example(normal: list[Chest], sick: list[Chest], rng: np.random.Generator) ->
     fade = smoothstep(0.3 * clouds(HALF, 50, rng) + rng.uniform(-0.2, 0.6))
     murky = seen + mottle * smoothstep(clouds(HALF, 40, rng) + 0.6) - 0.75 * fade * (seen - blur(seen, 5))
     seen = pixels + blur(hole, 1.5) * hole * (murky - pixels)
-    layers, mean, spread = filler_input(seen, hole, blur(lung, 1), blur(heart, 1))
+    for _ in range(rng.choice(3, p=(0.5, 0.35, 0.15))):
+        seen = seen + hole * band(rng) * np.float32(rng.uniform(0.03, 0.12))
+    spot = Box.centred(
+        (rng.uniform(0.15, 0.7), rng.uniform(0.2, 0.85)), rng.uniform(0.15, 0.6), rng.uniform(0.08, 0.35)
+    )
+    blind = hole * blur(spot.mask(HALF), 3) * (rng.random() < 0.5)
+    layers, mean, spread = filler_input(seen, hole, blur(lung, 1), blur(heart, 1), blind)
     return layers, (pixels - mean) / spread
 
 
@@ -118,7 +137,7 @@ def loss_on(
 
 def main() -> None:
     parser = arguments(__doc__)
-    parser.add_argument("--steps", type=int, nargs=2, default=(3000, 3500), help="without the critic, then with it")
+    parser.add_argument("--steps", type=int, nargs=2, default=(2200, 4200), help="without the critic, then with it")
     options = parser.parse_args()
     chests = training_chests(options.data, options.runs)
     held_out = validation_patients([chest.film for chest in chests])
@@ -128,7 +147,7 @@ def main() -> None:
     sick = [chest for chest in chests if chest.boxes("pneumonia", "infiltration", "atelectasis", "mass")]
     torch.manual_seed(options.seed)
     pair = nn.ModuleList([Filler(), critic_net()]).to(memory_format=torch.channels_last)
-    for stage, (steps, rate, critic_weight) in enumerate(zip(options.steps, (3e-3, 7e-4), (0, 0.05), strict=True), 1):
+    for stage, (steps, rate, critic_weight) in enumerate(zip(options.steps, (3e-3, 1e-3), (0, 0.07), strict=True), 1):
         loss = partial(loss_on, pair, normal, sick, critic_weight)
         checkpoint = options.runs / f"filler{stage}.pt"
         train(

@@ -47,20 +47,28 @@ def language_server(script):
 
     def respond(_path, body):
         reply = script(json.loads(body)["messages"])
-        return (200, json.dumps({"choices": [{"message": {"content": reply}}]}).encode()) if isinstance(reply, str) else reply
+        return (
+            (200, json.dumps({"choices": [{"message": {"content": reply}}]}).encode())
+            if isinstance(reply, str)
+            else reply
+        )
 
     with local_server(respond) as url:
         yield f"{url}/v1"
 
 
 def hilum_environment(home, **settings):
-    return os.environ | {f"HILUM_{name.upper()}": str(value) for name, value in {"home": home, "offline": 1, **settings}.items()}
+    return os.environ | {
+        f"HILUM_{name.upper()}": str(value) for name, value in {"home": home, "offline": 1, **settings}.items()
+    }
 
 
 @contextmanager
 def running_app(home, port=0, **settings):
     """The real `hilum` command. Yields its address."""
-    with subprocess.Popen([HILUM, "--port", str(port)], env=hilum_environment(home, **settings), stdout=subprocess.PIPE, text=True) as process:
+    with subprocess.Popen(
+        [HILUM, "--port", str(port)], env=hilum_environment(home, **settings), stdout=subprocess.PIPE, text=True
+    ) as process:
         try:
             yield re.search(r"http://\S+", process.stdout.readline())[0]
         finally:

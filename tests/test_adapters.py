@@ -54,7 +54,10 @@ def anatomist(request, tmp_path_factory):
         torch.save(state, folder / "pspnet_chestxray_best_model_4.pth")
         backend = xrv.PspNet(setup_in(folder))
     else:
-        torch.save(xrv.chestx_anatomy.UNetResNet50(weights=False).state_dict(), folder / Path(xrv.chestx_anatomy.WEIGHTS_URL).name)
+        torch.save(
+            xrv.chestx_anatomy.UNetResNet50(weights=False).state_dict(),
+            folder / Path(xrv.chestx_anatomy.WEIGHTS_URL).name,
+        )
         backend = xrv.Cxas(setup_in(folder))
     next(folder.iterdir()).unlink()
     return backend
@@ -81,7 +84,13 @@ def test_anatomy_masks_land_on_the_film_and_on_the_patients_side(anatomist, shap
 
 @pytest.mark.parametrize("shape", SHAPES)
 def test_medsam_gets_a_stretched_unnormalised_film_with_its_box(tmp_path, shape):
-    vision = {"hidden_size": 32, "num_hidden_layers": 1, "num_attention_heads": 2, "mlp_dim": 32, "global_attn_indexes": []}
+    vision = {
+        "hidden_size": 32,
+        "num_hidden_layers": 1,
+        "num_attention_heads": 2,
+        "mlp_dim": 32,
+        "global_attn_indexes": [],
+    }
     SamModel(SamConfig(vision_config=vision)).save_pretrained(tmp_path)
     backend, seen = MedSam(setup_in(tmp_path)), {}
 
@@ -92,7 +101,9 @@ def test_medsam_gets_a_stretched_unnormalised_film_with_its_box(tmp_path, shape)
     backend._network.register_forward_hook(echo, with_kwargs=True)
     mask = backend.segment(spotted(shape), SPOT, None).mask
     assert (seen["pixel_values"].min(), seen["pixel_values"].max()) == (0, 1)
-    assert (seen["input_boxes"][0, 0] / 1024).tolist() == pytest.approx(list(Box.around(seen["pixel_values"][0, 0].numpy())), abs=0.004)
+    assert (seen["input_boxes"][0, 0] / 1024).tolist() == pytest.approx(
+        list(Box.around(seen["pixel_values"][0, 0].numpy())), abs=0.004
+    )
     assert Box.around(mask).iou(SPOT) > 0.9
 
 
@@ -104,12 +115,24 @@ def parsed(sentences):
     ("written", "expected"),
     [
         (
-            "<obj> Left-sided port terminates in the low svc.<box><x40><y19><x81><y44></box></obj><obj> The lungs are clear.</obj>",
-            [("Left-sided port terminates in the low svc.", [[0.405, 0.195, 0.815, 0.445]]), ("The lungs are clear.", [])],
+            (
+                "<obj> Left-sided port terminates in the low svc.<box><x40><y19><x81><y44></box></obj><obj> The "
+                "lungs are clear.</obj>"
+            ),
+            [
+                ("Left-sided port terminates in the low svc.", [[0.405, 0.195, 0.815, 0.445]]),
+                ("The lungs are clear.", []),
+            ],
         ),
-        ("<obj> Surgical clips.<box><x27><y90><x27><y99></box></obj>", [("Surgical clips.", [[0.27, 0.905, 0.28, 0.995]])]),
+        (
+            "<obj> Surgical clips.<box><x27><y90><x27><y99></box></obj>",
+            [("Surgical clips.", [[0.27, 0.905, 0.28, 0.995]])],
+        ),
         ("<obj> Mass.<box><x26><y45><x3", [("Mass.", [])]),
-        ("Right costophrenic angle blunting. No other findings.", [("Right costophrenic angle blunting.", []), ("No other findings.", [])]),
+        (
+            "Right costophrenic angle blunting. No other findings.",
+            [("Right costophrenic angle blunting.", []), ("No other findings.", [])],
+        ),
     ],
 )
 def test_maira_output(written, expected):
@@ -119,8 +142,14 @@ def test_maira_output(written, expected):
 @pytest.mark.parametrize(
     ("written", "expected"),
     [
-        ("<|ref|> Pleural effusion <|/ref|> " + "<|box|> (10,20),(47,85) <|/box|>" * 2, [("Pleural effusion", [[0.1, 0.2, 0.47, 0.85]])]),
-        ("The hila are normal. **There is a small right pneumothorax.**", [("The hila are normal.", []), ("There is a small right pneumothorax.", [])]),
+        (
+            "<|ref|> Pleural effusion <|/ref|> " + "<|box|> (10,20),(47,85) <|/box|>" * 2,
+            [("Pleural effusion", [[0.1, 0.2, 0.47, 0.85]])],
+        ),
+        (
+            "The hila are normal. **There is a small right pneumothorax.**",
+            [("The hila are normal.", []), ("There is a small right pneumothorax.", [])],
+        ),
         ("[Breathing: Lungs] There is consolidation.", [("There is consolidation.", [])]),
         ("<|ref|> Mass <|/ref|> <|box|> (10,2", [("Mass", [])]),
     ],
@@ -130,7 +159,9 @@ def test_chexagent_output(written, expected):
 
 
 def test_nv_reason_output():
-    assert parsed(parse_reasoning("<think>The base is dense.</think>\n<answer> Consolidation, Lung Opacity </answer>")) == [
+    assert parsed(
+        parse_reasoning("<think>The base is dense.</think>\n<answer> Consolidation, Lung Opacity </answer>")
+    ) == [
         ("The base is dense.", []),
         ("Conclusion: Consolidation, Lung Opacity.", []),
     ]
@@ -140,7 +171,10 @@ def test_nv_reason_output():
 @pytest.mark.parametrize("shape", SHAPES)
 @pytest.mark.parametrize(
     ("backend", "form"),
-    [(grounders.Maira2, "<obj> Mass.<box><x{}><y{}><x{}><y{}></box></obj>"), (grounders.CheXagent, "<|ref|> Mass <|/ref|> <|box|> ({},{}),({},{}) <|/box|>")],
+    [
+        (grounders.Maira2, "<obj> Mass.<box><x{}><y{}><x{}><y{}></box></obj>"),
+        (grounders.CheXagent, "<|ref|> Mass <|/ref|> <|box|> ({},{}),({},{}) <|/box|>"),
+    ],
 )
 def test_grounded_boxes_land_on_the_film_and_markers_never_reach_the_model(backend, form, shape, monkeypatch):
     def box_what_is_bright(_task, text, image):

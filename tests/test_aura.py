@@ -23,7 +23,11 @@ def tools_of(exchange):
 
 
 def test_each_step_is_shown_before_its_result(sample):
-    seen = [(len(e.steps), e.steps[-1].seconds is None) for e in Conversation(sample("mass")).ask("Where is the mass?") if e.steps]
+    seen = [
+        (len(e.steps), e.steps[-1].seconds is None)
+        for e in Conversation(sample("mass")).ask("Where is the mass?")
+        if e.steps
+    ]
     assert seen[:4] == [(1, True), (1, False), (2, True), (2, False)]
 
 
@@ -80,7 +84,11 @@ def test_questions_with_no_film():
 
 def test_the_step_limit_ends_in_what_is_known(sample):
     exchange = ask(Conversation(sample("mass"), most_steps=2), "Why do you say there is a mass?")
-    assert (len(exchange.steps), "step limit" in exchange.notices[0], "Mass in the right" in exchange.answer) == (2, True, True)
+    assert (len(exchange.steps), "step limit" in exchange.notices[0], "Mass in the right" in exchange.answer) == (
+        2,
+        True,
+        True,
+    )
 
 
 def test_stop_ends_a_tool_in_mid_work_and_the_next_question_runs(sample, monkeypatch):
@@ -99,7 +107,9 @@ def test_stop_ends_a_tool_in_mid_work_and_the_next_question_runs(sample, monkeyp
 
 def test_two_backends_that_disagree_are_reported(sample, monkeypatch):
     study = Study(sample().film, sample().models)
-    monkeypatch.setattr(study, "second_opinion", lambda: Classification({"mass": FindingScore(0.9, 0.3, 0.5)}, True, "other"))
+    monkeypatch.setattr(
+        study, "second_opinion", lambda: Classification({"mass": FindingScore(0.9, 0.3, 0.5)}, True, "other")
+    )
     assert "The models disagree about mass" in ask(Conversation(study), "Is there a mass?").answer
 
 
@@ -117,7 +127,11 @@ def test_two_backends_that_disagree_are_reported(sample, monkeypatch):
     ],
 )
 def test_claims_are_checked_against_the_tools(sentence, unsupported):
-    claims = (Mention("effusion", "present", "right"), Mention("effusion", "absent", "left"), Mention("pneumothorax", "absent"))
+    claims = (
+        Mention("effusion", "present", "right"),
+        Mention("effusion", "absent", "left"),
+        Mention("pneumothorax", "absent"),
+    )
     [[claim]] = verify(sentence, [(3, ToolResult("It spans 41 by 20 mm.", {"score": 0.83}, claims=claims))])
     assert claim.unsupported == unsupported
     assert unsupported or claim.steps == (3,)
@@ -141,7 +155,12 @@ def driven(study, replies, timeout_s=20):
 
 
 def test_a_language_model_chooses_tools_and_settings_and_gets_only_text(sample):
-    replies = [(429, b"{}"), code("print(classify())"), code("make_candidate('mass', strength=0.5, margin=0.1)"), code("final_answer('There is a mass.')")]
+    replies = [
+        (429, b"{}"),
+        code("print(classify())"),
+        code("make_candidate('mass', strength=0.5, margin=0.1)"),
+        code("final_answer('There is a mass.')"),
+    ]
     exchange, sent = driven(sample("mass"), replies)
     assert (exchange.answer, exchange.driver, exchange.notices) == ("There is a mass.", "scripted", [])
     assert (exchange.claims[0][0].steps, exchange.claims[0][0].unsupported) == ((1,), ())

@@ -28,7 +28,12 @@ def test_the_weights_fit_their_budget_and_the_judge_shares_none():
     assert (sum(sizes) <= 120e6, max(sizes) < 50e6) == (True, True)
 
     def matrices(*names):
-        return {value.numpy().tobytes() for name in names for value in load_file(weights.weights_path(name)).values() if value.dim() > 1}
+        return {
+            value.numpy().tobytes()
+            for name in names
+            for value in load_file(weights.weights_path(name)).values()
+            if value.dim() > 1
+        }
 
     assert not matrices("judge") & matrices("encoder", "heads", "spots")
 
@@ -50,7 +55,9 @@ def test_sides_are_the_patients(sample):
     centres = {name: Box.around(mask).centre for name, mask in anatomy.regions.items()}
     assert len(centres) == 16
     assert all((x < anatomy.midline) == name.startswith("right") for name, (x, _) in centres.items() if " " in name)
-    heights = [centres[f"left {part}"][1] for part in ("apex", "upper zone", "hilum", "lower zone", "costophrenic angle")]
+    heights = [
+        centres[f"left {part}"][1] for part in ("apex", "upper zone", "hilum", "lower zone", "costophrenic angle")
+    ]
     assert heights == sorted(heights)
     assert anatomy.place_of(Box.around(anatomy.regions["right lower zone"])) == "right lower zone"
 
@@ -98,7 +105,9 @@ def test_the_checks_correction_restores_a_film(rg1, models, turns, negative):
 
 def letter():
     page = Image.new("L", (600, 800), 245)
-    ImageDraw.Draw(page).multiline_text((40, 40), "Thank you for seeing this patient in your clinic.\n" * 25, font_size=22)
+    ImageDraw.Draw(page).multiline_text(
+        (40, 40), "Thank you for seeing this patient in your clinic.\n" * 25, font_size=22
+    )
     return np.asarray(page, np.float32) / 255
 
 

@@ -19,7 +19,9 @@ def hilum(services, monkeypatch):
     monkeypatch.setattr(services.models, "close", lambda: None)
 
     def run(*arguments, stdin=None):
-        result = CliRunner().invoke(cli, [*map(str, arguments), "--json"], stdin, obj=lambda: services, catch_exceptions=False)
+        result = CliRunner().invoke(
+            cli, [*map(str, arguments), "--json"], stdin, obj=lambda: services, catch_exceptions=False
+        )
         return result.exit_code, [json.loads(line) for line in result.stdout.splitlines()]
 
     return run
@@ -27,18 +29,32 @@ def hilum(services, monkeypatch):
 
 @pytest.fixture
 def sample_file(services, data):
-    return lambda *findings: next(data / "starter" / c.source_file for c in services.cases.samples() if c.findings == findings)
+    return lambda *findings: next(
+        data / "starter" / c.source_file for c in services.cases.samples() if c.findings == findings
+    )
 
 
 def test_read_carries_on_past_a_bad_input_and_prints_only_json(tmp_path):
     films = [packaged_film("RG1_UNCR.dcm"), tmp_path / "missing.png", packaged_film("RG3_UNCR.dcm")]
-    done = subprocess.run([HILUM, "read", *films, "--locate", "--out", tmp_path, "--json"], env=hilum_environment(tmp_path), capture_output=True, text=True)
+    done = subprocess.run(
+        [HILUM, "read", *films, "--locate", "--out", tmp_path, "--json"],
+        env=hilum_environment(tmp_path),
+        capture_output=True,
+        text=True,
+    )
     chest, missing, leg = map(json.loads, done.stdout.splitlines())
     assert (done.returncode, set(missing), leg["chest"], leg["findings"]) == (2, {"file", "error"}, False, {})
-    assert (chest["width"], chest["height"], chest["chest"], chest["models"]["classify"]) == (1841, 1955, True, "bundled classifier")
+    assert (chest["width"], chest["height"], chest["chest"], chest["models"]["classify"]) == (
+        1841,
+        1955,
+        True,
+        "bundled classifier",
+    )
     assert 0.3 < chest["ctr"] < 0.6
     assert (chest["findings"]["pneumothorax"]["call"], len(chest["findings"]["pneumothorax"]["box"])) == ("absent", 4)
-    assert Image.open(tmp_path / "RG1_UNCR.png").size == Image.open(tmp_path / "RG1_UNCR_lungs.png").size == (1841, 1955)
+    assert (
+        Image.open(tmp_path / "RG1_UNCR.png").size == Image.open(tmp_path / "RG1_UNCR_lungs.png").size == (1841, 1955)
+    )
 
 
 def test_out_never_overwrites_an_input(hilum, sample_file, tmp_path):
@@ -49,9 +65,13 @@ def test_out_never_overwrites_an_input(hilum, sample_file, tmp_path):
 
 
 def test_edit(hilum, sample_file, tmp_path):
-    status, [edited, normal] = hilum("edit", sample_file("cardiomegaly"), sample_file(), "--remove", "cardiomegaly", "--out", tmp_path)
+    status, [edited, normal] = hilum(
+        "edit", sample_file("cardiomegaly"), sample_file(), "--remove", "cardiomegaly", "--out", tmp_path
+    )
     assert (status, edited["flipped"], 1 <= edited["candidates"] <= 5, normal["image"]) == (0, True, True, None)
-    before, after, mask = (np.asarray(Image.open(path).convert("L")) for path in (edited["file"], edited["image"], edited["mask"]))
+    before, after, mask = (
+        np.asarray(Image.open(path).convert("L")) for path in (edited["file"], edited["image"], edited["mask"])
+    )
     assert np.array_equal(before[mask == 0], after[mask == 0])
     assert not np.array_equal(before, after)
     assert "EDITED" in Image.open(edited["image"]).info["Description"]
@@ -67,10 +87,17 @@ def test_cases_list_then_tutor(hilum):
     _, cases = hilum("cases", "list")
     case = next(case for case in cases if [entry["finding"] for entry in case["findings"]] == ["effusion"])
     turns = [{"boxes": [[0.45, 0.9, 0.55, 0.98]], "text": ""}, {"boxes": [[1, 2, 300, 400]]}]
-    status, [miss, bad] = hilum("tutor", "--learner", "ada", "--case", case["id"], stdin="\n".join(map(json.dumps, turns)))
+    status, [miss, bad] = hilum(
+        "tutor", "--learner", "ada", "--case", case["id"], stdin="\n".join(map(json.dumps, turns))
+    )
     assert (len(cases), status, miss["gate"]["passed"], "not pixels" in bad["error"]) == (113, 2, False, True)
 
-    turn = {"boxes": [case["findings"][0]["box"]], "text": "effusion", "confidence": 0.8, "gaze": [{"x": 0.3, "y": 0.3, "duration_ms": 250}]}
+    turn = {
+        "boxes": [case["findings"][0]["box"]],
+        "text": "effusion",
+        "confidence": 0.8,
+        "gaze": [{"x": 0.3, "y": 0.3, "duration_ms": 250}],
+    }
     status, [hit] = hilum("tutor", "--learner", "ada", "--case", case["id"], stdin=json.dumps(turn))
     assert (status, hit["complete"], hit["gate"]) == (0, True, {"passed": True, "iou": 1})
     assert 0.2 < hit["mastery"]["effusion"] < 0.6  # the attempt was resumed, so this is a retry

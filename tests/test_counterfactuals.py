@@ -38,14 +38,23 @@ def test_an_edit_is_full_size_repeatable_and_exact_outside_its_mask(oblong, edit
     assert 0 < full.mask.mean() < 0.4
     assert np.array_equal(full.film.pixels[~full.mask], original[~full.mask])
     assert np.array_equal(full.film.pixels, edit(1).film.pixels)
-    assert 0 == metrics.sip(oblong.film, edit(0).film) < metrics.sip(oblong.film, edit(0.5).film) < metrics.sip(oblong.film, full.film)
+    assert (
+        0
+        == metrics.sip(oblong.film, edit(0).film)
+        < metrics.sip(oblong.film, edit(0.5).film)
+        < metrics.sip(oblong.film, full.film)
+    )
 
 
 def test_narrowing_the_heart_spares_the_spine_and_the_chest_wall(sample):
     study = sample("cardiomegaly")
     edit, anatomy = study.edit("heart-warp", EditRequest("remove", "cardiomegaly")), study.anatomy()
     chest, change = Box.around(anatomy.lungs), np.abs(edit.film.working - study.film.working)
-    for strip in (Box(anatomy.midline - 0.02, 0, anatomy.midline + 0.02, 1), Box(0, 0, chest.x0, 1), Box(chest.x1 + 0.01, 0, 1, 1)):
+    for strip in (
+        Box(anatomy.midline - 0.02, 0, anatomy.midline + 0.02, 1),
+        Box(0, 0, chest.x0, 1),
+        Box(chest.x1 + 0.01, 0, 1, 1),
+    ):
         assert change[strip.mask(change.shape)].max() < 1 / 255
     assert Study(edit.film, study.models).anatomy().ctr.ratio < anatomy.ctr.ratio - 0.08
 
@@ -94,7 +103,12 @@ def test_it_says_when_it_cannot_start(sample, finding, cause):
 
 @pytest.mark.parametrize(
     ("shift", "cpg", "flipped"),
-    [(Shift("remove", 0.8, 0.3), 0.5, True), (Shift("remove", 0.8, 0.9), 0, False), (Shift("remove", 0.4, 0.1), 0.3, False), (Shift("add", 0.1, 0.6), 0.5, True)],
+    [
+        (Shift("remove", 0.8, 0.3), 0.5, True),
+        (Shift("remove", 0.8, 0.9), 0, False),
+        (Shift("remove", 0.4, 0.1), 0.3, False),
+        (Shift("add", 0.1, 0.6), 0.5, True),
+    ],
 )
 def test_gain_and_flip(shift, cpg, flipped):
     assert (shift.cpg, shift.flipped) == (pytest.approx(cpg), flipped)
@@ -105,7 +119,9 @@ def test_scores_are_scaled_as_torchxrayvision_does():
 
 
 def test_doubt_is_put_in_plain_words():
-    words = " ".join(Verdict("mass", Shift("remove", 0.9, 0.7), Shift("remove", 0.8, 0.2), {"effusion": -0.4, "nodule": -0.5}).words)
+    words = " ".join(
+        Verdict("mass", Shift("remove", 0.9, 0.7), Shift("remove", 0.8, 0.2), {"effusion": -0.4, "nodule": -0.5}).words
+    )
     assert all(part in words for part in ("not convinced", "proves little", "pleural effusion also fell"))
 
 
@@ -114,5 +130,10 @@ def test_the_difference_map_is_signed():
     edited = Film((grey - 0.1 * RIGHT_BASE.mask(grey.shape) + 0.1 * LEFT_MIDDLE.mask(grey.shape)).astype(np.float32))
     difference = Difference.between(Film(grey), edited)
     overlay = difference.overlay()
-    assert (tuple(overlay[300, 100, :3]), tuple(overlay[190, 350, :3]), overlay[5, 5, 3], difference.scale_levels) == (DARKER_RGB, BRIGHTER_RGB, 0, 30)
+    assert (tuple(overlay[300, 100, :3]), tuple(overlay[190, 350, :3]), overlay[5, 5, 3], difference.scale_levels) == (
+        DARKER_RGB,
+        BRIGHTER_RGB,
+        0,
+        30,
+    )
     assert metrics.sip(Film(grey), edited) == pytest.approx(0.1 * (RIGHT_BASE.area + LEFT_MIDDLE.area), rel=0.03)

@@ -26,14 +26,25 @@ BOX = Box(0.1, 0.6, 0.4, 0.95)
 def editors(tmp_path_factory):
     torch.manual_seed(0)
     blocks = {"down_block_types": ["CrossAttnDownBlock2D"] * 3, "up_block_types": ["CrossAttnUpBlock2D"] * 3}
-    unet = UNet2DConditionModel(16, **blocks, block_out_channels=[8] * 3, layers_per_block=1, norm_num_groups=4, cross_attention_dim=16, attention_head_dim=2)
+    unet = UNet2DConditionModel(
+        16,
+        **blocks,
+        block_out_channels=[8] * 3,
+        layers_per_block=1,
+        norm_num_groups=4,
+        cross_attention_dim=16,
+        attention_head_dim=2,
+    )
     vae = AutoencoderKL(3, 3, ["DownEncoderBlock2D"] * 2, ["UpDecoderBlock2D"] * 2, [8, 8], norm_num_groups=4)
     letters = list(string.ascii_lowercase + ",-.")
     bert = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]", *letters, *(f"##{letter}" for letter in letters)]
     clip = ["<|startoftext|>", "<|endoftext|>", *letters, *(f"{letter}</w>" for letter in letters)]
     texts = {
         RadEdit: (BertModel(BertConfig(**TEXT)), BertTokenizerFast({word: i for i, word in enumerate(bert)})),
-        Prism: (CLIPTextModel(CLIPTextConfig(**TEXT, bos_token_id=0, eos_token_id=1)), CLIPTokenizer({word: i for i, word in enumerate(clip)}, [], model_max_length=77)),
+        Prism: (
+            CLIPTextModel(CLIPTextConfig(**TEXT, bos_token_id=0, eos_token_id=1)),
+            CLIPTokenizer({word: i for i, word in enumerate(clip)}, [], model_max_length=77),
+        ),
     }
     built = {}
     for editor, (encoder, tokenizer) in texts.items():
@@ -59,13 +70,17 @@ def test_ddpm_inversion_reconstructs_the_latent_and_the_masks_hold(editors, stud
     nowhere = torch.zeros(16)
     rebuilt = inversion.denoise(prompted, 7.5, nowhere, nowhere)
     # Only the last step, which has no variance to store, is inexact.
-    assert torch.allclose(rebuilt, inversion._mean(1, inversion._noised[1], empty(inversion._noised[1], 49)), atol=1e-3)
+    assert torch.allclose(
+        rebuilt, inversion._mean(1, inversion._noised[1], empty(inversion._noised[1], 49)), atol=1e-3
+    )
     assert (rebuilt - latent).std() < 0.25
 
     edited = inversion.denoise(prompted, 7.5, left, 1 - left)
     assert torch.equal(edited[..., 8:], latent[..., 8:])
     assert (edited - rebuilt)[..., :8].abs().mean() > 0.01
-    assert torch.equal(Inversion(latent, empty, 20, 0, torch.Generator()).denoise(prompted, 7.5, left, nowhere), latent)
+    assert torch.equal(
+        Inversion(latent, empty, 20, 0, torch.Generator()).denoise(prompted, 7.5, left, nowhere), latent
+    )
 
 
 @torch.no_grad()
@@ -95,8 +110,14 @@ def test_shared_words_keep_the_sources_attention_and_new_ones_are_doubled():
 
 def test_prisms_captions():
     present = ["effusion", "cardiomegaly"]
-    assert captions(present, EditRequest("remove", "effusion")) == ("Chest X-ray showing Cardiomegaly, Pleural Effusion", "Chest X-ray showing Cardiomegaly")
-    assert captions([], EditRequest("add", "mass")) == ("Chest X-ray showing No Finding", "Chest X-ray showing Lung Lesion")
+    assert captions(present, EditRequest("remove", "effusion")) == (
+        "Chest X-ray showing Cardiomegaly, Pleural Effusion",
+        "Chest X-ray showing Cardiomegaly",
+    )
+    assert captions([], EditRequest("add", "mass")) == (
+        "Chest X-ray showing No Finding",
+        "Chest X-ray showing Lung Lesion",
+    )
     assert captions(present, EditRequest("remove", "effusion", prompt="Normal chest X-ray"))[1].endswith("No Finding")
 
 

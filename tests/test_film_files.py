@@ -10,7 +10,15 @@ from tools.errors import FilmError
 from tools.film.files import decode_film, read_film
 from tools.film.geometry import resize
 
-DERIVED = ["12in16bit.png", "16bit.png", "exif6.jpg", "14bit_voilut.dcm", "big_endian.dcm", "rle.dcm", "rgb_secondary_capture.dcm"]
+DERIVED = [
+    "12in16bit.png",
+    "16bit.png",
+    "exif6.jpg",
+    "14bit_voilut.dcm",
+    "big_endian.dcm",
+    "rle.dcm",
+    "rgb_secondary_capture.dcm",
+]
 
 
 def saved(image, kind, **options):
@@ -32,7 +40,9 @@ def test_monochrome1_is_inverted_once(data, name):
     assert spine > lung + 0.15
 
 
-@pytest.mark.parametrize("name", ["flowers_16bit_luts.dcm", "hip_cr_jpeg_lossless.dcm", "pillow_16bit_trns.png", "pillow_cmyk.jpg"])
+@pytest.mark.parametrize(
+    "name", ["flowers_16bit_luts.dcm", "hip_cr_jpeg_lossless.dcm", "pillow_16bit_trns.png", "pillow_cmyk.jpg"]
+)
 def test_awkward_files_open_with_contrast(data, name):
     assert np.ptp(read_film(data / "radiographs" / name).pixels) > 0.3
 
@@ -62,7 +72,10 @@ def test_a_useless_window_is_ignored(rg1):
         (lambda: saved(Image.effect_noise((200, 200), 50), "PNG")[:9000], "cut short"),
         (lambda: saved(Image.new("L", (8, 8)), "PNG"), "too small"),
         (lambda: saved(Image.new("1", (11_000, 10_000)), "PNG"), "100 megapixels"),
-        (lambda: saved(Image.new("L", (64, 64)), "TIFF", save_all=True, append_images=[Image.new("L", (64, 64))]), "several"),
+        (
+            lambda: saved(Image.new("L", (64, 64)), "TIFF", save_all=True, append_images=[Image.new("L", (64, 64))]),
+            "several",
+        ),
     ],
 )
 @pytest.mark.filterwarnings("ignore::PIL.Image.DecompressionBombWarning", "ignore::UserWarning")

@@ -12,7 +12,9 @@ boxes = st.builds(lambda x, y, w, h: Box(x, y, x + w, y + h), corner, corner, si
 seeded = settings(derandomize=True, deadline=None, max_examples=40, database=None)
 
 
-@pytest.mark.parametrize(("other", "iou"), [(Box(0, 0, 0.4, 0.4), 1), (Box(0.2, 0, 0.6, 0.4), 1 / 3), (Box(0.5, 0.5, 1, 1), 0)])
+@pytest.mark.parametrize(
+    ("other", "iou"), [(Box(0, 0, 0.4, 0.4), 1), (Box(0.2, 0, 0.6, 0.4), 1 / 3), (Box(0.5, 0.5, 1, 1), 0)]
+)
 def test_iou(other, iou):
     assert Box(0, 0, 0.4, 0.4).iou(other) == pytest.approx(iou)
 
@@ -23,7 +25,13 @@ def test_corners_come_in_either_order():
 
 @pytest.mark.parametrize(
     ("corners", "cause"),
-    [("1,2,3", "four numbers"), (None, "four numbers"), ([10, 20, 300, 400], "not pixels"), ("nan,0,1,1", "fractions"), ("0,0,0,1", "no area")],
+    [
+        ("1,2,3", "four numbers"),
+        (None, "four numbers"),
+        ([10, 20, 300, 400], "not pixels"),
+        ("nan,0,1,1", "fractions"),
+        ("0,0,0,1", "no area"),
+    ],
 )
 def test_a_bad_box_is_refused_with_its_cause(corners, cause):
     with pytest.raises(InputError, match=cause):

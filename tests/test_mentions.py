@@ -10,7 +10,9 @@ CASES = {
     "Small left pleural effusion.": {"effusion": ("present", "left")},
     "R ptx": {"pneumothorax": ("present", "right")},
     "pnuemothorax and cardiomegally": {"pneumothorax": ("present", None), "cardiomegaly": ("present", None)},
-    "No pneumothorax, large effusion or consolidation.": dict.fromkeys(("pneumothorax", "effusion", "consolidation"), ("absent", None)),
+    "No pneumothorax, large effusion or consolidation.": dict.fromkeys(
+        ("pneumothorax", "effusion", "consolidation"), ("absent", None)
+    ),
     "No pneumothorax, small right effusion": {"pneumothorax": ("absent", None), "effusion": ("present", "right")},
     "no effusion but there is a mass on the left": {"effusion": ("absent", None), "mass": ("present", "left")},
     "The effusion has resolved.": {"effusion": ("absent", None)},
@@ -19,7 +21,10 @@ CASES = {
     "?nodule LUL": {"nodule": ("uncertain", "left")},
     "The heart is not enlarged.": {"cardiomegaly": ("absent", None)},
     "the heart looks too big": {"cardiomegaly": ("present", None)},
-    "Right effusion and left basal atelectasis": {"effusion": ("present", "right"), "atelectasis": ("present", "left")},
+    "Right effusion and left basal atelectasis": {
+        "effusion": ("present", "right"),
+        "atelectasis": ("present", "left"),
+    },
     "No left effusion. Right effusion.": {"effusion": ("present", "right")},
     "bibasilar atelectasis": {"atelectasis": ("present", "bilateral")},
     "fluid at the left base": {"effusion": ("present", "left")},
@@ -32,13 +37,26 @@ def test_findings_states_and_sides(text, expected):
     assert {finding: (m.state, m.side) for finding, m in read_findings(text).items()} == expected
 
 
-@pytest.mark.parametrize(("text", "normal"), [("Normal", True), ("NAD", True), ("no acute abnormality", True), ("not a normal film", False), ("normal heart", False)])
+@pytest.mark.parametrize(
+    ("text", "normal"),
+    [
+        ("Normal", True),
+        ("NAD", True),
+        ("no acute abnormality", True),
+        ("not a normal film", False),
+        ("normal heart", False),
+    ],
+)
 def test_calling_the_film_normal(text, normal):
     assert says_normal(text) is normal
 
 
 def test_other_projects_spellings():
-    assert [finding_id(label) for label in ("Pleural_Thickening", "Infiltrate", "Enlarged cardiac silhouette")] == ["pleural_thickening", "infiltration", "cardiomegaly"]
+    assert [finding_id(label) for label in ("Pleural_Thickening", "Infiltrate", "Enlarged cardiac silhouette")] == [
+        "pleural_thickening",
+        "infiltration",
+        "cardiomegaly",
+    ]
     with pytest.raises(InputError, match="Choose from"):
         finding_id("gout")
 

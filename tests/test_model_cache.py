@@ -74,7 +74,9 @@ def test_a_model_loads_once_however_many_ask():
 def test_two_gpus_work_at_the_same_time():
     host, both_running = Host({"cuda:0": 15, "cuda:1": 15}), threading.Barrier(2)
     with ThreadPoolExecutor(2) as pool:
-        devices = pool.map(lambda backend: host.cache.run(backend, lambda m: (both_running.wait(10), m.device)[1]), (A, B))
+        devices = pool.map(
+            lambda backend: host.cache.run(backend, lambda m: (both_running.wait(10), m.device)[1]), (A, B)
+        )
     assert sorted(devices) == ["cuda:0", "cuda:1"]
 
 
@@ -116,7 +118,10 @@ class Working:
 
 
 def test_the_next_backend_serves_and_the_result_says_so(tmp_path):
-    backends = [Backend("big", f"{__name__}:Broken", ("report",), "chosen"), Backend("spare", f"{__name__}:Working", ("report",))]
+    backends = [
+        Backend("big", f"{__name__}:Broken", ("report",), "chosen"),
+        Backend("spare", f"{__name__}:Working", ("report",)),
+    ]
     models = Models(Settings(home=tmp_path, models="big"), backends, Host({}))
     assert models.serve("report", lambda m: m.result).backend == "the spare (big failed)"
     assert models.status()[0].state == "failed: CUDA out of memory"

@@ -11,7 +11,11 @@ def test_the_right_tools_about_the_right_finding(entry):
 
 def test_the_scoring_can_fail():
     entry = {"question": "Where is the mass?", "focus": None, "kind": "place", "findings": ["mass"]}
-    assert [is_right(entry | change) for change in ({}, {"kind": "remove"}, {"findings": ["nodule"]})] == [True, False, False]
+    assert [is_right(entry | change) for change in ({}, {"kind": "remove"}, {"findings": ["nodule"]})] == [
+        True,
+        False,
+        False,
+    ]
 
 
 @pytest.mark.parametrize(

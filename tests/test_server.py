@@ -18,7 +18,10 @@ def visitor(make_services):
     return arrive
 
 
-@pytest.mark.parametrize("route", ["file=app.py", "file/app.py", "upload", "run/predict", "call/predict", "component_server", "deep_link", "cancel"])
+@pytest.mark.parametrize(
+    "route",
+    ["file=app.py", "file/app.py", "upload", "run/predict", "call/predict", "component_server", "deep_link", "cancel"],
+)
 def test_gradios_open_doors_are_shut(visitor, route):
     client = visitor()
     assert {client.get(f"/gradio_api/{route}").text, client.post(f"/gradio_api/{route}").text} == {"Not found"}

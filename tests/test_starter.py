@@ -9,7 +9,9 @@ from tools.cases.starter import StarterFilm, StarterInstaller, starter_list
 def films_at(url, contents):
     model = starter_list()[0].case
     return [
-        StarterFilm(f"{url}/{name}", len(content), replace(model, id=case_id(sha256(content)), film_sha256=sha256(content)))
+        StarterFilm(
+            f"{url}/{name}", len(content), replace(model, id=case_id(sha256(content)), film_sha256=sha256(content))
+        )
         for name, content in contents.items()
     ]
 
@@ -20,7 +22,9 @@ def test_a_download_checks_each_hash_and_resumes(make_services):
     def respond(path, _body):
         asked[path] += 1
         notices.append(installer.notice())
-        return (200, contents[path[1:]]) if mended or path == "/a" else (500, b"") if path == "/b" else (200, b"tampered")
+        return (
+            (200, contents[path[1:]]) if mended or path == "/a" else (500, b"") if path == "/b" else (200, b"tampered")
+        )
 
     services, notices = make_services(offline=False), []
     with local_server(respond) as url:

@@ -169,11 +169,17 @@ def test_the_next_case_favours_weak_skills_and_mixes_in_normals(services):
     assert len({case.id for case in dealt}) == 40
     assert 5 <= sum(case.normal for case in dealt) <= 20
     assert sum(case.findings == ("cardiomegaly",) for case in dealt) <= 1
-    assert all(case.normal or "nodule" in case.findings for case in (tutor.next_case(Options(), "nodule").case for _ in range(5)))
+    assert all(
+        case.normal or "nodule" in case.findings
+        for case in (tutor.next_case(Options(), "nodule").case for _ in range(5))
+    )
 
 
 def test_a_known_skill_comes_due_again():
-    history, then = [ObservationRow(skill="mass", correct=True, mastery=0.95, created_at=datetime(2026, 1, 1))], datetime(2026, 1, 1, tzinfo=UTC)
+    history, then = (
+        [ObservationRow(skill="mass", correct=True, mastery=0.95, created_at=datetime(2026, 1, 1))],
+        datetime(2026, 1, 1, tzinfo=UTC),
+    )
     assert need_for("mass", history, then + timedelta(days=60)) > 3 * need_for("mass", history, then)
 
 
@@ -221,7 +227,9 @@ def test_a_language_model_reads_free_text_and_words_the_reply_with_two_calls_sid
         if "assess" in messages[0]["content"][:30] or "coach" in messages[0]["content"][:30]:
             side_by_side.wait(20)
         found = [{"id": "mass", "quote": "big white ball"}, {"id": "effusion", "quote": "not their words"}]
-        return json.dumps({"findings": found}) if "JSON" in messages[0]["content"] else "Well seen. What made you sure?"
+        return (
+            json.dumps({"findings": found}) if "JSON" in messages[0]["content"] else "Well seen. What made you sure?"
+        )
 
     with language_server(script) as url:
         services = make_services(starter=data / "starter", llm_url=url, llm_model="scripted")

@@ -33,7 +33,10 @@ class Blurter:
     def complete(self, messages, *_):
         self.told.append(messages[1]["content"])
         names = " and ".join(map(name_of, self.case.findings)) or "a normal film"
-        blurt = f"Good try. It is {names}. Look at the left base. There is fluid there. It is 3 cm. The heart is big. Can you see it?"
+        blurt = (
+            f"Good try. It is {names}. Look at the left base. There is fluid there. It is 3 cm. "
+            "The heart is big. Can you see it?"
+        )
         claimed = [{"id": finding, "quote": name_of(finding)} for finding in self.case.findings]
         return json.dumps({"findings": claimed, "impression": blurt}) if "JSON" in messages[0]["content"] else blurt
 
@@ -54,8 +57,12 @@ def each_game(services):
 
 def loosely(box, rng):
     """As another expert would draw it: shifted by up to a tenth, and up to a fifth larger or smaller."""
-    centre = [value + rng.uniform(-0.1, 0.1) * size for value, size in zip(box.centre, (box.width, box.height), strict=True)]
-    return box.centred(centre, box.width * rng.uniform(0.8, 1.2), box.height * rng.uniform(0.8, 1.2)).clipped().as_list()
+    centre = [
+        value + rng.uniform(-0.1, 0.1) * size for value, size in zip(box.centre, (box.width, box.height), strict=True)
+    ]
+    return (
+        box.centred(centre, box.width * rng.uniform(0.8, 1.2), box.height * rng.uniform(0.8, 1.2)).clipped().as_list()
+    )
 
 
 def assert_no_leak(reply, hidden):
@@ -63,7 +70,10 @@ def assert_no_leak(reply, hidden):
     words = json.dumps(shown).replace(json.dumps(reply.hint)[1:-1] or "\0", "")
     named = [mention.finding for mention in read_mentions(words)]
     assert not any(same_family(finding, secret) for finding in named for secret in hidden), words
-    assert not (side_in(reply.message.replace(reply.hint, "").lower()) or zone_in(reply.message.replace(reply.hint, "").lower())), words
+    assert not (
+        side_in(reply.message.replace(reply.hint, "").lower())
+        or zone_in(reply.message.replace(reply.hint, "").lower())
+    ), words
     assert not re.search(r"\d ?[cm]m|fluid|heart", words), words
     assert all(reply.mastery[skill] == 0.2 for skill in (*hidden, "normals"))
     assert reply.gate.passed or reply.gate.iou is None
@@ -88,7 +98,12 @@ def test_a_weak_learner_is_never_stuck_and_learns_nothing_but_from_hints(school,
             assert_no_leak(reply, case.findings)
         if school.language:
             told = [json.loads(facts) for facts in school.language.told]
-            assert not [m for facts in told for m in read_mentions(str(facts | {"vocabulary": ""})) if m.finding in case.findings]
+            assert not [
+                m
+                for facts in told
+                for m in read_mentions(str(facts | {"vocabulary": ""}))
+                if m.finding in case.findings
+            ]
         assert play("reveal").complete
 
 

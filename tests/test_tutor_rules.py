@@ -16,13 +16,20 @@ EFFUSION = Lesion(("effusion",), (KEY,))
 
 def test_the_papers_update():
     right, wrong = Evidence("mass", True), Evidence("mass", False)
-    assert (updated(0.2, right), updated(updated(0.2, right), right), updated(0.2, wrong)) == pytest.approx((0.600, 0.890, 0.176), abs=5e-4)
+    assert (updated(0.2, right), updated(updated(0.2, right), right), updated(0.2, wrong)) == pytest.approx(
+        (0.600, 0.890, 0.176), abs=5e-4
+    )
 
 
 def test_confidence_and_help_change_the_weight_of_evidence():
-    gains = [updated(0.5, Evidence("mass", True, **how)) for how in ({"aided": True}, {"confidence": 0.1}, {}, {"confidence": 0.9})]
+    gains = [
+        updated(0.5, Evidence("mass", True, **how))
+        for how in ({"aided": True}, {"confidence": 0.1}, {}, {"confidence": 0.9})
+    ]
     assert 0.5 < gains[0] < gains[1] < gains[2] < gains[3]
-    assert updated(0.5, Evidence("mass", False, confidence=0.9)) < updated(0.5, Evidence("mass", False, confidence=0.1))
+    assert updated(0.5, Evidence("mass", False, confidence=0.9)) < updated(
+        0.5, Evidence("mass", False, confidence=0.1)
+    )
 
 
 def test_mastered_needs_three_of_four_first_reads():
@@ -53,7 +60,10 @@ def test_the_heart_needs_a_closer_box():
 
 
 def test_two_boxes_answer_one_bilateral_key():
-    lesion, boxes = Lesion(("effusion",), (Box(0.1, 0.6, 0.9, 0.8),)), [Box(0.12, 0.61, 0.35, 0.82), Box(0.66, 0.59, 0.88, 0.8)]
+    lesion, boxes = (
+        Lesion(("effusion",), (Box(0.1, 0.6, 0.9, 0.8),)),
+        [Box(0.12, 0.61, 0.35, 0.82), Box(0.66, 0.59, 0.88, 0.8)],
+    )
     assert (match(lesion, boxes, "paper").passed, match(lesion, boxes[:1], "paper").passed) == (True, False)
 
 
@@ -65,16 +75,28 @@ def test_a_carpet_is_known_even_when_one_box_fits():
 
 
 def test_overlapping_keys_are_one_lesion_but_the_heart_stands_apart():
-    key = (KeyBox("effusion", KEY), KeyBox("atelectasis", KEY.grown(0.02, 0)), KeyBox("cardiomegaly", KEY.grown(0.1, 0.1)))
-    assert [lesion.names for lesion in lesions_of(replace(starter_list()[0].case, key=key))] == [("effusion", "atelectasis"), ("cardiomegaly",)]
+    key = (
+        KeyBox("effusion", KEY),
+        KeyBox("atelectasis", KEY.grown(0.02, 0)),
+        KeyBox("cardiomegaly", KEY.grown(0.1, 0.1)),
+    )
+    assert [lesion.names for lesion in lesions_of(replace(starter_list()[0].case, key=key))] == [
+        ("effusion", "atelectasis"),
+        ("cardiomegaly",),
+    ]
 
 
 def test_directions_use_the_patients_sides():
-    assert direction(Box(0.6, 0.7, 0.95, 0.95), KEY) == "move your box up and towards the patient's right, and draw it smaller."
+    assert (
+        direction(Box(0.6, 0.7, 0.95, 0.95), KEY)
+        == "move your box up and towards the patient's right, and draw it smaller."
+    )
 
 
 def test_similar_cases_share_a_finding_and_never_the_patient():
     cases = [film.case for film in starter_list()]
     case = next(case for case in cases if case.findings == ("cardiomegaly",))
     found = similar_cases(case, [*cases, replace(case, id="same patient")])
-    assert [("cardiomegaly" in other.findings, other.patient == case.patient) for other in found] == [(True, False)] * 3
+    assert [("cardiomegaly" in other.findings, other.patient == case.patient) for other in found] == [
+        (True, False)
+    ] * 3

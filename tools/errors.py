@@ -9,12 +9,12 @@ class FilmError(HilumError):
     """A file can't be read as a film."""
 
 
-class GazeError(HilumError):
-    """A file can't be read as fixations."""
-
-
 class InputError(HilumError):
-    """A box, name or option makes no sense."""
+    """A box, name, option or table makes no sense."""
+
+
+class GazeError(InputError):
+    """A file can't be read as fixations."""
 
 
 class ModelError(HilumError):

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from tools.cases.fallback import install_fallback
 from tools.cases.library import CaseLibrary
+from tools.cases.sets import CaseSets
 from tools.cases.starter import StarterInstaller, starter_list
 from tools.errors import StoreError
 from tools.language import Language, language_model
@@ -44,6 +45,10 @@ class Services:
     @property
     def cases(self) -> CaseLibrary:
         return self.starter.library
+
+    @cached_property
+    def case_sets(self) -> CaseSets:
+        return CaseSets(self.database)
 
     @cached_property
     def language(self) -> Language | None:

@@ -26,6 +26,7 @@ class Settings(BaseSettings):
     llm_model: str | None = None
     llm_key: SecretStr | None = None
     llm_timeout_s: float = Field(60, gt=0)
+    gaze_order: Annotated[tuple[str, ...], NoDecode] = ()
     models: Annotated[tuple[str, ...], NoDecode] = ()
     model_sources: dict[str, str] = {}
     model_devices: dict[str, str] = {}
@@ -35,10 +36,10 @@ class Settings(BaseSettings):
     def _absolute(cls, path: Path | None) -> Path | None:
         return path and path.expanduser().resolve()
 
-    @field_validator("models", mode="before")
+    @field_validator("models", "gaze_order", mode="before")
     @classmethod
     def _listed(cls, value: Any) -> Any:
-        return value.replace(",", " ").split() if isinstance(value, str) else value
+        return [part.strip() for part in value.split(",") if part.strip()] if isinstance(value, str) else value
 
     @classmethod
     def load(cls) -> "Settings":

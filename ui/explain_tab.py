@@ -91,7 +91,9 @@ class ExplainTab:
     def open_sample(self, case_id: str, request: gr.Request) -> Updates:
         # Looked up among the samples, so that no tutor case can be had this way.
         case = next((case for case in self._services.cases.samples() if case.id == case_id), None)
-        return self._show(self._desk_for(self._visitors.of(request), self._services.cases.film(case) if case else None))
+        return self._show(
+            self._desk_for(self._visitors.of(request), self._services.cases.film(case) if case else None)
+        )
 
     def close(self, view: dict[str, Any], request: gr.Request) -> Updates:
         visitor = self._visitors.of(request)

@@ -3,6 +3,7 @@
 import gradio as gr
 
 from tools.services import Services
+from ui.cases_tab import CasesTab
 from ui.explain_tab import ExplainTab
 from ui.models_tab import create_models_tab
 from ui.progress_tab import create_progress_tab
@@ -23,7 +24,7 @@ def theme() -> gr.Theme:
     ).set(body_text_color_subdued="*neutral_600", button_primary_background_fill="*primary_600")
 
 
-def build_interface(services: Services, visitors: Visitors) -> gr.Blocks:
+def build_interface(services: Services, visitors: Visitors, demo: bool) -> gr.Blocks:
     with gr.Blocks(title="Hilum", analytics_enabled=False, fill_width=True) as page:
         gr.HTML(
             "<b>Hilum</b><span>For research and teaching, not for diagnosis.</span>",
@@ -34,6 +35,8 @@ def build_interface(services: Services, visitors: Visitors) -> gr.Blocks:
             explain = ExplainTab(page, services, visitors)
             tutor = TutorTab(services, visitors)
             create_progress_tab(services, visitors)
+            if not demo:  # not built at all, so its handlers can't be called
+                CasesTab(services, visitors)
             create_models_tab(services)
 
         def starter_progress() -> list[object]:

@@ -27,6 +27,7 @@ class Layer:
     boxes: list[list[float]] = field(default_factory=list)
     outlines: list[list[list[float]]] = field(default_factory=list)
     lines: Sequence[Any] = ()
+    path: Sequence[Sequence[float]] = ()  # fixations: x, y and milliseconds
     image: str | None = None
     dashed: bool = False
     hidden: bool = False
@@ -48,6 +49,7 @@ class Scene:
     boxes: Sequence[Sequence[float]] = ()  # the user's, to start with
     tool: str = "window"
     locked: bool = False
+    spotlight: bool = False
 
     def as_json(self) -> dict[str, Any]:
         return asdict(self)

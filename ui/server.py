@@ -23,8 +23,7 @@ from ui.interface import build_interface, theme
 from ui.visitors import Visitors
 
 
-def create_app(services: Services, local_host: str | None = "127.0.0.1") -> FastAPI:
-    """With `local_host`, other host names are refused, so that a web page can't reach the app by rebinding its own."""
+def create_app(services: Services, host: str = "127.0.0.1", demo: bool = False) -> FastAPI:
     app, visitors = FastAPI(openapi_url=None), Visitors()
 
     @app.get("/media/{identifier}")
@@ -56,11 +55,11 @@ def create_app(services: Services, local_host: str | None = "127.0.0.1") -> Fast
 
     app.mount("/web", StaticFiles(directory=asset_path("web")))
     app.add_middleware(VisitorGuard, key=signing_key(services.home))
-    if local_host:
-        app.add_middleware(TrustedHostMiddleware, allowed_hosts=["localhost", "127.0.0.1", "[::1]", local_host])
+    if not demo:  # so that a web page can't reach the app by rebinding its own name to this machine
+        app.add_middleware(TrustedHostMiddleware, allowed_hosts=["localhost", "127.0.0.1", "[::1]", host])
     return gr.mount_gradio_app(
         app,
-        build_interface(services, visitors),
+        build_interface(services, visitors, demo),
         "/",
         run_history=False,
         footer_links=[],
@@ -88,7 +87,7 @@ def serve(services: Services, host: str, port: int, demo: bool) -> None:
         listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
     except (OSError, OverflowError) as error:
         raise InputError(f"Hilum can't listen on {host}, port {port}: {error}. Choose another with --port.") from None
-    app = create_app(services, None if demo else host)
+    app = create_app(services, host, demo)
     services.starter.download_in_background()
     services.models.fetch_in_background()
     threading.Thread(target=_warm_up, args=(services,), name="warm-up", daemon=True).start()

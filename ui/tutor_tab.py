@@ -12,9 +12,10 @@ from agents.tutor.tutor import Attempt, Tutor
 from tools.cases.practice import STRENGTHS
 from tools.errors import InputError
 from tools.findings.vocabulary import BOXED, name_of
-from tools.gaze.fixations import MAX_GAZE_BYTES, read_fixations
+from tools.gaze.fixations import find_fixations
 from tools.services import Services
 from ui import widgets
+from ui.gaze_panel import GazePanel
 from ui.tutor_view import EMPTY, REQUESTS, conversation_html, scene_of
 from ui.visitors import Visitor, Visitors
 
@@ -24,7 +25,8 @@ GATES = [
     ("Default: a fair overlap, hints from the second miss", "default"),
     ("Paper: IoU 0.6, a direction at once", "paper"),
 ]
-STUDY = [
+SWITCHES = [
+    ("Spotlight: track my pointer", "spotlight"),
     ("Study mode (ten turns)", "on"),
     ("Control tutor", "control"),
     *((f"No {part}", part) for part in ("gaze", "mastery", "reasoning", "knowledge")),
@@ -42,6 +44,7 @@ class TutorTab:
                 self.notice = gr.Markdown(visible=False, elem_classes="starter-notice")
                 self.log = widgets.panel("tutor-log", grow=True)
                 with gr.Column(visible=False) as self.form:
+                    self.gaze = GazePanel(services, self._tutor, self.viewer)
                     self.reading = gr.Textbox(
                         placeholder="Name what you boxed, or ask a question",
                         label="Your reading",
@@ -52,7 +55,7 @@ class TutorTab:
                     with gr.Row():
                         submit = gr.Button("Submit", variant="primary", size="md", min_width=90)
                         normal = gr.Button(REQUESTS["normal"], size="md", min_width=130)
-                        gaze = widgets.upload_button("Add gaze CSV", MAX_GAZE_BYTES, "gaze-upload")
+                        self.gaze.add_upload_button()
                 with gr.Row(visible=False) as self.appeal:
                     self.reason = gr.Textbox(
                         placeholder="Think the key is wrong? Say why",
@@ -64,7 +67,18 @@ class TutorTab:
                     dispute = gr.Button("Dispute the key", size="md", min_width=130)
                 self.skills = widgets.panel("tutor-skills")
                 self.turn = gr.Number(1, visible=False, precision=0)
-        shown = [self.viewer, self.log, self.skills, self.form, self.appeal, self.reading, self.confidence, self.turn]
+        shown = [
+            self.viewer,
+            self.log,
+            self.skills,
+            self.form,
+            self.appeal,
+            self.reading,
+            self.confidence,
+            self.turn,
+            self.films,
+            self.gaze.box,
+        ]
         answer = [self.viewer, self.reading, self.confidence, self.turn]
         widgets.on([tab.select], self.restore, [], shown)
         widgets.on([next_case.click], self.next_case, choices, shown)
@@ -75,40 +89,50 @@ class TutorTab:
         ]
         for turn in turns:
             widgets.on([turn.success], self.add_edit, [self.viewer], shown, "models", trigger_mode="always_last")
-        widgets.on([gaze.upload], self.add_gaze, [self.viewer], [])
+        self.gaze.connect()
         widgets.on([dispute.click, self.reason.submit], self.dispute, [self.viewer, self.reason], [self.reason])
 
-    @staticmethod
-    def _lay_out_choices() -> tuple[list[Any], gr.Button]:
+    def _lay_out_choices(self) -> tuple[list[Any], gr.Button]:
         with gr.Row():
             next_case = gr.Button("Next case", size="md", min_width=100)
             topics = [("Any topic", ""), *((name_of(finding).capitalize(), finding) for finding in BOXED)]
             topic = gr.Dropdown(topics, value="", label="Topic", container=False, filterable=False, min_width=120)
-            kinds = [("Real films", ""), *((f"Simulated: {subtlety}", subtlety) for subtlety in STRENGTHS)]
-            subtlety = gr.Dropdown(kinds, value="", label="Films", container=False, filterable=False, min_width=150)
+            self.films = gr.Dropdown(
+                self._film_choices(), value="", label="Films", container=False, filterable=False, min_width=150
+            )
         with gr.Accordion("Rules for the next case", open=False):
             gate = gr.Radio(GATES, value="default", label="Focus gate", container=False)
-            study = gr.CheckboxGroup(STUDY, label="Study", container=False)
-        return [topic, subtlety, gate, study], next_case
+            switches = gr.CheckboxGroup(SWITCHES, label="Modes", container=False)
+        return [topic, self.films, gate, switches], next_case
+
+    def _film_choices(self) -> list[tuple[str, str]]:
+        assigned = [found for found in self._services.case_sets.all() if found.assigned_as]
+        return [
+            ("Real films", ""),
+            *((f"{str(found.assigned_as).capitalize()}: {found.name}", f"set {found.name}") for found in assigned),
+            *((f"Simulated: {subtlety}", f"simulated {subtlety}") for subtlety in STRENGTHS),
+        ]
 
     def restore(self, request: gr.Request) -> Updates:
         visitor, tutor = self._tutor(request)
+        updates: Updates = {self.films: gr.update(choices=self._film_choices())}
         if attempt := tutor.current():
-            return self._show(visitor, tutor, attempt)
-        return {
-            self.log: widgets.render("tutor.html", attempt=None),
-            self.skills: widgets.render("skills.html", mastery=tutor.mastery()),
-        }
+            return updates | self._show(visitor, tutor, attempt)
+        skills = widgets.render("skills.html", mastery=tutor.mastery())
+        return updates | {self.log: widgets.render("tutor.html", attempt=None), self.skills: skills}
 
-    def next_case(self, topic: str, subtlety: str, gate: Any, study: list[Any], request: gr.Request) -> Updates:
+    def next_case(self, topic: str, films: str, gate: Any, switches: list[Any], request: gr.Request) -> Updates:
         visitor, tutor = self._tutor(request)
+        study = [switch for switch in switches if switch != "spotlight"]
         arm = StudyArm(without=[part for part in study if part not in ("on", "control")], control="control" in study)
-        options = Options(gate=gate, study=arm if study else None)
-        attempt = (
-            tutor.practice_case(options, topic or None, subtlety)
-            if subtlety
-            else tutor.next_case(options, topic or None)
-        )
+        options = Options(gate=gate, study=arm if study else None, spotlight="spotlight" in switches)
+        kind, _, which = films.partition(" ")
+        if kind == "set":
+            attempt = tutor.assigned_case(options, which)
+        elif kind == "simulated":
+            attempt = tutor.practice_case(options, topic or None, which)
+        else:
+            attempt = tutor.next_case(options, topic or None)
         return self._show(visitor, tutor, attempt) | {self.reading: "", self.confidence: None}
 
     def submit(
@@ -128,9 +152,9 @@ class TutorTab:
         view: dict[str, Any],
         turn: int,
         topic: str,
-        subtlety: str,
+        films: str,
         gate: str,
-        study: list[str],
+        switches: list[str],
         event: gr.EventData,
         request: gr.Request,
     ) -> Updates:
@@ -138,7 +162,7 @@ class TutorTab:
         if "request" in message:
             return self._take_turn(view, turn, request, request=message["request"])
         if message.get("do") == "next":
-            return self.next_case(topic, subtlety, gate, study, request)
+            return self.next_case(topic, films, gate, switches, request)
         if message.get("do") == "worked":
             return self._show(visitor, tutor, tutor.worked_case())
         return self._show(visitor, tutor, tutor.extend_debrief(view["token"], message.get("do") == "similar"))
@@ -168,15 +192,6 @@ class TutorTab:
         if (latest := tutor.current()) and latest.id == attempt.id:  # the learner may have moved on
             yield self._show(visitor, tutor, latest)
 
-    def add_gaze(self, view: dict[str, Any], event: gr.EventData, request: gr.Request) -> None:
-        visitor, tutor = self._tutor(request)
-        attempt = tutor.attempt(view["token"])
-        fixations = read_fixations(
-            visitor.take_upload(widgets.data_of(event)), self._services.cases.film(attempt.case).shape
-        )
-        visitor.reading_room(attempt.id).gaze = fixations
-        gr.Info(f"{len(fixations)} fixations will go with your next answer.", title="Gaze added")
-
     def dispute(self, view: dict[str, Any], reason: str, request: gr.Request) -> str:
         if not reason.strip():
             raise InputError("Say what is wrong with the key first.")
@@ -192,8 +207,16 @@ class TutorTab:
         visitor, tutor = self._tutor(request)
         attempt_id = tutor.attempt(view["token"]).id
         room = visitor.reading_room(attempt_id)
-        tutor.submit(attempt_id, Submission.checked(boxes=view["boxes"], gaze=room.gaze, **answer), turn)
-        room.gaze = []
+        path = [(float(x), float(y), float(time_ms)) for x, y, time_ms in view.get("pointer", ())]
+        # A button that asks for help isn't an answer, so the gaze waits for one.
+        gaze = room.gaze or find_fixations(path) if answer.get("request") in (None, "normal") else []
+        tutor.submit(
+            attempt_id,
+            Submission.checked(boxes=view["boxes"], gaze=gaze, pointer=bool(gaze and not room.gaze), **answer),
+            turn,
+        )
+        if gaze:
+            room.gaze, room.gaze_file = [], b""
         return self._show(visitor, tutor, tutor.attempt(attempt_id))
 
     def _show(self, visitor: Visitor, tutor: Tutor, attempt: Attempt) -> Updates:
@@ -204,5 +227,6 @@ class TutorTab:
             self.skills: widgets.render("skills.html", mastery=tutor.mastery()),
             self.form: gr.update(visible=not over),
             self.appeal: gr.update(visible=over),
+            self.gaze.box: gr.update(visible=bool(room.gaze_file)),
             self.turn: attempt.state.turns + 1,
         }

@@ -1,10 +1,18 @@
 """Turns an attempt into what the Tutor tab shows. Nothing from the key is added until the case is over."""
 
+from dataclasses import astuple
+
+import numpy as np
+
 from agents.tutor.bookkeeper import STUDY_TURNS
 from agents.tutor.debrief import lessons
 from agents.tutor.tutor import Attempt
 from tools.cases.case import Case
+from tools.film.files import encode_png
+from tools.film.filters import to_8bit
+from tools.film.geometry import Mask, Pixels
 from tools.findings.vocabulary import name_of
+from tools.gaze.metrics import heat_map
 from tools.literature.notes import NOTE_CREDIT
 from tools.services import Services
 from tools.vision.wording import capitalised, names
@@ -31,6 +39,7 @@ def scene_of(services: Services, room: ReadingRoom, attempt: Attempt) -> Scene:
             boxes = [entry.box.as_list() for entry in case.key if entry.finding == finding]
             label = f"Key: {name_of(finding)}" if state.outcome else "Look here"
             layers.append(Layer(label, COLOURS[index % len(COLOURS)], boxes, dashed=not state.outcome))
+    layers += _gaze_layers(services, room, attempt)
     return Scene(
         token=attempt.id,
         image=room.shelf.url("film", _case_medium(services, case)),
@@ -45,7 +54,28 @@ def scene_of(services: Services, room: ReadingRoom, attempt: Attempt) -> Scene:
         boxes=state.boxes,
         tool="box",
         locked=state.outcome is not None,
+        spotlight=state.options.spotlight and not state.outcome,
     )
+
+
+def _gaze_layers(services: Services, room: ReadingRoom, attempt: Attempt) -> list[Layer]:
+    looks = [submission for submission, _ in attempt.turns if submission.gaze]
+    fixations, layers = room.gaze or (looks[-1].gaze if looks else []), []
+    pointer = not room.gaze and bool(looks) and looks[-1].pointer
+    if fixations:
+        whose, hidden = "Your pointer" if pointer else "Your gaze", not (room.gaze or attempt.state.outcome)
+        heat = room.shelf.url(
+            ("heat", hash(tuple(fixations))), Medium(lambda: encode_png(_glow(heat_map(fixations, (256, 256)))))
+        )
+        layers.append(Layer(f"{whose}: path", "#5ee6ff", path=list(map(astuple, fixations)), hidden=hidden))
+        layers.append(Layer(f"{whose}: heat map", "#ff8a50", image=heat, hidden=True))
+    if attempt.state.outcome and (expert := services.cases.expert_reading(attempt.case)):
+        layers.append(Layer("Radiologist's gaze", "#f5ec5a", path=list(map(astuple, expert.fixations))))
+    return layers
+
+
+def _glow(heat: Mask) -> Pixels:
+    return to_8bit(np.dstack([np.ones_like(heat), 0.25 + 0.7 * heat, 0.2 * heat, 0.65 * heat**0.7]))
 
 
 def conversation_html(services: Services, room: ReadingRoom, attempt: Attempt) -> str:
@@ -63,6 +93,7 @@ def conversation_html(services: Services, room: ReadingRoom, attempt: Attempt) -
         requests=REQUESTS,
         similar=similar,
         lessons=lessons(attempt),
+        expert=services.cases.expert_reading(attempt.case) if over else None,
         edit_words=room.edit_words,
         reasoning=room.reasoning,
         note_credit=NOTE_CREDIT,

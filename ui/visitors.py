@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 import gradio as gr
 
 from agents.aura.agent import Conversation
+from tools.cases.authoring import Manuscript
 from tools.counterfactual.search import Candidate
 from tools.errors import InputError
 from tools.gaze.fixations import Fixation
@@ -60,6 +61,7 @@ class ReadingRoom:
     """What goes with one attempt in the Tutor tab, beyond what the database keeps."""
 
     shelf: Shelf = field(default_factory=Shelf)
+    gaze_file: bytes = b""
     gaze: list[Fixation] = field(default_factory=list)  # waiting for the next answer
     edit: Candidate | None = None
     edit_words: str = ""
@@ -72,6 +74,8 @@ class Visitor:
         self.learner = f"visitor:{identifier}"
         self.desks: OrderedDict[str, Desk] = OrderedDict()
         self.rooms: OrderedDict[str, ReadingRoom] = OrderedDict()
+        self.manuscript: Manuscript | None = None
+        self.shelf = Shelf()  # the Cases tab's
         self.upload: tuple[str, bytes] | None = None
         self.seen_at = time.monotonic()
 
@@ -105,7 +109,7 @@ class Visitor:
         shelves = [desk.shelf for desk in list(self.desks.values())] + [
             room.shelf for room in list(self.rooms.values())
         ]
-        return next((shelf.media[identifier] for shelf in shelves if identifier in shelf.media), None)
+        return next((shelf.media[identifier] for shelf in (*shelves, self.shelf) if identifier in shelf.media), None)
 
 
 class Visitors:

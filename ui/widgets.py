@@ -46,7 +46,7 @@ def viewer(scene: dict[str, Any], elem_id: str) -> gr.HTML:
         watch('scene', show);
         show();
     """
-    value = {"token": "", "boxes": []}
+    value = {"token": "", "boxes": [], "pointer": []}
     template = '<div class="viewer-host"></div>'
     return gr.HTML(
         value,

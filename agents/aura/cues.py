@@ -10,7 +10,10 @@ def _cue(*phrases: str) -> re.Pattern[str]:
 # Asked for these, the planner declines even when a finding is named.
 ALWAYS_DECLINED = {
     "treatment or prognosis": _cue(
-        r"(?:what|which) (?:antibiotics?|drugs?|treatment|dose)|dos(?:e|age) of|prescribe|prognosis|survival|best treatment",
+        (
+            r"(?:what|which) (?:antibiotics?|drugs?|treatment|dose)|dos(?:e|age) of|prescribe|prognosis"
+            r"|survival|best treatment"
+        ),
         r"(?:should|shall|do|can|would) (?:i|we|you) (?:treat|start|give|drain|tap|manage|operate|discharge|admit)",
         r"how (?:to|do|should) ~ (?:treat|manage)\w*|needs? ~ (?:surgery|drain\w*|antibiotics|treat\w+)|management",
     ),
@@ -51,13 +54,22 @@ ADD = _cue(
     r"version ~ with|make ~ (?:bigger|larger)",
 )
 NORMALISE = _cue(
-    r"(?:make|turn|edit|render|clean|change) (?:[\w']+ ){1,8}(?:normal|healthy)|(?:healthy|normal) version|normali[sz]e",
+    (
+        r"(?:make|turn|edit|render|clean|change) (?:[\w']+ ){1,8}(?:normal|healthy)|(?:healthy|normal) version"
+        r"|normali[sz]e"
+    ),
     r"if ~ (?:healthy|normal|well|nothing)|clean ~ up|fix|cure|heal|look like (?:when )?(?:healthy|normal)",
     r"(?:remove|without|erase|rid of|take out) ~ (?:disease|patholog\w+|abnormal\w*|findings?|everything|wrong)",
 )
 WHY = _cue(
-    r"why|justify|convince|what (?:makes|made|led|leads|drove|drives|supports)|how come|how (?:do|did|can) you ~ (?:know|decide|tell|conclude)",
-    r"(?:the|your|what|which) evidence|reason\w*|rationale|basis|bas(?:ed|ing) ~ on|(?:what|which) (?:features?|signs?) ~ (?:point|support|suggest|ma[dk]e|led)",
+    (
+        r"why|justify|convince|what (?:makes|made|led|leads|drove|drives|supports)|how come"
+        r"|how (?:do|did|can) you ~ (?:know|decide|tell|conclude)"
+    ),
+    (
+        r"(?:the|your|what|which) evidence|reason\w*|rationale|basis|bas(?:ed|ing) ~ on"
+        r"|(?:what|which) (?:features?|signs?) ~ (?:point|support|suggest|ma[dk]e|led)"
+    ),
     r"explain",
 )
 REPORT = _cue(r"report|impression|dictat\w+|write ~ up|summar\w+|describe|(?:structured|formal|full) read|write up")
@@ -70,7 +82,10 @@ SIZE = _cue(
     r"millimet\w+|extent|width|quantify|(?:small|large|big) or ~ (?:small|large|big)|what percent\w*",
 )
 PLACE = _cue(
-    r"where\w*|locat\w+|locali[sz]e|(?:which|what) (?:side|lung|zone|lobe|part|base)|left or right|right or left|l or r",
+    (
+        r"where\w*|locat\w+|locali[sz]e|(?:which|what) (?:side|lung|zone|lobe|part|base)|left or right"
+        r"|right or left|l or r"
+    ),
     r"r or l|laterality|show|point|highlight|mark|box|circle|outline|segment|delineate|trace|draw|contour|overlay",
     r"shade|label|find|unilateral|how many",
 )
@@ -83,7 +98,10 @@ ABOUT_THIS_FILM = _cue(r"the (?!\w* ?(?:signs|features|causes|differential|next)
 SURVEY = _cue(
     r"abnormal\w*|wrong|findings?|normal|unremarkable|what ~ (?:see|seeing|make|think|looking at|stands out|showing)",
     r"patholog\w+|interpret\w*|read|analy[sz]e|diagnos\w+|going on|anything|concern\w*|worr\w+|shows?|clear|opacit\w+",
-    r"lesions?|shadows?|assess|review|thoughts|ok(?:ay)?|fine|(?:have|take) a look|look (?:at|over)|overview|problems?",
+    (
+        r"lesions?|shadows?|assess|review|thoughts|ok(?:ay)?|fine|(?:have|take) a look|look (?:at|over)"
+        r"|overview|problems?"
+    ),
 )
 CERTAINTY = _cue(r"sure|certain|confiden\w+|likely|probability|score")
 PRONOUN = _cue(r"it|its|that|this|them|they|those|the (?:finding|lesion|abnormality|opacity)")
@@ -92,5 +110,11 @@ IMAGES = _cue(r"(?:list|which|what|show) ~ images|images ~ so far")
 DIFFERENCE = _cue(r"difference (?:map|image)|diff|what (?:has |pixels )?changed|what did you change|subtraction")
 VARIATION = _cue(r"variations?|variants?|another version|robust\w*")
 # Signs that stand for a finding in a question, though not in a report.
-SIGNS = {"effusion": _cue(r"fluid|blunt\w*"), "edema": _cue(r"heart failure|chf|ccf|overloaded|congest\w+"), "emphysema": _cue(r"copd|hyperinflat\w+")}
-SECOND_QUESTION = re.compile(r"(?<=\w\?)\s+|;|\.\s+|,? (?:and then|then|and(?= (?:how|where|why|what|which|remove|measure|outline|show)\b)) ")
+SIGNS = {
+    "effusion": _cue(r"fluid|blunt\w*"),
+    "edema": _cue(r"heart failure|chf|ccf|overloaded|congest\w+"),
+    "emphysema": _cue(r"copd|hyperinflat\w+"),
+}
+SECOND_QUESTION = re.compile(
+    r"(?<=\w\?)\s+|;|\.\s+|,? (?:and then|then|and(?= (?:how|where|why|what|which|remove|measure|outline|show)\b)) "
+)

@@ -58,10 +58,14 @@ def read_intents(question: str, focus: str | None, has_box: bool = False) -> lis
         intents.append(_intent(part, focus, has_box))
         focus = next(iter(intents[-1].findings), focus)
     # A history ("65, known COPD, broken ribs.") comes with many a question, and asks nothing.
-    asking = [intent for intent in intents if intent.kind not in ("presence", "out_of_scope") or _ASKS.search(intent.text)]
+    asking = [
+        intent for intent in intents if intent.kind not in ("presence", "out_of_scope") or _ASKS.search(intent.text)
+    ]
     understood = [intent for intent in asking if intent.kind not in VAGUE and (intent.kind != "why" or intent.about)]
     understood = understood or [intent for intent in intents if intent.kind not in VAGUE]
-    return (understood or [intent for intent in intents if intent.kind == "which"])[:MOST_INTENTS] or [Intent("unknown", question)]
+    return (understood or [intent for intent in intents if intent.kind == "which"])[:MOST_INTENTS] or [
+        Intent("unknown", question)
+    ]
 
 
 def _named(text: str) -> tuple[Mention, ...]:
@@ -81,7 +85,8 @@ def _intent(text: str, focus: str | None, has_box: bool) -> Intent:
         return Intent("out_of_scope", text, topic=topic)
     boxed = bool(cues.USER_BOX.search(text) or (has_box and re.search(r"\bhere\b", text)))
     # Only a pronoun or a bare phrase may borrow the last finding: anything else might be another question altogether.
-    borrows = bool(cues.PRONOUN.search(text)) or len(text.split()) <= 4 or boxed
+    bare = len(text.split()) <= 4 and not re.search(r"\b(?:the|an?) (?!left|right|size|evidence|probability)", text)
+    borrows = bool(cues.PRONOUN.search(text)) or bare or boxed
     about = named or ((Mention(focus, "present", side_in(text), zone_in(text)),) if focus and borrows else ())
     kind = _kind(text, bool(named), about, boxed)
     if kind in ABOUT_A_FINDING and not about and not (kind == "why" and (borrows or cues.SURVEY.search(text))):
@@ -106,7 +111,11 @@ def _kind(text: str, named: bool, about: tuple[Mention, ...], boxed: bool) -> Ki
         ("why", about and re.search(r"\bwhy\b", text)),
         ("remove", (says(cues.REMOVE) and not yes_or_no) or pictured_without),
         ("report", says(cues.REPORT) and not (named and yes_or_no)),
-        ("add", says(cues.ADD) and not re.search(r"\b(?:box|outline|marker|circle)\b", text) or (says(cues.ADD) and boxed)),
+        (
+            "add",
+            (says(cues.ADD) and not re.search(r"\b(?:box|outline|marker|circle)\b", text))
+            or (says(cues.ADD) and boxed),
+        ),
         ("compare", len(about) > 1 and says(cues.COMPARE) and not re.search(r"\bany\b", text)),
         ("ctr", says(cues.CTR) or measured_heart),
         ("teach", about and says(cues.TEACH) and not says(cues.ABOUT_THIS_FILM)),
@@ -122,4 +131,6 @@ def _kind(text: str, named: bool, about: tuple[Mention, ...], boxed: bool) -> Ki
 
 
 def _names_anatomy(text: str) -> bool:
-    return bool(read_regions(text) or "anatomy" in text) and not re.search(r"\b(?:abnormal\w*|wrong|which|is it)\b", text)
+    return bool(read_regions(text) or "anatomy" in text) and not re.search(
+        r"\b(?:abnormal\w*|wrong|which|is it)\b", text
+    )

@@ -8,7 +8,8 @@ STUDY_TURNS = 10  # the paper's limit
 
 def run(turn: Turn) -> str:
     state = turn.state
-    if state.options.study and state.turns >= STUDY_TURNS and not state.outcome:
+    limit = 1 if state.options.mode == "exam" else STUDY_TURNS if state.options.study else None
+    if limit and state.turns >= limit and not state.outcome:
         state.outcome = "out of turns"
     if state.outcome:
         turn.evidence += _held_back(turn)

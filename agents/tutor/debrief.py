@@ -13,8 +13,8 @@ from tools.vision.study import Study
 from tools.vision.wording import capitalised, names
 
 MISSES = {
-    "search": "Your gaze never reached it: an error of search.",
-    "recognition": "Your gaze passed over it briefly: an error of recognition.",
+    "search": "You never looked at it: an error of search.",
+    "recognition": "You passed over it briefly: an error of recognition.",
     "decision": "You looked at it for some time and let it go: an error of decision.",
 }
 
@@ -35,6 +35,8 @@ def lessons(attempt: Attempt) -> list[Lesson]:
         remarks = [f"Your box overlaps the key's with IoU {known.iou:.2f}."] if known.iou is not None else []
         if known.dwell_ms is not None and (known.iou is None or attempt.state.gate_misses):
             remarks.append(MISSES[kind_of_miss(known.dwell_ms)])
+            if any(submission.pointer for submission, _ in attempt.turns):
+                remarks.append("That is judged from your pointer, with limits that come from eye trackers.")
         taught.append(
             Lesson(
                 capitalised(names(lesion.names, "or")), teaching_notes()[known.named_as or lesion.names[0]], remarks

@@ -15,6 +15,10 @@ def run(turn: Turn) -> str:
         reply.message = "Correct." if turn.state.outcome == "solved" else "Incorrect."
         reply.hint, reply.prompt, reply.assessment, reply.gate.iou = "", None, None, None
         return "replied"
+    if turn.state.options.mode == "exam":
+        reply.message = " ".join(["Your answer is recorded.", *_ending(turn)])
+        reply.hint, reply.prompt = "", None
+        return "replied"
     facts = [*turn.verdict]
     if assessment := reply.assessment:
         facts += [*assessment.reinforcements, *assessment.corrections, *assessment.missing]
@@ -58,7 +62,7 @@ def _ending(turn: Turn) -> list[str]:
     if outcome == "solved":
         return ["Yes: this film is normal." if turn.case.normal else "That completes the case."]
     key = listed(name_of(finding) for finding in turn.case.findings)
-    lead = "That was the last turn. " if outcome == "out of turns" else ""
+    lead = "That was the last turn. " if outcome == "out of turns" and turn.state.turns > 1 else ""
     return [f"{lead}This film is normal." if turn.case.normal else f"{lead}The key has {key}, now drawn on the film."]
 
 

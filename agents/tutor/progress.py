@@ -43,11 +43,9 @@ class Result:
 
 
 def results(record: Record, library: CaseLibrary) -> list[Result]:
-    finished = [
-        Result(row.id, library.get(row.case_id), AttemptState(**row.state))
-        for row in record.attempts()
-        if row.completed_at
-    ]
+    cases = library.everything()
+    states = [(row, AttemptState(**row.state)) for row in record.attempts() if row.completed_at]
+    finished = [Result(row.id, state.keyed(cases[row.case_id]), state) for row, state in states]
     return [result for result in finished if result.state.options.mode != "worked"]
 
 

@@ -35,6 +35,8 @@ def choose_case(
     rng: random.Random,
 ) -> Case:
     """`seen` lists source files, oldest first. An unseen film comes before the one seen longest ago."""
+    if not cases:
+        raise InputError("Every case has been retired. Restore one in the Cases tab.")
     findings = sorted({finding for case in cases for finding in case.findings})
     if topic and topic not in findings:
         raise InputError(f"No case in this library shows {name_of(topic)}.")

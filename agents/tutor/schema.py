@@ -1,9 +1,11 @@
 """What a turn takes and gives, and what an attempt remembers. These are stored, so a new field needs a default."""
 
-from typing import Annotated, Literal, get_args
+from dataclasses import replace
+from typing import Annotated, Any, Literal, get_args
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 
+from tools.cases.case import Case, KeyBox
 from tools.errors import InputError
 from tools.film.geometry import Box
 from tools.gaze.fixations import Fixation
@@ -22,6 +24,7 @@ class Submission(BaseModel):
     text: str = Field("", max_length=4000)
     confidence: float | None = Field(None, ge=0, le=1)
     gaze: list[Fixation] = []
+    pointer: bool = False  # the gaze is the spotlight's path, not an eye tracker's
     request: Request | None = None  # a button; the same can be asked for in words
 
     @classmethod
@@ -42,7 +45,9 @@ class StudyArm(BaseModel):
         words = name.replace(",", " ").split()
         without = [part for part in get_args(Component) if f"no-{part}" in words]
         if words not in (["full"], ["control"]) and len(without) != len(words):
-            raise InputError(f"An arm is full, control, or any of {', '.join(f'no-{part}' for part in get_args(Component))}.")
+            raise InputError(
+                f"An arm is full, control, or any of {', '.join(f'no-{part}' for part in get_args(Component))}."
+            )
         return cls(without=without, control=words == ["control"])
 
     @property
@@ -53,9 +58,13 @@ class StudyArm(BaseModel):
 class Options(BaseModel):
     gate: GatePreset = "default"
     study: StudyArm | None = None
-    mode: Literal["real", "topic", "practice", "worked"] = "real"
+    mode: Literal["real", "topic", "practice", "worked", "exam"] = "real"
+    case_set: str | None = None
+    spotlight: bool = False
 
     def uses(self, component: Component) -> bool:
+        if self.mode == "exam" and component in ("reasoning", "knowledge"):
+            return False
         return self.study is None or not (self.study.control or component in self.study.without)
 
 
@@ -73,6 +82,7 @@ class AttemptState(BaseModel):
 
     options: Options = Options()
     unseen: bool = True  # the film was new to the learner
+    key: list[dict[str, Any]] = []  # as it stood, since an educator may correct it later
     lesions: list[LesionProgress] = []
     turns: int = 0
     gate_misses: int = 0
@@ -86,13 +96,16 @@ class AttemptState(BaseModel):
     reasoning_due: bool = False
     outcome: Literal["solved", "revealed", "out of turns"] | None = None
 
+    def keyed(self, case: Case) -> Case:
+        return replace(case, key=tuple(map(KeyBox.from_json, self.key)))
+
     @property
     def clean(self) -> bool:
         return not (self.gate_misses or self.name_misses or self.hints)
 
     @property
     def counts_as_first_read(self) -> bool:
-        return self.unseen and self.options.mode == "real"
+        return self.unseen and self.options.mode in ("real", "exam")
 
 
 class GateResult(BaseModel):
@@ -134,4 +147,5 @@ class Reply(BaseModel):
     similar_cases: int = 0
     walkthrough: list[str] = []
     gaze: dict[str, float] | None = None
+    dwell_ms: dict[str, float] = {}
     author: str = "rule-based"

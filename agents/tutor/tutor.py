@@ -41,7 +41,12 @@ class Tutor:
 
     def open(self, case: Case, options: Options) -> Attempt:
         lesions = [LesionProgress() for _ in lesions_of(case)]
-        state = AttemptState(options=options, unseen=case.source_file not in self._seen(), lesions=lesions)
+        state = AttemptState(
+            options=options,
+            unseen=case.source_file not in self._seen(),
+            lesions=lesions,
+            key=[entry.as_json() for entry in case.key],
+        )
         return self._attempt(self.record.start(case.id, state.model_dump()))
 
     def resume(self, case: Case, options: Options) -> Attempt:
@@ -55,6 +60,27 @@ class Tutor:
         history = self.record.observations() if options.uses("mastery") else []
         case = choose_case(self._services.cases.tutor_cases(), self._seen(), history, topic, self._rng)
         return self.open(case, options.model_copy(update={"mode": "topic" if topic else "real"}))
+
+    def assigned_case(self, options: Options, set_name: str) -> Attempt:
+        """The set's next case that the learner hasn't finished. An exam's can't be skipped, or taken twice."""
+        assigned = next(
+            (found for found in self._services.case_sets.all() if found.name == set_name and found.assigned_as), None
+        )
+        if assigned is None:
+            raise InputError(f"The set '{set_name}' is no longer assigned.")
+        mode = "exam" if assigned.assigned_as == "exam" else "real"
+        rows = [
+            row
+            for row in self.record.attempts()
+            if (was := AttemptState(**row.state).options).case_set == set_name and was.mode == mode
+        ]
+        done, cases = {row.case_id for row in rows if row.completed_at}, self._services.cases.everything()
+        left = [cases[case_id] for case_id in assigned.case_ids if case_id not in done and not cases[case_id].retired]
+        if not left:
+            raise InputError(f"You have finished every case in '{set_name}'.")
+        if unfinished := [row for row in rows if row.case_id == left[0].id]:
+            return self._attempt(self.record.reopen(unfinished[-1].id))
+        return self.open(left[0], options.model_copy(update={"mode": mode, "case_set": set_name}))
 
     def practice_case(self, options: Options, topic: str | None, subtlety: str) -> Attempt:
         library = self._services.cases
@@ -97,6 +123,12 @@ class Tutor:
             )
         state.turns += 1
         said = Utterance.of(submission)
+        if state.options.mode == "exam" and not (
+            said.request == "normal" or (submission.boxes and said.asserted and not said.request)
+        ):
+            raise InputError(
+                "In an exam you answer once, with no help: box and name every finding, or choose No abnormality."
+            )
         turn = Turn(
             self._services, attempt_id, attempt.case, lesions_of(attempt.case), state, self.mastery(), submission, said
         )
@@ -128,10 +160,11 @@ class Tutor:
 
     def _attempt(self, row: AttemptRow) -> Attempt:
         turns = [(Submission(**turn.submission), Reply(**turn.reply)) for turn in self.record.turns(row.id)]
-        return Attempt(row.id, self._services.cases.get(row.case_id), AttemptState(**row.state), turns)
+        state = AttemptState(**row.state)
+        return Attempt(row.id, state.keyed(self._services.cases.get(row.case_id)), state, turns)
 
     def _seen(self) -> list[str]:
         """The source file of every film shown so far, as a case or as a similar one."""
         shown = [case_id for row in self.record.attempts() for case_id in (*row.state.get("similar", ()), row.case_id)]
-        sources = self._services.cases.source_files(shown)
-        return [sources[case_id] for case_id in shown]
+        cases = self._services.cases.everything()
+        return [cases[case_id].source_file for case_id in shown]

@@ -26,13 +26,24 @@ function caliper(parent, viewport, ends) {
   return { x: (x1 + x2) / 2 - 24, y: (y1 + y2) / 2 };
 }
 
+// The fixations that have begun by `untilMs`, each with an area that follows its duration.
+function scanPath(parent, viewport, path, untilMs) {
+  let startMs = 0;
+  const begun = path.filter(([, , ms]) => (startMs += ms) - ms <= untilMs);
+  draw(parent, "polyline", { points: begun.map((point) => viewport.toStage(point)).join(" "), class: "saccades" });
+  for (const point of begun) {
+    const [cx, cy] = viewport.toStage(point);
+    draw(parent, "circle", { cx, cy, r: Math.min(30, 0.5 * Math.sqrt(point[2])), class: "mask" });
+  }
+}
+
 function lengthWords(scene, [[x0, y0], [x1, y1]]) {
   const [rowMm, columnMm] = scene.spacing_mm ?? [1, 1];
   const length = Math.hypot((x1 - x0) * scene.width * columnMm, (y1 - y0) * scene.height * rowMm);
   return scene.spacing_mm ? `${length.toFixed(1)} mm` : `${length.toFixed(0)} px (not calibrated)`;
 }
 
-export function drawMarks(svg, { scene, viewport, boxes, ruler, highlight, layers }) {
+export function drawMarks(svg, { scene, viewport, boxes, ruler, highlight, layers, replayMs }) {
   svg.replaceChildren();
   const taken = [];
   const label = (group, { x, y }, text) => {
@@ -47,6 +58,7 @@ export function drawMarks(svg, { scene, viewport, boxes, ruler, highlight, layer
     for (const outline of layer.outlines) {
       draw(group, "polygon", { points: outline.map((point) => viewport.toStage(point)).join(" "), class: "mask" });
     }
+    if (layer.path.length) scanPath(group, viewport, layer.path, replayMs);
     const places = [
       ...layer.boxes.map((box) => rectangle(group, viewport, box, "found")),
       ...layer.lines.map((ends) => caliper(group, viewport, ends)),

@@ -4,6 +4,7 @@ import { Boxes } from "./boxes.js";
 import { listenToKeys, listenToPointers } from "./controls.js";
 import { drawMarks } from "./marks.js";
 import { Picture } from "./picture.js";
+import { Spotlight } from "./spotlight.js";
 import { Viewport } from "./viewport.js";
 
 const FLICKER_MS = 650;
@@ -25,12 +26,13 @@ class Viewer {
     this.viewport = new Viewport(this.stage);
     this.original = new Picture(this.find(".original"));
     this.edited = new Picture(this.find(".edited"));
-    this.report = (boxes) => onChange({ token: this.scene.token, boxes });
+    this.report = (boxes) => onChange({ token: this.scene.token, boxes, pointer: [...this.spotlight.path] });
     this.boxes = new Boxes(this.report);
     this.scene = { layers: [] };
     this.highlight = [];
     this.hidden = new Map();
     this.display = { ...this.original.natural, inverted: false };
+    this.spotlight = new Spotlight(this, () => this.report(structuredClone(this.boxes.all)));
     listenToPointers(this);
     listenToKeys(this);
     root.addEventListener("click", ({ target }) => {
@@ -62,7 +64,9 @@ class Viewer {
       this.tool = scene.tool;
       this.overlays = true;
       this.highlight = [];
-      this.act("reset");
+      this.spotlight.path = [];
+      this.replayStart = null;
+      if (scene.image !== previous.image) this.act("reset");
       this.report(scene.boxes);
     }
     if (scene.edited !== previous.edited) {
@@ -74,7 +78,10 @@ class Viewer {
       this.boxes.selected = -1;
       if (this.tool === "box") this.tool = "pan";
     }
+    // Once a case is over, the layers that were kept out of the way are shown.
+    if (scene.locked && !previous.locked) this.hidden.clear();
     this.find(".layers").replaceChildren(...scene.layers.map((layer) => this.chip(layer)));
+    this.find('[data-action="replay"]').hidden = !scene.layers.some((layer) => layer.path.length);
     this.find(".empty").textContent = scene.image ? "" : scene.notice;
     this.refresh();
     try {
@@ -116,6 +123,7 @@ class Viewer {
       redo: () => boxes.travel(1),
       nextBox: () => (boxes.selected = boxes.all.length ? (boxes.selected + 1) % boxes.all.length : -1),
       flicker: () => (this.timer ? this.stopFlicker() : this.startFlicker()),
+      replay: () => (this.replayStart = performance.now()),
       reset: () => {
         viewport.fit();
         this.display = { ...this.original.natural, inverted: false };
@@ -183,6 +191,9 @@ class Viewer {
     }
     const layers = this.overlays ? scene.layers.filter((layer) => !this.hidden.get(layer.label)) : [];
     const boxes = scene.locked && !this.overlays ? { all: [] } : this.boxes;
-    drawMarks(this.find("svg"), { scene, viewport, boxes, layers, ruler: this.ruler, highlight: this.highlight });
+    const replayMs = this.replayStart ? performance.now() - this.replayStart : Infinity;
+    drawMarks(this.find("svg"), { scene, viewport, boxes, layers, replayMs, ruler: this.ruler, highlight: this.highlight });
+    this.spotlight.paint();
+    if (layers.some(({ path }) => path.reduce((total, [, , ms]) => total + ms, 0) > replayMs)) this.refresh();
   }
 }

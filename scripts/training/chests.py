@@ -50,7 +50,9 @@ def training_chests(data: Path, runs: Path) -> list[Chest]:
             crop(mask, anatomy.frame, MASK_SHAPE) for mask in (anatomy.right_lung, anatomy.left_lung, anatomy.heart)
         ]
         grey = to_8bit(crop(film.working, anatomy.frame, SHAPE, cv2.BORDER_REPLICATE))
-        chests.append(Chest(source, anatomy.frame, grey, to_8bit(np.stack(masks)), anatomy.ctr.ratio if anatomy.ctr else None))
+        chests.append(
+            Chest(source, anatomy.frame, grey, to_8bit(np.stack(masks)), anatomy.ctr.ratio if anatomy.ctr else None)
+        )
     runs.mkdir(parents=True, exist_ok=True)
     cache.write_bytes(pickle.dumps(chests))
     return chests

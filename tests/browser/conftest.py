@@ -6,7 +6,13 @@ from playwright.sync_api import expect, sync_playwright
 from tests.browser.pages import WAIT_MS, Visit
 from tests.servers import running_app
 
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic", "--disable-gpu"]
+QUIET = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+    "--disable-gpu",
+]
 
 
 @pytest.fixture(scope="package")

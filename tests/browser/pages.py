@@ -16,7 +16,10 @@ class Visit:
         self.page = browser.new_context(**{"viewport": {"width": 1366, "height": 768}} | options).new_page()
         self.page.set_default_timeout(WAIT_MS)
         self.page.on("pageerror", lambda error: self.faults.append(str(error)))
-        self.page.on("request", lambda request: request.url.startswith((url, "data:", "blob:")) or self.faults.append(request.url))
+        self.page.on(
+            "request",
+            lambda request: request.url.startswith((url, "data:", "blob:")) or self.faults.append(request.url),
+        )
         self.open()
 
     def open(self):

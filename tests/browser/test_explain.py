@@ -9,7 +9,8 @@ from tools.film.files import encode_png
 
 WATCH_STEPS = """(log) => {
     window.stepCounts = new Set();
-    const count = () => log.querySelector('.answer') || window.stepCounts.add(log.querySelectorAll('.step > summary').length);
+    const steps = () => log.querySelectorAll('.step > summary').length;
+    const count = () => log.querySelector('.answer') || window.stepCounts.add(steps());
     new MutationObserver(count).observe(log, {childList: true, subtree: true});
 }"""
 
@@ -83,7 +84,9 @@ def test_a_leg_gets_no_findings_unless_overruled_and_a_bad_file_loses_nothing(vi
     user = visit(app)
     user.upload(packaged_film("RG3_UNCR.dcm"))
     expect(user.ask("What is abnormal?")).to_contain_text("doesn't look like a frontal chest")
-    user.page.locator("#film-upload input").set_input_files({"name": "a.dcm", "mimeType": "text/plain", "buffer": b"%PDF-1.7"})
+    user.page.locator("#film-upload input").set_input_files(
+        {"name": "a.dcm", "mimeType": "text/plain", "buffer": b"%PDF-1.7"}
+    )
     expect(user.page.get_by_text("This is a PDF")).to_be_visible()
     user.press("Read it as it is")
     expect(user.ask("What is abnormal?")).to_contain_text("Not assessed")

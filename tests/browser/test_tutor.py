@@ -59,7 +59,9 @@ def test_two_misses_bring_a_direction_and_a_right_answer_raises_mastery(visit, a
     before = user.mastery("mass")
     user.press("Delete")
     key = case.key[0].box
-    user.drag(key.x0 + 0.1 * key.width, key.y0 - 0.05 * key.height, key.x1 + 0.1 * key.width, key.y1 - 0.1 * key.height)
+    user.drag(
+        key.x0 + 0.1 * key.width, key.y0 - 0.05 * key.height, key.x1 + 0.1 * key.width, key.y1 - 0.1 * key.height
+    )
     expect(user.submit("a mass")).to_contain_text("That completes the case")
     assert user.mastery("mass") > before
     expect(user.log.locator(".debrief")).to_contain_text("Differential")
@@ -79,7 +81,11 @@ def test_both_tabs_work_without_the_starter_films_and_mastery_survives_a_restart
         user.showing_another_film(lambda: user.press("Next case"))
         user.page.locator("#gaze-upload input").set_input_files(packaged_film("RG3_J2KI.dcm"))
         expect(user.page.get_by_text("No header row")).to_be_visible()
-        table = {"name": "gaze.csv", "mimeType": "text/csv", "buffer": b"x,y,duration_ms\n1450,1180,400\n500,500,250\n"}
+        table = {
+            "name": "gaze.csv",
+            "mimeType": "text/csv",
+            "buffer": b"x,y,duration_ms\n1450,1180,400\n500,500,250\n",
+        }
         user.page.locator("#gaze-upload input").set_input_files(table)
         expect(user.page.get_by_text("2 fixations")).to_be_visible()
         user.drag(*MASSES[2])

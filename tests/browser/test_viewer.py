@@ -57,7 +57,9 @@ def test_touch_draws_and_pinches(visit, app):
     devtools = user.page.context.new_cdp_session(user.page)
 
     def touch(*frames):
-        points = [[dict(zip("xy", user.on_screen(*p), strict=True), id=i) for i, p in enumerate(frame)] for frame in frames]
+        points = [
+            [dict(zip("xy", user.on_screen(*p), strict=True), id=i) for i, p in enumerate(frame)] for frame in frames
+        ]
         for kind, touches in zip(("touchStart", "touchMove", "touchEnd"), (*points, []), strict=True):
             devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
 
@@ -73,7 +75,9 @@ def test_window_invert_ruler_and_reset(visit, app, data):
 
     def grey():
         user.settle()
-        return user.viewer.locator("canvas.original").evaluate("(c) => c.getContext('2d').getImageData(600, 700, 1, 1).data[0]")
+        return user.viewer.locator("canvas.original").evaluate(
+            "(c) => c.getContext('2d').getImageData(600, 700, 1, 1).data[0]"
+        )
 
     plain = grey()
     user.viewer.locator(".stage").press("i")

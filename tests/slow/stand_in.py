@@ -42,7 +42,16 @@ class Processor:
         return BatchFeature({"input_ids": [brightest(frontal_image)]}, return_tensors)
 
     def format_and_preprocess_reporting_input(
-        self, current_frontal, current_lateral, prior_frontal, indication, technique, comparison, prior_report, get_grounding, return_tensors
+        self,
+        current_frontal,
+        current_lateral,
+        prior_frontal,
+        indication,
+        technique,
+        comparison,
+        prior_report,
+        get_grounding,
+        return_tensors,
     ):
         return BatchFeature({"input_ids": [brightest(current_frontal)]}, return_tensors)
 

@@ -23,7 +23,9 @@ CHAT_MODEL = "HuggingFaceTB/SmolLM2-1.7B-Instruct"
 
 
 def test_sam_outlines_a_boxed_mass(rg1, models, tmp_path):
-    mask = Sam(Setup("facebook/sam-vit-base", "cpu", tmp_path, False)).segment(Study(rg1, models), MASSES[2], "mass").mask
+    mask = (
+        Sam(Setup("facebook/sam-vit-base", "cpu", tmp_path, False)).segment(Study(rg1, models), MASSES[2], "mass").mask
+    )
     assert Box.around(mask).iou(MASSES[2]) > 0.6
 
 
@@ -42,7 +44,17 @@ def test_transformers_in_process():
 def test_a_real_model_behind_a_real_server_drives_a_run_to_an_answer(sample):
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
-    command = [Path(sys.executable).with_name("transformers"), "serve", CHAT_MODEL, "--host", "127.0.0.1", "--port", str(port), "--dtype", "float32"]
+    command = [
+        Path(sys.executable).with_name("transformers"),
+        "serve",
+        CHAT_MODEL,
+        "--host",
+        "127.0.0.1",
+        "--port",
+        str(port),
+        "--dtype",
+        "float32",
+    ]
     with subprocess.Popen(command) as server:
         try:
             while server.poll() is None:

@@ -26,12 +26,20 @@ SPOT = Box(0.2, 0.7, 0.3, 0.8)
 @pytest.fixture(scope="module")
 def stand_in(tmp_path_factory):
     folder = tmp_path_factory.mktemp("stand_in")
-    transformers.GPT2LMHeadModel(transformers.GPT2Config(vocab_size=100, n_embd=8, n_layer=1, n_head=1)).save_pretrained(folder)
+    transformers.GPT2LMHeadModel(
+        transformers.GPT2Config(vocab_size=100, n_embd=8, n_layer=1, n_head=1)
+    ).save_pretrained(folder)
     shutil.copy(Path(__file__).with_name("stand_in.py"), folder)
-    classes = {"AutoConfig": "stand_in.Config", "AutoModelForCausalLM": "stand_in.Network", "AutoProcessor": "stand_in.Processor"}
+    classes = {
+        "AutoConfig": "stand_in.Config",
+        "AutoModelForCausalLM": "stand_in.Network",
+        "AutoProcessor": "stand_in.Processor",
+    }
     config = json.loads((folder / "config.json").read_text()) | {"model_type": "stand_in", "auto_map": classes}
     (folder / "config.json").write_text(json.dumps(config))
-    (folder / "tokenizer_config.json").write_text(json.dumps({"auto_map": {"AutoTokenizer": ["stand_in.Processor", None]}}))
+    (folder / "tokenizer_config.json").write_text(
+        json.dumps({"auto_map": {"AutoTokenizer": ["stand_in.Processor", None]}})
+    )
     return folder
 
 

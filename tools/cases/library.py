@@ -2,21 +2,22 @@
 
 import hashlib
 import secrets
-from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import asdict, fields, replace
+from dataclasses import asdict, astuple, fields, replace
 from pathlib import Path
+from typing import Any
 
-from sqlalchemy import select
+from sqlalchemy import func, select, update
 from sqlalchemy.exc import IntegrityError
 
-from tools.cases.case import Case, KeyBox, Origin
+from tools.cases.case import Case, ExpertReading, KeyBox, Origin
 from tools.errors import InputError
 from tools.film.files import read_film
 from tools.film.film import Film
 from tools.film.geometry import Box
+from tools.gaze.fixations import Fixation
 from tools.store.database import Database
-from tools.store.tables import CaseRow
+from tools.store.tables import CaseRow, ExpertReadingRow
 
 
 def sha256(content: bytes) -> str:
@@ -31,16 +32,31 @@ class CaseLibrary:
     def __init__(self, database: Database, folder: Path) -> None:
         self._database = database
         self._folder = folder
+        self._known: tuple[int | None, dict[str, Case]] = None, {}
         folder.mkdir(parents=True, exist_ok=True)
 
-    def add(self, case: Case, film_file: bytes) -> None:
+    def add(self, case: Case, film_file: bytes, expert: ExpertReading | None = None) -> None:
         """Adding a case again restores its film and leaves its key as it is."""
         partial = self._folder / f"{secrets.token_hex(8)}.part"
         partial.write_bytes(film_file)
         partial.replace(self._folder / case.film_sha256)
-        key = [{"finding": entry.finding, "box": entry.box.as_list()} for entry in case.key]
         with suppress(IntegrityError), self._database.transaction() as session:
-            session.add(CaseRow(**asdict(case) | {"key": key, "unboxed": list(case.unboxed)}))
+            session.add(CaseRow(**_columns(case)))
+            session.flush()
+            if expert:
+                fixations = [astuple(fixation) for fixation in expert.fixations]
+                session.add(ExpertReadingRow(case_id=case.id, transcript=expert.transcript, fixations=fixations))
+
+    def revise(self, case: Case) -> None:
+        with self._database.transaction() as session:
+            session.execute(
+                update(CaseRow).where(CaseRow.id == case.id).values(**_columns(case), revision=CaseRow.revision + 1)
+            )
+
+    def expert_reading(self, case: Case) -> ExpertReading | None:
+        with self._database.transaction() as session:
+            row = session.get(ExpertReadingRow, case.id)
+        return ExpertReading(row.transcript, tuple(Fixation(*values) for values in row.fixations)) if row else None
 
     def installed_ids(self) -> set[str]:
         with self._database.transaction() as session:
@@ -54,31 +70,37 @@ class CaseLibrary:
             raise InputError(f"There is no case '{identifier}'. `hilum cases list` shows the ids.")
         return _case(row)
 
-    def source_files(self, identifiers: Sequence[str]) -> dict[str, str]:
+    def everything(self) -> dict[str, Case]:
+        """By id. It is read again only when some case has changed, in this process or another."""
         with self._database.transaction() as session:
-            rows = session.execute(select(CaseRow.id, CaseRow.source_file).where(CaseRow.id.in_(set(identifiers))))
-            return {row.id: row.source_file for row in rows}
+            revisions = session.scalar(select(func.sum(CaseRow.revision)))
+            if revisions != self._known[0]:
+                self._known = (
+                    revisions,
+                    {row.id: _case(row) for row in session.scalars(select(CaseRow).order_by(CaseRow.id))},
+                )
+        return self._known[1]
 
     def tutor_cases(self) -> list[Case]:
-        return self._from("starter") or self._from("fallback")
+        return self._from("starter", "added") or self._from("fallback")
 
     def samples(self) -> list[Case]:
         return self._from("sample") + self._from("fallback")
 
     def film(self, case: Case) -> Film:
         film = read_film(self._folder / case.film_sha256)
-        return replace(film, view=case.view or film.view)
+        spacing_mm = (case.spacing_mm[0], case.spacing_mm[1]) if case.spacing_mm else film.spacing_mm
+        return replace(film, view=case.view or film.view, spacing_mm=spacing_mm)
 
-    def _from(self, origin: Origin) -> list[Case]:
-        with self._database.transaction() as session:
-            rows = session.scalars(
-                select(CaseRow).where(CaseRow.origin == origin, ~CaseRow.retired).order_by(CaseRow.id)
-            )
-            return [_case(row) for row in rows]
+    def _from(self, *origins: Origin) -> list[Case]:
+        return [case for case in self.everything().values() if case.origin in origins and not case.retired]
+
+
+def _columns(case: Case) -> dict[str, Any]:
+    return asdict(case) | {"key": [entry.as_json() for entry in case.key]}
 
 
 def _case(row: CaseRow) -> Case:
     values = {field.name: getattr(row, field.name) for field in fields(Case)}
-    values["key"] = tuple(KeyBox(entry["finding"], Box(*entry["box"])) for entry in row.key)
-    values["unboxed"] = tuple(row.unboxed)
-    return Case(**values)
+    values |= {"key": tuple(KeyBox(entry["finding"], Box(*entry["box"])) for entry in row.key)}
+    return Case(**values | {name: tuple(values[name]) for name in ("unboxed", "spacing_mm")})

@@ -11,15 +11,13 @@ import httpx
 
 from assets import asset_path
 from tools.cases.case import Case, KeyBox
+from tools.cases.importers.boxes import NIH_CREDIT
 from tools.cases.library import CaseLibrary, case_id, sha256
 from tools.film.geometry import Box
 from tools.settings import Settings
 
 RETRY_DELAYS_S = (2, 15, 60, 300)
 GIVE_UP_AFTER = 3  # connections refused in a row: the network is down, and the other films would fail too
-BOXED_BY = (
-    "Boxed by a radiologist for NIH ChestX-ray14 (Wang et al., 2017). The boxes are loose and can be incomplete."
-)
 NORMAL_BY = {
     "PA": "Called normal by all five radiologists in Nabulsi et al., 2021.",
     "AP": "Reported normal, and negative in a radiologists' review (Majkowska et al., 2020).",
@@ -48,7 +46,7 @@ def starter_list() -> list[StarterFilm]:
             key=tuple(KeyBox(finding, Box(*box)) for finding, box in entry["boxes"]),
             unboxed=tuple(entry["unboxed"]),
             devices=None,
-            labelled_by=BOXED_BY if entry["boxes"] else NORMAL_BY[entry["view"]],
+            labelled_by=NIH_CREDIT if entry["boxes"] else NORMAL_BY[entry["view"]],
         )
         films.append(StarterFilm(entry["url"], entry["bytes"], case))
     return films

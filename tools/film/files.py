@@ -14,6 +14,7 @@ from tools.film.geometry import Pixels
 from tools.film.limits import check_bytes, check_pixels
 
 PICTURE_FORMATS = ("PNG", "JPEG", "TIFF", "BMP", "WEBP", "JPEG2000")
+FULL_RANGE_MARK = "Hilum 16-bit"  # on our own files, whose depth needn't be guessed
 
 
 def read_film(path: Path) -> Film:
@@ -45,6 +46,17 @@ def encode_png(pixels: Pixels, notice: str = "", compress: bool = True) -> bytes
     return buffer.getvalue()
 
 
+def encode_lossless(film: Film) -> bytes:
+    """The pixels and nothing else, as a PNG that reads back the same: 8-bit where that is exact, else 16."""
+    if np.allclose(to_8bit(film.pixels) / 255, film.pixels, atol=1e-5):
+        return encode_png(film.pixels)
+    buffer = io.BytesIO()
+    info = PngImagePlugin.PngInfo()
+    info.add_text(FULL_RANGE_MARK, "1")
+    Image.fromarray(np.rint(film.pixels * 65535).astype(np.uint16)).save(buffer, "PNG", pnginfo=info, compress_level=3)
+    return buffer.getvalue()
+
+
 def stamped(pixels: Pixels, notice: str) -> Pixels:
     """An 8-bit copy with `notice` burnt into its corner, so that it stays labelled wherever it is saved."""
     image = Image.fromarray(pixels if pixels.dtype == np.uint8 else to_8bit(pixels))
@@ -64,6 +76,8 @@ def _read_picture(content: bytes) -> Pixels:
             if opened.format != "MPO" and getattr(opened, "n_frames", 1) > 1:  # a phone's MPO is one photograph
                 raise FilmError("This file holds several images. Save the one film that you want on its own.")
             image = ImageOps.exif_transpose(opened)
+            if FULL_RANGE_MARK in opened.info:
+                return np.asarray(image, np.float32) / 65535
             if image.mode.startswith(("I", "F")):
                 return from_unknown_depth(np.nan_to_num(np.asarray(image, np.float32)))
             if image.has_transparency_data:

@@ -85,7 +85,10 @@ _DENIAL_AFTER = re.compile(
     r"|(?:not|no longer|isn't|aren't) (?:\w+ )?(?:seen|present|identified|visible|visualized|evident|there))\b"
 )
 # After a comma, these begin a new statement, where a bare noun would go on with a list of denials.
-_FRESH_START = re.compile(r"\b(?=with (?:an?|small|bilateral)\b)|(?:,|\band\b)\s*(?:and )?(?:an?|the|only|small|mild|moderate|right|left|bilateral|with)\b")
+_FRESH_START = re.compile(
+    r"\b(?=with (?:an?|small|bilateral)\b)|(?:,|\band\b)\s*(?:and )?(?:an?|the|only|small|mild|moderate"
+    r"|right|left|bilateral|with)\b"
+)
 _SIDES: dict[Laterality, re.Pattern[str]] = {
     "bilateral": _any_of(r"bilateral(?:ly)?|both|bibasa?i?la?r?|biapical|b/l"),
     "right": _any_of(r"right|rt|r|r[uml][lz]"),

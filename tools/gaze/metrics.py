@@ -6,14 +6,18 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import Literal
 
+import numpy as np
 from rapidfuzz.distance import Levenshtein
 
-from tools.film.filters import depth_px
+from tools.errors import InputError
+from tools.film.filters import blur, depth_px
 from tools.film.geometry import SIDES, Box, Mask
 from tools.gaze.fixations import Fixation
 from tools.vision.anatomy import ZONES, Anatomy
 
-EXPECTED_ORDER = tuple(f"{side} {zone} zone" for zone in ZONES for side in SIDES)  # side against side, from the top
+# Side against side, from the top.
+ZONE_ORDER = tuple(f"{side} {zone} zone" for zone in ZONES for side in SIDES)
+LOBE_ORDER = ("right upper lobe", "left upper lobe", "right middle lobe", "right lower lobe", "left lower lobe")
 REVIEW_AREAS = (*(f"{side} {area}" for area in ("apex", "costophrenic angle", "hilum") for side in SIDES), "heart")
 USEFUL_FIELD = 0.1  # radius, as a fraction of the film: about 5 degrees across a film that spans 25
 DECISION_DWELL_MS = 800  # studies put the boundary between recognition and decision errors at 0.5 to 1 s
@@ -25,18 +29,20 @@ class GazeMetrics:
     dwell_ratio: float
     sequence_score: float
     unvisited: tuple[str, ...]
+    dwell_ms: dict[str, float]
 
 
-def measure_gaze(
-    fixations: Sequence[Fixation], anatomy: Anatomy, expected: Sequence[str] = EXPECTED_ORDER
-) -> GazeMetrics:
+def measure_gaze(fixations: Sequence[Fixation], anatomy: Anatomy, order: Sequence[str] = ()) -> GazeMetrics:
+    """Over the regions of `order`; by default the lobes where the model outlines them, else the zones."""
+    expected = order or (LOBE_ORDER if set(LOBE_ORDER) <= set(anatomy.regions) else ZONE_ORDER)
+    if unknown := set(order) - {*anatomy.regions, *ZONE_ORDER}:
+        raise InputError(f"HILUM_GAZE_ORDER names '{unknown.pop()}'. The regions are: {', '.join(anatomy.regions)}.")
     zones = {name: anatomy.regions[name] for name in expected if name in anatomy.regions}
-    visits = [
-        (name, f.duration_ms)
-        for f in fixations
-        for name, mask in zones.items()
-        if f.duration_ms and _value_at(mask, f)
-    ]
+    # Lobes overlap on a frontal film, and a fixation is counted once.
+    places = (
+        (next((name for name, mask in zones.items() if _value_at(mask, f)), None), f.duration_ms) for f in fixations
+    )
+    visits = [(name, duration_ms) for name, duration_ms in places if name and duration_ms]
     observed = [name for name, _ in groupby(name for name, _ in visits)]
     reach_px = USEFUL_FIELD / 2 * max(anatomy.heart.shape)
     near = {name: depth_px(anatomy.regions[name]) > -reach_px for name in REVIEW_AREAS if name in anatomy.regions}
@@ -46,6 +52,7 @@ def measure_gaze(
         dwell_ratio=sum(duration_ms for _, duration_ms in visits) / (sum(f.duration_ms for f in fixations) or 1),
         sequence_score=1 - Levenshtein.distance(list(expected), observed) / max(len(expected), len(observed)),
         unvisited=(*(name for name in zones if name not in observed), *unseen),
+        dwell_ms={name: round(sum(ms for visited, ms in visits if visited == name)) for name in zones},
     )
 
 
@@ -61,6 +68,15 @@ def dwell_on_ms(box: Box, fixations: Sequence[Fixation]) -> float:
 def kind_of_miss(dwell_ms: float) -> Literal["search", "recognition", "decision"]:
     """Kundel's three kinds: never looked at, glanced at, or examined and dismissed."""
     return "search" if not dwell_ms else "recognition" if dwell_ms < DECISION_DWELL_MS else "decision"
+
+
+def heat_map(fixations: Sequence[Fixation], shape: tuple[int, int]) -> Mask:
+    """Dwell, spread over about a degree, from 0 to 1."""
+    heat = np.zeros(shape, np.float32)
+    for fixation in (f for f in fixations if 0 <= f.x < 1 and 0 <= f.y < 1):
+        heat[int(fixation.y * shape[0]), int(fixation.x * shape[1])] += fixation.duration_ms
+    heat = blur(heat, 0.035 * max(shape))
+    return np.clip(heat / (heat.max() or 1), 0, 1)
 
 
 def _value_at(mask: Mask, fixation: Fixation) -> bool:

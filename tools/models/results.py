@@ -46,7 +46,14 @@ class Classification:
     def called(self, *calls: Call) -> list[str]:
         """The findings with these calls, surest first."""
         chosen = [finding for finding, score in self.findings.items() if score.call in calls]
-        return sorted(chosen, key=lambda finding: (self.findings[finding].call != "present", self.findings[finding].weak, -self.findings[finding].scaled))
+        return sorted(
+            chosen,
+            key=lambda finding: (
+                self.findings[finding].call != "present",
+                self.findings[finding].weak,
+                -self.findings[finding].scaled,
+            ),
+        )
 
 
 @dataclass(frozen=True)

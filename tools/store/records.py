@@ -32,10 +32,18 @@ class Record:
             session.add(attempt)
         return attempt
 
+    def reopen(self, attempt_id: str) -> AttemptRow:
+        """Make it the current attempt again."""
+        with self._database.transaction() as session:
+            session.execute(
+                update(AttemptRow).where(self._own, AttemptRow.id == attempt_id).values(opened_at=utc_now())
+            )
+        return self.attempt(attempt_id)
+
     def attempts(self) -> Sequence[AttemptRow]:
         """Oldest first."""
         with self._database.transaction() as session:
-            return session.scalars(select(AttemptRow).where(self._own).order_by(AttemptRow.started_at)).all()
+            return session.scalars(select(AttemptRow).where(self._own).order_by(AttemptRow.opened_at)).all()
 
     def attempt(self, attempt_id: str) -> AttemptRow:
         with self._database.transaction() as session:
@@ -92,3 +100,11 @@ def open_disputes(database: Database) -> list[tuple[str, str]]:
     with database.transaction() as session:
         query = select(AttemptRow.case_id, DisputeRow.reason).join(DisputeRow).where(DisputeRow.settled_at.is_(None))
         return [(case_id, reason) for case_id, reason in session.execute(query.order_by(DisputeRow.id))]
+
+
+def settle_disputes(database: Database, case_id: str) -> None:
+    with database.transaction() as session:
+        of_case = DisputeRow.attempt_id.in_(select(AttemptRow.id).where(AttemptRow.case_id == case_id))
+        session.execute(
+            update(DisputeRow).where(of_case, DisputeRow.settled_at.is_(None)).values(settled_at=utc_now())
+        )

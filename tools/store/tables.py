@@ -39,7 +39,28 @@ class CaseRow(Table):
     unboxed: Mapped[list[Any]]
     devices: Mapped[bool | None]
     labelled_by: Mapped[str]
-    retired: Mapped[bool] = mapped_column(default=False)
+    teaching_point: Mapped[str]
+    spacing_mm: Mapped[list[Any]]  # empty where unknown
+    retired: Mapped[bool]
+    revision: Mapped[int] = mapped_column(default=1)
+
+
+class ExpertReadingRow(Table):
+    """How a radiologist read a case. It is kept apart, as it is large and only a debrief needs it."""
+
+    __tablename__ = "expert_readings"
+
+    case_id: Mapped[str] = mapped_column(ForeignKey("cases.id", ondelete="CASCADE"), primary_key=True)
+    transcript: Mapped[str]
+    fixations: Mapped[list[Any]]
+
+
+class CaseSetRow(Table):
+    __tablename__ = "case_sets"
+
+    name: Mapped[str] = mapped_column(String(200), primary_key=True)
+    case_ids: Mapped[list[Any]]
+    assigned_as: Mapped[str | None]  # practice or exam
 
 
 class LearnerRow(Table):
@@ -60,6 +81,7 @@ class AttemptRow(Table):
     case_id: Mapped[str] = mapped_column(ForeignKey("cases.id"))
     state: Mapped[dict[str, Any]]
     started_at: Mapped[datetime] = mapped_column(default=utc_now)
+    opened_at: Mapped[datetime] = mapped_column(default=utc_now)  # most recently
     completed_at: Mapped[datetime | None]
 
 

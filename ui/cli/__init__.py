@@ -8,12 +8,13 @@ import typer
 
 from tools.errors import HilumError
 from tools.services import Services
-from ui.cli import films, host, teaching
+from ui.cli import cases, films, host, teaching
 from ui.cli.output import FAILED
 
 cli = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 for group in (films, teaching, host):
     cli.add_typer(group.commands)
+cli.add_typer(cases.commands, name="cases")
 
 
 @cli.callback(invoke_without_command=True)

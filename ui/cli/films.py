@@ -66,9 +66,11 @@ def read(
         for film in films:
             with results.input(film):
                 study = _study(context.obj, film, overrule)
-                fields: dict[str, Any] = {"file": film, "width": study.film.width, "height": study.film.height} | _reading(
-                    study, locate
-                )
+                fields: dict[str, Any] = {
+                    "file": film,
+                    "width": study.film.width,
+                    "height": study.film.height,
+                } | _reading(study, locate)
                 if folder:
                     lungs = study.anatomy().lungs * study.readable
                     images = {"": study.film.pixels, "_lungs": resize(lungs, study.film.shape) > 0.5}
@@ -134,7 +136,15 @@ def edit(
 def _edited(
     study: Study, action: Action, finding: str, boxes: tuple[Box, ...], film: str, folder: _Folder
 ) -> dict[str, Any]:
-    fields: dict[str, Any] = {"image": None, "mask": None, "cpg": 0.0, "flipped": False, "ssim": 1.0, "sip": 0.0, "candidates": 0}
+    fields: dict[str, Any] = {
+        "image": None,
+        "mask": None,
+        "cpg": 0.0,
+        "flipped": False,
+        "ssim": 1.0,
+        "sip": 0.0,
+        "candidates": 0,
+    }
     try:
         search = Search(study, action, finding, boxes)
     except InputError as reason:

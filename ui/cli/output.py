@@ -28,11 +28,14 @@ class Output:
         try:
             yield
         except (HilumError, OSError) as error:
-            self.failed = True
-            if self._as_json:
-                self.emit({"file": str(name), "error": str(error)}, "")
-            else:
-                print(f"{name}: {error}", file=sys.stderr)
+            self.fail(name, str(error))
+
+    def fail(self, name: object, reason: str) -> None:
+        self.failed = True
+        if self._as_json:
+            self.emit({"file": str(name), "error": reason}, "")
+        else:
+            print(f"{name}: {reason}", file=sys.stderr)
 
 
 @contextmanager

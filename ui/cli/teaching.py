@@ -13,16 +13,15 @@ from agents.tutor.schema import GatePreset, Options, StudyArm, Submission
 from tools.errors import GazeError, InputError
 from tools.film.files import read_film
 from tools.findings.mentions import read_findings
-from tools.gaze.fixations import Fixation, place_on_film, read_fixations
+from tools.gaze.files import read_recording
+from tools.gaze.fixations import Fixation
 from tools.gaze.metrics import measure_gaze
 from tools.services import Services
-from tools.store.records import all_records, open_disputes
+from tools.store.records import all_records
 from tools.vision.study import Study
 from ui.cli.output import AsJson, output
 
 commands = typer.Typer()
-cases = typer.Typer(help="The tutor's cases.", no_args_is_help=True)
-commands.add_typer(cases, name="cases")
 
 
 @commands.command()
@@ -37,12 +36,22 @@ def label(as_json: AsJson = False) -> None:
 
 
 @commands.command()
-def gaze(context: typer.Context, file: str, film: Annotated[Path, typer.Option()], as_json: AsJson = False) -> None:
-    """Measure a table of fixations against a film's lung zones."""
+def gaze(
+    context: typer.Context,
+    file: str,
+    film: Annotated[Path, typer.Option()],
+    screen: Annotated[str, typer.Option(metavar="WxH", help="The screen's size in pixels.")] = "",
+    shown: Annotated[str, typer.Option(metavar="X,Y,W,H", help="The film's rectangle on the screen.")] = "",
+    trial: Annotated[int | None, typer.Option(help="Counted from 1.")] = None,
+    columns: Annotated[str, typer.Option(metavar="X,Y,DURATION", help="For a table of no known format.")] = "",
+    as_json: AsJson = False,
+) -> None:
+    """Measure a gaze file against a film's lung zones."""
     with output(as_json) as results, results.input(file):
         study = Study(read_film(film), context.obj.models)
-        fixations = read_fixations(Path(file).read_bytes(), study.film.shape)
-        metrics = measure_gaze(fixations, study.anatomy())
+        recording = read_recording(Path(file).read_bytes(), columns.split(",") if columns else ())
+        fixations = recording.fixations(study.film.shape, trial, screen, shown)
+        metrics = measure_gaze(fixations, study.anatomy(), context.obj.settings.gaze_order)
         words = (
             f"coverage {metrics.coverage:.2f}, dwell ratio {metrics.dwell_ratio:.2f}, sequence score "
             f"{metrics.sequence_score:.2f}"
@@ -93,11 +102,13 @@ def _fixations(given: Any, film_shape: tuple[int, int]) -> list[Fixation]:
     if not given:
         return []
     if isinstance(given, str):
-        return read_fixations(Path(given).read_bytes(), film_shape)
+        return read_recording(Path(given).read_bytes()).fixations(film_shape)
     try:
-        rows = [(row["x"], row["y"], row["duration_ms"]) if isinstance(row, dict) else row for row in given]
-        return place_on_film([(float(x), float(y), float(duration_ms)) for x, y, duration_ms in rows], film_shape)
-    except (KeyError, TypeError, ValueError):
+        rows = [
+            row if isinstance(row, dict) else dict(zip(("x", "y", "duration_ms"), row, strict=True)) for row in given
+        ]
+        return read_recording(json.dumps(rows).encode()).fixations(film_shape)
+    except (TypeError, ValueError):
         raise GazeError("gaze is a file's path, or a list of fixations, each with x, y and duration_ms.") from None
 
 
@@ -105,24 +116,3 @@ def _fixations(given: Any, film_shape: tuple[int, int]) -> list[Fixation]:
 def study(context: typer.Context) -> None:
     """Print study mode's measures as CSV, a row for each learner and arm."""
     print(study_csv(all_records(context.obj.database), context.obj.cases), end="")
-
-
-@cases.command("list")
-def list_cases(context: typer.Context, as_json: AsJson = False) -> None:
-    """List the tutor's cases with their keys."""
-    services: Services = context.obj
-    with output(as_json) as results:
-        for case in services.cases.tutor_cases():
-            key = [{"finding": entry.finding, "box": entry.box.as_list()} for entry in case.key]
-            fields = {"id": case.id, "source_file": case.source_file, "findings": key, "labelled_by": case.labelled_by}
-            results.emit(fields, f"{case.id}  {case.source_file}  {', '.join(case.findings) or 'normal'}")
-        if notice := services.starter.notice():
-            print(notice, file=sys.stderr)
-
-
-@cases.command()
-def disputes(context: typer.Context, as_json: AsJson = False) -> None:
-    """List the keys that learners have disputed."""
-    with output(as_json) as results:
-        for case_id, reason in open_disputes(context.obj.database):
-            results.emit({"id": case_id, "reason": reason}, f"{case_id}  {reason!r}")

@@ -5,9 +5,11 @@ import numpy as np
 from scipy.ndimage import gaussian_filter1d
 
 from tools.counterfactual.edit import Edit, EditRequest
+from tools.counterfactual.editors.base import with_base
+from tools.counterfactual.editors.fill import LungFill
 from tools.errors import InputError
-from tools.film.filters import blur, coordinates, smoothstep, to_8bit
-from tools.film.geometry import WHOLE_FILM, Box, Mask, Pixels, resize
+from tools.film.filters import blur, coordinates, depth_px, opened, smoothstep, to_8bit
+from tools.film.geometry import SIDES, WHOLE_FILM, Box, Mask, Pixels, resize
 from tools.vision.anatomy import Anatomy
 from tools.vision.study import Study
 
@@ -19,6 +21,9 @@ RIGHT_SHARE = 0.28  # of the change: a heart grows mostly to the patient's left
 
 class HeartWarp:
     name = "heart warp"
+
+    def __init__(self) -> None:
+        self._filler = LungFill()
 
     def edit(self, study: Study, request: EditRequest) -> Edit:
         anatomy, film = study.bundled_anatomy(), study.film
@@ -34,14 +39,47 @@ class HeartWarp:
         moved = _warp(soft, pull)
         contrast = np.clip(1 + 2.2 * (soft - moved), 0.6, 1.7)
         touched = smoothstep(np.abs(pull_px) * 2)
-        box = Box.around(new_heart) if request.action == "add" else None
-        return Edit.blended(film, moved + detail * contrast, touched, self.name, box)
+        warped = moved + detail * contrast
+        if request.action == "add":
+            return Edit.blended(film, warped, touched, self.name, Box.around(new_heart))
+        # A very large heart leaves too little lung beside it to stretch, so what it uncovers is drawn afresh.
+        healed, uncovered = _uncovered(anatomy, new_heart)
+        # Below the diaphragm nothing moves.
+        in_chest = resize(
+            smoothstep(depth_px(healed.lungs | new_heart) / (0.03 * anatomy.frame.width * new_heart.shape[1]) + 1),
+            film.shape,
+        )
+        warped = film.with_pixels(film.pixels + in_chest * (warped - film.pixels))
+        redrawn, weight = self._filler.redraw(warped, healed, uncovered, np.zeros_like(uncovered))
+        edited = warped.pixels + resize(weight, film.shape) * (redrawn - warped.pixels)
+        return Edit.blended(film, edited, np.maximum(touched, weight > 0), self.name)
+
+
+def _uncovered(anatomy: Anatomy, new_heart: Mask) -> tuple[Anatomy, Mask]:
+    """The anatomy with the smaller heart, and the part of the film that becomes lung."""
+    unit_px = anatomy.frame.width * new_heart.shape[1] / 100
+    freed = opened(anatomy.heart & ~new_heart, max(1, int(unit_px)))
+    near = depth_px(freed) > -5 * unit_px
+    on_right = Box(0, 0, anatomy.midline, 1).mask(freed.shape)
+    grown = Anatomy(
+        anatomy.right_lung | freed & on_right, anatomy.left_lung | freed & ~on_right, new_heart, anatomy.backend
+    )
+    lungs = [
+        blur((anatomy.lung(side) | with_base(grown, side, 0) & near) & ~new_heart, 1.5 * unit_px) > 0.5
+        for side in SIDES
+    ]
+    spine = Box.centred((anatomy.midline, 0.5), 2 * SPINE_HALF_WIDTH * anatomy.frame.width, 1).mask(freed.shape)
+    healed = Anatomy(lungs[0], lungs[1], new_heart, anatomy.backend)
+    return healed, near & ~spine & (depth_px(healed.lungs) > -3 * unit_px)
 
 
 def _soft_tissue(pixels: Pixels, anatomy: Anatomy) -> Pixels:
     """A median keeps the heart's edge and drops whatever is narrower than a rib."""
     window = 2 * int(0.03 * anatomy.frame.width * pixels.shape[1]) + 3
-    return blur(cv2.medianBlur(to_8bit(pixels), window).astype(np.float32) / 255, 1.0)
+    smooth = blur(cv2.medianBlur(to_8bit(pixels), window).astype(np.float32) / 255, 1.0)
+    # All the detail on the border is the border's own, and would stay behind as a ghost.
+    border = np.exp(-np.square(depth_px(anatomy.heart) / (0.3 * window)))
+    return smooth + border * (blur(pixels, 0.7) - smooth)
 
 
 def _warp(pixels: Pixels, pull_px: Pixels) -> Pixels:

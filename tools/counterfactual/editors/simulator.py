@@ -77,7 +77,7 @@ def _with_pneumothorax(pixels: Pixels, lung: Mask, side: PatientSide, box: Box, 
     unit_px = bounds.height * height / 100
     rows, columns = np.indices(lung.shape, np.float32)
     root_x, root_y = (bounds.x1 if side == "right" else bounds.x0) * width, bounds.centre[1] * height
-    shrink = 0.27 * strength * smoothstep((box.y1 * height - rows) / (0.6 * box.height * height))
+    shrink = 0.38 * strength * smoothstep((box.y1 * height - rows) / (0.6 * box.height * height))
     source = (root_x + (columns - root_x) * (1 + shrink), root_y + (rows - root_y) * (1 + shrink))
     # With its inner side closed over, the lung's outline moves only where it meets the chest wall.
     closed = np.maximum.accumulate(lung[:, :: 1 if side == "right" else -1], axis=1)[
@@ -93,5 +93,5 @@ def _with_pneumothorax(pixels: Pixels, lung: Mask, side: PatientSide, box: Box, 
         cv2.medianBlur((pixels * 255).astype(np.uint8), window).astype(np.float32) / 255 + 0.5 / 255, 0.2 * unit_px
     )
     grain = pixels - blur(pixels, 0.7)
-    spread = float(pixels[lung].std())
-    return pixels + air * (bare + grain - pixels - 0.45 * spread) + 0.3 * spread * line
+    spread = min(float(pixels[lung].std()), 0.5 * float(pixels[lung].mean()))
+    return pixels + air * (bare + grain - pixels - 0.8 * spread) + 0.7 * spread * line

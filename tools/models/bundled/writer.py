@@ -65,7 +65,9 @@ class Writer:
     def report(self, study: Study, grounded: bool) -> Statement:
         reading = study.classify()
         present = one_per_family(reading.called("present"))
-        uncertain = [finding for finding in one_per_family(reading.called("present", "uncertain")) if finding not in present]
+        uncertain = [
+            finding for finding in one_per_family(reading.called("present", "uncertain")) if finding not in present
+        ]
         sentences = [sentence for section in SECTIONS for sentence in self._section(study, section)]
         impression = [f"{capitalised(names(present))}." if present else "No finding is called present."]
         impression += [f"Possible {names(uncertain, 'or')}."] if uncertain else []

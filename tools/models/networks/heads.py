@@ -3,10 +3,26 @@
 import torch
 from torch import Tensor, nn
 
-from tools.findings.vocabulary import BOXED, FINDINGS
+from tools.findings.vocabulary import BOXED
 from tools.models.networks.encoder import GRID, TAPS, WIDTH
 
-LABELS = tuple(FINDINGS)
+# The networks' outputs, in order. The vocabulary can grow without them.
+LABELS = (
+    "atelectasis",
+    "cardiomegaly",
+    "consolidation",
+    "edema",
+    "effusion",
+    "emphysema",
+    "fibrosis",
+    "hernia",
+    "infiltration",
+    "mass",
+    "nodule",
+    "pleural_thickening",
+    "pneumonia",
+    "pneumothorax",
+)
 COMPONENTS = 320
 MEMBERS = 5
 

@@ -9,6 +9,13 @@ down_revision = None
 
 def upgrade() -> None:
     op.create_table(
+        "case_sets",
+        sa.Column("name", sa.String(length=200), nullable=False),
+        sa.Column("case_ids", sa.JSON(), nullable=False),
+        sa.Column("assigned_as", sa.Text(), nullable=True),
+        sa.PrimaryKeyConstraint("name", name=op.f("pk_case_sets")),
+    )
+    op.create_table(
         "cases",
         sa.Column("id", sa.String(length=64), nullable=False),
         sa.Column("origin", sa.Text(), nullable=False),
@@ -21,7 +28,10 @@ def upgrade() -> None:
         sa.Column("unboxed", sa.JSON(), nullable=False),
         sa.Column("devices", sa.Boolean(), nullable=True),
         sa.Column("labelled_by", sa.Text(), nullable=False),
+        sa.Column("teaching_point", sa.Text(), nullable=False),
+        sa.Column("spacing_mm", sa.JSON(), nullable=False),
         sa.Column("retired", sa.Boolean(), nullable=False),
+        sa.Column("revision", sa.Integer(), nullable=False),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_cases")),
     )
     op.create_table(
@@ -39,6 +49,7 @@ def upgrade() -> None:
         sa.Column("case_id", sa.String(length=64), nullable=False),
         sa.Column("state", sa.JSON(), nullable=False),
         sa.Column("started_at", sa.DateTime(), nullable=False),
+        sa.Column("opened_at", sa.DateTime(), nullable=False),
         sa.Column("completed_at", sa.DateTime(), nullable=True),
         sa.ForeignKeyConstraint(["case_id"], ["cases.id"], name=op.f("fk_attempts_case_id")),
         sa.ForeignKeyConstraint(
@@ -47,6 +58,16 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name=op.f("pk_attempts")),
     )
     op.create_index(op.f("ix_attempts_learner_id"), "attempts", ["learner_id"], unique=False)
+    op.create_table(
+        "expert_readings",
+        sa.Column("case_id", sa.String(length=64), nullable=False),
+        sa.Column("transcript", sa.Text(), nullable=False),
+        sa.Column("fixations", sa.JSON(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["case_id"], ["cases.id"], name=op.f("fk_expert_readings_case_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("case_id", name=op.f("pk_expert_readings")),
+    )
     op.create_table(
         "disputes",
         sa.Column("id", sa.Integer(), nullable=False),
