@@ -6,6 +6,7 @@ The films are boxed ones that the classifier calls positive. A film with no edit
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cache, partial
 from pathlib import Path
 
 import cv2
@@ -30,6 +31,7 @@ from tools.vision.study import Study
 FINDINGS = ("cardiomegaly", "effusion", "pneumonia", "mass", "atelectasis")
 GENERIC_PROMPT = "Normal chest X-ray with no finding"  # the paper's
 ENSEMBLE = ((0.6, 0.04), (0.8, 0.04), (1.0, 0.04), (0.9, 0.1), (1.0, 0.18))  # strength and margin
+DONORS = 29
 PARTS = ("editors", "agent", "own", "noise", "prompts")
 AGENT = "agent, from the radiologist's box"
 
@@ -44,6 +46,15 @@ class Outcome:
     ssim: float
     sip: float
     mask_share: float
+
+
+@cache
+def donors(data: Path) -> dict[str, Callable[[], Film]]:
+    """As many normal films as the starter set lends, but from `train`, and from patients with no boxed film."""
+    films = nih_films(data, "train")
+    boxed = {film.patient for film in films if film.boxes}
+    normal = [film for film in films if film.radiologists == frozenset() and film.patient not in boxed][:DONORS]
+    return {film.name: partial(Film, film.pixels()) for film in normal}
 
 
 def outcomes(film: NihFilm, study: Study, finding: str, parts: Sequence[str]) -> Iterator[tuple[str, Outcome, Film]]:
@@ -148,6 +159,7 @@ def main() -> None:
     options = parser.parse_args()
     films = nih_films(options.data, "test" if options.split == "test" else "train")
     held_out, models = validation_patients(films), Models(Settings.load())
+    models.normal_films = partial(donors, options.data)
     rows: dict[str, list[Outcome]] = defaultdict(list)
     winners = []
     for film in (film for film in films if options.split == "test" or film.patient in held_out):

@@ -39,7 +39,7 @@ PHOTOGRAPHS = (
     "text",
 )
 SHAPE = (224, 224)
-ACCEPTED_PERCENT = 99.8  # of validation films, by the distance alone
+ACCEPTED_PERCENT = 99.5  # of validation films, by each of the three tests
 
 Example = tuple[Pixels, int, bool]  # the image, the quarter turns that correct it, and whether it is a negative
 
@@ -160,6 +160,9 @@ def main() -> None:
     heads = CheckHeads()
     kinds = torch.cat([torch.full((len(group[0]),), kind) for kind, group in enumerate(groups[:3])])
     fit(heads.kind, torch.cat([group[0] for group in groups[:3]]), kinds)
+    # So few laterals and body parts were seen that each is given all the room that validation films can spare.
+    scores = heads.kind(validation)
+    heads.kind.bias[1:] -= torch.quantile(scores[:, 1:] - scores[:, :1], ACCEPTED_PERCENT / 100, dim=0)
     fit(heads.negative, content, negative)
     fit(heads.turns, layout, turns)
     heads.centre.copy_(content.mean(0))

@@ -17,7 +17,7 @@ from scripts.training import augment
 from scripts.training.chests import Chest, training_chests
 from scripts.training.data import arguments, validation_patients
 from scripts.training.loop import stack, train
-from tools.film.filters import blur, clouds, smoothstep
+from tools.film.filters import blur, clouds, depth_px, smoothstep
 from tools.film.geometry import WHOLE_FILM, Box, Mask, Pixels, resize
 from tools.models.networks.filler import FILL_PX, HALF_PX, Filler, filler_input
 from tools.models.weights import save_weights
@@ -97,10 +97,15 @@ def example(normal: list[Chest], sick: list[Chest], rng: np.random.Generator) ->
     seen = pixels + blur(hole, 1.5) * hole * (murky - pixels)
     for _ in range(rng.choice(3, p=(0.5, 0.35, 0.15))):
         seen = seen + hole * band(rng) * np.float32(rng.uniform(0.03, 0.12))
+    if rng.random() < 0.45:  # the whole base, with the diaphragm and what lies behind the heart
+        top = (Box.around(lung) or WHOLE_FILM).y1 - rng.uniform(0.22, 0.42)
+        hole = hole | Box(0, top - rng.uniform(0.02, 0.2), rng.uniform(0.72, 0.85), rng.uniform(0.94, 1)).mask(
+            HALF
+        ) & (depth_px(np.maximum(lung, heart)) > -rng.uniform(9, 26))
     spot = Box.centred(
         (rng.uniform(0.15, 0.7), rng.uniform(0.2, 0.85)), rng.uniform(0.15, 0.6), rng.uniform(0.08, 0.35)
     )
-    blind = hole * blur(spot.mask(HALF), 3) * (rng.random() < 0.5)
+    blind = hole * blur(spot.mask(HALF), 3) * (rng.random() < 0.25)
     layers, mean, spread = filler_input(seen, hole, blur(lung, 1), blur(heart, 1), blind)
     return layers, (pixels - mean) / spread
 
@@ -137,7 +142,7 @@ def loss_on(
 
 def main() -> None:
     parser = arguments(__doc__)
-    parser.add_argument("--steps", type=int, nargs=2, default=(2200, 4200), help="without the critic, then with it")
+    parser.add_argument("--steps", type=int, nargs=2, default=(2200, 4400), help="without the critic, then with it")
     options = parser.parse_args()
     chests = training_chests(options.data, options.runs)
     held_out = validation_patients([chest.film for chest in chests])

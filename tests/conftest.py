@@ -51,7 +51,9 @@ def make_services(tmp_path_factory, models):
 
 @pytest.fixture(scope="session")
 def services(make_services, data):
-    return make_services(starter=data / "starter")
+    services = make_services(starter=data / "starter")
+    services.models.normal_films = services.normal_films
+    return services
 
 
 @pytest.fixture(scope="session")

@@ -1,6 +1,7 @@
 """What the tabs and the commands share, built once from the settings and only when first needed."""
 
-from functools import cached_property
+from collections.abc import Callable
+from functools import cached_property, partial
 from pathlib import Path
 
 from tools.cases.fallback import install_fallback
@@ -8,6 +9,7 @@ from tools.cases.library import CaseLibrary
 from tools.cases.sets import CaseSets
 from tools.cases.starter import StarterInstaller, starter_list
 from tools.errors import StoreError
+from tools.film.film import Film
 from tools.language import Language, language_model
 from tools.literature.pubmed import PubMed
 from tools.models.manager import Models, RoleStatus
@@ -19,6 +21,7 @@ class Services:
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
         self.models = Models(settings)
+        self.models.normal_films = self.normal_films
 
     @cached_property
     def home(self) -> Path:
@@ -53,6 +56,13 @@ class Services:
     @cached_property
     def language(self) -> Language | None:
         return language_model(self.settings)
+
+    def normal_films(self) -> dict[str, Callable[[], Film]]:
+        """The starter films that five radiologists called normal."""
+        cases = [
+            case for case in self.cases.tutor_cases() if case.origin == "starter" and case.normal and case.view == "PA"
+        ]
+        return {case.id: partial(self.cases.film, case) for case in cases}
 
     def status(self) -> list[RoleStatus]:
         language = self.language

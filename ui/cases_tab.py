@@ -110,7 +110,7 @@ class CasesTab:
         if view["boxes"]:
             raise InputError("A box on the film isn't in the key yet. Add it, or delete it.")
         manuscript.save(self._services.cases, history, teaching_point, normal)
-        gr.Info("Learners will get it from their next case on.", title="Case saved")
+        gr.Info("Case saved.")
         return self._show(visitor) | self._choices()
 
     def _open(self, request: gr.Request) -> tuple[Visitor, Manuscript]:

@@ -31,6 +31,7 @@ class Layer:
     image: str | None = None
     dashed: bool = False
     hidden: bool = False
+    only_on: str = ""  # "original" or "edited", for what is untrue of the other
 
 
 @dataclass(frozen=True)
@@ -106,6 +107,7 @@ def layers_of(overlays: Sequence[Overlay]) -> list[Layer]:
             outlines=[outline for mask in overlay.masks for outline in outlines(mask)],
             lines=overlay.lines,
             dashed=overlay.uncertain,
+            only_on="edited" if overlay.of_edit else "original",
         )
         for overlay in overlays
     ]

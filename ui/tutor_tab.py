@@ -64,7 +64,7 @@ class TutorTab:
                         scale=3,
                         max_lines=1,
                     )
-                    dispute = gr.Button("Dispute the key", size="md", min_width=130)
+                    dispute = gr.Button("Dispute", size="md", min_width=90)
                 self.skills = widgets.panel("tutor-skills")
                 self.turn = gr.Number(1, visible=False, precision=0)
         shown = [
@@ -187,6 +187,7 @@ class TutorTab:
                     "The viewer flickers between this film and an edited one without the "
                     f"{name_of(room.edit.search.finding)}. Watch what changes."
                 )
+                room.edit_words += f" Made by: {room.edit.edit.backend}."
         if attempt.state.reasoning_due:
             room.reasoning = reasoning_on(self._services, attempt.case).result()
         if (latest := tutor.current()) and latest.id == attempt.id:  # the learner may have moved on
@@ -196,7 +197,7 @@ class TutorTab:
         if not reason.strip():
             raise InputError("Say what is wrong with the key first.")
         self._tutor(request)[1].record.dispute(view["token"], reason.strip())
-        gr.Info("It is saved for an educator. The key stays as it is until they change it.", title="Dispute recorded")
+        gr.Info("Dispute recorded. The key stays as it is until an educator changes it.")
         return ""
 
     def _tutor(self, request: gr.Request) -> tuple[Visitor, Tutor]:

@@ -96,14 +96,15 @@ class EditingTools:
                 f"The classifier's scaled score goes from {shift.before:.2f} to {shift.after:.2f}, which "
                 f"{outcome} (the line is 0.50)."
             ),
+            *["It borrows the detail of a lung base from another patient's normal film."]
+            * (winner.editor == "base-graft"),
             f"Candidate {winner.number} won, with SSIM {winner.ssim:.2f}. {search.why(winner)}",
         ]
         self._space.checkpoint()
-        said += review(winner).words
         handle = next((key for key, (study, _) in self._space.images.items() if study is winner.study), None)
-        overlays = (Overlay(f"Simulated {name}", (winner.edit.box,)),) if winner.edit.box else ()
+        overlays = (Overlay(f"Simulated {name}", (winner.edit.box,), of_edit=True),) if winner.edit.box else ()
         return ToolResult(
-            " ".join(said),
+            "\n".join([" ".join(said), " ".join(review(winner).words)]),
             {"image": handle, "flipped": shift.flipped},
             winner.study.classify().backend,
             overlays=overlays,

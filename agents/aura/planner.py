@@ -136,7 +136,7 @@ class Planner:
         try:
             return [
                 *said,
-                "To test whether that region drives the call, I took it away.",
+                "If that region drives the call, taking it away should change it.",
                 *(yield from self._edit("remove", mention)),
             ]
         except GaveUpError as reason:

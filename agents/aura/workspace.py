@@ -22,6 +22,7 @@ class Overlay:
     masks: tuple[Mask, ...] = ()
     lines: tuple[tuple[Point, Point], ...] = ()
     uncertain: bool = False
+    of_edit: bool = False
 
 
 @dataclass(frozen=True, eq=False)
@@ -71,6 +72,7 @@ class Workspace:
     def begin(self, user_boxes: tuple[Box, ...]) -> None:
         """Start on a new question."""
         self.user_boxes, self.search, self._attended = user_boxes, None, False
+        self.overlays = {label: overlay for label, overlay in self.overlays.items() if not overlay.of_edit}
 
     def attend_to(self, finding: str | None = None) -> None:
         """The first finding that an answer deals with is its subject."""

@@ -68,6 +68,8 @@ def _ending(turn: Turn) -> list[str]:
 
 def _reflection(turn: Turn) -> str:
     state = turn.state
+    if state.options.mode == "worked":
+        return "That is all there is to it: box, name, submit. Now try a real case."
     if turn.case.normal:
         if state.gate_misses:
             return "Look again at what you boxed: which normal structure was it? Then try the next case."

@@ -7,6 +7,7 @@ export function mountPanel(element, send) {
     const { send: message, step } = event.target.closest("[data-send], [data-step]")?.dataset ?? {};
     if (message) send(JSON.parse(message));
     if (!step) return;
+    event.preventDefault();
     const target = element.querySelector(`#${step}`);
     for (let part = target; part; part = part.parentElement.closest("details")) part.open = true;
     target.scrollIntoView({ block: "nearest" });

@@ -189,7 +189,8 @@ class Viewer {
       if (pressed !== undefined) button.setAttribute("aria-pressed", pressed);
       button.disabled = !scene.image || (scene.locked && (tool === "box" || EDITS_BOXES.includes(action)));
     }
-    const layers = this.overlays ? scene.layers.filter((layer) => !this.hidden.get(layer.label)) : [];
+    const unseen = scene.edited && wipe < 50 ? "original" : "edited";
+    const layers = scene.layers.filter((layer) => this.overlays && !this.hidden.get(layer.label) && layer.only_on !== unseen);
     const boxes = scene.locked && !this.overlays ? { all: [] } : this.boxes;
     const replayMs = this.replayStart ? performance.now() - this.replayStart : Infinity;
     drawMarks(this.find("svg"), { scene, viewport, boxes, layers, replayMs, ruler: this.ruler, highlight: this.highlight });

@@ -52,7 +52,7 @@ class Visit:
             action()
         fetched.value.finished()
         expect(self.viewer.locator("canvas.original")).to_have_attribute("data-ready", "true")
-        return fetched.value
+        return self.page.request.get(fetched.value.url)
 
     def upload(self, path):
         return self.showing_another_film(lambda: self.page.locator("#film-upload input").set_input_files(path))

@@ -54,7 +54,7 @@ def test_an_educator_writes_assigns_corrects_and_exports_a_case(visit, bare_app,
     learner.submit("mass")
     expect(learner.log).to_contain_text("Count them.")
     learner.page.get_by_placeholder("Think the key is wrong").fill("There are more.")
-    learner.press("Dispute the key")
+    learner.press("Dispute")
     expect(learner.page.get_by_text("Dispute recorded")).to_be_visible()
 
     educator.press("Let the models suggest")

@@ -4,9 +4,10 @@ from dataclasses import dataclass, replace
 
 from tools.counterfactual import metrics
 from tools.counterfactual.edit import Action, Edit, EditRequest
+from tools.counterfactual.editors.base import basal_sides
 from tools.counterfactual.metrics import Shift
 from tools.errors import InputError
-from tools.film.geometry import Box
+from tools.film.geometry import SIDES, Box, resize
 from tools.findings.vocabulary import name_of
 from tools.vision.study import Study, locatable_as
 from tools.vision.wording import names
@@ -14,7 +15,7 @@ from tools.vision.wording import names
 MOST_CANDIDATES = 5  # the paper's limit
 CLEAR_MARGIN = 0.33  # past the operating point, on the scaled score: good enough to stop
 LEAST_GAIN = 0.1  # a candidate that gains less and doesn't flip explains nothing
-IDENTITY_WEIGHT = 1.2  # gain given up for each unit of SSIM lost
+IDENTITY_WEIGHT = 2.0  # gain given up for each unit of SSIM lost
 FLIP_BONUS = 0.15
 
 _OPACITIES = ("atelectasis", "consolidation", "edema", "effusion", "infiltration", "mass", "nodule", "pneumonia")
@@ -22,6 +23,7 @@ _OPACITIES = ("atelectasis", "consolidation", "edema", "effusion", "infiltration
 ABILITIES: dict[str, dict[Action, tuple[str, ...]]] = {
     "heart-warp": {"remove": ("cardiomegaly",), "add": ("cardiomegaly",)},
     "lung-fill": {"remove": _OPACITIES, "add": ()},
+    "base-graft": {"remove": tuple(finding for finding in _OPACITIES if finding not in ("mass", "nodule")), "add": ()},
     "simulator": {"remove": (), "add": ("consolidation", "effusion", "mass", "nodule", "pneumonia", "pneumothorax")},
 }
 
@@ -118,15 +120,21 @@ class Search:
         last = self.candidates[-1]
         if len(self.candidates) == MOST_CANDIDATES or last.clear:
             return None
+        best = max(self.candidates, key=lambda candidate: candidate.merit)
         earlier = max((candidate.shift.cpg for candidate in self.candidates[:-1]), default=0.0)
         stalled = last.shift.cpg - earlier < LEAST_GAIN
         untried = [
             editor for editor in self.editors if all(editor != candidate.editor for candidate in self.candidates)
         ]
-        further = self._further(last, stalled)
-        if untried and (stalled or further is None):
-            return Proposal(untried[0], self.first, "That editor has stopped gaining, so try another.")
-        return further
+        if "base-graft" in untried and not basal_sides(self.study.bundled_anatomy(), last.request.boxes):
+            untried.remove("base-graft")
+        if untried and (stalled or last.request.strength == 1):
+            return Proposal(
+                untried[0], last.request, "That didn't go far enough, so try another editor on the same region."
+            )
+        # Go on with the best editor so far, unless a new one has only just had its first try on too small a region.
+        lead = last if last.editor == "base-graft" and not best.shift.flipped else best
+        return self._further(next(c for c in reversed(self.candidates) if c.editor == lead.editor), stalled)
 
     def attempt(self, editor: str, request: EditRequest) -> Candidate:
         if len(self.candidates) == MOST_CANDIDATES:
@@ -185,17 +193,26 @@ class Search:
             return Proposal(last.editor, stronger, "The score hasn't moved far enough, so edit more strongly.")
         if self.action == "add" or self.finding == "cardiomegaly":
             return None
+        anatomy, boxes = self.study.bundled_anatomy(), request.boxes
+        request = replace(request, seed=request.seed + 1)
         if not self._confined and locatable_as(self.finding):
-            covered = request.region(last.study.film.working.shape)
+            covered = resize(last.edit.mask, anatomy.heart.shape) > 0.5
             left_over = [
                 box for box in last.study.locate(self.finding).boxes if covered[box.mask(covered.shape)].mean() < 0.6
             ]
             if left_over:
-                place = self.study.anatomy().place_of(left_over[0])
-                wider = replace(
-                    request, boxes=(*request.boxes, *left_over[:3]), margin=min(0.5, request.margin + 0.02)
+                reason = f"The classifier still sees it ({anatomy.place_of(left_over[0])}), so take that in too."
+                return Proposal(last.editor, replace(request, boxes=(*boxes, *left_over[:3])), reason)
+            others = set(SIDES) - set(basal_sides(anatomy, boxes))
+            if last.editor == "base-graft" and len(others) == 1 and not last.shift.flipped:
+                angle = (
+                    Box.around(anatomy.regions.get(f"{others.pop()} costophrenic angle", anatomy.lungs)) or boxes[0]
                 )
-                return Proposal(last.editor, wider, f"The classifier still sees it ({place}), so take that in too.")
+                return Proposal(
+                    last.editor,
+                    replace(request, boxes=(*boxes, angle)),
+                    "It is still called, and often lies at both bases.",
+                )
         if request.margin >= 0.3:
             return None
         wider = replace(request, margin=round(request.margin + (0.1 if stalled else 0.05), 2))
@@ -204,4 +221,5 @@ class Search:
 
 def editors_for(study: Study, action: Action, finding: str) -> list[str]:
     available = [backend.id for backend in study.models.available("edit")]
+    available = [editor for editor in available if editor != "base-graft" or study.models.normal_films()]
     return [editor for editor in available if editor not in ABILITIES or finding in ABILITIES[editor][action]]

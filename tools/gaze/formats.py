@@ -1,6 +1,7 @@
 """The tables that eye trackers and gaze data sets write. Each reader is known by a column that only its format has."""
 
 import json
+import re
 from collections.abc import Callable, Iterable, Sequence
 from itertools import pairwise
 from statistics import median

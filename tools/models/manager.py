@@ -4,11 +4,12 @@ import logging
 import pkgutil
 import threading
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
 from tools.errors import CancelledError, InputError, ModelError
+from tools.film.film import Film
 from tools.models.cache import ModelCache
 from tools.models.devices import Devices, TorchDevices
 from tools.models.registry import BACKENDS, Backend
@@ -43,6 +44,8 @@ class Models:
             if name not in known:
                 raise InputError(f"The settings name a model '{name}' that Hilum lacks. It has: {', '.join(known)}.")
         self._cache = ModelCache(self._build, devices or TorchDevices(), settings.model_devices)
+        # What an editor may borrow from: how to load each normal film, by its id.
+        self.normal_films: Callable[[], Mapping[str, Callable[[], Film]]] = dict
         self._failures: dict[str, tuple[float, str]] = {}
 
     def available(self, role: Role) -> list[Backend]:

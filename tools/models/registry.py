@@ -47,5 +47,6 @@ BACKENDS = (
     Backend("bundled-writer", f"{_BUNDLED}.writer:Writer", ("ground", "report", "answer", "reason")),
     Backend("heart-warp", f"{_EDITORS}.heart:HeartWarp", ("edit",)),
     Backend("lung-fill", f"{_EDITORS}.fill:LungFill", ("edit",), memory_mb=15),
+    Backend("base-graft", f"{_EDITORS}.graft:BaseGraft", ("edit",), memory_mb=40),
     Backend("simulator", f"{_EDITORS}.simulator:Simulator", ("edit",)),
 )

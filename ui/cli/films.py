@@ -160,7 +160,13 @@ def _edited(
     }
     image, mask = folder.write(film, images)
     verdict, shift = review(winner), winner.shift
-    note = " ".join([f"The scaled score went from {shift.before:.2f} to {shift.after:.2f}.", *verdict.words])
+    note = " ".join(
+        [
+            f"The scaled score went from {shift.before:.2f} to {shift.after:.2f}.",
+            f"Made by: {winner.settings}.",
+            *verdict.words,
+        ]
+    )
     box = winner.edit.box and winner.edit.box.as_list()
     return (
         fields

@@ -1,9 +1,11 @@
 """Gives a lung back the base that fluid or collapse has taken."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from tools.film.filters import blur
-from tools.film.geometry import Box, Mask, PatientSide
+from tools.film.geometry import SIDES, Box, Mask, PatientSide
 from tools.vision.anatomy import Anatomy
 
 LEAST_HEIGHT = 0.74  # of the chest's width, from apex to costophrenic angle
@@ -46,3 +48,18 @@ def with_base(anatomy: Anatomy, side: PatientSide, lowest: float) -> Mask:
     # A blunted angle's own mask can sag below the new dome, and would blunt it again.
     kept = lung & (rows < dome + 0.02 * chest_px)
     return (blur(base | kept, 1.5) > 0.5)[:, ::flip]
+
+
+def basal_sides(anatomy: Anatomy, boxes: Sequence[Box]) -> dict[PatientSide, float]:
+    """The sides where a box reaches the lower zone, and how low it goes."""
+    parts = [part for box in boxes for part in anatomy.split_by_side(box)]
+    lows = {side: max((part.y1 for part in parts if anatomy.side_of(part) == side), default=0.0) for side in SIDES}
+    return {side: low for side, low in lows.items() if low > anatomy.frame.y0 + 0.6 * anatomy.frame.height}
+
+
+def with_bases(anatomy: Anatomy, boxes: Sequence[Box], region: Mask) -> Anatomy:
+    """The anatomy with its base restored, inside `region`, on each side where the boxes lie low."""
+    lungs = {side: anatomy.lung(side) for side in SIDES}
+    for side, lowest in basal_sides(anatomy, boxes).items():
+        lungs[side] = np.where(region, with_base(anatomy, side, lowest), lungs[side])
+    return Anatomy(lungs["right"], lungs["left"], anatomy.heart, anatomy.backend)

@@ -6,7 +6,7 @@ from scipy.ndimage import gaussian_filter1d
 
 from tools.counterfactual.edit import Edit, EditRequest
 from tools.counterfactual.editors.base import with_base
-from tools.counterfactual.editors.fill import LungFill
+from tools.counterfactual.editors.canvas import Canvas, Painter
 from tools.errors import InputError
 from tools.film.filters import blur, coordinates, depth_px, opened, smoothstep, to_8bit
 from tools.film.geometry import SIDES, WHOLE_FILM, Box, Mask, Pixels, resize
@@ -23,7 +23,7 @@ class HeartWarp:
     name = "heart warp"
 
     def __init__(self) -> None:
-        self._filler = LungFill()
+        self._painter = Painter()
 
     def edit(self, study: Study, request: EditRequest) -> Edit:
         anatomy, film = study.bundled_anatomy(), study.film
@@ -44,15 +44,19 @@ class HeartWarp:
             return Edit.blended(film, warped, touched, self.name, Box.around(new_heart))
         # A very large heart leaves too little lung beside it to stretch, so what it uncovers is drawn afresh.
         healed, uncovered = _uncovered(anatomy, new_heart)
-        # Below the diaphragm nothing moves.
-        in_chest = resize(
-            smoothstep(depth_px(healed.lungs | new_heart) / (0.03 * anatomy.frame.width * new_heart.shape[1]) + 1),
-            film.shape,
+        # Only the old heart's own shadow changes: the lung beside it and all below the diaphragm stay as they are.
+        edge_px = 0.03 * anatomy.frame.width * new_heart.shape[1]
+        depth = np.minimum(
+            depth_px(healed.lungs | new_heart), depth_px(anatomy.heart | anatomy.regions["mediastinum"])
         )
+        touched *= smoothstep(depth / edge_px + 1)
+        in_chest = resize(touched, film.shape)
         warped = film.with_pixels(film.pixels + in_chest * (warped - film.pixels))
-        redrawn, weight = self._filler.redraw(warped, healed, uncovered, np.zeros_like(uncovered))
+        canvas = Canvas.of(warped, healed, uncovered)
+        canvas.guide_by_other_side()
+        redrawn, weight = self._painter.paint(canvas)
         edited = warped.pixels + resize(weight, film.shape) * (redrawn - warped.pixels)
-        return Edit.blended(film, edited, np.maximum(touched, weight > 0), self.name)
+        return Edit.blended(film, edited, (touched > 0) | (weight > 0), self.name)
 
 
 def _uncovered(anatomy: Anatomy, new_heart: Mask) -> tuple[Anatomy, Mask]:

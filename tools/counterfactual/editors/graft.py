@@ -1,0 +1,158 @@
+"""Redraws a lung base that disease has hidden, guided by the best-matching normal film.
+
+Only the donor's fine detail and the shape of its diaphragm are borrowed, once registered to this patient's chest
+wall, heart and spine. The filler supplies the densities, so no seam forms.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from tools.counterfactual.edit import Edit, EditRequest
+from tools.counterfactual.editors.base import basal_sides, with_bases
+from tools.counterfactual.editors.canvas import Canvas, Painter
+from tools.counterfactual.editors.fill import near_lungs
+from tools.errors import InputError
+from tools.film.filters import blur, depth_px, smoothstep, standardise
+from tools.film.geometry import SIDES, WHOLE_FILM, Box, Mask, Pixels
+from tools.models.manager import Models
+from tools.models.networks.filler import FILL_PX
+from tools.vision.study import Study
+
+BASE_HEIGHT = 0.3  # of the lungs' frame, above the costophrenic angle
+JOIN_PX = 22  # the height over which the patient's detail gives way to the donor's
+SPINE_PX = 14  # either side of the midline, which is never redrawn
+CLEANEST_SHARE = 0.7  # of the donors; those with the most bright, thin marks low down may have a device there
+
+
+@dataclass(frozen=True, eq=False)
+class Side:
+    """One side of a chest in its frame, with the chest wall on the image's left."""
+
+    pixels: Pixels
+    lung: Mask
+    heart: Mask
+
+    @classmethod
+    def of(cls, canvas: Canvas, index: int) -> "Side":
+        return cls(
+            *(
+                np.ascontiguousarray(layer[:, :: 1 - 2 * index])
+                for layer in (canvas.chest, canvas.lungs[index], canvas.heart)
+            )
+        )
+
+    @property
+    def landmarks(self) -> tuple[list[float], list[float]]:
+        """The chest wall and the heart's border across; the apex and the angle down."""
+        lung, heart = (Box.around(mask) or WHOLE_FILM for mask in (self.lung, self.heart))
+        border = min(max(heart.x0, lung.x0 + 0.06), 0.45)
+        return [0, lung.x0, border, 0.5, 1], [0, lung.y0, lung.y1, 1]
+
+    def registered_to(self, patient: "Side") -> "Side":
+        axis = (np.arange(FILL_PX) + 0.5) / FILL_PX
+        x, y = (
+            np.interp(axis, theirs, own) * FILL_PX - 0.5
+            for theirs, own in zip(patient.landmarks, self.landmarks, strict=True)
+        )
+        columns, rows = (grid.astype(np.float32) for grid in np.meshgrid(x, y))
+        layers = (self.pixels, self.lung, self.heart)
+        return Side(
+            *(cv2.remap(layer, columns, rows, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE) for layer in layers)
+        )
+
+    def marks_low_down(self) -> float:
+        levels = standardise(self.pixels)
+        return float(np.percentile((levels - cv2.medianBlur(levels, 5))[FILL_PX // 3 :, : FILL_PX // 2], 99.9))
+
+
+class BaseGraft:
+    name = "lung filler, with detail borrowed from another patient's normal film"
+
+    def __init__(self) -> None:
+        self._painter = Painter()
+        self._donors: dict[tuple[str, ...], list[list[Side]]] = {}
+
+    def edit(self, study: Study, request: EditRequest) -> Edit:
+        seen = study.bundled_anatomy()
+        sides = basal_sides(seen, request.boxes)
+        whole = np.ones(seen.heart.shape, bool)
+        healed = with_bases(seen, request.boxes, whole)
+        tops, region = {}, request.region(whole.shape) & near_lungs(healed, seen)
+        for side in sides:
+            old, new = (Box.around(anatomy.lung(side)) or WHOLE_FILM for anatomy in (seen, healed))
+            own_boxes = [
+                part.y0 for box in request.boxes for part in seen.split_by_side(box) if seen.side_of(part) == side
+            ]
+            tops[side] = max(
+                old.y0,
+                min(old.y1 - 0.25 * healed.frame.height, new.y1 - BASE_HEIGHT * healed.frame.height, *own_boxes)
+                - request.margin / 2,
+            )
+            spine = healed.frame.centre[0] + (-1 if side == "right" else 1) * SPINE_PX / FILL_PX * healed.frame.width
+            top = tops[side] - JOIN_PX / FILL_PX * healed.frame.height
+            region |= (Box(0, top, spine, 1) if side == "right" else Box(spine, top, 1, 1)).mask(whole.shape)
+        region &= depth_px(healed.lungs | healed.heart) > -0.1 * healed.frame.width * whole.shape[1]
+        canvas = Canvas.of(study.film, healed, region)
+        canvas.guide_by_other_side()
+        for side, top in tops.items():
+            index = SIDES.index(side)
+            _borrow(
+                canvas,
+                index,
+                (top - canvas.frame.y0) / canvas.frame.height,
+                self._sides(study.models)[index],
+                request.seed,
+            )
+        painted, weight = self._painter.paint(canvas)
+        return Edit.blended(study.film, painted, request.strength * weight, self.name)
+
+    def _sides(self, models: Models) -> list[list[Side]]:
+        """The donors' right sides, then their left."""
+        films = models.normal_films()
+        if not films:
+            raise InputError("That editor borrows from the normal starter films, which aren't installed.")
+        if tuple(films) not in self._donors:
+            studies = (Study(load(), models) for load in films.values())
+            canvases = [
+                Canvas.of(study.film, study.bundled_anatomy(), study.bundled_anatomy().lungs) for study in studies
+            ]
+            ranked = (
+                sorted((Side.of(canvas, index) for canvas in canvases), key=Side.marks_low_down) for index in range(2)
+            )
+            self._donors = {tuple(films): [sides[: max(1, int(CLEANEST_SHARE * len(sides)))] for sides in ranked]}
+        return self._donors[tuple(films)]
+
+
+def _borrow(canvas: Canvas, index: int, top: float, donors: Sequence[Side], seed: int) -> None:
+    """Below `top`, the guide and the outlines become the donor's. The seed picks among the best matches."""
+    patient, flip = Side.of(canvas, index), 1 - 2 * index
+    down = smoothstep((np.arange(FILL_PX) - top * FILL_PX) / JOIN_PX + 1)[:, None]
+    share = down * smoothstep((FILL_PX / 2 - SPINE_PX - np.arange(FILL_PX)) / 6)
+    join = share * (1 - down)
+    ribs = (patient.pixels - blur(patient.pixels, 4)) * join * patient.lung
+
+    def misfit(donor: Side) -> float:
+        own = (donor.pixels - blur(donor.pixels, 4)) * join * patient.lung
+        ribs_meet = float((own * ribs).sum() / (np.linalg.norm(own) * np.linalg.norm(ribs) + 1e-9))
+        outlines = (np.abs(donor.lung - patient.lung) * (4 * join + 0.5 * share)).sum() / (
+            (4 * join + 0.5 * share) * patient.lung
+        ).sum()
+        return (
+            float(outlines)
+            + 0.5 * float((np.abs(donor.heart - patient.heart) * share).sum() / (patient.heart.sum() + 1))
+            - 0.3 * ribs_meet
+        )
+
+    ranked = sorted((donor.registered_to(patient) for donor in donors), key=misfit)
+    donor = ranked[seed % min(5, len(ranked))]
+    guide = canvas.guide[:, ::flip]
+    borrowed = donor.pixels * float(patient.pixels.std() / donor.pixels.std())
+    borrowed += blur(guide - borrowed, 24)
+    guide += share * canvas.hole[:, ::flip] * (borrowed - guide)
+    vessels = share * canvas.hole[:, ::flip] * donor.lung * (borrowed - blur(borrowed, 1.6))
+    canvas.texture = canvas.texture + 0.7 * vessels[:, ::flip]
+    for mask, theirs in ((canvas.lungs[index][:, ::flip], donor.lung), (canvas.heart[:, ::flip], donor.heart)):
+        mask[:] = smoothstep(depth_px(mask) * (1 - share) + depth_px(theirs) * share + 0.5)
