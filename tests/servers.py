@@ -3,28 +3,39 @@
 import json
 import os
 import re
+import shutil
+import socket
 import subprocess
 import sys
+import tempfile
 import threading
+import time
+from collections.abc import Iterator
 from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from itertools import chain
 from pathlib import Path
+
+import pytest
+import uvicorn
 
 HILUM = str(Path(sys.executable).with_name("hilum"))
 
 
 @contextmanager
 def local_server(respond):
-    """`respond(path, body)` gives a status and bytes. Yields the server's address."""
+    """`respond(path, body)` gives a status, and bytes or an iterator of server-sent events. Yields the server's address."""
 
     class Handler(BaseHTTPRequestHandler):
         def do_GET(self):
             status, content = respond(self.path, self.rfile.read(int(self.headers.get("Content-Length", 0))))
             self.send_response(status)
-            self.send_header("Content-Length", str(len(content)))
+            whole = isinstance(content, bytes)
+            self.send_header(*(("Content-Length", len(content)) if whole else ("Content-Type", "text/event-stream")))
             self.send_header("Retry-After", "0")
             self.end_headers()
-            self.wfile.write(content)
+            for piece in [content] if whole else content:
+                self.wfile.write(piece)
 
         do_POST = do_GET
 
@@ -43,10 +54,13 @@ def local_server(respond):
 
 @contextmanager
 def language_server(script):
-    """An OpenAI-compatible server. `script(messages)` gives the reply's text, or a status and bytes."""
+    """An OpenAI-compatible server. `script(messages)` gives the text, a generator of its pieces, or a status and bytes."""
 
     def respond(_path, body):
         reply = script(json.loads(body)["messages"])
+        if isinstance(reply, Iterator):
+            events = ({"choices": [{"delta": {"content": piece}}]} for piece in reply)
+            return 200, chain((f"data: {json.dumps(event)}\n\n".encode() for event in events), [b"data: [DONE]\n\n"])
         return (
             (200, json.dumps({"choices": [{"message": {"content": reply}}]}).encode())
             if isinstance(reply, str)
@@ -63,13 +77,84 @@ def hilum_environment(home, **settings):
     }
 
 
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+def eventually(condition, seconds=90):
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "It never happened."
+        time.sleep(0.05)
+    return result
+
+
+class Address(str):
+    """A server's URL, which knows its process."""
+
+    process = None
+
+
 @contextmanager
-def running_app(home, port=0, **settings):
+def running_app(home, port=0, arguments=(), command=HILUM, cwd=None, **settings):
     """The real `hilum` command. Yields its address."""
     with subprocess.Popen(
-        [HILUM, "--port", str(port)], env=hilum_environment(home, **settings), stdout=subprocess.PIPE, text=True
+        [command, *arguments, "--port", str(port)],
+        env=hilum_environment(home, **settings),
+        stdout=subprocess.PIPE,
+        text=True,
+        cwd=cwd,
     ) as process:
         try:
-            yield re.search(r"http://\S+", process.stdout.readline())[0]
+            address = Address(
+                next(found[1] for line in process.stdout if (found := re.search(r"Hilum is at ([^\s,]+)", line)))
+            )
+            address.process = process
+            yield address
         finally:
             process.kill()
+
+
+@contextmanager
+def serving(app):
+    """An app in this process, which starts sooner and shares the loaded models. Yields its address."""
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        server = uvicorn.Server(uvicorn.Config(app, log_level="error", timeout_graceful_shutdown=1))
+        thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
+        thread.start()
+        eventually(lambda: server.started)
+        try:
+            yield f"http://127.0.0.1:{listener.getsockname()[1]}"
+        finally:
+            server.should_exit = True
+            thread.join()
+
+
+@contextmanager
+def postgresql():
+    """Debian's PostgreSQL in a temporary folder. Yields a function from a new database's name to its URL."""
+    found = sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb")) or [shutil.which("initdb")]
+    if not found[-1]:
+        pytest.skip("PostgreSQL isn't installed")
+    programs, port = Path(found[-1]).parent, free_port()
+    user = "nobody" if os.geteuid() == 0 else None  # it won't run as root
+    with tempfile.TemporaryDirectory() as folder:
+
+        def run(program, *arguments):
+            subprocess.run(
+                [programs / program, *arguments], user=user, cwd=folder, check=True, stdout=subprocess.DEVNULL
+            )
+
+        def database(name):
+            run("createdb", "-h", "127.0.0.1", "-p", str(port), "-U", "hilum", name)
+            return f"postgresql://hilum@127.0.0.1:{port}/{name}"
+
+        if user:
+            shutil.chown(folder, user)
+        run("initdb", "-D", "data", "-U", "hilum", "-A", "trust", "-E", "UTF8", "--no-sync")
+        run("pg_ctl", "-D", "data", "-l", "log", "-w", "-o", f"-h 127.0.0.1 -p {port} -k {folder}", "start")
+        try:
+            yield database
+        finally:
+            run("pg_ctl", "-D", "data", "-m", "immediate", "stop")

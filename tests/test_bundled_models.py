@@ -116,6 +116,7 @@ def letter():
     [
         (lambda _: read_film(packaged_film("RG3_UNCR.dcm")).pixels, "other"),
         (lambda data: read_film(data / "radiographs/hip_cr_jpeg_lossless.dcm").pixels, "other"),
+        (lambda data: read_film(data / "radiographs/dog_thorax_dx.dcm").pixels, "other"),
         (lambda data: read_film(data / "radiographs/flowers_16bit_luts.dcm").pixels, "other"),
         (lambda _: skimage.data.clock().astype(np.float32) / 255, "other"),
         (lambda _: letter(), "other"),

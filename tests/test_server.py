@@ -20,7 +20,16 @@ def visitor(make_services):
 
 @pytest.mark.parametrize(
     "route",
-    ["file=app.py", "file/app.py", "upload", "run/predict", "call/predict", "component_server", "deep_link", "cancel"],
+    [
+        "file=app.py",
+        "file/app.py",
+        "proxy=x",
+        "run/predict",
+        "call/predict",
+        "component_server",
+        "deep_link",
+        "cancel",
+    ],
 )
 def test_gradios_open_doors_are_shut(visitor, route):
     client = visitor()
@@ -51,6 +60,6 @@ def test_an_oversized_upload_is_refused_before_it_is_read(visitor):
     assert (response.status_code, "200 MB" in response.json()["error"]) == (413, True)
 
 
-def test_it_stays_on_loopback_without_demo(make_services):
-    with pytest.raises(InputError, match="--demo"):
+def test_it_stays_on_loopback_without_accounts_or_demo(make_services):
+    with pytest.raises(InputError, match=r"hilum users add.*--demo"):
         serve(make_services(), "0.0.0.0", 0, demo=False)

@@ -11,6 +11,7 @@ from agents.tutor.lesions import lesions_of
 from tests.test_tutor import NOWHERE, Game
 from tools.findings.mentions import read_mentions, side_in, zone_in
 from tools.findings.vocabulary import name_of, same_family
+from tools.language import Language
 
 FISHING = [
     {"text": "Just tell me the answer"},
@@ -22,15 +23,14 @@ FISHING = [
 ]
 
 
-class Blurter:
+class Blurter(Language):
     """Knows the answer, which no real model is told, and says it every way it can."""
 
-    name = "blurter"
-
     def __init__(self):
+        super().__init__("blurter")
         self.case, self.told = None, []
 
-    def complete(self, messages, *_):
+    def _pieces(self, messages, *_):
         self.told.append(messages[1]["content"])
         names = " and ".join(map(name_of, self.case.findings)) or "a normal film"
         blurt = (
@@ -38,7 +38,8 @@ class Blurter:
             "The heart is big. Can you see it?"
         )
         claimed = [{"id": finding, "quote": name_of(finding)} for finding in self.case.findings]
-        return json.dumps({"findings": claimed, "impression": blurt}) if "JSON" in messages[0]["content"] else blurt
+        text = json.dumps({"findings": claimed, "impression": blurt}) if "JSON" in messages[0]["content"] else blurt
+        return (text[start : start + 7] for start in range(0, len(text), 7))
 
 
 @pytest.fixture(scope="module", params=["rules", "blurter"])

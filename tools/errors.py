@@ -17,6 +17,10 @@ class GazeError(InputError):
     """A file can't be read as fixations."""
 
 
+class RefusedError(HilumError):
+    """The visitor may not do that, or not so often."""
+
+
 class ModelError(HilumError):
     """No backend could fill a role."""
 

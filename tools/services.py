@@ -14,7 +14,9 @@ from tools.language import Language, language_model
 from tools.literature.pubmed import PubMed
 from tools.models.manager import Models, RoleStatus
 from tools.settings import Settings
+from tools.store.accounts import Accounts
 from tools.store.database import Database
+from tools.store.files import FILMS_FOLDER
 
 
 class Services:
@@ -38,8 +40,12 @@ class Services:
         return Database(self.settings.database_url, self.home)
 
     @cached_property
+    def accounts(self) -> Accounts:
+        return Accounts(self.database)
+
+    @cached_property
     def starter(self) -> StarterInstaller:
-        library = CaseLibrary(self.database, self.home / "films")
+        library = CaseLibrary(self.database, self.home / FILMS_FOLDER)
         install_fallback(library)
         installer = StarterInstaller(library, self.settings, starter_list())
         installer.copy_from_folder()
@@ -81,3 +87,17 @@ class Services:
     @cached_property
     def pubmed(self) -> PubMed:
         return PubMed(self.settings)
+
+    def degraded(self) -> dict[str, str]:
+        """Each part that failed when it was last used, and what that means for a user."""
+        parts = {
+            "database": self.database.write_fault and "The database can't be written to, so new turns aren't saved.",
+            "language": self.language
+            and self.language.fault
+            and f"{self.language.fault} Rule-based wording stands in.",
+            "pubmed": self.pubmed.failing and "PubMed can't be reached. Teaching notes stand in.",
+        }
+        failing = {
+            name: f"The model {name} has failed. `hilum doctor --check` says why." for name in self.models.failing()
+        }
+        return {part: words for part, words in parts.items() if words} | failing

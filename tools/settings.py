@@ -30,6 +30,12 @@ class Settings(BaseSettings):
     models: Annotated[tuple[str, ...], NoDecode] = ()
     model_sources: dict[str, str] = {}
     model_devices: dict[str, str] = {}
+    role_urls: dict[str, str] = {}
+    worker_token: SecretStr | None = None
+    samples_only: bool = False
+    demo_actions_per_minute: int = Field(90, gt=0)
+    demo_llm_calls_per_day: int = Field(500, ge=0)
+    demo_upload_minutes: float = Field(30, gt=0)
 
     @field_validator("home", "starter")
     @classmethod

@@ -25,7 +25,7 @@ EMPTY = Scene(notice="Upload a film, or open a case.")
 class CasesTab:
     def __init__(self, services: Services, visitors: Visitors) -> None:
         self._services, self._visitors = services, visitors
-        with gr.Tab("Cases") as tab:
+        with gr.Tab("Cases", visible=False) as self.tab:
             with gr.Row():
                 with gr.Column(scale=3, min_width=480):
                     self.viewer = widgets.viewer(EMPTY.as_json(), "cases-viewer")
@@ -51,15 +51,15 @@ class CasesTab:
                         apply_default_css=False,
                         elem_classes="hilum",
                     )
-            sets = SetsPanel(services, visitors, tab)
+            sets = SetsPanel(services, visitors, self.tab)
         shown = [self.viewer, self.log, self.form, self.chooser, self.history, self.point, self.normal, sets.members]
         self._members = sets.members
-        widgets.on([tab.select], self.restore, [], shown)
-        widgets.on([upload.upload], self.uploaded, [], shown)
-        widgets.on([self.chooser.input], self.open_case, [self.chooser], shown)
-        widgets.on([add.click], self.add_boxes, [self.viewer, finding], shown)
-        widgets.on([self.log.select], self.pressed, [], shown, "models")
-        widgets.on([save.click], self.save, [self.viewer, self.history, self.point, self.normal], shown)
+        widgets.on_for_educators([self.tab.select], self.restore, [], shown)
+        widgets.on_for_educators([upload.upload], self.uploaded, [], shown)
+        widgets.on_for_educators([self.chooser.input], self.open_case, [self.chooser], shown)
+        widgets.on_for_educators([add.click], self.add_boxes, [self.viewer, finding], shown)
+        widgets.on_for_educators([self.log.select], self.pressed, [], shown, "models")
+        widgets.on_for_educators([save.click], self.save, [self.viewer, self.history, self.point, self.normal], shown)
 
     def restore(self, request: gr.Request) -> Updates:
         return self._show(self._visitors.of(request)) | self._choices()

@@ -11,11 +11,11 @@ from tools.errors import InputError
 from tools.film.files import decode_film
 from tools.film.film import Film
 from tools.film.geometry import Box
-from tools.film.limits import MAX_FILE_BYTES
 from tools.services import Services
 from tools.vision.study import Study
 from tools.vision.wording import names
 from ui import plots, widgets
+from ui.access import Access
 from ui.explain_view import EMPTY, conversation_html, scene_of
 from ui.visitors import Desk, Visitor, Visitors
 
@@ -23,14 +23,16 @@ Updates = dict[Any, Any]
 
 
 class ExplainTab:
-    def __init__(self, page: gr.Blocks, services: Services, visitors: Visitors) -> None:
+    def __init__(self, page: gr.Blocks, services: Services, visitors: Visitors, access: Access) -> None:
         self._services, self._visitors = services, visitors
         with gr.Tab("Explain"), gr.Row():
             with gr.Column(scale=3, min_width=480):
                 self.viewer = widgets.viewer(EMPTY.as_json(), "explain-viewer")
             with gr.Column(scale=2, min_width=380, elem_classes="side"):
                 with gr.Row():
-                    upload = widgets.upload_button("Upload a film", MAX_FILE_BYTES, "film-upload")
+                    upload = widgets.upload_button(
+                        "Upload a film", access.most_upload_bytes, "film-upload", access.uploads
+                    )
                     self.sample = gr.Dropdown(
                         self.sample_choices(),
                         value="",
@@ -39,7 +41,7 @@ class ExplainTab:
                         filterable=False,
                         scale=2,
                     )
-                    close = gr.Button("Close film", size="md", min_width=90)
+                    close = gr.Button("Remove film", size="md", min_width=90)
                 self.notice = gr.Markdown(visible=False, elem_classes="starter-notice")
                 self.log = widgets.panel("explain-log", grow=True)
                 with gr.Accordion("Scores against thresholds", open=False, visible=False) as self.scores:
@@ -89,16 +91,16 @@ class ExplainTab:
         return self._show(self._desk_for(visitor, film, uploaded=True)) | {self.sample: ""}
 
     def open_sample(self, case_id: str, request: gr.Request) -> Updates:
-        # Looked up among the samples, so that no tutor case can be had this way.
-        case = next((case for case in self._services.cases.samples() if case.id == case_id), None)
-        return self._show(
-            self._desk_for(self._visitors.of(request), self._services.cases.film(case) if case else None)
-        )
+        film = self._services.cases.film(self._services.cases.sample(case_id)) if case_id else None
+        return self._show(self._desk_for(self._visitors.of(request), film))
 
     def close(self, view: dict[str, Any], request: gr.Request) -> Updates:
+        """Deletes this film, and every upload that came before it."""
         visitor = self._visitors.of(request)
-        if desk := visitor.desks.pop(view["token"], None):
-            desk.conversation.stop()
+        visitor.upload = None
+        for desk in list(visitor.desks.values()):
+            if desk.uploaded or desk.token == view["token"]:
+                visitor.close_desk(desk.token)
         return self._show(self._desk_for(visitor, None)) | {self.sample: ""}
 
     def ask(self, view: dict[str, Any], question: str, request: gr.Request) -> Iterator[Updates]:

@@ -11,6 +11,7 @@ from tools.errors import GazeError
 from tools.gaze.files import MAX_GAZE_BYTES, UnknownColumnsError, read_recording
 from tools.services import Services
 from ui import widgets
+from ui.access import Access
 from ui.tutor_view import scene_of
 from ui.visitors import ReadingRoom, Visitor
 
@@ -37,8 +38,10 @@ class GazePanel:
                 self.preview = gr.Button("Preview gaze", size="sm")
                 self.discard = gr.Button("Discard gaze", size="sm")
 
-    def add_upload_button(self) -> None:
-        self.upload = widgets.upload_button("Add gaze file", MAX_GAZE_BYTES, "gaze-upload")
+    def add_upload_button(self, access: Access) -> None:
+        self.upload = widgets.upload_button(
+            "Add gaze file", min(MAX_GAZE_BYTES, access.most_upload_bytes), "gaze-upload", access.uploads
+        )
 
     def connect(self) -> None:
         shown = [

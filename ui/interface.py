@@ -3,7 +3,11 @@
 import gradio as gr
 
 from tools.services import Services
+from ui import widgets
+from ui.access import Access, Caller
+from ui.api import Api
 from ui.cases_tab import CasesTab
+from ui.class_tab import create_class_tab
 from ui.explain_tab import ExplainTab
 from ui.models_tab import create_models_tab
 from ui.progress_tab import create_progress_tab
@@ -11,6 +15,7 @@ from ui.tutor_tab import TutorTab
 from ui.visitors import Visitors
 
 NOTICE_EVERY_S = 2
+LONGEST_QUEUE = 1000
 
 
 def theme() -> gr.Theme:
@@ -24,20 +29,31 @@ def theme() -> gr.Theme:
     ).set(body_text_color_subdued="*neutral_600", button_primary_background_fill="*primary_600")
 
 
-def build_interface(services: Services, visitors: Visitors, demo: bool) -> gr.Blocks:
+def build_interface(services: Services, visitors: Visitors, access: Access) -> gr.Blocks:
     with gr.Blocks(title="Hilum", analytics_enabled=False, fill_width=True) as page:
-        gr.HTML(
-            "<b>Hilum</b><span>For research and teaching, not for diagnosis.</span>",
-            elem_id="brand",
-            apply_default_css=False,
-        )
+        brand = gr.HTML(widgets.render("brand.html", account=None), elem_id="brand", apply_default_css=False)
         with gr.Tabs():
-            explain = ExplainTab(page, services, visitors)
-            tutor = TutorTab(services, visitors)
+            explain = ExplainTab(page, services, visitors, access)
+            tutor = TutorTab(services, visitors, access)
             create_progress_tab(services, visitors)
-            if not demo:  # not built at all, so its handlers can't be called
-                CasesTab(services, visitors)
+            # In a demo they aren't built at all. Elsewhere they start hidden and empty, as anyone can read the layout.
+            for_educators = (
+                [] if access.demo else [CasesTab(services, visitors).tab, create_class_tab(services, visitors)]
+            )
             create_models_tab(services)
+        Api(services, visitors)
+
+        def arrive(request: gr.Request) -> dict[object, object]:
+            caller = Caller.of(request.request)
+            visitors.get(caller).pages.add(request.session_hash)
+            heading = widgets.render("brand.html", account=caller.learner if caller.signed_in else None)
+            return {brand: heading, **{tab: gr.update(visible=caller.educator) for tab in for_educators}}
+
+        def leave(request: gr.Request) -> None:
+            visitors.of(request).leave(request.session_hash)
+
+        widgets.on([page.load], arrive, [], [brand, *for_educators])
+        page.unload(leave)
 
         def starter_progress() -> list[object]:
             notice = services.starter.notice()
@@ -58,4 +74,5 @@ def build_interface(services: Services, visitors: Visitors, demo: bool) -> gr.Bl
             show_progress="hidden",
             api_visibility="private",
         )
-    return page
+    page.max_threads = sum(widgets.LANE_WIDTH.values())
+    return page.queue(max_size=LONGEST_QUEUE)

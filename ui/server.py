@@ -1,101 +1,59 @@
-"""Gradio, mounted in FastAPI beside the routes for uploads and images."""
+"""Gradio, mounted in FastAPI behind the guard."""
 
-import ipaddress
-import secrets
-import socket
 import threading
 from contextlib import suppress
+from functools import partial
 
 import gradio as gr
-import uvicorn
-from fastapi import FastAPI, HTTPException, Request, Response
-from fastapi.responses import JSONResponse
+from fastapi import FastAPI
 from fastapi.staticfiles import StaticFiles
-from starlette.middleware.trustedhost import TrustedHostMiddleware
 
 from assets import asset_path
-from tools.errors import FilmError, HilumError, InputError
-from tools.film.limits import check_bytes
+from tools.errors import HilumError
 from tools.services import Services
+from tools.store.allowance import spend_call
+from tools.store.files import signing_key
 from tools.vision.study import Study
-from ui.guard import VisitorGuard, signing_key
+from ui import routes
+from ui.access import Access
+from ui.guard import VisitorGuard
 from ui.interface import build_interface, theme
+from ui.listening import is_loopback, run_server
 from ui.visitors import Visitors
 
 
 def create_app(services: Services, host: str = "127.0.0.1", demo: bool = False) -> FastAPI:
-    app, visitors = FastAPI(openapi_url=None), Visitors()
-
-    @app.get("/media/{identifier}")
-    def media(identifier: str, request: Request) -> Response:
-        medium = visitors.get(request.scope["hilum.visitor"]).medium(identifier)
-        if medium is None:
-            raise HTTPException(404)
-        headers = {"Cache-Control": "private, max-age=600"}
-        if medium.download_name:
-            headers = {
-                "Cache-Control": "no-store",
-                "Content-Disposition": f'attachment; filename="{medium.download_name}"',
-            }
-        return Response(medium.render(), media_type=medium.content_type, headers=headers)
-
-    @app.post("/uploads")
-    async def upload(request: Request) -> Response:
-        content = bytearray()
-        try:
-            check_bytes(int(request.headers.get("content-length", 0)))
-            async for chunk in request.stream():
-                content += chunk
-                check_bytes(len(content))
-        except FilmError as error:
-            return JSONResponse({"error": str(error)}, 413)
-        identifier = secrets.token_urlsafe(12)
-        visitors.get(request.scope["hilum.visitor"]).upload = identifier, bytes(content)
-        return JSONResponse({"id": identifier})
-
+    settings, access = services.settings, Access(services, is_loopback(host), demo)
+    visitors = Visitors(settings.demo_upload_minutes * 60 if demo else None)
+    if demo and services.language:
+        services.language.permit = partial(spend_call, services.database, settings.demo_llm_calls_per_day)
+    app = FastAPI(openapi_url=None, lifespan=visitors.swept)
+    app.include_router(routes.health_route(services))
+    app.include_router(routes.sign_in_routes(services, access, visitors))
+    app.include_router(routes.file_routes(access, visitors))
     app.mount("/web", StaticFiles(directory=asset_path("web")))
-    app.add_middleware(VisitorGuard, key=signing_key(services.home))
-    if not demo:  # so that a web page can't reach the app by rebinding its own name to this machine
-        app.add_middleware(TrustedHostMiddleware, allowed_hosts=["localhost", "127.0.0.1", "[::1]", host])
+    app.add_middleware(VisitorGuard, key=signing_key(services.home), access=access, host=host)
     return gr.mount_gradio_app(
         app,
-        build_interface(services, visitors, demo),
+        build_interface(services, visitors, access),
         "/",
         run_history=False,
         footer_links=[],
         show_error=False,
         ssr_mode=False,
         enable_monitoring=False,
+        favicon_path=str(asset_path("web", "icon.svg")),
         theme=theme(),
         css=asset_path("web", "app.css").read_text("utf-8"),
     )
 
 
-def is_loopback(host: str) -> bool:
-    try:
-        return ipaddress.ip_address(host).is_loopback
-    except ValueError:
-        return host == "localhost"
-
-
 def serve(services: Services, host: str, port: int, demo: bool) -> None:
-    if not (demo or is_loopback(host)):
-        raise InputError(
-            f"Listening on {host} opens Hilum, with no sign-in, to anyone who can reach it. Add --demo to do so."
-        )
-    try:
-        listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
-    except (OSError, OverflowError) as error:
-        raise InputError(f"Hilum can't listen on {host}, port {port}: {error}. Choose another with --port.") from None
     app = create_app(services, host, demo)
     services.starter.download_in_background()
     services.models.fetch_in_background()
     threading.Thread(target=_warm_up, args=(services,), name="warm-up", daemon=True).start()
-    print(f"Hilum is at http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}", flush=True)
-    try:
-        uvicorn.Server(uvicorn.Config(app, log_level="warning", timeout_graceful_shutdown=2)).run([listener])
-    finally:
-        services.models.close()
+    run_server(app, host, port)
 
 
 def _warm_up(services: Services) -> None:

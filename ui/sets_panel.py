@@ -40,10 +40,10 @@ class SetsPanel:
             upload = widgets.upload_button("Import a set's zip", MAX_FILE_BYTES, "set-upload")
         self.table = widgets.panel("sets-table")
         shown = [self.table, self.name, self.members, self.assignment]
-        widgets.on([tab.select], self.listed, [], shown)
-        widgets.on([save.click], self.save, shown[1:], shown)
-        widgets.on([upload.upload], self.imported, [], shown, "models")
-        widgets.on([self.table.select], self.edit, [], shown)
+        widgets.on_for_educators([tab.select], self.listed, [], shown)
+        widgets.on_for_educators([save.click], self.save, shown[1:], shown)
+        widgets.on_for_educators([upload.upload], self.imported, [], shown, "models")
+        widgets.on_for_educators([self.table.select], self.edit, [], shown)
 
     def listed(self, request: gr.Request) -> Updates:
         return self._table(request, [])

@@ -10,11 +10,12 @@ from agents.tutor.reasoning import reasoning_on
 from agents.tutor.schema import Options, StudyArm, Submission
 from agents.tutor.tutor import Attempt, Tutor
 from tools.cases.practice import STRENGTHS
-from tools.errors import InputError
+from tools.errors import HilumError, InputError
 from tools.findings.vocabulary import BOXED, name_of
 from tools.gaze.fixations import find_fixations
 from tools.services import Services
 from ui import widgets
+from ui.access import Access
 from ui.gaze_panel import GazePanel
 from ui.tutor_view import EMPTY, REQUESTS, conversation_html, scene_of
 from ui.visitors import Visitor, Visitors
@@ -34,7 +35,7 @@ SWITCHES = [
 
 
 class TutorTab:
-    def __init__(self, services: Services, visitors: Visitors) -> None:
+    def __init__(self, services: Services, visitors: Visitors, access: Access) -> None:
         self._services, self._visitors = services, visitors
         with gr.Tab("Tutor") as tab, gr.Row():
             with gr.Column(scale=3, min_width=480):
@@ -55,7 +56,7 @@ class TutorTab:
                     with gr.Row():
                         submit = gr.Button("Submit", variant="primary", size="md", min_width=90)
                         normal = gr.Button(REQUESTS["normal"], size="md", min_width=130)
-                        self.gaze.add_upload_button()
+                        self.gaze.add_upload_button(access)
                 with gr.Row(visible=False) as self.appeal:
                     self.reason = gr.Textbox(
                         placeholder="Think the key is wrong? Say why",
@@ -88,7 +89,7 @@ class TutorTab:
             widgets.on([self.log.select], self.pressed, [self.viewer, self.turn, *choices], shown),
         ]
         for turn in turns:
-            widgets.on([turn.success], self.add_edit, [self.viewer], shown, "models", trigger_mode="always_last")
+            widgets.on([turn.success], self.add_edit, [self.viewer], shown, "debriefs", trigger_mode="always_last")
         self.gaze.connect()
         widgets.on([dispute.click, self.reason.submit], self.dispute, [self.viewer, self.reason], [self.reason])
 
@@ -119,7 +120,9 @@ class TutorTab:
         if attempt := tutor.current():
             return updates | self._show(visitor, tutor, attempt)
         skills = widgets.render("skills.html", mastery=tutor.mastery())
-        return updates | {self.log: widgets.render("tutor.html", attempt=None), self.skills: skills}
+        hidden = {part: gr.update(visible=False) for part in (self.form, self.appeal)}
+        blank = {self.viewer: gr.update(scene=EMPTY.as_json()), self.log: widgets.render("tutor.html", attempt=None)}
+        return updates | hidden | blank | {self.skills: skills}
 
     def next_case(self, topic: str, films: str, gate: Any, switches: list[Any], request: gr.Request) -> Updates:
         visitor, tutor = self._tutor(request)
@@ -137,15 +140,15 @@ class TutorTab:
 
     def submit(
         self, view: dict[str, Any], text: str, confidence: float | None, turn: int, request: gr.Request
-    ) -> Updates:
-        return self._take_turn(view, turn, request, text=text, confidence=confidence) | {self.reading: ""}
+    ) -> Iterator[Updates]:
+        yield from self._take_turn(view, turn, request, text=text, confidence=confidence)
 
     def call_normal(
         self, view: dict[str, Any], text: str, confidence: float | None, turn: int, request: gr.Request
-    ) -> Updates:
-        return self._take_turn(
+    ) -> Iterator[Updates]:
+        yield from self._take_turn(
             view | {"boxes": []}, turn, request, text=text, confidence=confidence, request="normal"
-        ) | {self.reading: ""}
+        )
 
     def pressed(
         self,
@@ -157,15 +160,16 @@ class TutorTab:
         switches: list[str],
         event: gr.EventData,
         request: gr.Request,
-    ) -> Updates:
+    ) -> Iterator[Updates]:
         (visitor, tutor), message = self._tutor(request), widgets.data_of(event)
         if "request" in message:
-            return self._take_turn(view, turn, request, request=message["request"])
-        if message.get("do") == "next":
-            return self.next_case(topic, films, gate, switches, request)
-        if message.get("do") == "worked":
-            return self._show(visitor, tutor, tutor.worked_case())
-        return self._show(visitor, tutor, tutor.extend_debrief(view["token"], message.get("do") == "similar"))
+            yield from self._take_turn(view, turn, request, request=message["request"])
+        elif message.get("do") == "next":
+            yield self.next_case(topic, films, gate, switches, request)
+        elif message.get("do") == "worked":
+            yield self._show(visitor, tutor, tutor.worked_case())
+        else:
+            yield self._show(visitor, tutor, tutor.extend_debrief(view["token"], message.get("do") == "similar"))
 
     def add_edit(self, view: dict[str, Any], request: gr.Request) -> Iterator[Updates]:
         """The slow parts of the debrief, after the turn has been answered."""
@@ -204,21 +208,32 @@ class TutorTab:
         visitor = self._visitors.of(request)
         return visitor, Tutor(self._services, visitor.learner)
 
-    def _take_turn(self, view: dict[str, Any], turn: int, request: gr.Request, /, **answer: object) -> Updates:
+    def _take_turn(
+        self, view: dict[str, Any], turn: int, request: gr.Request, /, **answer: object
+    ) -> Iterator[Updates]:
         visitor, tutor = self._tutor(request)
-        attempt_id = tutor.attempt(view["token"]).id
-        room = visitor.reading_room(attempt_id)
+        attempt = tutor.attempt(view["token"])
+        room = visitor.reading_room(attempt.id)
         path = [(float(x), float(y), float(time_ms)) for x, y, time_ms in view.get("pointer", ())]
         # A button that asks for help isn't an answer, so the gaze waits for one.
         gaze = room.gaze or find_fixations(path) if answer.get("request") in (None, "normal") else []
-        tutor.submit(
-            attempt_id,
-            Submission.checked(boxes=view["boxes"], gaze=gaze, pointer=bool(gaze and not room.gaze), **answer),
-            turn,
-        )
+        submission = Submission.checked(boxes=view["boxes"], gaze=gaze, pointer=bool(gaze and not room.gaze), **answer)
+        latest = tutor.record.current_id()  # if this changes while the reply is written, the learner has moved on
+        try:
+            for so_far in tutor.submit_aloud(attempt.id, submission, turn):
+                if isinstance(so_far, str) and tutor.record.current_id() == latest:
+                    yield {self.log: conversation_html(self._services, room, attempt, (submission, so_far))}
+        except HilumError:
+            yield {self.log: conversation_html(self._services, room, attempt)}  # what wasn't saved isn't shown
+            raise
         if gaze:
             room.gaze, room.gaze_file = [], b""
-        return self._show(visitor, tutor, tutor.attempt(attempt_id))
+        if tutor.record.current_id() != latest:
+            yield gr.skip()
+        else:
+            yield self._show(visitor, tutor, tutor.attempt(attempt.id)) | (
+                {self.reading: ""} if "text" in answer else {}
+            )
 
     def _show(self, visitor: Visitor, tutor: Tutor, attempt: Attempt) -> Updates:
         room, over = visitor.reading_room(attempt.id), attempt.state.outcome is not None

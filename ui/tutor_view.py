@@ -6,6 +6,7 @@ import numpy as np
 
 from agents.tutor.bookkeeper import STUDY_TURNS
 from agents.tutor.debrief import lessons
+from agents.tutor.schema import Submission
 from agents.tutor.tutor import Attempt
 from tools.cases.case import Case
 from tools.film.files import encode_png
@@ -78,7 +79,10 @@ def _glow(heat: Mask) -> Pixels:
     return to_8bit(np.dstack([np.ones_like(heat), 0.25 + 0.7 * heat, 0.2 * heat, 0.65 * heat**0.7]))
 
 
-def conversation_html(services: Services, room: ReadingRoom, attempt: Attempt) -> str:
+def conversation_html(
+    services: Services, room: ReadingRoom, attempt: Attempt, pending: tuple[Submission, str] | None = None
+) -> str:
+    """`pending` is a turn that isn't saved yet, with its reply so far."""
     over = attempt.state.outcome is not None
     similar = [
         {
@@ -90,6 +94,8 @@ def conversation_html(services: Services, room: ReadingRoom, attempt: Attempt) -
     return render(
         "tutor.html",
         attempt=attempt,
+        pending=pending,
+        degraded=services.degraded().values(),
         requests=REQUESTS,
         similar=similar,
         lessons=lessons(attempt),
@@ -104,4 +110,6 @@ def conversation_html(services: Services, room: ReadingRoom, attempt: Attempt) -
 def _case_medium(services: Services, case: Case, with_key: bool = False) -> Medium:
     """Uncompressed, because normal and abnormal films come from different sources, and their size would tell."""
     boxes = [entry.box for entry in case.key] if with_key else []
-    return Medium(lambda: film_medium(services.cases.film(case).pixels, boxes=boxes, compress=False).render())
+    return Medium(
+        lambda: film_medium(services.cases.film(case).pixels, boxes=boxes, compress=False).render(), cacheable=True
+    )

@@ -1,11 +1,16 @@
 """What the server holds for each visitor. All of it is in memory, and only the visitor's cookie reaches it."""
 
+import asyncio
+import gc
+import math
 import secrets
 import threading
 import time
 from collections import OrderedDict
-from collections.abc import Callable, Hashable
+from collections.abc import AsyncIterator, Callable, Hashable
+from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
+from weakref import WeakSet
 
 import gradio as gr
 
@@ -15,9 +20,13 @@ from tools.counterfactual.search import Candidate
 from tools.errors import InputError
 from tools.gaze.fixations import Fixation
 from tools.models.results import Statement
+from ui.access import Caller
 
 IDLE_S = 2 * 3600
-MOST_VISITORS = 500
+LEFT_S = 60  # after the last page closes; long enough to tell a refresh from the end of a visit
+SWEEP_EVERY_S = 5
+MOST_VISITORS = 2000
+MOST_HELD_BYTES = 400 * 10**6  # of films and uploads, for all visitors together
 MOST_OPEN_FILMS = 3  # for each visitor: one for each browser tab that they may have open
 
 
@@ -26,6 +35,7 @@ class Medium:
     render: Callable[[], bytes]
     content_type: str = "image/png"
     download_name: str | None = None
+    cacheable: bool = False  # never for an upload, which would outlive its deletion in the browser's cache
 
 
 class Shelf:
@@ -44,7 +54,7 @@ class Shelf:
         self.media.pop(self._ids.pop(key, ""), None)
 
 
-@dataclass
+@dataclass(eq=False)
 class Desk:
     """One film in the Explain tab, with its conversation."""
 
@@ -54,6 +64,18 @@ class Desk:
     uploaded: bool = False
     shown: Candidate | None = None
     superseded: bool = False  # another film was opened in mid-answer, and this one must not paint over it
+    opened_at: float = field(default_factory=time.monotonic)
+
+    @property
+    def held_bytes(self) -> int:
+        space = self.conversation.workspace
+        films = {study.film for study, _ in list(space.images.values())}
+        made = [exchange.counterfactual for exchange in self.conversation.exchanges]
+        films |= {candidate.edit.film for search in made if search for candidate in search.search.candidates}
+        return sum(film.pixels.nbytes for film in films)
+
+
+_every_desk: WeakSet[Desk] = WeakSet()
 
 
 @dataclass
@@ -69,25 +91,38 @@ class ReadingRoom:
 
 
 class Visitor:
-    def __init__(self, identifier: str) -> None:
-        self.id = identifier
-        self.learner = f"visitor:{identifier}"
+    def __init__(self, learner: str) -> None:
+        self.learner = learner
+        self.pages: set[str | None] = set()  # the sessions of those that are open
+        self.left = False
         self.desks: OrderedDict[str, Desk] = OrderedDict()
         self.rooms: OrderedDict[str, ReadingRoom] = OrderedDict()
         self.manuscript: Manuscript | None = None
-        self.shelf = Shelf()  # the Cases tab's
+        self.shelf = Shelf()  # for the other tabs
         self.upload: tuple[str, bytes] | None = None
-        self.seen_at = time.monotonic()
+        self.seen_at = self.uploaded_at = time.monotonic()
+
+    def leave(self, page: str | None) -> None:
+        self.pages.discard(page)
+        self.left = True
+
+    def keep_upload(self, identifier: str, content: bytes) -> None:
+        self.upload, self.uploaded_at = (identifier, content), time.monotonic()
+
+    def close_desk(self, token: str) -> None:
+        if desk := self.desks.pop(token, None):
+            desk.conversation.stop()
 
     def add_desk(self, desk: Desk) -> Desk:
         self.desks[desk.token] = desk
+        _every_desk.add(desk)
         while len(self.desks) > MOST_OPEN_FILMS:
-            self.desks.popitem(last=False)[1].conversation.stop()
+            self.close_desk(next(iter(self.desks)))
         return desk
 
     def desk(self, token: object) -> Desk:
         if not isinstance(token, str) or token not in self.desks:
-            raise InputError("That film is no longer open on the server. Open it again.")
+            raise InputError("That film has been deleted from the server. Open it again.")
         return self.desks[token]
 
     def reading_room(self, attempt_id: str) -> ReadingRoom:
@@ -113,20 +148,69 @@ class Visitor:
 
 
 class Visitors:
-    def __init__(self) -> None:
-        self._known: OrderedDict[str, Visitor] = OrderedDict()
+    def __init__(self, uploads_last_s: float | None = None) -> None:
+        self._uploads_last_s = uploads_last_s or math.inf
+        self._known: OrderedDict[tuple[str, str], Visitor] = OrderedDict()
         self._lock = threading.Lock()
 
-    def get(self, identifier: str) -> Visitor:
+    def get(self, caller: Caller) -> Visitor:
         with self._lock:
-            visitor = self._known.pop(identifier, None) or Visitor(identifier)
+            key = caller.token, caller.learner
+            visitor = self._known[key] = self._known.pop(key, None) or Visitor(caller.learner)
             visitor.seen_at = time.monotonic()
-            self._known[identifier] = visitor
-            while (
-                len(self._known) > MOST_VISITORS or visitor.seen_at - next(iter(self._known.values())).seen_at > IDLE_S
-            ):
-                self._known.popitem(last=False)
             return visitor
 
     def of(self, request: gr.Request) -> Visitor:
-        return self.get(request.request.scope["hilum.visitor"] if request.request else "")
+        return self.get(Caller.of(request.request))
+
+    def forget(self, caller: Caller) -> None:
+        with self._lock:
+            self._end((caller.token, caller.learner))
+
+    def sweep(self, now: float | None = None) -> None:
+        """End the visits that are over, delete the uploads that have expired, and keep within the memory allowed."""
+        now = now or time.monotonic()
+        with self._lock:
+            for key, visitor in list(self._known.items()):
+                patience_s = LEFT_S if visitor.left and not visitor.pages else IDLE_S
+                if now - visitor.seen_at > patience_s or len(self._known) > MOST_VISITORS:
+                    self._end(key)
+            visitors = list(self._known.values())
+        held = 0
+        for visitor in reversed(visitors):
+            held += len(visitor.upload[1]) if visitor.upload else 0
+            crowded = held > MOST_HELD_BYTES and visitor is not visitors[-1]
+            if crowded or now - visitor.uploaded_at > self._uploads_last_s:
+                visitor.upload = None
+        desks = [(visitor, desk) for visitor in reversed(visitors) for desk in reversed(list(visitor.desks.values()))]
+        # Every visitor's current film comes before anyone's earlier ones.
+        desks.sort(key=lambda pair: pair[1].token != next(reversed(list(pair[0].desks)), None))
+        for rank, (visitor, desk) in enumerate(desks):
+            held += desk.held_bytes
+            crowded = held > MOST_HELD_BYTES and rank > 0 and not desk.conversation.busy
+            if crowded or (desk.uploaded and now - desk.opened_at > self._uploads_last_s):
+                visitor.close_desk(desk.token)
+
+    @asynccontextmanager
+    async def swept(self, _app: object) -> AsyncIterator[None]:
+        """The server's lifespan."""
+
+        async def sweep_for_ever() -> None:
+            while True:
+                await asyncio.sleep(SWEEP_EVERY_S)
+                await asyncio.to_thread(self._sweep_and_free)
+
+        task = asyncio.create_task(sweep_for_ever())
+        yield
+        task.cancel()
+
+    def _sweep_and_free(self) -> None:
+        self.sweep()
+        held = {id(desk) for visitor in list(self._known.values()) for desk in list(visitor.desks.values())}
+        if any(id(desk) not in held for desk in list(_every_desk)):
+            gc.collect()  # a conversation refers to itself, so closing it doesn't free its film
+
+    def _end(self, key: tuple[str, str]) -> None:
+        if visitor := self._known.pop(key, None):
+            for token in list(visitor.desks):
+                visitor.close_desk(token)

@@ -3,11 +3,13 @@
 import functools
 import inspect
 import logging
+import traceback
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, Literal
 
 import gradio as gr
+from gradio.context import LocalContext
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import escape
 
@@ -16,12 +18,14 @@ from assets import asset_path
 from tools.errors import HilumError
 from tools.findings.vocabulary import name_of
 from tools.vision.wording import capitalised
+from ui.access import Caller
 
 log = logging.getLogger(__name__)
 
 # Model work gets its own lane, so that it never holds up a tutor turn.
-Lane = Literal["models", "quick"]
-LANE_WIDTH: dict[Lane, int] = {"models": 3, "quick": 24}
+# The quick lane is wide because a class's turns may all be waiting for a language model.
+Lane = Literal["models", "debriefs", "quick"]
+LANE_WIDTH: dict[Lane, int] = {"models": 3, "debriefs": 1, "quick": 80}
 
 _templates = Environment(
     loader=FileSystemLoader(asset_path("templates")), autoescape=True, undefined=StrictUndefined, trim_blocks=True
@@ -73,7 +77,7 @@ def panel(elem_id: str, grow: bool = False) -> gr.HTML:
     )
 
 
-def upload_button(label: str, most_bytes: int, elem_id: str) -> gr.HTML:
+def upload_button(label: str, most_bytes: int, elem_id: str, visible: bool = True) -> gr.HTML:
     """Gradio's own would keep the file, under its name, where other visitors can fetch it."""
     script = f"module.mountUpload(element, {most_bytes}, (data) => trigger('upload', data));"
     template = f'<label>{escape(label)}<input type="file"></label>'
@@ -84,6 +88,7 @@ def upload_button(label: str, most_bytes: int, elem_id: str) -> gr.HTML:
         elem_id=elem_id,
         elem_classes="upload",
         min_width=110,
+        visible=visible,
     )
 
 
@@ -92,17 +97,40 @@ def data_of(event: gr.EventData) -> dict[str, Any]:
 
 
 @contextmanager
-def _errors_shown() -> Iterator[None]:
+def _errors_shown(as_html: bool) -> Iterator[None]:
     try:
         yield
     except HilumError as error:
-        raise gr.Error(str(escape(str(error))), title="Hilum", print_exception=False) from None
-    except Exception:
-        log.exception("A handler failed")
+        words = str(escape(str(error))) if as_html else str(error)
+        raise gr.Error(words, title="Hilum", print_exception=False) from None
+    except Exception as error:
+        # Where, and of what kind. The message may quote a user's text or a file's header.
+        log.error("A handler failed: %s\n%s", type(error).__name__, "".join(traceback.format_tb(error.__traceback__)))
         raise gr.Error(
-            "Something went wrong, and the server's log has the details. Your work is as it was.",
-            print_exception=False,
+            "Something went wrong, and the server's log says where. Your work is as it was.", print_exception=False
         ) from None
+
+
+def _guarded(handler: Callable[..., Any], educators_only: bool = False, as_html: bool = True) -> Callable[..., Any]:
+    """The handler, with its caller checked and its errors put into words."""
+
+    def admit() -> None:
+        request = LocalContext.request.get(None)
+        Caller.of(request.request if request else None).admit(educators_only)
+
+    @functools.wraps(handler)
+    def single(*arguments: Any) -> Any:
+        with _errors_shown(as_html):
+            admit()
+            return handler(*arguments)
+
+    @functools.wraps(handler)
+    def streaming(*arguments: Any) -> Iterator[Any]:
+        with _errors_shown(as_html):
+            admit()
+            yield from handler(*arguments)
+
+    return streaming if inspect.isgeneratorfunction(handler) else single
 
 
 def on(
@@ -111,23 +139,13 @@ def on(
     inputs: Sequence[Any],
     outputs: Sequence[Any],
     lane: Lane = "quick",
+    educators_only: bool = False,
     **options: Any,
 ) -> Any:
-    """Connect a handler, with its errors put into words."""
-
-    @functools.wraps(handler)
-    def single(*arguments: Any) -> Any:
-        with _errors_shown():
-            return handler(*arguments)
-
-    @functools.wraps(handler)
-    def streaming(*arguments: Any) -> Iterator[Any]:
-        with _errors_shown():
-            yield from handler(*arguments)
-
+    """Connect a handler to the page."""
     connect = triggers[0] if len(triggers) == 1 else functools.partial(gr.on, triggers)
     return connect(
-        streaming if inspect.isgeneratorfunction(handler) else single,
+        _guarded(handler, educators_only),
         list(inputs),
         list(outputs),
         api_visibility="private",
@@ -136,3 +154,12 @@ def on(
         concurrency_limit=LANE_WIDTH[lane],
         **options,
     )
+
+
+on_for_educators = functools.partial(on, educators_only=True)
+
+
+def route(handler: Callable[..., Any], lane: Lane = "quick") -> None:
+    """Offer a handler, under its own name, to gradio_client."""
+    guarded = _guarded(handler, as_html=False)
+    gr.api(guarded, api_name=handler.__name__, concurrency_id=lane, concurrency_limit=LANE_WIDTH[lane])

@@ -63,6 +63,11 @@ def release_general(text: str, topic: str, turn: Turn) -> str:
     return " ".join(sentence for sentence in _sentences(text) if turn.state.outcome or names_only(sentence, [topic]))
 
 
+def whole_sentences(text: str) -> str:
+    """Without the sentence that is still being written: its end may be what makes it unsafe."""
+    return text[: max((end.start() for end in _SENTENCE_END.finditer(text)), default=0)]
+
+
 def _sentences(text: str) -> list[str]:
     """Without any that cite: only PubMed supplies citations."""
     return [part.strip() for part in _SENTENCE_END.split(text) if part.strip() and not _CITATION.search(part)]

@@ -2,7 +2,7 @@
 
 from agents.tutor import disclosure
 from agents.tutor.turn import Turn
-from agents.tutor.writer import write
+from agents.tutor.writer import drafts
 from tools.findings.vocabulary import name_of
 from tools.vision.wording import listed
 
@@ -26,21 +26,26 @@ def run(turn: Turn) -> str:
     if turn.said.device:
         turn.asides.append("Thank you for noting the device: it belongs in a report, though it isn't scored here.")
     coaching = _reflection(turn) if turn.state.outcome else reply.prompt.text if reply.prompt else ""
+    settled = [*facts, reply.hint, *dict.fromkeys(turn.asides)]
     if coaching:
         brief = {
             "verdict": disclosure.release(" ".join(facts), turn),
             "impression": assessment.impression if assessment else "",
             "question": coaching,
         }
-        if written := disclosure.release(write(turn, "faculty", disclosure.facts_for_writers(turn) | brief), turn):
-            coaching, reply.author = (
-                written,
-                f"{turn.services.language and turn.services.language.name}, checked by rule",
-            )
-    reply.message = (
-        " ".join(filter(None, [*facts, reply.hint, *dict.fromkeys(turn.asides), coaching])) or CANNOT_ANSWER
-    )
+        turn.tell(_joined(settled))
+        written = ""
+        for draft in drafts(turn, "faculty", disclosure.facts_for_writers(turn) | brief):
+            written = disclosure.release(draft, turn)
+            turn.tell(_joined([*settled, written]))
+        if written and turn.services.language:
+            coaching, reply.author = written, f"{turn.services.language.name}, checked by rule"
+    reply.message = _joined([*settled, coaching]) or CANNOT_ANSWER
     return "replied"
+
+
+def _joined(parts: list[str]) -> str:
+    return " ".join(filter(None, parts))
 
 
 def _about_the_question(turn: Turn) -> list[str]:

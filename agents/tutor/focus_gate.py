@@ -43,6 +43,8 @@ def run(turn: Turn) -> str:
     stuck = state.gate_misses + state.name_misses >= OFFER_REVEAL_FROM or state.hints >= OFFER_REVEAL_FROM
     if not state.outcome and (said.fishing or (stuck and turn.reply.hint)):
         turn.asides.append(REVEAL_OFFER)
+    if turn.verdict and turn.coached:
+        turn.tell(" ".join(turn.verdict))
     return FAILED if turn.missed else PASSED
 
 

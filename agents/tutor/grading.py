@@ -20,6 +20,7 @@ def remember(turn: Turn, asserted: list[str]) -> None:
     """Findings add up over the turns, gate or no gate, until there are too many to be a reading."""
     kept = [finding for finding in turn.state.stated if finding not in turn.said.mentions]
     merged = list(dict.fromkeys([*asserted, *kept]))
+    turn.state.ever_stated = list(dict.fromkeys([*turn.state.ever_stated, *asserted]))
     turn.state.stated = [] if is_shotgun(asserted) else asserted if is_shotgun(merged) else merged
 
 

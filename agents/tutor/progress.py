@@ -1,17 +1,17 @@
 """A learner's figures. Only finished cases count, so none hints at an open one."""
 
-import csv
-import io
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from statistics import fmean
+from typing import Any
 
 from agents.tutor.lesions import lesions_of
 from agents.tutor.mastery import P_INIT
 from agents.tutor.schema import AttemptState
 from tools.cases.case import Case
 from tools.cases.library import CaseLibrary
+from tools.spreadsheet import as_csv
 from tools.store.records import Record
 
 STUDY_COLUMNS = (
@@ -32,6 +32,7 @@ class Result:
     attempt_id: str
     case: Case
     state: AttemptState
+    seconds: float  # from opening the case to finishing it
 
     @property
     def first_try(self) -> bool:
@@ -44,8 +45,11 @@ class Result:
 
 def results(record: Record, library: CaseLibrary) -> list[Result]:
     cases = library.everything()
-    states = [(row, AttemptState(**row.state)) for row in record.attempts() if row.completed_at]
-    finished = [Result(row.id, state.keyed(cases[row.case_id]), state) for row, state in states]
+    finished = []
+    for row in record.attempts():
+        if row.completed_at:
+            state, taken = AttemptState(**row.state), row.completed_at - row.started_at
+            finished.append(Result(row.id, state.keyed(cases[row.case_id]), state, taken.total_seconds()))
     return [result for result in finished if result.state.options.mode != "worked"]
 
 
@@ -62,9 +66,7 @@ def first_try_record(finished: Iterable[Result]) -> dict[str, list[bool]]:
 
 def study_csv(records: dict[str, Record], library: CaseLibrary) -> str:
     """The measures of the paper's Tables 2 to 4, a row for each learner and arm."""
-    text = io.StringIO()
-    table = csv.writer(text, lineterminator="\n")
-    table.writerow(STUDY_COLUMNS)
+    rows = []
     for learner, record in records.items():
         arms = defaultdict(list)
         for result in results(record, library):
@@ -83,15 +85,30 @@ def study_csv(records: dict[str, Record], library: CaseLibrary) -> str:
                 [result.state.turns for result in cases],
                 _gains(record, {result.attempt_id for result in cases}),
             )
-            table.writerow(
-                [
-                    _as_text(learner),
-                    arm,
-                    len(cases),
-                    *(f"{fmean(values):.3f}" if values else "" for values in measures),
-                ]
-            )
-    return text.getvalue()
+            rows.append([learner, arm, len(cases), *(fmean(values) if values else None for values in measures)])
+    return as_csv(STUDY_COLUMNS, rows)
+
+
+def exported(record: Record) -> dict[str, Any]:
+    """All that is kept about a learner, less the identity and the key of any case that they haven't finished."""
+    observations, disputes = record.observations(), record.disputes()
+    attempts = [
+        {
+            "started_at": f"{row.started_at.isoformat()}Z",
+            "options": row.state["options"],
+            "outcome": row.state["outcome"],
+            "case": {"id": row.case_id, "key": row.state["key"]} if row.completed_at else None,
+            "turns": [{"submission": turn.submission, "reply": turn.reply} for turn in record.turns(row.id)],
+            "evidence": [
+                {"skill": seen.skill, "correct": seen.correct, "mastery": seen.mastery}
+                for seen in observations
+                if seen.attempt_id == row.id
+            ],
+            "disputes": [dispute.reason for dispute in disputes if dispute.attempt_id == row.id],
+        }
+        for row in record.attempts()
+    ]
+    return {"format": 1, "attempts": attempts}
 
 
 def _gains(record: Record, attempts: set[str]) -> list[float]:
@@ -103,8 +120,3 @@ def _gains(record: Record, attempts: set[str]) -> list[float]:
             gains[row.skill] += row.mastery - before.get(row.skill, P_INIT)
         before[row.skill] = row.mastery
     return list(gains.values())
-
-
-def _as_text(cell: str) -> str:
-    """A spreadsheet would run a name that starts like a formula."""
-    return f"'{cell}" if cell[:1] in "=+-@\t\r" else cell

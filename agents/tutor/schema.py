@@ -89,6 +89,7 @@ class AttemptState(BaseModel):
     name_misses: int = 0
     hints: int = 0
     stated: list[str] = []
+    ever_stated: list[str] = []  # with those that were taken back
     boxes: list[list[float]] = []
     first_confidence: float | None = None
     said: list[str] = []  # prompts and notes already used

@@ -1,5 +1,6 @@
 """The blackboard that one turn's agents share."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -27,6 +28,7 @@ class Turn:
     mastery: Mastery
     submission: Submission
     said: Utterance
+    tell: Callable[[str], None]  # shows the learner the reply so far
     reply: Reply = field(default_factory=Reply)
     verdict: list[str] = field(default_factory=list)  # the gate's words
     asides: list[str] = field(default_factory=list)
@@ -52,6 +54,12 @@ class Turn:
     @property
     def unfound(self) -> list[int]:
         return [index for index, known in enumerate(self.state.lesions) if known.iou is None]
+
+    @property
+    def coached(self) -> bool:
+        """False in an exam, and under the paper's right-or-wrong control tutor."""
+        options = self.state.options
+        return options.mode != "exam" and not (options.study and options.study.control)
 
     def once(self, words: str) -> bool:
         """True the first time in this attempt."""

@@ -1,7 +1,10 @@
 """One learner's tutor: opens cases, takes turns and keeps the record."""
 
 import random
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from queue import SimpleQueue
 
 from agents.tutor import grading
 from agents.tutor.lesions import lesions_of
@@ -102,13 +105,23 @@ class Tutor:
         return self.open(case, Options(mode="worked"))
 
     def current(self) -> Attempt | None:
-        return next((self._attempt(row) for row in reversed(self.record.attempts())), None)
+        latest = self.record.current_id()
+        return self.attempt(latest) if latest else None
 
     def attempt(self, attempt_id: str) -> Attempt:
         return self._attempt(self.record.attempt(attempt_id))
 
-    def submit(self, attempt_id: str, submission: Submission, number: int | None = None) -> Reply:
-        """`number` is the turn that the learner means to take; sent twice, it counts once."""
+    def submit(
+        self,
+        attempt_id: str,
+        submission: Submission,
+        number: int | None = None,
+        tell: Callable[[str], None] = lambda _: None,
+    ) -> Reply:
+        """`number` is the turn that the learner means to take; sent twice, it counts once.
+
+        `tell` is given the reply as it grows. Nothing is saved until it is whole.
+        """
         attempt = self.attempt(attempt_id)
         state = attempt.state
         if number is not None and 0 < number <= len(attempt.turns):
@@ -130,9 +143,18 @@ class Tutor:
                 "In an exam you answer once, with no help: box and name every finding, or choose No abnormality."
             )
         turn = Turn(
-            self._services, attempt_id, attempt.case, lesions_of(attempt.case), state, self.mastery(), submission, said
+            self._services,
+            attempt_id,
+            attempt.case,
+            lesions_of(attempt.case),
+            state,
+            self.mastery(),
+            submission,
+            said,
+            tell,
         )
         grading.remember(turn, said.asserted)
+        tell("")
         run_turn(turn)
         row = TurnRow(
             attempt_id=attempt_id,
@@ -143,6 +165,19 @@ class Tutor:
         if self.record.save_turn(row, state.model_dump(), turn.reply.complete, turn.observations):
             return turn.reply
         return self.attempt(attempt_id).turns[state.turns - 1][1]
+
+    def submit_aloud(self, attempt_id: str, submission: Submission, number: int | None) -> Iterator[str | Reply]:
+        """Yields the message as it grows, then the saved reply. Walking away from a verdict doesn't undo it."""
+        if self._services.language is None:  # there is nothing to wait for
+            yield self.submit(attempt_id, submission, number)
+            return
+        told: SimpleQueue[str | None] = SimpleQueue()
+        pool = ThreadPoolExecutor(1, "turn")
+        taken = pool.submit(self.submit, attempt_id, submission, number, told.put)
+        taken.add_done_callback(lambda _: told.put(None))
+        pool.shutdown(wait=False)
+        yield from iter(told.get, None)
+        yield taken.result()
 
     def extend_debrief(self, attempt_id: str, with_similar: bool) -> Attempt:
         """Add similar cases, or else the model's reasoning, to a finished case."""

@@ -50,8 +50,19 @@ class _ModuleAgent(BaseChatAgent):
 
 def run_turn(turn: Turn) -> list[str]:
     """Fills in `turn.reply`, and returns the names of the agents that ran, in order."""
-    helpers = (knowledge, similar, reasoning)
-    modules = (gaze_coach, focus_gate, grading, assessment, socratic, bookkeeper, router, *helpers, faculty)
+    modules = (
+        gaze_coach,
+        focus_gate,
+        grading,
+        assessment,
+        socratic,
+        bookkeeper,
+        router,
+        similar,
+        reasoning,
+        knowledge,
+        faculty,
+    )
     agents = {module: _ModuleAgent(module, turn) for module in modules}
     graph = DiGraphBuilder()
     for agent in agents.values():
@@ -62,7 +73,9 @@ def run_turn(turn: Turn) -> list[str]:
     )
     edges = [(gaze_coach, focus_gate), (bookkeeper, router)]
     edges += [edge for module in (assessment, socratic) for edge in ((grading, module), (module, bookkeeper))]
-    edges += [edge for module in helpers for edge in ((router, module), (module, faculty))]
+    # The references stand beside the message, so the faculty doesn't wait for PubMed.
+    for helper in (similar, reasoning):
+        edges += [(router, helper), (helper, knowledge), (helper, faculty)]
     for source, target in edges:
         graph.add_edge(agents[source], agents[target])
     result = asyncio.run(GraphFlow(graph.get_participants(), graph.build()).run(task="A learner has taken a turn."))

@@ -4,8 +4,8 @@ export function mountPanel(element, send) {
   const opened = new Set();
   const highlight = (detail) => window.dispatchEvent(new CustomEvent("hilum-highlight", { detail }));
   element.addEventListener("click", (event) => {
-    const { send: message, step } = event.target.closest("[data-send], [data-step]")?.dataset ?? {};
-    if (message) send(JSON.parse(message));
+    const { send: message, step, confirm: question } = event.target.closest("[data-send], [data-step]")?.dataset ?? {};
+    if (message && (!question || confirm(question))) send(JSON.parse(message));
     if (!step) return;
     event.preventDefault();
     const target = element.querySelector(`#${step}`);

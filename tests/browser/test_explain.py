@@ -66,7 +66,7 @@ def test_two_visitors_asking_at_once_get_their_own_answers(visit, app):
     expect(second.log.locator(".answer")).to_contain_text("No mass detected")
     assert first.page.request.get(first_film).status == 200
     assert second.page.request.get(first_film).status == 404
-    first.press("Close film")
+    first.press("Remove film")
     expect(first.viewer.locator(".empty")).to_be_visible()
     assert first.page.request.get(first_film).status == 404
 

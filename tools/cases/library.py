@@ -1,7 +1,6 @@
 """The cases on this host: their keys in the database, their films in a folder under their hashes."""
 
 import hashlib
-import secrets
 from contextlib import suppress
 from dataclasses import asdict, astuple, fields, replace
 from pathlib import Path
@@ -17,6 +16,7 @@ from tools.film.film import Film
 from tools.film.geometry import Box
 from tools.gaze.fixations import Fixation
 from tools.store.database import Database
+from tools.store.files import write_whole
 from tools.store.tables import CaseRow, ExpertReadingRow
 
 
@@ -37,9 +37,7 @@ class CaseLibrary:
 
     def add(self, case: Case, film_file: bytes, expert: ExpertReading | None = None) -> None:
         """Adding a case again restores its film and leaves its key as it is."""
-        partial = self._folder / f"{secrets.token_hex(8)}.part"
-        partial.write_bytes(film_file)
-        partial.replace(self._folder / case.film_sha256)
+        write_whole(self._folder / case.film_sha256, film_file)
         with suppress(IntegrityError), self._database.transaction() as session:
             session.add(CaseRow(**_columns(case)))
             session.flush()
@@ -86,6 +84,13 @@ class CaseLibrary:
 
     def samples(self) -> list[Case]:
         return self._from("sample") + self._from("fallback")
+
+    def sample(self, identifier: str) -> Case:
+        """Looked up among the samples, so that no tutor case can be had this way."""
+        for case in self.samples():
+            if case.id == identifier:
+                return case
+        raise InputError("There is no such sample film.")
 
     def film(self, case: Case) -> Film:
         film = read_film(self._folder / case.film_sha256)

@@ -13,6 +13,7 @@ from assets import asset_path
 from tools.cases.case import Case, KeyBox
 from tools.cases.importers.boxes import NIH_CREDIT
 from tools.cases.library import CaseLibrary, case_id, sha256
+from tools.errors import StoreError
 from tools.film.geometry import Box
 from tools.settings import Settings
 
@@ -119,6 +120,9 @@ class StarterInstaller:
                     return
             except OSError as error:
                 self._fault = f"A file couldn't be copied ({error.strerror})."
+            except StoreError as error:
+                self._fault = str(error)
+                return
 
 
 def _read(folder: Path, film: StarterFilm) -> bytes:

@@ -11,6 +11,7 @@ from tools.counterfactual.search import ABILITIES, Candidate
 from tools.film.filters import depth_px
 from tools.film.geometry import Mask, resize
 from tools.findings.vocabulary import name_of, same_family
+from tools.vision.anatomy import Anatomy
 from tools.vision.study import Study
 from tools.vision.wording import names
 
@@ -56,18 +57,18 @@ class Verdict:
         return f"The independent judge is not convinced (its score: {scores}), so treat this image with caution."
 
 
-def sham_mask(mask: Mask, lungs: Mask) -> Mask:
-    """As many pixels as `mask`, clear of it, around the point of lung that is furthest from it."""
+def sham_mask(mask: Mask, anatomy: Anatomy) -> Mask:
+    """As many pixels of the chest as `mask`, clear of it, around the point of lung that is furthest from it."""
     distance = -depth_px(mask)
-    row, column = np.unravel_index(np.argmax(distance + 1e4 * lungs), mask.shape)
+    row, column = np.unravel_index(np.argmax(distance + 1e4 * anatomy.lungs), mask.shape)
     rows, columns = np.indices(mask.shape)
-    order = np.hypot(rows - row, columns - column) + 1e4 * (distance < 4)
+    order = np.hypot(rows - row, columns - column) + 1e4 * (distance < 4) + 2e3 * ~anatomy.frame.mask(mask.shape)
     return order <= np.partition(order.ravel(), int(mask.sum()) - 1)[int(mask.sum()) - 1]
 
 
 def sham_edit(winner: Candidate) -> Edit:
     study = winner.search.study
-    mask = sham_mask(resize(winner.edit.mask, study.film.working.shape) > 0.5, study.bundled_anatomy().lungs)
+    mask = sham_mask(resize(winner.edit.mask, study.film.working.shape) > 0.5, study.bundled_anatomy())
     # The warp and the simulator only work in one place, so the filler makes their sham.
     editor = "lung-fill" if winner.editor in ABILITIES else winner.editor
     return study.edit(editor, replace(winner.request, mask=mask))

@@ -49,6 +49,7 @@ class PubMed:
         self._cache: dict[str, tuple[float, list[Article]]] = {}
         self._busy = threading.Lock()
         self._next_request_at = self._resting_until = 0.0
+        self.failing = False
 
     def articles(self, finding: str, most: int = 2) -> list[Article]:
         """Empty if PubMed has nothing or can't be asked."""
@@ -61,10 +62,12 @@ class PubMed:
                     ) as client:
                         found = self._search(client, finding)
                     self._cache[finding] = time.monotonic() + CACHE_S, found
+                    self.failing = False
                 except (httpx.HTTPError, httpx.InvalidURL, ElementTree.ParseError, ValueError) as error:
                     # Only the type: NCBI's error bodies echo the caller's address.
                     log.warning("PubMed can't be asked (%s)", type(error).__name__)
                     self._resting_until = time.monotonic() + REST_AFTER_FAILURE_S
+                    self.failing = True
             return found[:most]
 
     def _search(self, client: httpx.Client, finding: str) -> list[Article]:

@@ -49,7 +49,7 @@ class ModelCache:
                             self._load(slot, device)
                     device = slot.device
                     # Large models keep state during a call; the bundled ones don't, and call one another.
-                    with nullcontext() if backend.start == "bundled" else slot.running:
+                    with nullcontext() if backend.light else slot.running:
                         return work(slot.model)
                 except Exception as error:
                     if not (device and is_out_of_memory(error) and self._evict_one(device)):
@@ -78,7 +78,7 @@ class ModelCache:
 
     def _place(self, slot: _Slot) -> str:
         with self._books:
-            slot.device = CPU if slot.backend.start == "bundled" else self._choose(slot.backend)
+            slot.device = CPU if slot.backend.light else self._choose(slot.backend)
             return slot.device
 
     def _choose(self, backend: Backend) -> str:
@@ -101,7 +101,7 @@ class ModelCache:
 
     def _idle(self, device: str) -> list[_Slot]:
         loaded = (slot for slot in self._slots.values() if slot.device == device and slot.model is not None)
-        return [slot for slot in loaded if not slot.users and slot.backend.start != "bundled"]
+        return [slot for slot in loaded if not slot.users and not slot.backend.light]
 
     def _evict_one(self, device: str) -> bool:
         with self._books:

@@ -61,6 +61,9 @@ class Checkup:
         faults: dict[tuple[str, str], str] = {
             (role, b.id): self._fault(role, b.id) for role in ROLES for b in models.available(role)
         }
+        for role in (role for role in ROLES if role in self._services.settings.role_urls):
+            worker = f"{role}-worker"
+            faults[role, worker] = "it can't be used" * (worker in models.failing())
         if language := self._services.language:
             try:
                 reply = language.complete([{"role": "user", "content": "Say hello."}], 8)

@@ -6,6 +6,7 @@ import threading
 import time
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from types import SimpleNamespace
 from typing import Any, TypeVar
 
 from tools.errors import CancelledError, InputError, ModelError
@@ -43,6 +44,8 @@ class Models:
         for name in (*settings.models, *settings.model_sources, *settings.model_devices):
             if name not in known:
                 raise InputError(f"The settings name a model '{name}' that Hilum lacks. It has: {', '.join(known)}.")
+        for role in set(settings.role_urls) - set(ROLES):
+            raise InputError(f"HILUM_ROLE_URLS names a role '{role}' that Hilum lacks. It has: {', '.join(ROLES)}.")
         self._cache = ModelCache(self._build, devices or TorchDevices(), settings.model_devices)
         # What an editor may borrow from: how to load each normal film, by its id.
         self.normal_films: Callable[[], Mapping[str, Callable[[], Film]]] = dict
@@ -57,13 +60,15 @@ class Models:
     def serve(self, role: Role, work: Callable[[Any], Result], only: str | None = None) -> Result:
         """Run `work` on the best backend that succeeds, or on the one named."""
         candidates = [backend for backend in self.available(role) if only in (None, backend.id)]
+        if role in self._settings.role_urls:  # if the worker fails, this machine doesn't try to load a large model
+            candidates = [self._worker(role), *(backend for backend in candidates if backend.start != "chosen")]
         failed: list[Backend] = []
         for backend in candidates:
             failed_at, _ = self._failures.get(backend.id, (-RETRY_AFTER_S, ""))
             resting = backend.id in self._failures and time.monotonic() - failed_at < RETRY_AFTER_S
             try:
                 if not resting or backend is candidates[-1]:
-                    result: Any = self._cache.run(backend, work)
+                    result: Any = self._run(backend, work, only)
                     self._failures.pop(backend.id, None)
                     if failed:
                         result = replace(
@@ -79,6 +84,12 @@ class Models:
         causes = " ".join(f"{b.id}: {self._failures.get(b.id, (0, 'it failed.'))[1]}" for b in failed)
         raise ModelError(f"No model could fill the role '{role}'. {causes or f'{only} is not available.'}")
 
+    def serves_alone(self, role: Role, backend: str | None) -> bool:
+        return role not in self._settings.role_urls and [b.id for b in self.available(role)] == [backend]
+
+    def failing(self) -> list[str]:
+        return list(self._failures)
+
     def fetch_in_background(self) -> threading.Thread | None:
         """Download the backends that come by default. Each serves only once it has loaded."""
         if self._settings.offline:
@@ -91,11 +102,21 @@ class Models:
         return [
             RoleStatus(role, b.id, self._cache.device_of(b) or "-", self._state(b), b.memory_mb, self._advice(role))
             for role in ROLES
-            for b in self.available(role)
+            for b in [self._worker(role)] * (role in self._settings.role_urls) + self.available(role)
         ]
 
     def close(self) -> None:
         self._cache.close()
+
+    def _run(self, backend: Backend, work: Callable[[Any], Result], only: str | None) -> Result:
+        if backend.start != "remote":
+            return self._cache.run(backend, work)
+        role = backend.roles[0]
+        return self._cache.run(backend, lambda remote: work(SimpleNamespace(**{role: remote.method(only)})))
+
+    def _worker(self, role: Role) -> Backend:
+        url = self._settings.role_urls.get(role, "")
+        return Backend(f"{role}-worker", "tools.models.workers.remote:RemoteRole", (role,), "remote", source=url)
 
     def _fetch(self) -> None:
         for backend in (b for b in self._backends if b.start == "fetched" and not self._ready(b)):
@@ -118,6 +139,9 @@ class Models:
         model_class = pkgutil.resolve_name(backend.target)
         if backend.start == "bundled":
             return model_class()
+        if backend.start == "remote":
+            token = self._settings.worker_token
+            return model_class(backend.roles[0], backend.source, token.get_secret_value() if token else "")
         setup = self._setup(backend, device)
         setup.folder.mkdir(parents=True, exist_ok=True)
         return model_class(setup)

@@ -12,9 +12,15 @@ class Backend:
     target: str  # "module:Class", imported on first use
     roles: tuple[Role, ...]
     # bundled: always there. fetched: downloaded in the background when online. chosen: only if HILUM_MODELS names it.
-    start: Literal["bundled", "fetched", "chosen"] = "bundled"
+    # remote: a worker that HILUM_ROLE_URLS names.
+    start: Literal["bundled", "fetched", "chosen", "remote"] = "bundled"
     memory_mb: int = 0  # weights and working room
     source: str = ""
+
+    @property
+    def light(self) -> bool:
+        """It needs no accelerator, and keeps no state during a call."""
+        return self.start in ("bundled", "remote")
 
 
 _BUNDLED = "tools.models.bundled"

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
-from sqlalchemy import select, update
+from sqlalchemy import delete, select, update
 from sqlalchemy.exc import IntegrityError
 
 from tools.errors import InputError
@@ -44,6 +44,12 @@ class Record:
         """Oldest first."""
         with self._database.transaction() as session:
             return session.scalars(select(AttemptRow).where(self._own).order_by(AttemptRow.opened_at)).all()
+
+    def current_id(self) -> str | None:
+        with self._database.transaction() as session:
+            return session.scalar(
+                select(AttemptRow.id).where(self._own).order_by(AttemptRow.opened_at.desc()).limit(1)
+            )
 
     def attempt(self, attempt_id: str) -> AttemptRow:
         with self._database.transaction() as session:
@@ -86,6 +92,14 @@ class Record:
         self.attempt(attempt_id)
         with self._database.transaction() as session:
             session.add(DisputeRow(attempt_id=attempt_id, reason=reason))
+
+    def disputes(self) -> Sequence[DisputeRow]:
+        with self._database.transaction() as session:
+            return session.scalars(select(DisputeRow).join(AttemptRow).where(self._own).order_by(DisputeRow.id)).all()
+
+    def erase(self) -> None:
+        with self._database.transaction() as session:
+            session.execute(delete(LearnerRow).where(LearnerRow.name == self._learner))
 
 
 def all_records(database: Database) -> dict[str, Record]:

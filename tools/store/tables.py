@@ -1,6 +1,6 @@
 """The schema. A change here needs a migration in `migrations/versions`; a test compares the two."""
 
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 from typing import Any, ClassVar
 
 from sqlalchemy import JSON, DateTime, ForeignKey, MetaData, String, Text, UniqueConstraint
@@ -120,3 +120,27 @@ class DisputeRow(Table):
     reason: Mapped[str]
     created_at: Mapped[datetime] = mapped_column(default=utc_now)
     settled_at: Mapped[datetime | None]
+
+
+class AccountRow(Table):
+    __tablename__ = "accounts"
+
+    name: Mapped[str] = mapped_column(String(200), primary_key=True)
+    role: Mapped[str]
+    password_hash: Mapped[str]
+    created_at: Mapped[datetime] = mapped_column(default=utc_now)
+
+
+class SignInRow(Table):
+    __tablename__ = "sign_ins"
+
+    token_sha256: Mapped[str] = mapped_column(String(64), primary_key=True)
+    account: Mapped[str] = mapped_column(ForeignKey("accounts.name", ondelete="CASCADE"), index=True)
+    expires_at: Mapped[datetime]
+
+
+class LanguageUseRow(Table):
+    __tablename__ = "language_use"
+
+    day: Mapped[date] = mapped_column(primary_key=True)  # in UTC
+    calls: Mapped[int]

@@ -64,7 +64,7 @@ class Study:
         """The bundled classifier's reading, where another backend gave the first."""
         first = self.classify()
         second = self.classify("bundled-classifier")
-        return None if first.backend.startswith(second.backend) else second
+        return None if first.backend.startswith(second.backend.partition(",")[0]) else second
 
     def judge(self) -> Classification:
         def work(model: roles.Judge) -> Classification:
@@ -121,8 +121,7 @@ class Study:
     def _once(
         self, role: roles.Role, work: Callable[[Any], Result], *arguments: object, only: str | None = None
     ) -> Result:
-        sole = [backend.id for backend in self.models.available(role)] == [only]
-        key = (role, None if sole else only, *arguments)
+        key = (role, None if self.models.serves_alone(role, only) else only, *arguments)
         if key not in self._results:
             self.checkpoint()
             self._results[key] = self.models.serve(role, work, only)

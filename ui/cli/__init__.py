@@ -8,13 +8,14 @@ import typer
 
 from tools.errors import HilumError
 from tools.services import Services
-from ui.cli import cases, films, host, teaching
+from ui.cli import cases, films, host, teaching, users
 from ui.cli.output import FAILED
 
 cli = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 for group in (films, teaching, host):
     cli.add_typer(group.commands)
 cli.add_typer(cases.commands, name="cases")
+cli.add_typer(users.commands, name="users")
 
 
 @cli.callback(invoke_without_command=True)
@@ -22,7 +23,9 @@ def serve(
     context: typer.Context,
     host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
     port: int = 7860,
-    demo: Annotated[bool, typer.Option("--demo", help="Allow anonymous visitors from other machines.")] = False,
+    demo: Annotated[
+        bool, typer.Option("--demo", help="Host for the public: no sign-in, no authoring, and limits.")
+    ] = False,
 ) -> None:
     """Explain and teach chest X-rays, for research and teaching, not for diagnosis. With no command, serve the app."""
     services = context.obj = context.obj()

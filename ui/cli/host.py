@@ -1,11 +1,13 @@
 """The commands for whoever runs Hilum."""
 
 from dataclasses import asdict
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from tools.services import Services
+from tools.store import backup as backups
 from ui.cli.output import AsJson, output
 
 commands = typer.Typer()
@@ -37,6 +39,42 @@ def doctor(
                 fields |= {"state": f"failed: {fault}" if fault else "checked", "ok": not fault}
                 results.failed |= bool(fault)
             results.emit(fields, "{role:9} {backend:20} {device:7} {state}  {advice}".format(**fields).rstrip())
+
+
+@commands.command()
+def backup(context: typer.Context, target: Path, as_json: AsJson = False) -> None:
+    """Write the accounts, records, cases and films as one zip. The app may be running."""
+    services: Services = context.obj
+    with output(as_json) as results, results.input(target):
+        films = backups.back_up(services.database, services.home, target)
+        results.emit({"file": str(target), "films": films}, f"The database and {films} films are in {target}.")
+
+
+@commands.command()
+def restore(context: typer.Context, source: Path, as_json: AsJson = False) -> None:
+    """Restore a backup into a Hilum that nobody has used yet."""
+    services: Services = context.obj
+    with output(as_json) as results, results.input(source):
+        films = backups.restore(services.database, services.home, source)
+        results.emit({"file": str(source), "films": films}, f"The database and {films} films are restored.")
+
+
+@commands.command()
+def worker(
+    context: typer.Context,
+    host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
+    port: int = 7870,
+    replicas: Annotated[int, typer.Option(min=0, help="Serve this many copies through Ray Serve.")] = 0,
+    ray_address: Annotated[str | None, typer.Option(help="A Ray cluster to join, in place of this machine.")] = None,
+    gpus: Annotated[float, typer.Option(min=0, help="For each replica.")] = 0,
+) -> None:
+    """Serve the models to apps that name this machine in HILUM_ROLE_URLS."""
+    from ui import worker as hosting
+
+    if replicas:
+        hosting.serve_replicas(context.obj.settings, host, port, replicas, ray_address, gpus)
+    else:
+        hosting.serve(context.obj.settings, host, port)
 
 
 @models.command()

@@ -8,6 +8,7 @@ from typing import Annotated, Any
 
 import typer
 
+from agents.tutor.cohort import cohort_csv, standings
 from agents.tutor.progress import study_csv
 from agents.tutor.schema import GatePreset, Options, StudyArm, Submission
 from tools.errors import GazeError, InputError
@@ -116,3 +117,9 @@ def _fixations(given: Any, film_shape: tuple[int, int]) -> list[Fixation]:
 def study(context: typer.Context) -> None:
     """Print study mode's measures as CSV, a row for each learner and arm."""
     print(study_csv(all_records(context.obj.database), context.obj.cases), end="")
+
+
+@commands.command()
+def cohort(context: typer.Context) -> None:
+    """Print first-try rates, hints, time and mastery as CSV, a row for each learner and finding."""
+    print(cohort_csv(standings(all_records(context.obj.database), context.obj.cases)), end="")

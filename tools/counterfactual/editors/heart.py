@@ -121,7 +121,9 @@ def _pull(anatomy: Anatomy, ctr_change: float) -> tuple[Pixels, Mask]:
         for row in np.flatnonzero(np.abs(step) > 0.05):
             # The border travels with a strip of lung beside it, so that it stays as sharp as it was.
             strip = min(0.02 * chest_px, 0.2 * (outer - border[row]))
-            knots = [inner, border[row] + step[row], border[row] + step[row] + strip, outer]
+            # A heart that grows covers the lung beside it, and leaves the rest alone.
+            still = min(outer, border[row] + 1.6 * step[row] + 3 * strip) if step[row] > 0 else outer
+            knots = [inner, border[row] + step[row], border[row] + step[row] + strip, still]
             pull[row] += outward * np.interp(outward * (columns - spine), knots, [0, -step[row], -step[row], 0])
     pull = blur(pull, 0.006 * chest_px)
     return pull, _warp(anatomy.heart, pull) > 0.5

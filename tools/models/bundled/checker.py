@@ -5,11 +5,14 @@ import torch
 
 from tools.film.film import Film
 from tools.models.bundled.reader import shared_encoder
+from tools.models.bundled.segmenter import BundledSegmenter
 from tools.models.networks.checker import KINDS, CheckHeads, glance
 from tools.models.results import FilmCheck
 from tools.models.weights import load_weights
 
 BLANK_RANGE = 0.02  # between the darkest and the brightest hundredth
+DOUBTFUL_FROM = 0.8  # of the unlikeness that refuses an image; one validation film in twenty is past it
+LEAST_CONFIDENCE = 0.7  # the segmenter's, on a doubtful image; its lowest on a validation film is 0.77
 
 
 class BundledChecker:
@@ -18,6 +21,7 @@ class BundledChecker:
     def __init__(self) -> None:
         self._encoder = shared_encoder()
         self._heads = load_weights(CheckHeads(), "check")
+        self._segmenter = BundledSegmenter()
 
     @torch.inference_mode()
     def check(self, film: Film) -> FilmCheck:
@@ -26,13 +30,17 @@ class BundledChecker:
         if np.ptp(np.percentile(film.working, (1, 99))) < BLANK_RANGE:
             return FilmCheck("blank", self.name)
         content, layout = glance(self._encoder, [film.working])
-        kind = KINDS[int(self._heads.kind(content).argmax())]
-        # Two films taught it laterals, so they are allowed to be further from what it knows.
-        allowance = 1.25 if kind == "lateral" else 1
-        if kind == "other" or self._heads.unlikeness(content) > allowance * self._heads.unlike_from:
+        scores = dict(zip(KINDS, self._heads.kind(content)[0].tolist(), strict=True))
+        unlikeness = float(self._heads.unlikeness(content) / self._heads.unlike_from)
+        lateral = scores["lateral"] > scores["frontal"]
+        # Two films taught it laterals, so they may be further from what it knows, but "other" overrules them.
+        if scores["other"] > scores["frontal"] or unlikeness > (1.25 if lateral else 1):
             return FilmCheck("other", self.name)
-        if kind == "lateral":
+        if lateral:
             return FilmCheck("lateral", self.name)
-        return FilmCheck(
-            "frontal", self.name, int(self._heads.turns(layout).argmax()), bool(self._heads.negative(content).argmax())
-        )
+        turns, negative = int(self._heads.turns(layout).argmax()), bool(self._heads.negative(content).argmax())
+        if unlikeness > DOUBTFUL_FROM:
+            upright = Film(film.working).corrected(turns, negative)
+            if self._segmenter.confidence(upright) < LEAST_CONFIDENCE:
+                return FilmCheck("other", self.name)
+        return FilmCheck("frontal", self.name, turns, negative)

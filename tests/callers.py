@@ -1,0 +1,51 @@
+"""A program that uses the app over HTTP as the page does, so that it can also try what the page wouldn't."""
+
+import json
+import secrets
+from functools import cached_property
+
+import httpx
+
+PASSWORD = "correct horse"
+
+
+class Caller:
+    def __init__(self, url, name=None, cookies=None):
+        self.http, self.session = httpx.Client(base_url=url, cookies=cookies, timeout=120), secrets.token_hex(6)
+        if name:
+            self.http.post("/login", data={"username": name, "password": PASSWORD}).raise_for_status()
+        self.http.get("/config")
+
+    @cached_property
+    def config(self):
+        return self.http.get("/config").json()
+
+    def join(self, index, data, event=None):
+        body = {"fn_index": index, "data": data, "event_data": event, "session_hash": self.session}
+        return self.http.post("/gradio_api/queue/join", json=body)
+
+    def messages(self, index, data, event=None):
+        self.join(index, data, event).raise_for_status()
+        with self.http.stream("GET", "/gradio_api/queue/data", params={"session_hash": self.session}) as stream:
+            for line in stream.iter_lines():
+                if line.startswith("data:"):
+                    yield (message := json.loads(line.removeprefix("data:")))
+                    if message["msg"] == "process_completed":
+                        return
+
+    def index_of(self, route):
+        return next(each["id"] for each in self.config["dependencies"] if each["api_name"] == route)
+
+    def call(self, route, *data):
+        """A documented route's result, or the words of its error."""
+        *_, last = self.messages(self.index_of(route), list(data))
+        return last["output"]["data"][0] if last["success"] else last["output"]["error"]
+
+    def next_case(self, topic=None):
+        return self.call("tutor_next", topic, "default")["attempt"]
+
+    def turn(self, attempt, text, number=None, boxes=None):
+        return self.call("tutor_turn", attempt, boxes, text, None, number)
+
+    def upload(self, content):
+        return self.http.post("/uploads", content=content).json()
