@@ -16,6 +16,7 @@ test: .venv/installed-dev
 	$(BIN)/pytest $(ARGS)
 
 test-slow: .venv/installed-dev
+	$(BIN)/pip install -r requirements.txt -e '.[ray]'
 	$(BIN)/pytest -m slow $(ARGS)
 
 lint: .venv/installed-dev

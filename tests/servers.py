@@ -24,7 +24,7 @@ HILUM = str(Path(sys.executable).with_name("hilum"))
 
 @contextmanager
 def local_server(respond):
-    """`respond(path, body)` gives a status, and bytes or an iterator of server-sent events. Yields the server's address."""
+    """`respond(path, body)` gives a status, and bytes or an iterator of server-sent events. Yields the address."""
 
     class Handler(BaseHTTPRequestHandler):
         def do_GET(self):
@@ -54,7 +54,7 @@ def local_server(respond):
 
 @contextmanager
 def language_server(script):
-    """An OpenAI-compatible server. `script(messages)` gives the text, a generator of its pieces, or a status and bytes."""
+    """OpenAI-compatible. `script(messages)` gives the text, a generator of its pieces, or a status and bytes."""
 
     def respond(_path, body):
         reply = script(json.loads(body)["messages"])

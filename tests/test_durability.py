@@ -4,6 +4,7 @@ import resource
 import threading
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
+from itertools import pairwise
 
 import httpx
 import pytest
@@ -104,7 +105,7 @@ def used(services):
 def test_a_backup_goes_round_through_postgresql_and_back(make_services, new_database, tmp_path):
     homes = [make_services(), make_services(database_url=new_database("restored")), make_services()]
     play = used(homes[0])
-    for source, target in zip(homes, homes[1:], strict=False):
+    for source, target in pairwise(homes):
         assert back_up(source.database, source.home, tmp_path / "backup.zip") == 1
         assert restore(target.database, target.home, tmp_path / "backup.zip") == 1
         tutor = Tutor(target, "learner")

@@ -47,8 +47,9 @@ def test_every_role_gives_what_it_gives_in_process(worker, film, models, tmp_pat
     assert results(remote) == results(Study(film, models))
     assert all(backend.endswith("on a worker") for backend in remote.backends.values())
     assert {row.backend for row in remote.models.status() if row.state == "loaded"} == {f"{r}-worker" for r in ROLES}
-    with pytest.raises(InputError, match="can't"):
-        remote.edit("simulator", EditRequest("add", "hernia"))
+    heartless = Study(film.with_pixels(np.pad(film.pixels[:, :150], ((0, 0), (0, 400)))), remote.models)
+    with pytest.raises(InputError, match="can't be outlined"):
+        heartless.edit("heart-warp", EditRequest("add", "cardiomegaly"))
 
 
 def test_a_wrong_token_or_body_is_refused_and_the_app_carries_on_by_itself(worker, film, tmp_path):

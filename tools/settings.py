@@ -25,7 +25,7 @@ class Settings(BaseSettings):
     llm_url: str | None = None
     llm_model: str | None = None
     llm_key: SecretStr | None = None
-    llm_timeout_s: float = Field(60, gt=0)
+    llm_timeout_s: float = Field(default=60, gt=0)
     gaze_order: Annotated[tuple[str, ...], NoDecode] = ()
     models: Annotated[tuple[str, ...], NoDecode] = ()
     model_sources: dict[str, str] = {}
@@ -33,9 +33,9 @@ class Settings(BaseSettings):
     role_urls: dict[str, str] = {}
     worker_token: SecretStr | None = None
     samples_only: bool = False
-    demo_actions_per_minute: int = Field(90, gt=0)
-    demo_llm_calls_per_day: int = Field(500, ge=0)
-    demo_upload_minutes: float = Field(30, gt=0)
+    demo_actions_per_minute: int = Field(default=90, gt=0)
+    demo_llm_calls_per_day: int = Field(default=500, ge=0)
+    demo_upload_minutes: float = Field(default=30, gt=0)
 
     @field_validator("home", "starter")
     @classmethod

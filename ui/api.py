@@ -77,8 +77,8 @@ class Api:
             film = decode_film(visitor.take_upload({"id": upload}))
         elif sample:
             film = self._services.cases.film(self._services.cases.sample(sample))
-        elif visitor.desks:
-            return next(reversed(visitor.desks.values()))
+        elif visitor.latest_desk:
+            return visitor.latest_desk
         study = Study(film, self._services.models) if film else None
         return visitor.add_desk(Desk(Conversation(study, self._services.language), uploaded=bool(upload)))
 

@@ -71,6 +71,10 @@ class CasesTab:
         )
 
     def open_case(self, case_id: str | None, request: gr.Request) -> Updates:
+        manuscript = self._visitors.of(request).manuscript
+        # The dropdown reports its choice again when it loses focus.
+        if manuscript and case_id == (None if manuscript.unsaved_film else manuscript.case.id):
+            return gr.skip()
         case = self._services.cases.get(case_id) if case_id else None
         return self._begin(
             self._visitors.of(request), Manuscript(case, self._services.cases.film(case)) if case else None
@@ -87,8 +91,10 @@ class CasesTab:
 
     def pressed(self, event: gr.EventData, request: gr.Request) -> Updates:
         message = widgets.data_of(event)
-        if "open" in message or message.get("do") == "close":
-            return self.open_case(message.get("open"), request)
+        if "open" in message:
+            return self.open_case(message["open"], request)
+        if message.get("do") == "close":
+            return self._begin(self._visitors.of(request), None)
         visitor, manuscript = self._open(request)
         key = list(manuscript.case.key)
         if "remove" in message or "redraw" in message:
@@ -126,6 +132,9 @@ class CasesTab:
             return self._show(visitor) | {self.chooser: None}
         case = manuscript.case
         return self._show(visitor) | {
+            self.chooser: gr.update(
+                choices=case_choices(self._services), value=None if manuscript.unsaved_film else case.id
+            ),
             self.history: case.history,
             self.point: case.teaching_point,
             self.normal: case.normal and not manuscript.unsaved_film,

@@ -1,13 +1,14 @@
 """The Explain tab."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
 import gradio as gr
 
 from agents.aura.agent import Conversation
-from tools.errors import InputError
+from tools.errors import InputError, ModelError
 from tools.film.files import decode_film
 from tools.film.film import Film
 from tools.film.geometry import Box
@@ -16,7 +17,7 @@ from tools.vision.study import Study
 from tools.vision.wording import names
 from ui import plots, widgets
 from ui.access import Access
-from ui.explain_view import EMPTY, conversation_html, scene_of
+from ui.explain_view import EMPTY, conversation_html, first_look, scene_of
 from ui.visitors import Desk, Visitor, Visitors
 
 Updates = dict[Any, Any]
@@ -58,7 +59,7 @@ class ExplainTab:
         shown = [self.viewer, self.log, self.scores, self.chart, self.strength, self.question, self.sample]
         widgets.on([page.load], self.restore, [], shown)
         widgets.on([upload.upload], self.open_upload, [], shown, "models")
-        widgets.on([self.sample.input], self.open_sample, [self.sample], shown, "models")
+        widgets.on([self.sample.input], self.open_sample, [self.sample], shown, "models", trigger_mode="always_last")
         widgets.on([close.click], self.close, [self.viewer], shown)
         widgets.on(
             [self.ask_button.click, self.question.submit], self.ask, [self.viewer, self.question], shown, "models"
@@ -83,16 +84,23 @@ class ExplainTab:
 
     def restore(self, request: gr.Request) -> Updates:
         visitor = self._visitors.of(request)
-        return self._show(next(reversed(visitor.desks.values()), None) or self._desk_for(visitor, None))
+        desk = visitor.latest_desk or self._desk_for(visitor, None)
+        return self._show(desk) | {self.sample: desk.sample}
 
-    def open_upload(self, event: gr.EventData, request: gr.Request) -> Updates:
+    def open_upload(self, event: gr.EventData, request: gr.Request) -> Iterator[Updates]:
         visitor = self._visitors.of(request)
         film = decode_film(visitor.take_upload(widgets.data_of(event)))
-        return self._show(self._desk_for(visitor, film, uploaded=True)) | {self.sample: ""}
+        for updates in self._opening(self._desk_for(visitor, film, uploaded=True)):
+            yield updates | {self.sample: ""}
 
-    def open_sample(self, case_id: str, request: gr.Request) -> Updates:
-        film = self._services.cases.film(self._services.cases.sample(case_id)) if case_id else None
-        return self._show(self._desk_for(self._visitors.of(request), film))
+    def open_sample(self, case_id: str, request: gr.Request) -> Iterator[Updates]:
+        visitor = self._visitors.of(request)
+        if not case_id or (visitor.latest_desk and visitor.latest_desk.sample == case_id):
+            yield gr.skip()  # the dropdown reports its choice again when it loses focus
+            return
+        desk = self._desk_for(visitor, self._services.cases.film(self._services.cases.sample(case_id)))
+        desk.sample = case_id
+        yield from self._opening(desk)
 
     def close(self, view: dict[str, Any], request: gr.Request) -> Updates:
         """Deletes this film, and every upload that came before it."""
@@ -117,7 +125,7 @@ class ExplainTab:
     def pressed(self, view: dict[str, Any], event: gr.EventData, request: gr.Request) -> Iterator[Updates]:
         visitor, message = self._visitors.of(request), widgets.data_of(event)
         desk = visitor.desk(view["token"])
-        study = desk.conversation.workspace.study
+        study, desk.superseded = desk.conversation.workspace.study, False
         if "ask" in message:
             yield from self.ask(view, str(message["ask"]), request)
             return
@@ -128,7 +136,7 @@ class ExplainTab:
             study.overruled = True
         elif made := desk.conversation.exchanges[int(message["exchange"])].counterfactual:
             desk.shown = made.search.candidates[int(message["candidate"]) - 1]
-        yield self._show(desk)
+        yield from self._opening(desk)
 
     def restrengthen(self, view: dict[str, Any], strength: float, request: gr.Request) -> Updates:
         desk = self._visitors.of(request).desk(view["token"])
@@ -148,9 +156,19 @@ class ExplainTab:
         if study:
             study.check()  # before the old film is given up, in case it fails
         for earlier in visitor.desks.values():
-            earlier.superseded = earlier.conversation.busy
+            earlier.superseded = earlier.conversation.busy or not earlier.first_look
             earlier.conversation.stop()
         return visitor.add_desk(Desk(Conversation(study, self._services.language), uploaded=uploaded))
+
+    def _opening(self, desk: Desk) -> Iterator[Updates]:
+        """The film at once, then the classifier's first look at it."""
+        study = desk.conversation.workspace.study
+        if study and study.readable and not desk.first_look:
+            yield self._show(desk, finished=False)
+            desk.first_look = "The classifier couldn't be run. The Status tab says why."
+            with suppress(ModelError):
+                desk.first_look = first_look(study.classify())
+        yield gr.skip() if desk.superseded else self._show(desk)
 
     def _show(self, desk: Desk, finished: bool = True) -> Updates:
         study, shown = desk.conversation.workspace.study, desk.shown

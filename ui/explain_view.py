@@ -11,6 +11,9 @@ from tools.counterfactual.search import editors_for
 from tools.film.files import encode_png
 from tools.film.geometry import Pixels
 from tools.findings.vocabulary import name_of
+from tools.models.bundled.writer import one_per_family
+from tools.models.results import Classification
+from tools.vision.wording import capitalised, names
 from ui.scenes import THUMBNAIL_PX, Layer, Scene, film_medium, layers_of
 from ui.visitors import Desk, Medium
 from ui.widgets import render
@@ -40,6 +43,17 @@ def scene_of(desk: Desk) -> Scene:
         sides=space.study.readable,
         layers=layers,
         edited=edited,
+    )
+
+
+def first_look(reading: Classification) -> str:
+    present = one_per_family(reading.called("present"))
+    possible = [
+        finding for finding in one_per_family(reading.called("present", "uncertain")) if finding not in present
+    ]
+    calls = [f"{capitalised(names(present))}." if present else "No finding is called present."]
+    return " ".join(
+        [*calls, *[f"Possible {names(possible, 'or')}."] * bool(possible), "Tubes, lines and bones aren't assessed."]
     )
 
 

@@ -1,5 +1,7 @@
 """Assembles the tabs."""
 
+import os
+
 import gradio as gr
 
 from tools.services import Services
@@ -9,8 +11,8 @@ from ui.api import Api
 from ui.cases_tab import CasesTab
 from ui.class_tab import create_class_tab
 from ui.explain_tab import ExplainTab
-from ui.models_tab import create_models_tab
 from ui.progress_tab import create_progress_tab
+from ui.status_tab import create_status_tab
 from ui.tutor_tab import TutorTab
 from ui.visitors import Visitors
 
@@ -40,7 +42,7 @@ def build_interface(services: Services, visitors: Visitors, access: Access) -> g
             for_educators = (
                 [] if access.demo else [CasesTab(services, visitors).tab, create_class_tab(services, visitors)]
             )
-            create_models_tab(services)
+            create_status_tab(services)
         Api(services, visitors)
 
         def arrive(request: gr.Request) -> dict[object, object]:
@@ -74,5 +76,7 @@ def build_interface(services: Services, visitors: Visitors, access: Access) -> g
             show_progress="hidden",
             api_visibility="private",
         )
+    # Even with analytics off, Gradio would run pandas over its last 10,000 events after each one.
+    os.environ |= {"GRADIO_ANALYTICS_MAX_EVENTS": "100", "GRADIO_ANALYTICS_CACHE_FREQUENCY": str(10**12)}
     page.max_threads = sum(widgets.LANE_WIDTH.values())
     return page.queue(max_size=LONGEST_QUEUE)

@@ -57,7 +57,7 @@ def serve(services: Services, host: str, port: int, demo: bool) -> None:
 
 
 def _warm_up(services: Services) -> None:
-    """So that the first question doesn't wait for the models to load. A failure shows in the Models tab."""
+    """So that the first question doesn't wait for the models to load. A failure shows in the Status tab."""
     with suppress(HilumError):
         study = Study(services.cases.film(services.cases.samples()[0]), services.models)
         study.check()

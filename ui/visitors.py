@@ -62,6 +62,8 @@ class Desk:
     token: str = field(default_factory=lambda: secrets.token_urlsafe(12))
     shelf: Shelf = field(default_factory=Shelf)
     uploaded: bool = False
+    sample: str = ""  # its case's id
+    first_look: str = ""
     shown: Candidate | None = None
     superseded: bool = False  # another film was opened in mid-answer, and this one must not paint over it
     opened_at: float = field(default_factory=time.monotonic)
@@ -101,6 +103,10 @@ class Visitor:
         self.shelf = Shelf()  # for the other tabs
         self.upload: tuple[str, bytes] | None = None
         self.seen_at = self.uploaded_at = time.monotonic()
+
+    @property
+    def latest_desk(self) -> Desk | None:
+        return next(reversed(list(self.desks.values())), None)
 
     def leave(self, page: str | None) -> None:
         self.pages.discard(page)
@@ -156,7 +162,8 @@ class Visitors:
     def get(self, caller: Caller) -> Visitor:
         with self._lock:
             key = caller.token, caller.learner
-            visitor = self._known[key] = self._known.pop(key, None) or Visitor(caller.learner)
+            visitor = self._known.setdefault(key, Visitor(caller.learner))
+            self._known.move_to_end(key)
             visitor.seen_at = time.monotonic()
             return visitor
 
@@ -184,7 +191,7 @@ class Visitors:
                 visitor.upload = None
         desks = [(visitor, desk) for visitor in reversed(visitors) for desk in reversed(list(visitor.desks.values()))]
         # Every visitor's current film comes before anyone's earlier ones.
-        desks.sort(key=lambda pair: pair[1].token != next(reversed(list(pair[0].desks)), None))
+        desks.sort(key=lambda pair: pair[1] is not pair[0].latest_desk)
         for rank, (visitor, desk) in enumerate(desks):
             held += desk.held_bytes
             crowded = held > MOST_HELD_BYTES and rank > 0 and not desk.conversation.busy

@@ -1,6 +1,7 @@
 """The gaze agent. Its coaching follows from the gaze and the anatomy alone, so it can't point to the answer."""
 
 from agents.tutor.turn import Turn
+from tools.errors import ModelError
 from tools.gaze.metrics import dwell_on_ms, measure_gaze
 from tools.vision.study import Study
 from tools.vision.wording import listed
@@ -13,12 +14,13 @@ def run(turn: Turn) -> str:
     if not fixations or not turn.state.options.uses("gaze"):
         return "no gaze"
     study = Study(turn.services.cases.film(turn.case), turn.services.models)
-    has_lobes = (
-        turn.services.models.available("anatomy")[0].id == "cxas"
-    )  # the others are slower, and add nothing here
-    metrics = measure_gaze(
-        fixations, study.anatomy() if has_lobes else study.bundled_anatomy(), turn.services.settings.gaze_order
-    )
+    has_lobes = turn.services.models.available("anatomy")[0].id == "cxas"  # the others are slower, and add nothing
+    try:
+        anatomy = study.anatomy() if has_lobes else study.bundled_anatomy()
+    except ModelError:
+        turn.asides.append("Your gaze is saved, but can't be measured just now.")
+        return "no anatomy"
+    metrics = measure_gaze(fixations, anatomy, turn.services.settings.gaze_order)
     looker = "pointer" if turn.submission.pointer else "gaze"
     turn.reply.dwell_ms = metrics.dwell_ms
     turn.reply.gaze = {

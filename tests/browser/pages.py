@@ -7,11 +7,13 @@ import numpy as np
 from PIL import Image
 from playwright.sync_api import expect
 
+from tests.callers import PASSWORD
+
 WAIT_MS = 90_000
 
 
 class Visit:
-    def __init__(self, browser, url, **options):
+    def __init__(self, browser, url, account=None, **options):
         self.url, self.faults = url, []
         self.page = browser.new_context(**{"viewport": {"width": 1366, "height": 768}} | options).new_page()
         self.page.set_default_timeout(WAIT_MS)
@@ -20,6 +22,12 @@ class Visit:
             "request",
             lambda request: request.url.startswith((url, "data:", "blob:")) or self.faults.append(request.url),
         )
+        if account:
+            self.page.goto(url)
+            self.page.get_by_label("Name").fill(account)
+            self.page.get_by_label("Password").fill(PASSWORD)
+            self.press("Sign in")
+            self.page.wait_for_url(f"{url}/")
         self.open()
 
     def open(self):

@@ -40,6 +40,8 @@ def test_a_film_without_its_cardiomegaly(visit, app):
     expect(user.log.locator(".gallery .chosen")).to_contain_text(re.compile(r"CPG 0\.\d\d · SSIM 0\.\d\d"))
     for picture in (".gallery .chosen img", ".gallery .difference img"):
         expect(user.log.locator(picture)).to_have_js_property("naturalWidth", 384 if "chosen" in picture else 512)
+    user.page.get_by_label("Sample film", exact=True).click()
+    user.page.get_by_placeholder("Ask about this film").click()  # leaving the list must not reopen the film
     expect(user.viewer.locator(".notice")).to_contain_text("EDITED")
     user.press("Flicker")
     expect(user.viewer.locator(".notice")).to_have_text("Original")

@@ -39,6 +39,9 @@ def test_two_misses_bring_a_direction_and_a_right_answer_raises_mastery(visit, a
     user.go_to("Tutor")
     case = single_lesion_case(user, services, "Mass")
     user.open()
+    # The Explain tab's list of samples names findings, and is the same for everyone.
+    user.page.wait_for_function("window.heard.includes('Pick a sample')")
+    user.page.evaluate("window.heard = ''")
     response = user.showing_another_film(lambda: user.go_to("Tutor"))
 
     user.drag(0.44, 0.88, 0.56, 0.97)

@@ -106,6 +106,7 @@ def _columns(case: Case) -> dict[str, Any]:
 
 
 def _case(row: CaseRow) -> Case:
-    values = {field.name: getattr(row, field.name) for field in fields(Case)}
+    values: dict[str, Any] = {field.name: getattr(row, field.name) for field in fields(Case)}
     values |= {"key": tuple(KeyBox(entry["finding"], Box(*entry["box"])) for entry in row.key)}
-    return Case(**values | {name: tuple(values[name]) for name in ("unboxed", "spacing_mm")})
+    values |= {name: tuple(values[name]) for name in ("unboxed", "spacing_mm")}
+    return Case(**values)

@@ -94,7 +94,7 @@ class BaseGraft:
             spine = healed.frame.centre[0] + (-1 if side == "right" else 1) * SPINE_PX / FILL_PX * healed.frame.width
             top = tops[side] - JOIN_PX / FILL_PX * healed.frame.height
             region |= (Box(0, top, spine, 1) if side == "right" else Box(spine, top, 1, 1)).mask(whole.shape)
-        region &= depth_px(healed.lungs | healed.heart) > -0.1 * healed.frame.width * whole.shape[1]
+        region &= depth_px(healed.lungs | healed.heart) > -0.1 * healed.frame.width * healed.heart.shape[1]
         canvas = Canvas.of(study.film, healed, region)
         canvas.guide_by_other_side()
         for side, top in tops.items():

@@ -5,14 +5,11 @@ import torch
 
 from tools.film.film import Film
 from tools.models.bundled.reader import shared_encoder
-from tools.models.bundled.segmenter import BundledSegmenter
 from tools.models.networks.checker import KINDS, CheckHeads, glance
 from tools.models.results import FilmCheck
 from tools.models.weights import load_weights
 
 BLANK_RANGE = 0.02  # between the darkest and the brightest hundredth
-DOUBTFUL_FROM = 0.8  # of the unlikeness that refuses an image; one validation film in twenty is past it
-LEAST_CONFIDENCE = 0.7  # the segmenter's, on a doubtful image; its lowest on a validation film is 0.77
 
 
 class BundledChecker:
@@ -21,14 +18,20 @@ class BundledChecker:
     def __init__(self) -> None:
         self._encoder = shared_encoder()
         self._heads = load_weights(CheckHeads(), "check")
-        self._segmenter = BundledSegmenter()
 
-    @torch.inference_mode()
     def check(self, film: Film) -> FilmCheck:
         if film.view == "lateral":
             return FilmCheck("lateral", "DICOM header")
         if np.ptp(np.percentile(film.working, (1, 99))) < BLANK_RANGE:
             return FilmCheck("blank", self.name)
+        first = self._glance(film)
+        if first.correctable:  # the heads know upright films best, so it must pass as one too
+            upright = self._glance(Film(film.working).corrected(first.quarter_turns, first.negative))
+            return first if upright.kind == "frontal" else upright
+        return first
+
+    @torch.inference_mode()
+    def _glance(self, film: Film) -> FilmCheck:
         content, layout = glance(self._encoder, [film.working])
         scores = dict(zip(KINDS, self._heads.kind(content)[0].tolist(), strict=True))
         unlikeness = float(self._heads.unlikeness(content) / self._heads.unlike_from)
@@ -39,8 +42,4 @@ class BundledChecker:
         if lateral:
             return FilmCheck("lateral", self.name)
         turns, negative = int(self._heads.turns(layout).argmax()), bool(self._heads.negative(content).argmax())
-        if unlikeness > DOUBTFUL_FROM:
-            upright = Film(film.working).corrected(turns, negative)
-            if self._segmenter.confidence(upright) < LEAST_CONFIDENCE:
-                return FilmCheck("other", self.name)
         return FilmCheck("frontal", self.name, turns, negative)

@@ -20,19 +20,12 @@ class BundledSegmenter:
     def __init__(self) -> None:
         self._network = load_weights(anatomy_net(), "anatomy")
 
-    def confidence(self, film: Film) -> float:
-        """The mean score of what it takes for lung or heart."""
-        scores = self._scores(film)
-        return float(np.square(scores).sum() / scores.sum())
-
     @torch.inference_mode()
-    def _scores(self, film: Film) -> Mask:
-        view = standardise(crop(film.working, square_frame(film.shape), (ANATOMY_PX, ANATOMY_PX)))
-        return self._network(torch.from_numpy(view)[None, None])[0].sigmoid().numpy()
-
     def anatomy(self, film: Film) -> Anatomy:
         frame = square_frame(film.shape)
-        maps = [blur(uncrop(score, frame, film.working.shape), 1.5) for score in self._scores(film)]
+        view = standardise(crop(film.working, frame, (ANATOMY_PX, ANATOMY_PX)))
+        scores = self._network(torch.from_numpy(view)[None, None])[0].sigmoid().numpy()
+        maps = [blur(uncrop(score, frame, film.working.shape), 1.5) for score in scores]
         right, left, heart = (
             largest_part(opened(score * (score >= maps[i - 1]) * (score >= maps[i - 2]), 2))
             for i, score in enumerate(maps)

@@ -48,7 +48,8 @@ class RoleServer:
     def _study(self, film: Film) -> Study:
         key = hashlib.sha256(film.pixels.data).digest(), film.shape, film.view, film.spacing_mm
         with self._lock:
-            study = self._recent[key] = self._recent.pop(key, None) or Study(film, self._models)
+            study = self._recent.setdefault(key, Study(film, self._models))
+            self._recent.move_to_end(key)
             if len(self._recent) > RECENT_FILMS:
                 self._recent.popitem(last=False)
         return study
