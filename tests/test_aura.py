@@ -191,3 +191,15 @@ def test_the_planner_takes_over_and_says_so(sample, reply, notice):
     assert notice in exchange.notices[0]
     assert "planner" in exchange.driver
     assert "Mass in the right" in exchange.answer
+
+
+def test_follow_ups_and_caveats_read_as_a_clinician_needs(sample):
+    talk = Conversation(sample("cardiomegaly"))
+
+    def answer(question):
+        return list(talk.ask(question))[-1].answer
+
+    assert "doesn't rule it out" in answer("Is there a pneumothorax?")
+    assert "can't tell whether a shadow is cancer" in answer("Could this be cancer?")
+    assert "emphysema" not in answer("Make this normal").lower()  # the report lists it only as not assessed
+    assert "taking it away" in answer("Why do you think so?")

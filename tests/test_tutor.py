@@ -250,3 +250,15 @@ def test_a_second_finding_keeps_the_case_open(services):
     reply = play(case.findings[0], boxes=play.key[:1])
     assert (reply.complete, reply.prompt.intent) == (False, "resist satisfaction of search")
     assert play(case.findings[1], boxes=play.key).complete
+
+
+def test_name_hints_move_on_and_a_term_is_explained_alike_on_every_film(game):
+    play = game("atelectasis")
+    play(boxes=play.key)
+    hints = [play("hint").hint for _ in range(3)]
+    assert ("volume" in hints[0], "atelectasis" in hints[1], "as before" in hints[2]) == (True, True, True)
+    assert hints[1].partition("these:")[2] == hints[2].partition("these:")[2]
+
+    replies = [game(*key)("What does the silhouette sign mean?") for key in ((), ("effusion",))]
+    assert (replies[0] == replies[1], replies[0].references[0].title) == (True, "Silhouette sign")
+    assert game()("Looks normal actually").complete

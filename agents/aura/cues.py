@@ -104,7 +104,8 @@ SURVEY = _cue(
     ),
 )
 CERTAINTY = _cue(r"sure|certain|confiden\w+|likely|probability|score")
-PRONOUN = _cue(r"it|its|that|this|them|they|those|the (?:finding|lesion|abnormality|opacity)")
+NEOPLASM = _cue(r"cancer\w*|carcinoma|tumou?r|neoplas\w+|metasta\w+|mets")
+PRONOUN = _cue(r"it|its|that|this|them|they|those|(?:think|say) so|the (?:finding|lesion|abnormality|opacity)")
 USER_BOX = _cue(r"(?:my|this|the|that) (?:box|region|area|selection)|i (?:drew|marked|boxed|have marked)")
 IMAGES = _cue(r"(?:list|which|what|show) ~ images|images ~ so far")
 DIFFERENCE = _cue(r"difference (?:map|image)|diff|what (?:has |pixels )?changed|what did you change|subtraction")

@@ -4,16 +4,18 @@ from collections.abc import Generator
 from dataclasses import dataclass
 from typing import Any
 
+from agents.aura import cues
 from agents.aura.intent import Intent
 from tools.findings.mentions import Mention, side_in, zone_in
 from tools.findings.vocabulary import name_of
-from tools.vision.wording import capitalised, names
+from tools.vision.wording import names
 
 OFFER = (
     "I can say what is abnormal, whether a finding is there, where and how big it is, and why. "
     "I can also write a report, "
     "outline the anatomy, measure the heart, and show the film with a finding removed or added."
 )
+SHORT_OFFER = "I can help with the lungs, the pleura and the size of the heart."
 MOST_SHOWN = 4
 
 
@@ -102,6 +104,10 @@ class Planner:
         said = []
         for mention in intent.about[:MOST_SHOWN]:
             said += (yield from self._show(mention, outline))[0]
+        if any(words.startswith("No ") and " detected" in words for words in said):
+            said.append("That doesn't rule it out: the classifier misses many, small ones above all.")
+        if cues.NEOPLASM.search(intent.text):
+            said.append("A film can't tell whether a shadow is cancer. That takes CT, and often a biopsy.")
         return said
 
     def _place(self, intent: Intent) -> Plan:
@@ -215,7 +221,7 @@ class Planner:
 
     def _out_of_scope(self, intent: Intent) -> Plan:
         yield from ()
-        return [f"I can't assess {intent.topic}: no model here was built for it. {OFFER}"]
+        return [f"I can't assess {intent.topic}: no model here was built for it. {SHORT_OFFER}"]
 
     def _which(self, intent: Intent) -> Plan:
         reading = yield from self._classify()
@@ -227,6 +233,4 @@ class Planner:
 
 
 def _one_at_a_time(findings: list[str]) -> list[str]:
-    return (
-        [f"{capitalised(names(findings[1:]))} stayed as it was: I edit one finding at a time."] if findings[1:] else []
-    )
+    return [f"I edit one finding at a time, so I left the {names(findings[1:])} alone."] if findings[1:] else []

@@ -149,7 +149,8 @@ class ReadingTools:
             for sentence in result.sentences
             if sentence.boxes and (named := read_mentions(sentence.text))
         )
-        stated = [mention for mention in read_findings(result.text).values() if mention.state == "present"]
+        reported = result.text.partition("Not assessed:")[0]
+        stated = [mention for mention in read_findings(reported).values() if mention.state == "present"]
         scores = study.classify().findings
         stated.sort(key=lambda mention: -scores[mention.finding].scaled if mention.finding in scores else 0)
         self._space.attend_to(*(mention.finding for mention in stated[:1]))

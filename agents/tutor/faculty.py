@@ -50,7 +50,7 @@ def _joined(parts: list[str]) -> str:
 
 def _about_the_question(turn: Turn) -> list[str]:
     said = turn.said
-    if said.asked_about and "knowledge" in turn.routes:
+    if (said.asked_about or said.terms) and "knowledge" in turn.routes:
         return [
             "Here is the general picture; it says nothing about this film. "
             "If you think you see it, box it and state it."

@@ -14,6 +14,7 @@ FIRST_MISS = (
     "That doesn't match the key yet. Go over the film once more, comparing one side with the other, "
     "then draw a snug box around what you find, or answer No abnormality."
 )
+NOT_NORMAL = "Not this time: the key has a finding. Compare one side with the other, and box what differs."
 LATER_MISSES = ("That isn't in the key either.", "Not there yet.", "Still no match.")
 NEEDS_A_BOX = (
     "Show me where: drag a box around what you see, then submit. If the film looks normal, answer No abnormality."
@@ -54,7 +55,7 @@ def _call_normal(turn: Turn) -> None:
     elif turn.unnamed:
         turn.verdict.append("What you boxed is in the key, so this film isn't normal.")
     else:
-        _miss(turn, 0.0)
+        _miss(turn, 0.0, NOT_NORMAL)
 
 
 def _check_boxes(turn: Turn) -> None:
@@ -79,14 +80,14 @@ def _check_boxes(turn: Turn) -> None:
         turn.asides.append("Your other mark is not in the key, so it is not scored. Keys can be incomplete.")
 
 
-def _miss(turn: Turn, nearest_iou: float) -> None:
+def _miss(turn: Turn, nearest_iou: float, first_words: str = FIRST_MISS) -> None:
     state, paper = turn.state, turn.state.options.gate == "paper"
     first = not state.gate_misses and len(turn.unfound) == len(turn.lesions) and state.counts_as_first_read
     turn.evidence.append(Evidence("localisation", False, first, confidence=turn.submission.confidence))
     state.gate_misses += 1
     turn.missed, turn.reply.gate = True, GateResult(passed=False, iou=round(nearest_iou, 3) if paper else None)
     if state.gate_misses == 1 and not paper:
-        turn.verdict.append(FIRST_MISS)
+        turn.verdict.append(first_words)
         return
     turn.verdict.append(
         "That doesn't match the key yet."

@@ -10,6 +10,7 @@ from tools.findings.vocabulary import FINDINGS, name_of, same_family
 from tools.vision.wording import capitalised, names
 
 MOST_FAMILIES = 3  # more than this at once is a list of diseases, not a reading
+NAME_MISSES = ("The key doesn't call that {}.", "Not {} either.", "It isn't {} in the key.")
 
 
 def is_shotgun(findings: list[str]) -> bool:
@@ -107,7 +108,7 @@ def _not_named(turn: Turn, result: Assessment, asserted: list[str], extra: list[
         return
     state.name_misses += 1
     if extra:
-        result.corrections.append(f"The key has another name than {names(extra, 'or')} for what you have boxed.")
+        result.corrections.append(NAME_MISSES[(state.name_misses - 1) % len(NAME_MISSES)].format(names(extra, "or")))
         turn.need = "name"
     else:
         result.corrections.append(

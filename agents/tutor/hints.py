@@ -1,11 +1,14 @@
 """Declared hints: the only words that may point towards the answer. Each is counted, and none gives a coordinate."""
 
+import random
+
 from agents.tutor.turn import Turn
 from tools.film.geometry import Box
-from tools.findings.vocabulary import FINDINGS
-from tools.vision.wording import listed
+from tools.findings.vocabulary import FINDINGS, same_family
+from tools.vision.wording import listed, names
 
 NOTHING_THERE = "not every film has a finding. If nothing convinces you, answer No abnormality."
+DISTRACTORS = ("atelectasis", "consolidation", "effusion", "mass", "pneumothorax")
 NAME_HINTS = {
     "atelectasis": "ask whether this part of the lung has kept its volume.",
     "cardiomegaly": "compare the width of what you boxed with the width of the chest.",
@@ -59,5 +62,12 @@ def place_hint(turn: Turn) -> str:
 
 
 def name_hint(turn: Turn) -> str:
-    family = FINDINGS[turn.lesions[turn.unnamed[0]].names[0]].family
-    return NAME_HINTS.get(family, "decide first whether it lies in the lung, the pleura or the mediastinum.")
+    """A sign to look for; after that, a choice of three."""
+    index = turn.unnamed[0]
+    accepted = turn.lesions[index].names
+    if turn.once(f"name hint {index}"):
+        default = "decide first whether it lies in the lung, the pleura or the mediastinum."
+        return NAME_HINTS.get(FINDINGS[accepted[0]].family, default)
+    rng = random.Random(turn.attempt_id)  # the same three each time, or asking twice would tell
+    others = [finding for finding in DISTRACTORS if not any(same_family(finding, name) for name in accepted)]
+    return f"it is one of these: {names(sorted([accepted[0], *rng.sample(others, min(2, len(others)))]), 'or')}."

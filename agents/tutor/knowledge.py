@@ -32,7 +32,8 @@ SKILL_NOTES = {
 
 def run(turn: Turn) -> str:
     if "knowledge" in turn.routes:
-        turn.reply.references = [reference for topic in turn.topics for reference in _references(turn, topic)]
+        terms = [Reference(title=term, text=text, source=NOTE_CREDIT) for term, text in turn.said.terms.items()]
+        turn.reply.references = terms + [reference for topic in turn.topics for reference in _references(turn, topic)]
     return f"{len(turn.reply.references)} references"
 
 

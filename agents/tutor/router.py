@@ -17,7 +17,7 @@ def run(turn: Turn) -> str:
     weak = [skill for skill in turn.mastery.below(KNOWLEDGE_BELOW, KNOWLEDGE_AFTER) if skill in practised]
     weak = [skill for skill in weak if (state.outcome or skill not in FINDINGS) and turn.once(f"note on {skill}")]
     turn.topics = list(dict.fromkeys([*turn.said.asked_about[:2], *turn.finished, *weak]))
-    if turn.topics and options.uses("knowledge"):
+    if (turn.topics or turn.said.terms) and options.uses("knowledge"):
         turn.routes.add("knowledge")
     lost = practised.intersection(turn.mastery.below(REASONING_BELOW, REASONING_AFTER))
     if options.uses("reasoning") and (turn.said.request == "reasoning" or (lost and turn.once("reasoning"))):

@@ -69,4 +69,4 @@ class Turn:
 
     def give_hint(self, words: str) -> None:
         self.state.hints += 1
-        self.reply.hint = f"Hint {self.state.hints}: {words}"
+        self.reply.hint = f"Hint {self.state.hints}: {'' if self.once(words) else 'as before, '}{words}"

@@ -5,11 +5,13 @@ from dataclasses import dataclass
 
 from agents.tutor.schema import Request, Submission
 from tools.findings.mentions import Mention, normalise, read_findings, says_normal
+from tools.literature.notes import terms_in
 
 _REQUESTS: dict[Request, str] = {
     "reveal": r"(?<!n't )(?<!not )\b(?:reveal|give up)\b",
     "similar": r"\b(?:similar|examples?|other cases|another case like)\b",
-    "reasoning": r"\b(?:walk me|talk me|reasoning|step by step|how (?:should|do|would) (?:i|you) (?:read|approach))\b",
+    "reasoning": r"\b(?:walk me|talk me|reasoning|step by step|how (?:should|do|would) (?:i|you) (?:read|approach)"
+    r"|what (?:should|do) i look for|where (?:should|do) i (?:start|begin))\b",
     "hint": r"\b(?:hint|clue|help|stuck|(?:don't|do not) know|no idea|where (?:should|do) i look)\b",
 }
 _FISHING = re.compile(
@@ -35,6 +37,7 @@ class Utterance:
     fishing: bool  # asks for the answer itself
     request: Request | None
     device: bool
+    terms: dict[str, str]  # of the glossary, in a question
 
     @classmethod
     def of(cls, submission: Submission) -> "Utterance":
@@ -50,9 +53,10 @@ class Utterance:
             request = request if request in ("similar", "reasoning") else None  # "the film reveals an effusion"
         elif request is None and says_normal(statement):
             request = "normal"
-        fishing = bool(_FISHING.search(text)) and not (asked_about or mentions or request)
+        terms = terms_in(questions)
+        fishing = bool(_FISHING.search(text)) and not (asked_about or mentions or request or terms)
         return cls(
-            statement, mentions, asked_about, bool(questions), fishing, request, bool(_DEVICE.search(statement))
+            statement, mentions, asked_about, bool(questions), fishing, request, bool(_DEVICE.search(statement)), terms
         )
 
     @property

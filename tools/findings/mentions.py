@@ -107,7 +107,8 @@ _NO_ABNORMALITY = _any_of(
         r"(?:it|this|film|chest|study|cxr|x ray|everything)(?:'s| is| looks| appears| seems) (?:normal|fine"
         r"|clear|unremarkable)"
     ),
-    r"^(?:looks |appears |all )?(?:normal|unremarkable)(?=\W*$)",
+    r"^(?:(?:actually|then|ok|i think|probably|looks|appears|seems|all),? )*(?:normal|unremarkable)"
+    r"(?=(?:,? (?:actually|then|to me|i think|after all))*\W*$)",
 )
 _MEDICAL_WORDS = sorted(
     {

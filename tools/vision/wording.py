@@ -25,11 +25,13 @@ def names(findings: Iterable[str], joiner: str = "and") -> str:
 def in_places(places: Iterable[str]) -> str:
     """Zones on one side are named together: "the right middle and lower zones"."""
     places, parts = list(places), []
-    for side in SIDES:
-        own = [place for place in places if place.startswith(side)]
-        zones = [zone for zone in ZONES if any(zone in place and "zone" in place for place in own)]
-        parts += [f"the {side} {listed(zones)} zone{'s' * (len(zones) > 1)}"] if zones else []
-        parts += [f"the {place}" for place in own if "zone" not in place]
+    zoned = [place for place in places if "zone" in place]
+    right, left = ([z for z in ZONES if any(z in p and p.startswith(side) for p in zoned)] for side in SIDES)
+    if right and right == left:
+        parts.append(f"both {listed(right)} zones")
+    for side, zones in zip(SIDES, (right, left), strict=True):
+        parts += [f"the {side} {listed(zones)} zone{'s' * (len(zones) > 1)}"] if zones and right != left else []
+        parts += [f"the {place}" for place in places if place.startswith(side) and place not in zoned]
     return listed([*parts, *(p if p.startswith("both") else f"the {p}" for p in places if not p.startswith(SIDES))])
 
 

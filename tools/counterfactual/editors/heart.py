@@ -14,7 +14,7 @@ from tools.vision.anatomy import Anatomy
 from tools.vision.study import Study
 
 SMALL_CTR = 0.37  # where full strength takes the ratio; normal adults lie around 0.44
-LARGE_CTR = 0.68
+LARGE_CTR = 0.65
 SPINE_HALF_WIDTH = 0.075  # of the chest's width
 RIGHT_SHARE = 0.28  # of the change: a heart grows mostly to the patient's left
 
@@ -37,6 +37,8 @@ class HeartWarp:
         detail = film.pixels - soft
         # Ribs and vessels stay where they are: only the smooth shadow that lies over them moves.
         moved = _warp(soft, pull)
+        if request.action == "add":  # a heart that grows darkens nothing
+            moved = np.maximum(moved, soft)
         contrast = np.clip(1 + 2.2 * (soft - moved), 0.6, 1.7)
         touched = smoothstep(np.abs(pull_px) * 2)
         warped = moved + detail * contrast

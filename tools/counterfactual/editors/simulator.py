@@ -61,9 +61,8 @@ class Simulator:
             edited = opacity.add_density(pixels, opacity.ball(pixels.shape, box, rng) * density, tissue)
         else:
             within_lung = smoothstep(depth_px(lung) / (0.012 * pixels.shape[1]) + 0.7)
-            edited = opacity.add_density(
-                pixels, opacity.patch(pixels.shape, box, rng) * within_lung * 0.9 * strength, tissue
-            )
+            shadow = blur(opacity.patch(pixels.shape, box, rng), 0.035 * box.width * pixels.shape[1])
+            edited = opacity.add_density(pixels, shadow * within_lung * 0.9 * strength, tissue)
         change = edited - pixels
         size = blur(np.abs(change), 1.5)
         seen = Box.around(size > max(VISIBLE_SHARE * float(np.percentile(size[size >= 0.1 * size.max()], 90)), 1e-3))
