@@ -19,6 +19,7 @@ from ui.sets_panel import SetsPanel, case_choices
 from ui.visitors import Visitor, Visitors
 
 Updates = dict[Any, Any]
+NO_CASE = ("Open a case", "")
 EMPTY = Scene(notice="Upload a film, or open a case.")
 
 
@@ -32,7 +33,9 @@ class CasesTab:
                 with gr.Column(scale=2, min_width=380, elem_classes="side"):
                     with gr.Row():
                         upload = widgets.upload_button("New case", MAX_FILE_BYTES, "case-upload")
-                        self.chooser = gr.Dropdown([], label="Open a case", container=False, scale=3, interactive=True)
+                        self.chooser = gr.Dropdown(
+                            [NO_CASE], value="", label="Open a case", container=False, scale=3, interactive=True
+                        )
                     self.log = widgets.panel("cases-log", grow=True)
                     with gr.Column(visible=False) as self.form:
                         with gr.Row():
@@ -73,7 +76,7 @@ class CasesTab:
     def open_case(self, case_id: str | None, request: gr.Request) -> Updates:
         manuscript = self._visitors.of(request).manuscript
         # The dropdown reports its choice again when it loses focus.
-        if manuscript and case_id == (None if manuscript.unsaved_film else manuscript.case.id):
+        if manuscript and case_id == ("" if manuscript.unsaved_film else manuscript.case.id):
             return gr.skip()
         case = self._services.cases.get(case_id) if case_id else None
         return self._begin(
@@ -129,11 +132,11 @@ class CasesTab:
         visitor.shelf.discard(visitor.manuscript)
         visitor.manuscript = manuscript
         if manuscript is None:
-            return self._show(visitor) | {self.chooser: None}
+            return self._show(visitor) | {self.chooser: ""}
         case = manuscript.case
         return self._show(visitor) | {
             self.chooser: gr.update(
-                choices=case_choices(self._services), value=None if manuscript.unsaved_film else case.id
+                choices=[NO_CASE, *case_choices(self._services)], value="" if manuscript.unsaved_film else case.id
             ),
             self.history: case.history,
             self.point: case.teaching_point,
@@ -142,7 +145,7 @@ class CasesTab:
 
     def _choices(self) -> Updates:
         choices = case_choices(self._services)
-        return {self.chooser: gr.update(choices=choices), self._members: gr.update(choices=choices)}
+        return {self.chooser: gr.update(choices=[NO_CASE, *choices]), self._members: gr.update(choices=choices)}
 
     def _show(self, visitor: Visitor, boxes: list[list[float]] | None = None) -> Updates:
         manuscript, scene = visitor.manuscript, EMPTY

@@ -129,6 +129,11 @@ class ExplainTab:
         if "ask" in message:
             yield from self.ask(view, str(message["ask"]), request)
             return
+        if message.get("do") == "sample":
+            first = min(self._services.cases.samples(), key=lambda case: case.findings != ("cardiomegaly",))
+            for updates in self.open_sample(first.id, request):
+                yield updates | {self.sample: first.id} if self.log in updates else updates
+            return
         if study and message.get("do") == "correct":
             check = study.check()
             desk = self._desk_for(visitor, study.film.corrected(check.quarter_turns, check.negative), desk.uploaded)

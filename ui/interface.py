@@ -28,7 +28,14 @@ def theme() -> gr.Theme:
         spacing_size="sm",
         font=[gr.themes.Font("system-ui"), gr.themes.Font("sans-serif")],
         font_mono=[gr.themes.Font("ui-monospace"), gr.themes.Font("monospace")],
-    ).set(body_text_color_subdued="*neutral_600", button_primary_background_fill="*primary_600")
+    ).set(
+        # For WCAG's contrast, in both themes.
+        body_text_color_subdued="*neutral_600",
+        body_text_color_subdued_dark="*neutral_300",
+        input_placeholder_color="*neutral_600",
+        input_placeholder_color_dark="*neutral_300",
+        button_primary_background_fill="*primary_600",
+    )
 
 
 def build_interface(services: Services, visitors: Visitors, access: Access) -> gr.Blocks:

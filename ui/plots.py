@@ -1,4 +1,4 @@
-"""The plotly charts. They are transparent, with mid-grey text, to suit both themes."""
+"""The plotly charts. They are transparent, and app.css colours their text, to suit both themes."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -30,6 +30,14 @@ def _figure(traces: Sequence[object], title: str = "", height: int = 300, **layo
         yaxis={"gridcolor": GRID, "automargin": True, "zeroline": False},
     )
     return figure.update_layout(**layout)
+
+
+def _or_advice(figure: go.Figure, filled: object, advice: str) -> go.Figure:
+    """An empty chart says what would fill it."""
+    if filled:
+        return figure
+    empty = _figure([], figure.layout.title.text, xaxis={"visible": False}, yaxis={"visible": False})
+    return empty.add_annotation(text=advice, showarrow=False, font_size=13)
 
 
 def scores_against_thresholds(reading: Classification) -> go.Figure:
@@ -77,7 +85,11 @@ def mastery_over_time(history: Sequence[ObservationRow]) -> go.Figure:
         for index, (skill, points) in enumerate(skills.items())
     ]
     figure = _figure(
-        lines, "Mastery over time", xaxis={"title": "observations"}, yaxis={"range": [0, 1.02]}, showlegend=True
+        lines,
+        "Mastery over time",
+        xaxis={"title": "answers", "dtick": 1 + len(history) // 12},
+        yaxis={"range": [0, 1.02]},
+        showlegend=True,
     )
     return figure.add_hline(MASTERED_FROM, line={"dash": "dot", "color": TEXT})
 
@@ -93,15 +105,20 @@ def first_try_rates(record: dict[str, list[bool]]) -> go.Figure:
         orientation="h",
         marker_color=BLUE,
     )
-    return _figure([bars], "First-try sensitivity and specificity", xaxis={"range": [0, 1.15], "tickformat": ".0%"})
+    figure = _figure([bars], "First-try sensitivity and specificity", xaxis={"range": [0, 1.15], "tickformat": ".0%"})
+    return _or_advice(figure, record, "Take a real case under Any topic to start this chart.")
 
 
 def overlap_by_case(finished: Sequence[Result]) -> go.Figure:
     boxed = [(count, fmean(result.ious)) for count, result in enumerate(finished, 1) if result.ious]
     points = go.Scatter(x=[x for x, _ in boxed], y=[y for _, y in boxed], mode="lines+markers", line_color=BLUE)
-    return _figure(
-        [points], "Overlap with the key (IoU)", xaxis={"title": "case", "tickformat": "d"}, yaxis={"range": [0, 1.02]}
+    figure = _figure(
+        [points],
+        "Overlap with the key (IoU)",
+        xaxis={"title": "case", "dtick": 1 + len(finished) // 12},
+        yaxis={"range": [0, 1.02]},
     )
+    return _or_advice(figure, boxed, "Finish a case that has a finding to start this chart.")
 
 
 def confidence_against_accuracy(finished: Sequence[Result]) -> go.Figure:
@@ -119,9 +136,10 @@ def confidence_against_accuracy(finished: Sequence[Result]) -> go.Figure:
         textposition="middle left",
         marker={"size": 12, "color": BLUE},
     )
-    return _figure(
+    figure = _figure(
         [ideal, points],
         "Confidence against first-try accuracy",
         xaxis={"title": "stated confidence"},
         showlegend=False,
     )
+    return _or_advice(figure, levels, "Say how sure you are when you answer to start this chart.")

@@ -1,0 +1,28 @@
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+
+
+@pytest.mark.parametrize(("theme", "width", "height"), [("light", 1366, 768), ("dark", 820, 1180)])
+def test_axe_finds_no_serious_fault_and_nothing_overflows(visit, app, theme, width, height):
+    user, faults = visit(app, color_scheme=theme, viewport={"width": width, "height": height}), []
+
+    def inspect():
+        user.page.wait_for_timeout(600)  # colours fade in
+        found = Axe().run(user.page).response["violations"]
+        serious = [fault for fault in found if fault["impact"] in ("serious", "critical")]
+        faults.extend((user.tab, fault["id"], node["target"]) for fault in serious for node in fault["nodes"])
+        assert user.page.evaluate("document.documentElement.scrollWidth") <= width
+
+    user.showing_another_film(lambda: user.press("Try it on a sample film"))
+    user.ask("Show this film without its cardiomegaly")
+    inspect()
+    user.go_to("Tutor")
+    user.showing_another_film(lambda: user.press("Next case"))
+    user.reply_to(lambda: user.press("Hint"))
+    inspect()
+    user.reply_to(lambda: user.press("Reveal"))
+    inspect()
+    for tab in ("Progress", "Cases", "Class", "Status"):
+        user.go_to(tab)
+        inspect()
+    assert faults == []
