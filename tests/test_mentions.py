@@ -68,3 +68,8 @@ def test_regions():
 
 def test_agreement_with_the_open_i_coders():
     assert benchmark_labels.f1(benchmark_labels.tally(("present",))["micro"]) >= 0.90
+
+
+@pytest.mark.parametrize("text", ["Overlap could obscure a small nodule.", "Evaluation for pneumothorax is limited."])
+def test_what_a_film_cannot_show_is_not_a_finding(text):
+    assert read_findings(text) == {}

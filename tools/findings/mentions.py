@@ -28,7 +28,8 @@ def _any_of(*patterns: str) -> re.Pattern[str]:
 _HEART = r"(?:heart|cardiac (?:silhouette|size|shadow|contours?|outline)|cardiomediastinal silhouette)"
 _FILLER = (
     r"(?: (?:size|silhouette|shadow|is|are|was|looks?|appears?|seems?|remains?|has|been|to|be|again|now|still|not|too"
-    r"|very|a|bit|may|might|stable|quite|borderline|mild|moderate|at|least|\w+ly))*"
+    r"|very|a|bit|may|might|stable|quite|borderline|mild|moderate|at|least|\w+ly"
+    r"|xxxx|upper limits? (?:of )?normal or))*"  # xxxx: a word that de-identification took out
 )
 _BIG = r"(?:enlarged|big|large|dilated|increased in size)"
 _DESCRIPTIONS = {
@@ -64,6 +65,9 @@ _LOOKALIKES = _any_of(
     r"soft tissue o?edema",
     r"(?:vertebral|vertebral body) collapse",
     r"cystic fibrosis",
+    # What the film can't show, which says nothing of whether it is there.
+    r"(?:(?:could|may|might) obscure|limits evaluation for|to identify) (?:an? )?(?:\w+ ){0,2}\w+",
+    r"evaluation for (?:\w+ ){1,3}(?:is|are) limited",
     r"(?:reticular |calcifi\w+ )nodular \w+",
     r"nodular (?:opacit|densit)\w+(?=[^.]*(?:granulom|nipple|\bribs?\b))",
 )
