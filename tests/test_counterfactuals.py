@@ -137,3 +137,22 @@ def test_the_difference_map_is_signed():
         30,
     )
     assert metrics.sip(Film(grey), edited) == pytest.approx(0.1 * (RIGHT_BASE.area + LEFT_MIDDLE.area), rel=0.03)
+
+
+def test_a_graft_restores_the_base_and_spares_the_chest_wall_and_the_patients_own_tube(sample):
+    normal = sample()
+    lung = Box.around(normal.anatomy().right_lung)
+    box = Box(lung.x0, lung.y1 - 0.4 * lung.height, lung.x1, lung.y1)
+    wet = normal.edit("simulator", EditRequest("add", "effusion", (box,))).film
+    tube = Box(box.centre[0], lung.y0 + 0.1, box.centre[0] + 0.006, box.y0 + 0.3 * box.height).mask(wet.shape)
+    study = Study(wet.with_pixels(np.clip(wet.pixels + 0.12 * tube, 0, 1)), normal.models)
+    edit = study.edit("base-graft", EditRequest("remove", "effusion", (box,), 0.04))
+
+    assert "another patient" in edit.backend
+    assert np.array_equal(edit.film.pixels[~edit.mask], study.film.pixels[~edit.mask])
+    assert not edit.mask[:, : int((lung.x0 - 0.05) * wet.width)].any()
+    base = resize(normal.anatomy().right_lung, wet.shape).astype(bool) & box.mask(wet.shape) & ~tube
+    errors = [np.abs(film.pixels - normal.film.pixels)[base].mean() for film in (wet, edit.film)]
+    assert errors[1] < 0.6 * errors[0]
+    edited_part = tube & edit.mask
+    assert (edit.film.pixels[edited_part] - edit.film.pixels[np.roll(edited_part, 12, 1)]).mean() > 0.06

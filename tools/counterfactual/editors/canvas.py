@@ -7,9 +7,10 @@ import numpy as np
 import torch
 
 from tools.counterfactual.edit import feathered
+from tools.counterfactual.editors.hardware import hardware_shadow
 from tools.film.film import Film
 from tools.film.filters import blur, blur_within, depth_px, smoothstep
-from tools.film.geometry import Box, Mask, Pixels, crop, uncrop
+from tools.film.geometry import Box, Mask, Pixels, crop, resize, uncrop
 from tools.models.networks.filler import FILL_PX, HALF_PX, Filler, filler_input
 from tools.models.weights import load_weights
 from tools.vision.anatomy import Anatomy
@@ -17,6 +18,7 @@ from tools.vision.anatomy import Anatomy
 SHAPE = (FILL_PX, FILL_PX)
 HEALTHY_PERCENTILE = 60  # of the clearer lung's greys: new lung is made at least this dark
 MOST_CONTRAST = 2.2
+MOST_DEPTH = 1.1
 MOST_BRIGHTENING = 0.06  # of the film's spread: taking an opacity away can't whiten the chest wall
 
 
@@ -34,6 +36,7 @@ class Canvas:
     lungs: list[Mask]  # right, then left
     heart: Mask
     texture: Pixels | float = 0.0  # added afterwards: the network smooths away the finest vessels
+    keep_hardware: bool = True
 
     @classmethod
     def of(cls, film: Film, anatomy: Anatomy, region: Mask) -> "Canvas":
@@ -79,7 +82,7 @@ class Painter:
     def paint(self, canvas: Canvas) -> tuple[Pixels, Mask]:
         """The film with its hole drawn as healthy chest, and the weight to blend that in with."""
         film, frame, chest = canvas.film, canvas.frame, canvas.chest
-        drawn = _aerated(self._draw(canvas), canvas) + canvas.texture
+        drawn = _within_own_contrast(_aerated(self._draw(canvas), canvas), canvas) + canvas.texture
         whitening = np.clip(blur(drawn - chest, 2) - MOST_BRIGHTENING * float(chest.std()), 0, None)
         drawn -= whitening * smoothstep(1 - depth_px(canvas.both_lungs) / 6)
         before, after = (uncrop(view, frame, film.shape) for view in (chest, drawn))
@@ -87,6 +90,8 @@ class Painter:
         grain = film.pixels - before
         limit = 1e-4 + 2.5 * float(np.median(np.abs(grain[frame.mask(film.shape)][::7])))
         grain = limit * np.tanh(grain / limit) * np.clip(1.1 + 2 * (before - after), 1, 1.6)
+        if canvas.keep_hardware:
+            after = _with_hardware(after, canvas)
         return after + grain, feathered(canvas.region, 0.025 * frame.width * canvas.region.shape[1])
 
     @torch.inference_mode()
@@ -101,6 +106,26 @@ class Painter:
                 half = self._network(torch.from_numpy(layers)[None])[0, 0].numpy() * spread + mean
                 drawn[:, ::flip][:, :HALF_PX] += gap * towards_midline * (half - pixels)
         return drawn
+
+
+def _with_hardware(drawn: Pixels, canvas: Canvas) -> Pixels:
+    film, chest_px = canvas.film, canvas.frame.width * canvas.film.working.shape[1]
+    inside = uncrop(depth_px(np.maximum(canvas.both_lungs, canvas.heart)) > 7, canvas.frame, film.working.shape) > 0.5
+    shadow = hardware_shadow(film.working, chest_px, inside)
+    small = resize(drawn, shadow.shape)
+    still_there = np.clip(small - blur(small, 0.012 * chest_px), 0, None)
+    restored = drawn + resize(np.clip(shadow - still_there, 0, None), film.shape)
+    return np.minimum(restored, np.maximum(drawn, film.pixels))
+
+
+def _within_own_contrast(drawn: Pixels, canvas: Canvas) -> Pixels:
+    """New lung is no blacker, beside the tissue around it, than this patient's own is anywhere."""
+    both = canvas.both_lungs
+    if not (both > 0.5).any():
+        return drawn
+    tissue = blur_within(canvas.chest, blur(both, 2) < 0.1, 12)
+    most = MOST_DEPTH * float(np.percentile((tissue - blur(canvas.chest, 2))[both > 0.5], 92))
+    return drawn + 0.85 * blur(np.clip(tissue - blur(drawn, 1.5) - most, 0, None), 1) * canvas.hole
 
 
 def _aerated(drawn: Pixels, canvas: Canvas) -> Pixels:

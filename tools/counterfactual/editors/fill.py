@@ -36,6 +36,7 @@ class LungFill:
             for box in request.boxes if request.finding in SHARP_EDGED else ():
                 core = box.grown(0.01, 0.01).into(canvas.frame).mask(SHAPE) * (box.area <= LARGEST_BLIND_BOX)
                 canvas.blind = np.maximum(canvas.blind, canvas.hole * blur(core * canvas.both_lungs, 2.5))
+        canvas.keep_hardware = request.finding != "nodule"  # a calcified one is as sharp as a clip
         canvas.guide_by_other_side()
         painted, weight = self._painter.paint(canvas)
         return Edit.blended(study.film, painted, request.strength * weight, self.name)

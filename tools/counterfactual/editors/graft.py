@@ -4,7 +4,7 @@ Only the donor's fine detail and the shape of its diaphragm are borrowed, once r
 wall, heart and spine. The filler supplies the densities, so no seam forms.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import cv2
@@ -15,8 +15,8 @@ from tools.counterfactual.editors.base import basal_sides, with_bases
 from tools.counterfactual.editors.canvas import Canvas, Painter
 from tools.counterfactual.editors.fill import near_lungs
 from tools.errors import InputError
-from tools.film.filters import blur, depth_px, smoothstep, standardise
-from tools.film.geometry import SIDES, WHOLE_FILM, Box, Mask, Pixels
+from tools.film.filters import blur, blur_within, depth_px, smoothstep, standardise
+from tools.film.geometry import SIDES, WHOLE_FILM, Box, Mask, Pixels, uncrop
 from tools.models.manager import Models
 from tools.models.networks.filler import FILL_PX
 from tools.vision.study import Study
@@ -24,7 +24,8 @@ from tools.vision.study import Study
 BASE_HEIGHT = 0.3  # of the lungs' frame, above the costophrenic angle
 JOIN_PX = 22  # the height over which the patient's detail gives way to the donor's
 SPINE_PX = 14  # either side of the midline, which is never redrawn
-CLEANEST_SHARE = 0.7  # of the donors; those with the most bright, thin marks low down may have a device there
+RIM = 0.025  # of the chest's width: how far beyond the lungs and heart the edit fades out
+CLEANEST_SHARE = 0.7  # of the donors, kept by each of the two tests for blemishes
 
 
 @dataclass(frozen=True, eq=False)
@@ -63,7 +64,27 @@ class Side:
             *(cv2.remap(layer, columns, rows, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE) for layer in layers)
         )
 
+    @property
+    def crispness(self) -> float:
+        """The strength of the detail in the clearer parts of the chest."""
+        detail = np.abs(blur(self.pixels, 0.8) - blur(self.pixels, 4))
+        return 1e-5 + float(np.percentile(detail[FILL_PX // 6 : -FILL_PX // 6, FILL_PX // 12 : -FILL_PX // 12], 75))
+
+    def without_gas_outside(self) -> "Side":
+        """With the stomach's bubble and the air beside the chest filled in."""
+        outside = -depth_px(np.maximum(self.lung, self.heart))
+        tissue = blur_within(self.pixels, (outside > 2) & (outside < 6), 6)
+        filled = self.pixels + smoothstep((outside - 2) / 3) * np.clip(tissue - self.pixels, 0, None)
+        return Side(filled, self.lung, self.heart)
+
+    def gaps_low_down(self) -> float:
+        """Dark slivers, as under a breast or the heart, which look like holes in another patient."""
+        levels = standardise(self.pixels)
+        gaps = cv2.morphologyEx(levels, cv2.MORPH_BLACKHAT, cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (15, 15)))
+        return float(np.percentile(blur(gaps, 1)[int(0.7 * FILL_PX) :, : FILL_PX // 2], 99.5))
+
     def marks_low_down(self) -> float:
+        """Bright, thin marks, which may be a device."""
         levels = standardise(self.pixels)
         return float(np.percentile((levels - cv2.medianBlur(levels, 5))[FILL_PX // 3 :, : FILL_PX // 2], 99.9))
 
@@ -107,6 +128,9 @@ class BaseGraft:
                 request.seed,
             )
         painted, weight = self._painter.paint(canvas)
+        # The chest wall and the abdomen stay the patient's own, without the donor's skin folds and stomach.
+        chest = uncrop(np.maximum(canvas.both_lungs, canvas.heart), canvas.frame, whole.shape) > 0.5
+        weight = weight * smoothstep(1.25 + depth_px(chest | seen.lungs) / (RIM * healed.frame.width * chest.shape[1]))
         return Edit.blended(study.film, painted, request.strength * weight, self.name)
 
     def _sides(self, models: Models) -> list[list[Side]]:
@@ -119,11 +143,15 @@ class BaseGraft:
             canvases = [
                 Canvas.of(study.film, study.bundled_anatomy(), study.bundled_anatomy().lungs) for study in studies
             ]
-            ranked = (
-                sorted((Side.of(canvas, index) for canvas in canvases), key=Side.marks_low_down) for index in range(2)
-            )
-            self._donors = {tuple(films): [sides[: max(1, int(CLEANEST_SHARE * len(sides)))] for sides in ranked]}
+            sides = ([Side.of(canvas, index).without_gas_outside() for canvas in canvases] for index in range(2))
+            self._donors = {
+                tuple(films): [_cleanest(_cleanest(each, Side.marks_low_down), Side.gaps_low_down) for each in sides]
+            }
         return self._donors[tuple(films)]
+
+
+def _cleanest(sides: list[Side], blemish: Callable[[Side], float]) -> list[Side]:
+    return sorted(sides, key=blemish)[: max(1, int(CLEANEST_SHARE * len(sides)))]
 
 
 def _borrow(canvas: Canvas, index: int, top: float, donors: Sequence[Side], seed: int) -> None:
@@ -149,7 +177,9 @@ def _borrow(canvas: Canvas, index: int, top: float, donors: Sequence[Side], seed
     ranked = sorted((donor.registered_to(patient) for donor in donors), key=misfit)
     donor = ranked[seed % min(5, len(ranked))]
     guide = canvas.guide[:, ::flip]
-    borrowed = donor.pixels * float(patient.pixels.std() / donor.pixels.std())
+    exposure = float(patient.pixels.std() / donor.pixels.std())
+    # A flat, underpenetrated film must not be given a crisp film's ribs.
+    borrowed = donor.pixels * float(np.clip(1.2 * patient.crispness / donor.crispness, 0.5 * exposure, exposure))
     borrowed += blur(guide - borrowed, 24)
     guide += share * canvas.hole[:, ::flip] * (borrowed - guide)
     vessels = share * canvas.hole[:, ::flip] * donor.lung * (borrowed - blur(borrowed, 1.6))

@@ -1,0 +1,32 @@
+"""Finds tubes, wires, ports and clips, so that an edit can leave them where they are."""
+
+import cv2
+import numpy as np
+from skimage.measure import label
+
+from tools.film.filters import blur, smoothstep
+from tools.film.geometry import Mask, Pixels
+
+WIDEST = 0.06  # of the chest's width: a port is about this big
+# How far a device stands above what is just beside it, as shares of the film's range. No anatomy has so sharp an edge.
+SURELY_SHARP, PERHAPS_SHARP = 0.06, 0.028
+LEAST_SURE = 0.04  # pixels for each pixel of the chest's width; fewer are a vessel seen end on
+
+
+def hardware_shadow(pixels: Pixels, chest_px: float, inside: Mask) -> Pixels:
+    """What the devices add to the film. Only those that reach `inside` count, as ribs seen edge on are sharp too."""
+    smooth = blur(pixels, 0.6)
+    span = max(float(np.ptp(np.percentile(pixels, (2, 98)))), 1e-3)
+    thin, whole = (_above_surroundings(smooth, share * chest_px) / span for share in (WIDEST / 3.5, WIDEST))
+    parts = label(thin > PERHAPS_SHARP)
+    sure_px = np.bincount(parts[(thin > SURELY_SHARP) & inside], minlength=parts.max() + 1)
+    edges = (sure_px >= LEAST_SURE * chest_px)[parts]
+    near = smoothstep(2.5 * blur(edges, 1.0))
+    # A device's bright body counts as far as it touches its sharp edges.
+    body = smoothstep((whole - 0.1) / 0.06) * smoothstep(5 * blur(edges, WIDEST * chest_px / 6))
+    return span * np.maximum(near * thin, body * whole)
+
+
+def _above_surroundings(pixels: Pixels, width_px: float) -> Pixels:
+    size = max(3, int(width_px) | 1)
+    return cv2.morphologyEx(pixels, cv2.MORPH_TOPHAT, cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (size, size)))
