@@ -1,6 +1,7 @@
 """`hilum worker`: the models behind HTTP, in this process or as Ray Serve's replicas."""
 
 import os
+import secrets
 import signal
 import tempfile
 import threading
@@ -51,6 +52,7 @@ def serve_replicas(settings: Settings, host: str, port: int, count: int, cluster
     os.environ["RAY_USAGE_STATS_ENABLED"] = "0"
     if cluster is None:
         os.environ["RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER"] = "0"  # on any system, this keeps Ray on loopback
+        os.environ |= {"RAY_AUTH_MODE": "token", "RAY_AUTH_TOKEN": secrets.token_hex(32)}
     try:
         import ray
         from ray import serve as ray_serve
