@@ -16,7 +16,7 @@ test: .venv/installed-dev
 	$(BIN)/pytest $(ARGS)
 
 test-slow: .venv/installed-dev
-	$(BIN)/pip install -r requirements.txt -e '.[ray]'
+	$(BIN)/pip install -r requirements.txt -e '.[ray]' 'transformers[serving]'
 	$(BIN)/pytest -m slow $(ARGS)
 
 lint: .venv/installed-dev

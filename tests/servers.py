@@ -107,9 +107,9 @@ def running_app(home, port=0, arguments=(), command=HILUM, cwd=None, **settings)
         cwd=cwd,
     ) as process:
         try:
-            address = Address(
-                next(found[1] for line in process.stdout if (found := re.search(r"Hilum is at ([^\s,]+)", line)))
-            )
+            announced = (re.search(r"Hilum is at ([^\s,]+)", line) for line in process.stdout)
+            address = Address(next((found[1] for found in announced if found), ""))
+            assert address, "It exited without serving."
             address.process = process
             yield address
         finally:

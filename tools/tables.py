@@ -18,6 +18,8 @@ MOST_WORKBOOK_BYTES = 300 * 10**6  # once unzipped
 LOST = ("", ".", "-", "na", "n/a", "nan", "null", "none", "#n/a")
 csv.field_size_limit(10**8)  # jsPsych keeps a whole trial in one cell
 
+_CONTROLS = re.compile(r"\0|\x1b\[[\d;]*m")  # fixed-width exports' padding, and terminals' colours
+
 Cells = tuple[int, list[str]]  # a line's number, and its cells
 
 
@@ -148,7 +150,7 @@ def _readings(content: bytes) -> Iterator[tuple[Iterator[Cells], bool]]:
 
 def _separated(text: str, delimiter: str) -> Iterator[Cells]:
     reader = csv.reader(io.StringIO(text.rstrip("\x1a"), newline=None), delimiter=delimiter, skipinitialspace=True)
-    return ((reader.line_num, [cell.strip() for cell in cells]) for cells in reader)
+    return ((reader.line_num, [_CONTROLS.sub("", cell).strip() for cell in cells]) for cells in reader)
 
 
 def _numbered(rows: Sequence[Sequence[Any]]) -> Iterator[Cells]:

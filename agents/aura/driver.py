@@ -15,6 +15,8 @@ from tools.language import Language, Message
 PLANNER = "built-in planner (rule-based)"
 BAD_STEPS_ALLOWED = 2
 REPLY_TOKENS = 400
+ANSWER_IF_READY = "\nThe question was: {} If the results answer it, call final_answer now."
+ANSWER_NOW = "\nYou have that already. Call final_answer now, with your answer to: {}"
 _CODE_BLOCK = re.compile(r"(?:```(?:python|py)?|<code>)\s*(.*?)\s*(?:```|</code>|$)", re.DOTALL)
 
 
@@ -72,11 +74,14 @@ class Driver(Model):
         if sum(bool(step.error) for step in self.steps) + len(codes) - len(set(codes)) > BAD_STEPS_ALLOWED:
             raise ModelError("The language model kept writing code that failed or repeated itself.")
         system, task = (_text(message) for message in messages[:2])
+        question = task.removeprefix("New task:\n")
         talk = [{"role": "system", "content": system}, *self._earlier]
-        talk.append({"role": "user", "content": "Question: " + task.removeprefix("New task:\n")})
+        talk.append({"role": "user", "content": f"Question: {question}"})
         for step in self.steps:
             talk.append({"role": "assistant", "content": str(step.model_output)})
             talk.append({"role": "user", "content": f"Result: {observation_of(step)}"})
+        if codes:  # a small model forgets the question, and goes on calling tools
+            talk[-1]["content"] += (ANSWER_NOW if len(codes) > len(set(codes)) else ANSWER_IF_READY).format(question)
         # Asked on another thread, so that Stop needn't wait for a slow server.
         pool = ThreadPoolExecutor(1)
         asked = pool.submit(language.complete, talk, REPLY_TOKENS, ("\nResult:", "\nQuestion:"))

@@ -1,5 +1,6 @@
 """The command line. Each command calls the same code as the tabs."""
 
+import io
 import sys
 from collections.abc import Callable
 from typing import Annotated
@@ -37,6 +38,8 @@ def serve(
 
 
 def run(create_services: Callable[[], Services]) -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):  # a name that the terminal can't spell must not end the run
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         cli(obj=create_services, prog_name="hilum")
     except HilumError as error:
