@@ -18,6 +18,11 @@ from ui.visitors import Visitors
 
 NOTICE_EVERY_S = 2
 LONGEST_QUEUE = 1000
+# The address names the tab, so that a refresh comes back to it.
+REMEMBER_TAB = """() => setTimeout(() => history.replaceState(
+    null, "", "#" + document.querySelector("[role=tab][aria-selected=true]").textContent.trim()))"""
+REOPEN_TAB = """() => setTimeout(() => [...document.querySelectorAll("[role=tab][aria-selected=false]")]
+    .find((tab) => location.hash === "#" + tab.textContent.trim())?.click())"""
 
 
 def theme() -> gr.Theme:
@@ -41,7 +46,7 @@ def theme() -> gr.Theme:
 def build_interface(services: Services, visitors: Visitors, access: Access) -> gr.Blocks:
     with gr.Blocks(title="Hilum", analytics_enabled=False, fill_width=True) as page:
         brand = gr.HTML(widgets.render("brand.html", account=None), elem_id="brand", apply_default_css=False)
-        with gr.Tabs():
+        with gr.Tabs() as tabs:
             explain = ExplainTab(page, services, visitors, access)
             tutor = TutorTab(services, visitors, access)
             create_progress_tab(services, visitors)
@@ -61,7 +66,8 @@ def build_interface(services: Services, visitors: Visitors, access: Access) -> g
         def leave(request: gr.Request) -> None:
             visitors.of(request).leave(request.session_hash)
 
-        widgets.on([page.load], arrive, [], [brand, *for_educators])
+        widgets.on([page.load], arrive, [], [brand, *for_educators]).then(None, js=REOPEN_TAB)
+        tabs.change(None, js=REMEMBER_TAB)
         page.unload(leave)
 
         def starter_progress() -> list[object]:

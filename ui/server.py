@@ -19,6 +19,7 @@ from ui.access import Access
 from ui.guard import VisitorGuard
 from ui.interface import build_interface, theme
 from ui.listening import is_loopback, run_server
+from ui.memory import prepare_memory
 from ui.visitors import Visitors
 
 
@@ -50,6 +51,7 @@ def create_app(services: Services, host: str = "127.0.0.1", demo: bool = False) 
 
 def serve(services: Services, host: str, port: int, demo: bool) -> None:
     app = create_app(services, host, demo)
+    prepare_memory()
     services.starter.download_in_background()
     services.models.fetch_in_background()
     threading.Thread(target=_warm_up, args=(services,), name="warm-up", daemon=True).start()

@@ -5,19 +5,18 @@ from typing import Any
 
 import gradio as gr
 
-from agents.tutor.debrief import film_without_finding
 from agents.tutor.reasoning import reasoning_on
 from agents.tutor.schema import Options, StudyArm, Submission
 from agents.tutor.tutor import Attempt, Tutor
 from tools.cases.practice import STRENGTHS
-from tools.errors import HilumError, InputError
+from tools.errors import HilumError, InputError, ModelError
 from tools.findings.vocabulary import BOXED, name_of
 from tools.gaze.fixations import find_fixations
 from tools.services import Services
 from ui import widgets
 from ui.access import Access
 from ui.gaze_panel import GazePanel
-from ui.tutor_view import EMPTY, REQUESTS, conversation_html, scene_of
+from ui.tutor_view import EMPTY, REQUESTS, conversation_html, debrief_edit, scene_of
 from ui.visitors import Visitor, Visitors
 
 Updates = dict[Any, Any]
@@ -182,16 +181,10 @@ class TutorTab:
         if attempt.case.key and not room.edit_words:
             room.edit_words = "Looking for a version of this film without the finding…"
             yield self._show(visitor, tutor, attempt)
-            room.edit, room.edit_words = (
-                film_without_finding(self._services, attempt),
-                "No convincing version of this film without the finding could be made.",
-            )
-            if room.edit:
-                room.edit_words = (
-                    "The viewer flickers between this film and an edited one without the "
-                    f"{name_of(room.edit.search.finding)}. Watch what changes."
-                )
-                room.edit_words += f" Made by: {room.edit.edit.backend}."
+            try:
+                room.edited, room.edit_words = debrief_edit(self._services, attempt.case)
+            except ModelError:
+                room.edit_words = "The film can't be edited just now."
         if attempt.state.reasoning_due:
             room.reasoning = reasoning_on(self._services, attempt.case).result()
         if (latest := tutor.current()) and latest.id == attempt.id:  # the learner may have moved on

@@ -1,11 +1,12 @@
 """Turns an attempt into what the Tutor tab shows. Nothing from the key is added until the case is over."""
 
 from dataclasses import astuple
+from functools import lru_cache
 
 import numpy as np
 
 from agents.tutor.bookkeeper import STUDY_TURNS
-from agents.tutor.debrief import lessons
+from agents.tutor.debrief import film_without_finding, lessons
 from agents.tutor.schema import Submission
 from agents.tutor.tutor import Attempt
 from tools.cases.case import Case
@@ -50,13 +51,24 @@ def scene_of(services: Services, room: ReadingRoom, attempt: Attempt) -> Scene:
         notice=PRACTICE_NOTICE * (state.options.mode == "practice"),
         sides=True,
         layers=layers,
-        edited=room.shelf.url("edited", film_medium(room.edit.edit.film.pixels, edited=True)) if room.edit else None,
+        edited=room.shelf.url("edited", room.edited) if room.edited else None,
         flicker=True,
         boxes=state.boxes,
         tool="box",
         locked=state.outcome is not None,
         spotlight=state.options.spotlight and not state.outcome,
     )
+
+
+@lru_cache(maxsize=64)
+def debrief_edit(services: Services, case: Case) -> tuple[Medium | None, str]:
+    """The film without its finding, and what to say of it. It is made once, as a whole class reads the same cases."""
+    winner = film_without_finding(services, case)
+    if winner is None:
+        return None, "No convincing version of this film without the finding could be made."
+    picture = film_medium(winner.edit.film.pixels, edited=True).render()
+    words = f"The viewer flickers between this film and an edited one without the {name_of(winner.search.finding)}."
+    return Medium(lambda: picture), f"{words} Watch what changes. Made by: {winner.edit.backend}."
 
 
 def _gaze_layers(services: Services, room: ReadingRoom, attempt: Attempt) -> list[Layer]:

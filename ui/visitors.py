@@ -1,16 +1,15 @@
 """What the server holds for each visitor. All of it is in memory, and only the visitor's cookie reaches it."""
 
 import asyncio
-import gc
 import math
 import secrets
 import threading
 import time
-from collections import OrderedDict
+from collections import OrderedDict, deque
 from collections.abc import AsyncIterator, Callable, Hashable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
-from weakref import WeakSet
+from weakref import ref
 
 import gradio as gr
 
@@ -21,6 +20,7 @@ from tools.errors import InputError
 from tools.gaze.fixations import Fixation
 from tools.models.results import Statement
 from ui.access import Caller
+from ui.memory import release_memory
 
 IDLE_S = 2 * 3600
 LEFT_S = 60  # after the last page closes; long enough to tell a refresh from the end of a visit
@@ -77,7 +77,7 @@ class Desk:
         return sum(film.pixels.nbytes for film in films)
 
 
-_every_desk: WeakSet[Desk] = WeakSet()
+_closed: deque[ref[object]] = deque(maxlen=1000)  # the workspaces of closed desks, until they are freed
 
 
 @dataclass
@@ -87,7 +87,7 @@ class ReadingRoom:
     shelf: Shelf = field(default_factory=Shelf)
     gaze_file: bytes = b""
     gaze: list[Fixation] = field(default_factory=list)  # waiting for the next answer
-    edit: Candidate | None = None
+    edited: Medium | None = None  # the film without its finding
     edit_words: str = ""
     reasoning: Statement | None = None
 
@@ -118,10 +118,19 @@ class Visitor:
     def close_desk(self, token: str) -> None:
         if desk := self.desks.pop(token, None):
             desk.conversation.stop()
+            _closed.append(ref(desk.conversation.workspace))
+
+    @property
+    def file_bytes(self) -> int:
+        return len(self.upload[1] if self.upload else b"") + sum(len(r.gaze_file) for r in list(self.rooms.values()))
+
+    def drop_files(self) -> None:
+        self.upload = None
+        for room in list(self.rooms.values()):
+            room.gaze_file = b""
 
     def add_desk(self, desk: Desk) -> Desk:
         self.desks[desk.token] = desk
-        _every_desk.add(desk)
         while len(self.desks) > MOST_OPEN_FILMS:
             self.close_desk(next(iter(self.desks)))
         return desk
@@ -185,10 +194,10 @@ class Visitors:
             visitors = list(self._known.values())
         held = 0
         for visitor in reversed(visitors):
-            held += len(visitor.upload[1]) if visitor.upload else 0
+            held += visitor.file_bytes
             crowded = held > MOST_HELD_BYTES and visitor is not visitors[-1]
             if crowded or now - visitor.uploaded_at > self._uploads_last_s:
-                visitor.upload = None
+                visitor.drop_files()
         desks = [(visitor, desk) for visitor in reversed(visitors) for desk in reversed(list(visitor.desks.values()))]
         # Every visitor's current film comes before anyone's earlier ones.
         desks.sort(key=lambda pair: pair[1] is not pair[0].latest_desk)
@@ -213,9 +222,10 @@ class Visitors:
 
     def _sweep_and_free(self) -> None:
         self.sweep()
-        held = {id(desk) for visitor in list(self._known.values()) for desk in list(visitor.desks.values())}
-        if any(id(desk) not in held for desk in list(_every_desk)):
-            gc.collect()  # a conversation refers to itself, so closing it doesn't free its film
+        while _closed and _closed[0]() is None:
+            _closed.popleft()
+        if _closed:
+            release_memory()
 
     def _end(self, key: tuple[str, str]) -> None:
         if visitor := self._known.pop(key, None):

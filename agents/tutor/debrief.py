@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from agents.tutor.lesions import lesions_of
 from agents.tutor.tutor import Attempt
+from tools.cases.case import Case
 from tools.counterfactual.search import Candidate, Search
 from tools.errors import InputError
 from tools.gaze.metrics import kind_of_miss
@@ -45,12 +46,10 @@ def lessons(attempt: Attempt) -> list[Lesson]:
     return taught
 
 
-def film_without_finding(services: Services, attempt: Attempt) -> Candidate | None:
+def film_without_finding(services: Services, case: Case) -> Candidate | None:
     """AURA's edit of the first lesion that has a good one: it flips the classifier, and the judge doesn't object."""
-    if not attempt.state.outcome:
-        return None
-    study = Study(services.cases.film(attempt.case), services.models)
-    for lesion in lesions_of(attempt.case):
+    study = Study(services.cases.film(case), services.models)
+    for lesion in lesions_of(case):
         try:
             winner = Search(study, "remove", lesion.names[0], lesion.boxes).run()
         except InputError:

@@ -1,5 +1,6 @@
 import pytest
 from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
 
 
 @pytest.mark.parametrize(("theme", "width", "height"), [("light", 1366, 768), ("dark", 820, 1180)])
@@ -22,7 +23,14 @@ def test_axe_finds_no_serious_fault_and_nothing_overflows(visit, app, theme, wid
     inspect()
     user.reply_to(lambda: user.press("Reveal"))
     inspect()
-    for tab in ("Progress", "Cases", "Class", "Status"):
+    panels = {
+        "Progress": ".js-plotly-plot .gtitle",
+        "Cases": "#cases-log p",
+        "Class": "#class-table td",
+        "Status": "#model-status td",
+    }
+    for tab, ready in panels.items():
         user.go_to(tab)
+        expect(user.page.locator(ready).last).to_be_visible()
         inspect()
     assert faults == []
