@@ -262,3 +262,9 @@ def test_name_hints_move_on_and_a_term_is_explained_alike_on_every_film(game):
     replies = [game(*key)("What does the silhouette sign mean?") for key in ((), ("effusion",))]
     assert (replies[0] == replies[1], replies[0].references[0].title) == (True, "Silhouette sign")
     assert game()("Looks normal actually").complete
+
+
+def test_a_hedge_with_a_question_mark_is_an_answer_and_a_bare_question_is_not(game):
+    hedger, asker = game("mass"), game("mass")
+    assert hedger("maybe a mass?", boxes=hedger.key).complete
+    assert not asker("is it a mass?", boxes=asker.key).complete

@@ -7,6 +7,20 @@ from tools.findings.vocabulary import name_of
 from tools.vision.wording import listed
 
 CANNOT_ANSWER = "I can explain any finding in general, give a hint, show similar cases, or walk you through a film."
+AFTER_FIRST_TRY = (
+    "First try, with no help. Read the debrief, then take the next case.",
+    "Unaided, too. What would you tell the referring team, and how soon?",
+    "Right first time. Before you read the debrief: what else could look like this?",
+)
+AFTER_A_MISS = (
+    "Before the next case: what drew your eye away from it at first?",
+    "Did you not look there at first, or look and let it go? The cure for each is different.",
+    "Go back over your search: at which step should it have stood out?",
+)
+AFTER_HELP = (
+    "Before the next case: which sign would have given it to you sooner?",
+    "Check the signs below against the film, so that next time you won't need the help.",
+)
 
 
 def run(turn: Turn) -> str:
@@ -81,8 +95,5 @@ def _reflection(turn: Turn) -> str:
         return "Calling a normal takes as much care as finding disease. On to the next case."
     if state.outcome != "solved":
         return "Hide the key and see whether you can find it unaided now. It will come round again."
-    if state.clean:
-        return "First try, with no help. Read the debrief, then take the next case."
-    if state.gate_misses:
-        return "Before the next case: what drew your eye away from it at first?"
-    return "Before the next case: which sign would have given you the name sooner?"
+    words = AFTER_FIRST_TRY if state.clean else AFTER_A_MISS if state.gate_misses else AFTER_HELP
+    return words[turn.mastery.skills["localisation"].attempts % len(words)]

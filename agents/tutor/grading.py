@@ -78,7 +78,9 @@ def _credit(turn: Turn, result: Assessment, index: int, given: str) -> None:
         )
     )
     if given == key_name:
-        result.reinforcements.append(f"Yes: {name_of(given)}.")
+        result.reinforcements.append(
+            f"And {name_of(given)} too." if result.reinforcements else f"Yes: {name_of(given)}."
+        )
     else:
         why = (
             "they differ only in size, at 3 cm" if key_name in ("mass", "nodule") else "one film can't tell them apart"

@@ -20,9 +20,9 @@ Corners = Annotated[list[float], BeforeValidator(lambda corners: Box.parse(corne
 class Submission(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
-    boxes: list[Corners] = Field([], max_length=100)
-    text: str = Field("", max_length=4000)
-    confidence: float | None = Field(None, ge=0, le=1)
+    boxes: list[Corners] = Field(default=[], max_length=100)
+    text: str = Field(default="", max_length=4000)
+    confidence: float | None = Field(default=None, ge=0, le=1)
     gaze: list[Fixation] = []
     pointer: bool = False  # the gaze is the spotlight's path, not an eye tracker's
     request: Request | None = None  # a button; the same can be asked for in words

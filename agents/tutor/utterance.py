@@ -20,7 +20,7 @@ _FISHING = re.compile(
 )
 _QUESTION = re.compile(
     r"^\s*(?:what|how|why|which|where|is (?:it|this|there|that|the)|are (?:there|the)|does|do|can|tell me"
-    r"|explain)\b|\w\s*\?\s*$"
+    r"|explain)\b|^(?!\s*(?:maybe|perhaps|possibl[ey]|probabl[ey]|i think)\b).*\w\s*\?\s*$"  # a hedge still commits
 )
 _DEVICE = re.compile(
     r"\b(?:port(?:acath)?|picc|catheter|(?:central|venous|jugular|subclavian) line|tube|ett|ngt?|pacemaker|icd|drain"
