@@ -1,5 +1,8 @@
 """The tools that read a film. Their docstrings are what a language model is told about them."""
 
+import re
+from dataclasses import replace
+
 from agents.aura.workspace import FILM, Overlay, ToolResult, Workspace
 from tools.errors import InputError
 from tools.film.geometry import Box
@@ -13,6 +16,8 @@ from tools.vision.study import Study, locatable_as
 from tools.vision.wording import capitalised, ctr_words, in_places, listed, names, size_words
 
 WARM = 0.5  # of a map's peak
+
+_HEADING = re.compile(r"(?<=\.) (?=[A-Z][a-z ]{2,14}: )")  # of a report's section
 
 
 class ReadingTools:
@@ -154,9 +159,10 @@ class ReadingTools:
         scores = study.classify().findings
         stated.sort(key=lambda mention: -scores[mention.finding].scaled if mention.finding in scores else 0)
         self._space.attend_to(*(mention.finding for mention in stated[:1]))
-        return _stated(
+        told = _stated(
             result, {"present": [{"finding": m.finding, "side": m.side, "zone": m.zone} for m in stated]}, overlays
         )
+        return replace(told, summary=_HEADING.sub("\n", told.summary))
 
     def answer_question(self, question: str) -> ToolResult:
         """Puts a question about the film to the question-answering model.

@@ -20,6 +20,8 @@ def test_axe_finds_no_serious_fault_and_nothing_overflows(visit, app, theme, wid
     user.go_to("Tutor")
     user.showing_another_film(lambda: user.press("Next case"))
     user.reply_to(lambda: user.press("Hint"))
+    user.page.evaluate("window.scrollTo(0, 0)")
+    expect(user.page.get_by_role("button", name="Submit")).to_be_in_viewport(ratio=1)
     inspect()
     user.reply_to(lambda: user.press("Reveal"))
     inspect()
