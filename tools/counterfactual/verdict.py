@@ -40,7 +40,7 @@ class Verdict:
                 for f, change in self.drift.items()
                 if sign * change >= NOTABLE_DRIFT and not same_family(f, self.finding)
             ]
-            said += [f"The score for {names(moved)} also {way}."] if moved else []
+            said += [f"The score{'s' * (len(moved) > 1)} for {names(moved)} also {way}."] if moved else []
         return said
 
     def _judge_words(self) -> str:
