@@ -74,14 +74,13 @@ class CasesTab:
         )
 
     def open_case(self, case_id: str | None, request: gr.Request) -> Updates:
-        manuscript = self._visitors.of(request).manuscript
-        # The dropdown reports its choice again when it loses focus.
-        if manuscript and case_id == ("" if manuscript.unsaved_film else manuscript.case.id):
-            return gr.skip()
-        case = self._services.cases.get(case_id) if case_id else None
-        return self._begin(
-            self._visitors.of(request), Manuscript(case, self._services.cases.film(case)) if case else None
-        )
+        visitor = self._visitors.of(request)
+        with visitor.choosing:
+            manuscript = visitor.manuscript
+            if manuscript and case_id == ("" if manuscript.unsaved_film else manuscript.case.id):
+                return gr.skip()
+            case = self._services.cases.get(case_id) if case_id else None
+            return self._begin(visitor, Manuscript(case, self._services.cases.film(case)) if case else None)
 
     def add_boxes(self, view: dict[str, Any], finding: str, request: gr.Request) -> Updates:
         visitor, manuscript = self._open(request)

@@ -95,12 +95,12 @@ class ExplainTab:
 
     def open_sample(self, case_id: str, request: gr.Request) -> Iterator[Updates]:
         visitor = self._visitors.of(request)
-        if not case_id or (visitor.latest_desk and visitor.latest_desk.sample == case_id):
-            yield gr.skip()  # the dropdown reports its choice again when it loses focus
-            return
-        desk = self._desk_for(visitor, self._services.cases.film(self._services.cases.sample(case_id)))
-        desk.sample = case_id
-        yield from self._opening(desk)
+        desk = None
+        with visitor.choosing:
+            if case_id and not (visitor.latest_desk and visitor.latest_desk.sample == case_id):
+                desk = self._desk_for(visitor, self._services.cases.film(self._services.cases.sample(case_id)))
+                desk.sample = case_id
+        yield from self._opening(desk) if desk else [gr.skip()]
 
     def close(self, view: dict[str, Any], request: gr.Request) -> Updates:
         """Deletes this film, and every upload that came before it."""

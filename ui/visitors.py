@@ -97,6 +97,8 @@ class Visitor:
         self.learner = learner
         self.pages: set[str | None] = set()  # the sessions of those that are open
         self.left = False
+        # Gradio's dropdown reports one choice twice at once, and again when it loses focus.
+        self.choosing = threading.Lock()
         self.desks: OrderedDict[str, Desk] = OrderedDict()
         self.rooms: OrderedDict[str, ReadingRoom] = OrderedDict()
         self.manuscript: Manuscript | None = None

@@ -31,8 +31,15 @@ class Visit:
             self.page.wait_for_url(f"{url}/")
         self.open()
 
-    def open(self):
-        self.page.goto(self.url)
+    def leave(self):
+        """Gradio logs errors as it cuts its own streams on the way out, and those aren't faults."""
+        so_far = len(self.faults)
+        self.page.goto("about:blank")
+        del self.faults[so_far:]
+
+    def open(self, url=None):
+        self.leave()
+        self.page.goto(url or self.url)
         self.tab = "explain"
         expect(self.log.locator(".scroller")).to_be_visible()
 

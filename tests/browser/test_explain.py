@@ -60,12 +60,15 @@ def test_a_film_without_its_cardiomegaly(visit, app):
 
 def test_two_visitors_asking_at_once_get_their_own_answers(visit, app):
     first, second = visit(app), visit(app)
+    fetched = set()
+    first.page.on("request", lambda request: "/media/" in request.url and fetched.add(request.url))
     first_film = first.pick_sample("Mass").url
     second.pick_sample("Normal")
     first.send("Is there a mass?")
     second.send("Is there a mass?")
     expect(first.log.locator(".answer")).to_contain_text("Mass in the right")
     expect(second.log.locator(".answer")).to_contain_text("No mass detected")
+    assert fetched == {first_film}  # one choice opens the film once
     assert first.page.request.get(first_film).status == 200
     assert second.page.request.get(first_film).status == 404
     first.press("Remove film")

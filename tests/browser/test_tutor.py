@@ -95,9 +95,10 @@ def test_both_tabs_work_without_the_starter_films_and_mastery_survives_a_restart
         expect(user.submit("lung metastases")).to_contain_text("Gaze: 33% of zones")
         expect(user.log).to_contain_text("Model-labelled")
         assert (user.mastery("mass"), user.mastery("search")) == (0.6, 0.6)
-        user.page.goto("about:blank")
+        user.leave()
     with running_app(tmp_path, port=url.rpartition(":")[2]):
         user.open()
         user.go_to("Tutor")
         expect(user.log).to_contain_text("That completes the case")
         assert user.mastery("mass") == 0.6
+        user.leave()

@@ -52,3 +52,4 @@ def test_the_wheel_runs_both_tabs_from_another_folder(visit, tmp_path, monkeypat
         expect(user.submit("mass")).to_contain_text("on it")
         check = [part.replace("http://127.0.0.1:7860", url) for part in docker(r"HEALTHCHECK \S+ CMD")[1:]]
         subprocess.run([python, *check], check=True)
+        user.leave()
