@@ -80,6 +80,12 @@ def test_an_opaque_lung_keeps_its_field(sample):
     assert 2 * (found & clear.left_lung).sum() / (found.sum() + clear.left_lung.sum()) > 0.8
 
 
+def test_a_lung_does_not_leak_into_a_dark_shoulder(data, models):
+    anatomy = Study(Film(read_grey(data / "nih/train/00010828_039.jpg")), models).anatomy()
+    assert Box.around(anatomy.right_lung).x0 > 0.15  # the ribs are at 0.2
+    assert anatomy.estimated is None
+
+
 def test_separate_peaks_get_separate_boxes():
     spots = [Box(0.1, 0.1, 0.3, 0.3), Box(0.6, 0.5, 0.9, 0.8), Box(0.1, 0.7, 0.2, 0.8)]
     heat = sum(height * spot.mask((40, 40)) for height, spot in zip((0.8, 1.0, 0.2), spots, strict=True))
