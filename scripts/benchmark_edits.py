@@ -14,7 +14,7 @@ import numpy as np
 
 from scripts.bootstrap import mean_of, with_interval
 from scripts.noise_control import with_aimed_noise
-from scripts.training.data import NihFilm, arguments, nih_films, validation_patients
+from scripts.training.data import SIDEWAYS, WITH_DEVICES, NihFilm, arguments, nih_films, validation_patients
 from tools.counterfactual import metrics
 from tools.counterfactual.edit import Edit, EditRequest
 from tools.counterfactual.metrics import Shift
@@ -31,7 +31,7 @@ from tools.vision.study import Study
 FINDINGS = ("cardiomegaly", "effusion", "pneumonia", "mass", "atelectasis")
 GENERIC_PROMPT = "Normal chest X-ray with no finding"  # the paper's
 ENSEMBLE = ((0.6, 0.04), (0.8, 0.04), (1.0, 0.04), (0.9, 0.1), (1.0, 0.18))  # strength and margin
-DONORS = 29
+DONORS = 29  # the starter set's normal PA films
 PARTS = ("editors", "agent", "own", "noise", "prompts")
 AGENT = "agent, from the radiologist's box"
 
@@ -50,11 +50,11 @@ class Outcome:
 
 @cache
 def donors(data: Path) -> dict[str, Callable[[], Film]]:
-    """As many normal films as the starter set lends, but from `train`, and from patients with no boxed film."""
+    """Chosen as the starter set's are, but from `train`, and from patients with no boxed film."""
     films = nih_films(data, "train")
     boxed = {film.patient for film in films if film.boxes}
     normal = [film for film in films if film.radiologists == frozenset() and film.patient not in boxed][:DONORS]
-    return {film.name: partial(Film, film.pixels()) for film in normal}
+    return {film.name: partial(Film, film.pixels()) for film in normal if film.name not in WITH_DEVICES | SIDEWAYS}
 
 
 def outcomes(film: NihFilm, study: Study, finding: str, parts: Sequence[str]) -> Iterator[tuple[str, Outcome, Film]]:
@@ -146,8 +146,8 @@ def write_sheet(pairs: list[tuple[str, Film, Film]], path: Path, seed: int) -> N
     for index in np.random.default_rng(seed).permutation(len(pairs))[:30]:
         label, before, after = pairs[index]
         tile = np.hstack([to_8bit(resize(film.pixels, (320, 320))) for film in (before, after)])
-        tiles.append(cv2.putText(tile, f"EDITED: no {label}", (324, 312), 0, 0.45, 0))
-    tiles += [np.zeros((320, 640), np.uint8)] * (-len(tiles) % 3)
+        tiles.append(cv2.putText(np.pad(tile, ((0, 18), (0, 0))), f"EDITED: no {label}", (324, 333), 0, 0.45, 255))
+    tiles += [np.zeros_like(tiles[0])] * (-len(tiles) % 3)
     cv2.imwrite(str(path), np.vstack([np.hstack(tiles[start : start + 3]) for start in range(0, len(tiles), 3)]))
 
 

@@ -8,7 +8,7 @@ from importlib.metadata import distribution
 from pathlib import Path
 
 from assets import asset_path
-from scripts.training.data import arguments
+from scripts.training.data import WITH_DEVICES, arguments
 from tools.film.geometry import Box
 from tools.findings.vocabulary import finding_id
 
@@ -47,6 +47,7 @@ def main() -> None:
                 "view": view,
                 "boxes": boxes[stem],
                 "unboxed": sorted(reported - {finding for finding, _ in boxes[stem]}),
+                "devices": stem in WITH_DEVICES or None,
             }
             print(json.dumps(entry), file=listing)
 

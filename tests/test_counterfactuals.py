@@ -1,6 +1,7 @@
 import numpy as np
 import pytest
 
+from scripts.training.data import WITH_DEVICES, read_grey
 from tools.counterfactual import metrics
 from tools.counterfactual.difference import BRIGHTER_RGB, DARKER_RGB, Difference
 from tools.counterfactual.edit import EditRequest
@@ -156,3 +157,17 @@ def test_a_graft_restores_the_base_and_spares_the_chest_wall_and_the_patients_ow
     assert errors[1] < 0.6 * errors[0]
     edited_part = tube & edit.mask
     assert (edit.film.pixels[edited_part] - edit.film.pixels[np.roll(edited_part, 12, 1)]).mean() > 0.06
+
+
+def test_a_graft_of_a_whole_lung_keeps_the_curve_of_the_chest(data, services):
+    study = Study(Film(read_grey(data / "nih/train/00026753_008.jpg")), services.models)
+    edit = study.edit("base-graft", EditRequest("remove", "effusion", (Box(0.58, 0.1, 0.88, 0.77),), 0.04))
+    darkening = study.film.pixels - edit.film.pixels
+    shoulder, base = Box(0.69, 0.15, 0.76, 0.22), Box(0.7, 0.45, 0.76, 0.52)
+    assert np.abs(darkening[shoulder.mask(darkening.shape)]).mean() < 0.01
+    assert darkening[base.mask(darkening.shape)].mean() > 0.05
+
+
+def test_no_film_with_a_device_is_lent(services):
+    lent = {services.cases.get(name).source_file[:12] for name in services.normal_films()}
+    assert (len(lent), lent & WITH_DEVICES) == (20, set())

@@ -64,11 +64,9 @@ class Services:
         return language_model(self.settings)
 
     def normal_films(self) -> dict[str, Callable[[], Film]]:
-        """The starter films that five radiologists called normal."""
-        cases = [
-            case for case in self.cases.tutor_cases() if case.origin == "starter" and case.normal and case.view == "PA"
-        ]
-        return {case.id: partial(self.cases.film, case) for case in cases}
+        """The starter films that five radiologists called normal, less those with a device."""
+        normal = (case for case in self.cases.tutor_cases() if case.origin == "starter" and case.normal)
+        return {case.id: partial(self.cases.film, case) for case in normal if case.view == "PA" and not case.devices}
 
     def status(self) -> list[RoleStatus]:
         language = self.language

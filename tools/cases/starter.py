@@ -46,7 +46,7 @@ def starter_list() -> list[StarterFilm]:
             history=f"{'Male' if entry['sex'] == 'M' else 'Female'}, {entry['age']}",
             key=tuple(KeyBox(finding, Box(*box)) for finding, box in entry["boxes"]),
             unboxed=tuple(entry["unboxed"]),
-            devices=None,
+            devices=entry["devices"],
             labelled_by=NIH_CREDIT if entry["boxes"] else NORMAL_BY[entry["view"]],
         )
         films.append(StarterFilm(entry["url"], entry["bytes"], case))

@@ -46,7 +46,7 @@ def with_base(anatomy: Anatomy, side: PatientSide, lowest: float) -> Mask:
         & ~beyond_heart
     )
     # A blunted angle's own mask can sag below the new dome, and would blunt it again.
-    kept = lung & (rows < dome + 0.02 * chest_px)
+    kept = lung & (rows < dome + (0.02 + 0.08 * np.clip(across / DOME_PEAK, 0, 1)) * chest_px)
     return (blur(base | kept, 1.5) > 0.5)[:, ::flip]
 
 

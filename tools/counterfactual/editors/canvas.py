@@ -85,6 +85,7 @@ class Painter:
         drawn = _within_own_contrast(_aerated(self._draw(canvas), canvas), canvas) + canvas.texture
         whitening = np.clip(blur(drawn - chest, 2) - MOST_BRIGHTENING * float(chest.std()), 0, None)
         drawn -= whitening * smoothstep(1 - depth_px(canvas.both_lungs) / 6)
+        drawn = _no_hazier(drawn, canvas)
         before, after = (uncrop(view, frame, film.shape) for view in (chest, drawn))
         # The film's own grain stays, and gains contrast as the lung darkens. Its strongest edges are the finding's.
         grain = film.pixels - before
@@ -126,6 +127,13 @@ def _within_own_contrast(drawn: Pixels, canvas: Canvas) -> Pixels:
     tissue = blur_within(canvas.chest, blur(both, 2) < 0.1, 12)
     most = MOST_DEPTH * float(np.percentile((tissue - blur(canvas.chest, 2))[both > 0.5], 92))
     return drawn + 0.85 * blur(np.clip(tissue - blur(drawn, 1.5) - most, 0, None), 1) * canvas.hole
+
+
+def _no_hazier(drawn: Pixels, canvas: Canvas) -> Pixels:
+    """Lung that was clear stays so, whatever the filler makes of its neighbours."""
+    inside = smoothstep(depth_px(canvas.both_lungs) / 6)
+    haze = np.clip(blur_within(drawn - canvas.chest, inside, 7), 0, None)
+    return drawn - haze * inside * canvas.hole
 
 
 def _aerated(drawn: Pixels, canvas: Canvas) -> Pixels:

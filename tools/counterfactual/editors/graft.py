@@ -6,9 +6,11 @@ wall, heart and spine. The filler supplies the densities, so no seam forms.
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 import cv2
 import numpy as np
+from scipy.ndimage import gaussian_filter1d
 
 from tools.counterfactual.edit import Edit, EditRequest
 from tools.counterfactual.editors.base import basal_sides, with_bases
@@ -23,6 +25,7 @@ from tools.vision.study import Study
 
 BASE_HEIGHT = 0.3  # of the lungs' frame, above the costophrenic angle
 JOIN_PX = 22  # the height over which the patient's detail gives way to the donor's
+FADE_HEIGHT = 0.18  # of the lungs' frame; any less leaves a step where the lung above is hazy
 SPINE_PX = 14  # either side of the midline, which is never redrawn
 RIM = 0.025  # of the chest's width: how far beyond the lungs and heart the edit fades out
 CLEANEST_SHARE = 0.7  # of the donors, kept by each of the two tests for blemishes
@@ -45,20 +48,42 @@ class Side:
             )
         )
 
-    @property
-    def landmarks(self) -> tuple[list[float], list[float]]:
-        """The chest wall and the heart's border across; the apex and the angle down."""
-        lung, heart = (Box.around(mask) or WHOLE_FILM for mask in (self.lung, self.heart))
-        border = min(max(heart.x0, lung.x0 + 0.06), 0.45)
-        return [0, lung.x0, border, 0.5, 1], [0, lung.y0, lung.y1, 1]
+    @cached_property
+    def heights(self) -> list[float]:
+        """Of the apex, the dome and the angle."""
+        lung = Box.around(self.lung) or WHOLE_FILM
+        lowest = np.flatnonzero(self.lung[:, int(FILL_PX * (lung.x0 + self.heart_border) / 2)] > 0.5).max(initial=0)
+        dome = float(np.clip(lowest / FILL_PX, lung.y1 - 0.22 * lung.height, lung.y1 - 0.07 * lung.height))
+        return [0, lung.y0, dome, lung.y1, 1]
+
+    @cached_property
+    def heart_border(self) -> float:
+        return min((Box.around(self.heart) or WHOLE_FILM).x0, 0.45)
+
+    def across(self, wall: float) -> list[float]:
+        """The landmarks of one row: the chest wall, the heart's border and the spine."""
+        return [wall - 1, wall, max(self.heart_border, wall + 0.3 * (0.5 - wall)), 0.5, 1]
+
+    @cached_property
+    def wall(self) -> Pixels:
+        """Where the chest wall is in each row. It is carried straight on above the shoulder and below the angle."""
+        inside = self.lung > 0.5
+        rows = np.flatnonzero(inside.any(1))
+        if len(rows) < FILL_PX / 8:
+            return np.full(FILL_PX, 0.05, np.float32)
+        rows = rows[len(rows) // 12 : -len(rows) // 12]
+        edge = np.interp(np.arange(FILL_PX), rows, inside[rows].argmax(1)) / FILL_PX
+        return np.clip(gaussian_filter1d(edge, 5), 0.01, 0.36).astype(np.float32)
 
     def registered_to(self, patient: "Side") -> "Side":
+        """Row by row, so that the patient keeps the curve of their own chest."""
         axis = (np.arange(FILL_PX) + 0.5) / FILL_PX
-        x, y = (
-            np.interp(axis, theirs, own) * FILL_PX - 0.5
-            for theirs, own in zip(patient.landmarks, self.landmarks, strict=True)
-        )
-        columns, rows = (grid.astype(np.float32) for grid in np.meshgrid(x, y))
+        y = np.interp(axis, patient.heights, self.heights)
+        x = [
+            np.interp(axis, patient.across(theirs), self.across(own))
+            for theirs, own in zip(patient.wall, np.interp(y, axis, self.wall), strict=True)
+        ]
+        columns, rows = ((grid * FILL_PX - 0.5).astype(np.float32) for grid in np.broadcast_arrays(x, y[:, None]))
         layers = (self.pixels, self.lung, self.heart)
         return Side(
             *(cv2.remap(layer, columns, rows, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE) for layer in layers)
@@ -83,10 +108,13 @@ class Side:
         gaps = cv2.morphologyEx(levels, cv2.MORPH_BLACKHAT, cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (15, 15)))
         return float(np.percentile(blur(gaps, 1)[int(0.7 * FILL_PX) :, : FILL_PX // 2], 99.5))
 
-    def marks_low_down(self) -> float:
-        """Bright, thin marks, which may be a device."""
-        levels = standardise(self.pixels)
-        return float(np.percentile((levels - cv2.medianBlur(levels, 5))[FILL_PX // 3 :, : FILL_PX // 2], 99.9))
+    def band_low_down(self) -> float:
+        """A breast's lower edge, which cuts the angle off as a dark triangle."""
+        levels, depth = standardise(self.pixels), np.arange(FILL_PX) / FILL_PX - self.wall[:, None]
+        strip = (depth_px(self.lung) > 0) & (depth < 0.1)
+        rows = np.flatnonzero(strip.sum(1) > 2)
+        profile = gaussian_filter1d([levels[row, strip[row]].mean() for row in rows[len(rows) // 2 :]] or [0.0], 1.5)
+        return float((np.maximum.accumulate(profile) - profile).max())
 
 
 class BaseGraft:
@@ -102,6 +130,7 @@ class BaseGraft:
         whole = np.ones(seen.heart.shape, bool)
         healed = with_bases(seen, request.boxes, whole)
         tops, region = {}, request.region(whole.shape) & near_lungs(healed, seen)
+        fade, heights = np.ones(whole.shape, np.float32), np.linspace(0, 1, len(whole), dtype=np.float32)[:, None]
         for side in sides:
             old, new = (Box.around(anatomy.lung(side)) or WHOLE_FILM for anatomy in (seen, healed))
             own_boxes = [
@@ -113,8 +142,10 @@ class BaseGraft:
                 - request.margin / 2,
             )
             spine = healed.frame.centre[0] + (-1 if side == "right" else 1) * SPINE_PX / FILL_PX * healed.frame.width
-            top = tops[side] - JOIN_PX / FILL_PX * healed.frame.height
-            region |= (Box(0, top, spine, 1) if side == "right" else Box(spine, top, 1, 1)).mask(whole.shape)
+            top = tops[side] - FADE_HEIGHT * healed.frame.height
+            below = (Box(0, top, spine, 1) if side == "right" else Box(spine, top, 1, 1)).mask(whole.shape)
+            region |= below
+            fade = np.where(below.any(0), smoothstep((heights - top) / (tops[side] - top)), fade)
         region &= depth_px(healed.lungs | healed.heart) > -0.1 * healed.frame.width * healed.heart.shape[1]
         canvas = Canvas.of(study.film, healed, region)
         canvas.guide_by_other_side()
@@ -131,7 +162,7 @@ class BaseGraft:
         # The chest wall and the abdomen stay the patient's own, without the donor's skin folds and stomach.
         chest = uncrop(np.maximum(canvas.both_lungs, canvas.heart), canvas.frame, whole.shape) > 0.5
         weight = weight * smoothstep(1.25 + depth_px(chest | seen.lungs) / (RIM * healed.frame.width * chest.shape[1]))
-        return Edit.blended(study.film, painted, request.strength * weight, self.name)
+        return Edit.blended(study.film, painted, request.strength * weight * fade, self.name)
 
     def _sides(self, models: Models) -> list[list[Side]]:
         """The donors' right sides, then their left."""
@@ -145,7 +176,7 @@ class BaseGraft:
             ]
             sides = ([Side.of(canvas, index).without_gas_outside() for canvas in canvases] for index in range(2))
             self._donors = {
-                tuple(films): [_cleanest(_cleanest(each, Side.marks_low_down), Side.gaps_low_down) for each in sides]
+                tuple(films): [_cleanest(_cleanest(each, Side.band_low_down), Side.gaps_low_down) for each in sides]
             }
         return self._donors[tuple(films)]
 
