@@ -37,10 +37,10 @@ class Visit:
         self.page.goto("about:blank")
         del self.faults[so_far:]
 
-    def open(self, url=None):
+    def open(self, url=None, lands_on="explain"):
         self.leave()
         self.page.goto(url or self.url)
-        self.tab = "explain"
+        self.tab = lands_on
         expect(self.log.locator(".scroller")).to_be_visible()
 
     @property

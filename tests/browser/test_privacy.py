@@ -50,6 +50,5 @@ def test_a_refresh_comes_back_to_the_open_case(visit, app):
     user.go_to("Tutor")
     user.showing_another_film(lambda: user.press("Next case"))
     user.reply_to(lambda: user.press("Hint"))
-    user.open(user.page.url)
-    user.tab = "tutor"
+    user.open(user.page.url, lands_on="tutor")
     expect(user.log.locator(".reply")).to_be_visible()
