@@ -100,7 +100,8 @@ class ExplainTab:
             if case_id and not (visitor.latest_desk and visitor.latest_desk.sample == case_id):
                 desk = self._desk_for(visitor, self._services.cases.film(self._services.cases.sample(case_id)))
                 desk.sample = case_id
-        yield from self._opening(desk) if desk else [gr.skip()]
+        if desk:
+            yield from self._opening(desk)
 
     def close(self, view: dict[str, Any], request: gr.Request) -> Updates:
         """Deletes this film, and every upload that came before it."""
@@ -117,9 +118,7 @@ class ExplainTab:
         desk.superseded = False
         for count, exchange in enumerate(desk.conversation.ask(question, tuple(map(Box.parse, view["boxes"])))):
             desk.shown = exchange.counterfactual.winner if exchange.counterfactual else None
-            if desk.superseded:
-                yield gr.skip()
-            else:
+            if not desk.superseded:
                 yield self._show(desk, finished=exchange.answer is not None) | ({} if count else {self.question: ""})
 
     def pressed(self, view: dict[str, Any], event: gr.EventData, request: gr.Request) -> Iterator[Updates]:
@@ -173,7 +172,8 @@ class ExplainTab:
             desk.first_look = "The classifier couldn't be run. The Status tab says why."
             with suppress(ModelError):
                 desk.first_look = first_look(study.classify())
-        yield gr.skip() if desk.superseded else self._show(desk)
+        if not desk.superseded:
+            yield self._show(desk)
 
     def _show(self, desk: Desk, finished: bool = True) -> Updates:
         study, shown = desk.conversation.workspace.study, desk.shown

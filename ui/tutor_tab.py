@@ -172,7 +172,6 @@ class TutorTab:
 
     def add_edit(self, view: dict[str, Any], request: gr.Request) -> Iterator[Updates]:
         """The slow parts of the debrief, after the turn has been answered."""
-        yield gr.skip()  # a generator that yields nothing clears its outputs
         visitor, tutor = self._tutor(request)
         attempt = tutor.current()
         if attempt is None or attempt.id != view["token"] or not attempt.state.outcome:
@@ -221,9 +220,7 @@ class TutorTab:
             raise
         if gaze:
             room.gaze, room.gaze_file = [], b""
-        if tutor.record.current_id() != latest:
-            yield gr.skip()
-        else:
+        if tutor.record.current_id() == latest:
             yield self._show(visitor, tutor, tutor.attempt(attempt.id)) | (
                 {self.reading: ""} if "text" in answer else {}
             )

@@ -111,7 +111,7 @@ def _errors_shown(as_html: bool) -> Iterator[None]:
         ) from None
 
 
-def _guarded(handler: Callable[..., Any], educators_only: bool = False, as_html: bool = True) -> Callable[..., Any]:
+def _guarded(handler: Callable[..., Any], educators_only: bool = False, for_page: bool = True) -> Callable[..., Any]:
     """The handler, with its caller checked and its errors put into words."""
 
     def admit() -> None:
@@ -120,15 +120,19 @@ def _guarded(handler: Callable[..., Any], educators_only: bool = False, as_html:
 
     @functools.wraps(handler)
     def single(*arguments: Any) -> Any:
-        with _errors_shown(as_html):
+        with _errors_shown(as_html=for_page):
             admit()
             return handler(*arguments)
 
     @functools.wraps(handler)
     def streaming(*arguments: Any) -> Iterator[Any]:
-        with _errors_shown(as_html):
+        with _errors_shown(as_html=for_page):
             admit()
             yield from handler(*arguments)
+        if for_page:
+            # When a generator ends, Gradio sends its last output again, which by then may paint over another film.
+            # If there was none, it clears the outputs.
+            yield gr.skip()
 
     return streaming if inspect.isgeneratorfunction(handler) else single
 
@@ -161,5 +165,5 @@ on_for_educators = functools.partial(on, educators_only=True)
 
 def route(handler: Callable[..., Any], lane: Lane = "quick") -> None:
     """Offer a handler, under its own name, to gradio_client."""
-    guarded = _guarded(handler, as_html=False)
+    guarded = _guarded(handler, for_page=False)
     gr.api(guarded, api_name=handler.__name__, concurrency_id=lane, concurrency_limit=LANE_WIDTH[lane])

@@ -1,11 +1,14 @@
 import re
+import threading
 
 from playwright.sync_api import expect
 
 from agents.tutor.focus_gate import FIRST_MISS
 from agents.tutor.lesions import lesions_of
-from tests.servers import running_app
+from tests.servers import running_app, serving
 from tools.cases.fallback import MASSES, packaged_film
+from ui import tutor_tab
+from ui.server import create_app
 
 # What the page is sent while a case is open. The skills' names are left out: all of them are always sent.
 RECORD_STREAMS = """
@@ -101,4 +104,31 @@ def test_both_tabs_work_without_the_starter_films_and_mastery_survives_a_restart
         user.go_to("Tutor")
         expect(user.log).to_contain_text("That completes the case")
         assert user.mastery("mass") == 0.6
+        user.leave()
+
+
+def test_a_slow_debrief_does_not_paint_over_the_next_case(visit, make_services, data, monkeypatch):
+    moved_on = threading.Event()
+
+    def slow_edit(services, case):
+        assert moved_on.wait(60)
+        return None, "No edit."
+
+    monkeypatch.setattr(tutor_tab, "debrief_edit", slow_edit)
+    with serving(create_app(make_services(starter=data / "starter"))) as url:
+        user = visit(url)
+        user.page.add_init_script(RECORD_STREAMS)
+        user.open()
+        user.go_to("Tutor")
+        user.choose("Topic", "Mass")
+        user.showing_another_film(lambda: user.press("Next case"))
+        user.reply_to(lambda: user.press("Reveal"))
+        expect(user.log).to_contain_text("Looking for a version")
+        user.showing_another_film(lambda: user.press("Next case"))
+        user.page.evaluate("window.heard = ''")
+        moved_on.set()
+        user.page.wait_for_function("window.heard.includes('close_stream')")
+        user.settle()
+        assert user.log.locator(".debrief").count() == 0
+        assert user.page.get_by_role("button", name="Submit").is_visible()
         user.leave()
