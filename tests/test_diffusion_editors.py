@@ -65,7 +65,8 @@ def study(rg1, models):
 @torch.no_grad()
 def test_ddpm_inversion_reconstructs_the_latent_and_the_masks_hold(editors, study):
     empty, prompted = (editors[RadEdit]._predictor(prompt, study) for prompt in ("", "no mass"))
-    latent, left = torch.randn(1, 4, 16, 16), (torch.arange(16) < 8).float()
+    latent = torch.randn(1, 4, 16, 16, generator=torch.Generator().manual_seed(1))
+    left = (torch.arange(16) < 8).float()
     inversion = Inversion(latent, empty, 20, 14, torch.Generator().manual_seed(0))
     nowhere = torch.zeros(16)
     rebuilt = inversion.denoise(prompted, 7.5, nowhere, nowhere)

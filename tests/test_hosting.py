@@ -14,6 +14,7 @@ from agents.tutor.cohort import cohort_csv, standings
 from agents.tutor.schema import Submission
 from agents.tutor.tutor import Tutor
 from tests.callers import PASSWORD, Caller
+from tests.dealing import repeatable_deals
 from tests.servers import language_server, serving
 from tests.test_tutor import NOWHERE, Game, cases_of
 from tools.cases.fallback import packaged_film
@@ -31,7 +32,7 @@ def school(make_services, data):
     for name, role in (("teacher", "educator"), ("owner", "learner"), ("other", "learner")):
         services.accounts.add(name, PASSWORD, role)
     services.case_sets.save(CaseSet("unassigned set", (services.cases.tutor_cases()[0].id,)))
-    with serving(create_app(services)) as services.url:
+    with repeatable_deals(), serving(create_app(services)) as services.url:
         yield services
 
 

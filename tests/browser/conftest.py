@@ -1,4 +1,5 @@
 import shutil
+import sys
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -26,8 +27,9 @@ def browser():
 
 
 @pytest.fixture(scope="package")
-def app(browser, data, tmp_path_factory):
-    with running_app(tmp_path_factory.mktemp("app"), starter=data / "starter") as url:
+def app(browser, data, tmp_path_factory, pytestconfig):
+    hilum = {"command": sys.executable, "arguments": ["-m", "tests.dealing"], "cwd": pytestconfig.rootpath}
+    with running_app(tmp_path_factory.mktemp("app"), starter=data / "starter", **hilum) as url:
         yield url
 
 

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from agents.tutor.focus_gate import FIRST_MISS
 from agents.tutor.lesions import lesions_of
+from tests.dealing import repeatable_deals
 from tests.servers import running_app, serving
 from tools.cases.fallback import MASSES, packaged_film
 from ui import tutor_tab
@@ -27,6 +28,7 @@ RECORD_STREAMS = """
 
 
 def single_lesion_case(user, services, topic):
+    """Deals until one comes, as normal films are mixed into every topic."""
     user.choose("Topic", topic)
     for _ in range(40):
         case = user.next_case(services)
@@ -115,13 +117,13 @@ def test_a_slow_debrief_does_not_paint_over_the_next_case(visit, make_services, 
         return None, "No edit."
 
     monkeypatch.setattr(tutor_tab, "debrief_edit", slow_edit)
-    with serving(create_app(make_services(starter=data / "starter"))) as url:
+    services = make_services(starter=data / "starter")
+    with repeatable_deals(), serving(create_app(services)) as url:
         user = visit(url)
         user.page.add_init_script(RECORD_STREAMS)
         user.open()
         user.go_to("Tutor")
-        user.choose("Topic", "Mass")
-        user.showing_another_film(lambda: user.press("Next case"))
+        single_lesion_case(user, services, "Mass")
         user.reply_to(lambda: user.press("Reveal"))
         expect(user.log).to_contain_text("Looking for a version")
         user.showing_another_film(lambda: user.press("Next case"))

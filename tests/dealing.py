@@ -1,0 +1,19 @@
+"""Deals the starter cases in the same order on every run. As a program, it is `hilum` with that one change."""
+
+import random
+from unittest.mock import patch
+
+from agents.tutor.scheduler import choose_case
+from app import main
+
+
+def repeatable_deals():
+    def choose(cases, seen, history, topic, _rng):
+        return choose_case(cases, seen, history, topic, random.Random(len(seen)))
+
+    return patch("agents.tutor.tutor.choose_case", choose)
+
+
+if __name__ == "__main__":
+    with repeatable_deals():
+        main()
