@@ -1,3 +1,4 @@
+import asyncio
 import csv
 import itertools
 import json
@@ -50,7 +51,16 @@ def test_a_miss_skips_assessment_and_a_pass_runs_every_agent(game, monkeypatch):
     play("mass", boxes=NOWHERE)
     play(boxes=play.key)
     assert set(ran[1]) - set(ran[0]) == {"grading", "assessment", "socratic"}
-    assert (len(ran[1]), ran[1][-1]) == (11, "faculty")
+    assert (len(ran[1]), set(ran[1][-2:])) == (11, {"knowledge", "faculty"})  # side by side, so either may end first
+
+
+def test_a_turn_can_be_taken_where_an_event_loop_already_runs(game):
+    play = game("mass")
+
+    async def notebook_cell():
+        return play("mass", boxes=play.key)
+
+    assert asyncio.run(notebook_cell()).complete
 
 
 def test_a_first_try_moves_mastery_as_in_the_paper_and_a_retry_less(game):

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from types import ModuleType
 
 from autogen_agentchat.agents import BaseChatAgent
@@ -78,5 +79,8 @@ def run_turn(turn: Turn) -> list[str]:
         edges += [(router, helper), (helper, knowledge), (helper, faculty)]
     for source, target in edges:
         graph.add_edge(agents[source], agents[target])
-    result = asyncio.run(GraphFlow(graph.get_participants(), graph.build()).run(task="A learner has taken a turn."))
+    flow = GraphFlow(graph.get_participants(), graph.build()).run(task="A learner has taken a turn.")
+    # On a thread of its own, since the caller's may already run an event loop, as a notebook's does.
+    with ThreadPoolExecutor(1, "workflow") as pool:
+        result = pool.submit(asyncio.run, flow).result()
     return [message.source for message in result.messages[1:]]
