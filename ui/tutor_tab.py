@@ -54,7 +54,7 @@ class TutorTab:
                     self.confidence = gr.Radio(CONFIDENCE, label="Confidence", container=False)
                     with gr.Row():
                         submit = gr.Button("Submit", variant="primary", size="md", min_width=90)
-                        normal = gr.Button(REQUESTS["normal"], size="md", min_width=130)
+                        normal = gr.Button(REQUESTS["normal"], size="md", min_width=140)
                         self.gaze.add_upload_button(access)
                 with gr.Row(visible=False) as self.appeal:
                     self.reason = gr.Textbox(

@@ -87,7 +87,6 @@ def upload_button(label: str, most_bytes: int, elem_id: str, visible: bool = Tru
         apply_default_css=False,
         elem_id=elem_id,
         elem_classes="upload",
-        min_width=110,
         visible=visible,
     )
 

@@ -13,6 +13,7 @@ def test_axe_finds_no_serious_fault_and_nothing_overflows(visit, app, theme, wid
         serious = [fault for fault in found if fault["impact"] in ("serious", "critical")]
         faults.extend((user.tab, fault["id"], node["target"]) for fault in serious for node in fault["nodes"])
         assert user.page.evaluate("document.documentElement.scrollWidth") <= width
+        expect(user.page.locator("#brand").get_by_text("not for diagnosis")).to_be_visible()
 
     user.showing_another_film(lambda: user.press("Try it on a sample film"))
     user.ask("Show this film without its cardiomegaly")
@@ -36,3 +37,13 @@ def test_axe_finds_no_serious_fault_and_nothing_overflows(visit, app, theme, wid
         expect(user.page.locator(ready).last).to_be_visible()
         inspect()
     assert faults == []
+
+
+def test_on_a_phone_the_tutors_reply_can_be_read(visit, app):
+    user = visit(app, viewport={"width": 390, "height": 844})
+    user.go_to("Tutor")
+    user.showing_another_film(lambda: user.press("Next case"))
+    reply = user.submit("hint")
+    reply.scroll_into_view_if_needed()
+    expect(reply).to_be_in_viewport(ratio=0.95)
+    assert user.page.evaluate("document.documentElement.scrollWidth") <= 390
