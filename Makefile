@@ -12,8 +12,9 @@ endif
 run: .venv/installed
 	$(BIN)/hilum $(ARGS)
 
+# Two processes with one PyTorch thread each, so that they don't fight over two cores.
 test: .venv/installed-dev
-	$(BIN)/pytest $(ARGS)
+	OMP_NUM_THREADS=1 $(BIN)/pytest -n 2 --dist loadgroup $(ARGS)
 
 test-slow: .venv/installed-dev
 	$(BIN)/pip install -r requirements.txt -e '.[ray]' 'transformers[serving]'
