@@ -32,7 +32,7 @@ class Visit:
         self.open()
 
     def leave(self):
-        """Gradio logs errors as it cuts its own streams on the way out, and those aren't faults."""
+        """Call it before a server stops. What Gradio logs as it cuts its own streams on the way out is no fault."""
         so_far = len(self.faults)
         self.page.goto("about:blank")
         del self.faults[so_far:]

@@ -45,4 +45,5 @@ def test_a_class_signs_in_learns_and_is_seen_by_its_educator(visit, make_service
         expect(trainee.page.locator("#progress-summary")).to_contain_text("Finish a case")
         trainee.press("Sign out")
         expect(trainee.page.get_by_label("Password")).to_be_visible()
+        trainee.leave()
         teacher.leave()
