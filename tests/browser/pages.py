@@ -2,6 +2,7 @@
 
 import hashlib
 import io
+from contextlib import contextmanager
 
 import numpy as np
 from PIL import Image
@@ -31,11 +32,17 @@ class Visit:
             self.page.wait_for_url(f"{url}/")
         self.open()
 
-    def leave(self):
-        """Call it before a server stops. What Gradio logs as it cuts its own streams on the way out is no fault."""
+    @contextmanager
+    def leaving(self):
+        """Gradio logs errors as it cuts its own streams on the way out, and those aren't faults."""
         so_far = len(self.faults)
-        self.page.goto("about:blank")
+        yield
         del self.faults[so_far:]
+
+    def leave(self):
+        """Do this before the server stops, or the page will report it gone."""
+        with self.leaving():
+            self.page.goto("about:blank")
 
     def open(self, url=None, lands_on="explain"):
         self.leave()

@@ -43,7 +43,8 @@ def test_a_class_signs_in_learns_and_is_seen_by_its_educator(visit, make_service
         trainee.page.once("dialog", lambda dialog: dialog.accept())
         trainee.press("Delete my record")
         expect(trainee.page.locator("#progress-summary")).to_contain_text("Finish a case")
-        trainee.press("Sign out")
-        expect(trainee.page.get_by_label("Password")).to_be_visible()
+        with trainee.leaving():
+            trainee.press("Sign out")
+            expect(trainee.page.get_by_label("Password")).to_be_visible()
         trainee.leave()
         teacher.leave()
