@@ -16,7 +16,6 @@ from scripts.bootstrap import mean_of, with_interval
 from scripts.noise_control import with_aimed_noise
 from scripts.training.data import SIDEWAYS, WITH_DEVICES, NihFilm, arguments, nih_films, validation_patients
 from tools.counterfactual import metrics
-from tools.counterfactual.edit import Edit, EditRequest
 from tools.counterfactual.metrics import Shift
 from tools.counterfactual.search import Candidate, Search
 from tools.counterfactual.verdict import sham_edit
@@ -24,6 +23,7 @@ from tools.film.film import Film
 from tools.film.filters import to_8bit
 from tools.film.geometry import resize
 from tools.findings.mentions import read_findings
+from tools.models.edit import Edit, EditRequest
 from tools.models.manager import Models
 from tools.settings import Settings
 from tools.vision.study import Study

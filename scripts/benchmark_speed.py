@@ -19,7 +19,6 @@ import torch
 from playwright.sync_api import sync_playwright
 
 from agents.aura.agent import Conversation
-from agents.tutor.schema import Options
 from agents.tutor.tutor import Tutor
 from scripts.training.data import arguments
 from tests.browser.pages import Visit
@@ -32,6 +31,7 @@ from tools.services import Services
 from tools.settings import Settings
 from tools.store.records import all_records
 from tools.store.tables import AttemptRow
+from tools.teaching.schema import Options
 from tools.vision.study import Study
 
 PARTS = ("models", "app", "class", "language", "memory", "library")

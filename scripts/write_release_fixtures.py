@@ -12,8 +12,6 @@ from pathlib import Path
 
 import numpy as np
 
-from agents.tutor import progress
-from agents.tutor.schema import Options, StudyArm, Submission
 from agents.tutor.tutor import Tutor
 from tools.cases.archive import write_archive
 from tools.cases.authoring import Manuscript
@@ -28,6 +26,8 @@ from tools.services import Services
 from tools.settings import Settings
 from tools.store.backup import back_up
 from tools.store.files import FILMS_FOLDER
+from tools.teaching import progress
+from tools.teaching.schema import Options, StudyArm, Submission
 
 KEY = Box(0.2, 0.6, 0.45, 0.85)
 

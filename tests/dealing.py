@@ -3,8 +3,8 @@
 import random
 from unittest.mock import patch
 
-from agents.tutor.scheduler import choose_case
 from app import main
+from tools.teaching.scheduler import choose_case
 
 
 def repeatable_deals():

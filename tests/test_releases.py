@@ -7,11 +7,11 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from agents.tutor import progress
-from agents.tutor.schema import Submission
 from agents.tutor.tutor import Tutor
 from tools.cases.importing import import_cases
 from tools.store.backup import restore
+from tools.teaching import progress
+from tools.teaching.schema import Submission
 
 RELEASES = Path(__file__).with_name("releases")
 each_release = pytest.mark.parametrize("release", ["0.1"])

@@ -6,15 +6,15 @@ import gradio as gr
 
 from tools.services import Services
 from ui import widgets
-from ui.access import Access, Caller
-from ui.api import Api
-from ui.cases_tab import CasesTab
-from ui.class_tab import create_class_tab
-from ui.explain_tab import ExplainTab
-from ui.progress_tab import create_progress_tab
+from ui.course.cases_tab import CasesTab
+from ui.course.class_tab import create_class_tab
+from ui.explain.tab import ExplainTab
+from ui.server.access import Access, Caller
+from ui.server.api import Api
+from ui.server.visitors import Visitors
 from ui.status_tab import create_status_tab
-from ui.tutor_tab import TutorTab
-from ui.visitors import Visitors
+from ui.tutor.progress_tab import create_progress_tab
+from ui.tutor.tab import TutorTab
 
 NOTICE_EVERY_S = 2
 LONGEST_QUEUE = 1000

@@ -6,11 +6,11 @@ from statistics import fmean
 
 import plotly.graph_objects as go
 
-from agents.tutor.mastery import MASTERED_FROM, P_INIT, skill_name
-from agents.tutor.progress import Result
 from tools.findings.vocabulary import name_of
 from tools.models.results import Classification
 from tools.store.tables import ObservationRow
+from tools.teaching.mastery import MASTERED_FROM, P_INIT, skill_name
+from tools.teaching.progress import Result
 
 TEXT, GRID, BLUE = "#76849a", "rgba(128,140,160,0.25)", "#3b82f6"
 CALL_COLOURS = {"present": "#e8710a", "uncertain": "#d4b106", "absent": "#8b98ab"}

@@ -8,11 +8,11 @@ import cv2
 import numpy as np
 
 from agents.aura.workspace import Overlay
-from tools.counterfactual.edit import EDITED_NOTICE
 from tools.film.files import encode_png, stamped
 from tools.film.filters import to_8bit
 from tools.film.geometry import Box, Mask, Pixels, resize, shape_within
-from ui.visitors import Medium
+from tools.models.edit import EDITED_NOTICE
+from ui.server.visitors import Medium
 
 DISPLAY_PX = 3072
 THUMBNAIL_PX = 384

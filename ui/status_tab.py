@@ -6,7 +6,7 @@ import gradio as gr
 
 from tools.services import Services
 from ui import widgets
-from ui.access import Caller
+from ui.server.access import Caller
 
 
 def create_status_tab(services: Services) -> None:

@@ -13,12 +13,12 @@ from gradio.context import LocalContext
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import escape
 
-from agents.tutor.mastery import skill_name
 from assets import asset_path
 from tools.errors import HilumError
 from tools.findings.vocabulary import name_of
+from tools.teaching.mastery import skill_name
 from tools.vision.wording import capitalised
-from ui.access import Caller
+from ui.server.access import Caller
 
 log = logging.getLogger(__name__)
 

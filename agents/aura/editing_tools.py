@@ -6,7 +6,6 @@ from typing import Any
 from agents.aura.workspace import Counterfactual, Overlay, ToolResult, Workspace
 from tools.counterfactual import metrics
 from tools.counterfactual.difference import Difference
-from tools.counterfactual.edit import Action, EditRequest
 from tools.counterfactual.editors.simulator import place_for
 from tools.counterfactual.search import ABILITIES, Proposal, Search
 from tools.counterfactual.verdict import review
@@ -14,6 +13,7 @@ from tools.errors import InputError
 from tools.film.geometry import SIDES, Box
 from tools.findings.mentions import side_in, zone_in
 from tools.findings.vocabulary import finding_id, name_of
+from tools.models.edit import Action, EditRequest
 from tools.vision.study import Study
 from tools.vision.wording import capitalised
 

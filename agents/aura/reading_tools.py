@@ -9,11 +9,11 @@ from tools.film.geometry import Box
 from tools.findings.mentions import Mention, read_findings, read_mentions
 from tools.findings.regions import read_regions
 from tools.findings.vocabulary import FINDINGS, NOT_ASSESSED, finding_id, name_of
-from tools.literature.notes import NOTE_CREDIT, teaching_notes
-from tools.models.bundled.writer import describe, one_per_family
 from tools.models.results import Statement
+from tools.teaching.notes import NOTE_CREDIT, teaching_notes
 from tools.vision.study import Study, locatable_as
 from tools.vision.wording import capitalised, ctr_words, in_places, listed, names, size_words
+from tools.vision.writer import describe, one_per_family
 
 WARM = 0.5  # of a map's peak
 

@@ -1,7 +1,7 @@
 """The mastery agent: closes the case when it is over, and adds the evidence that had to wait for that."""
 
-from agents.tutor.mastery import Evidence
 from agents.tutor.turn import Turn
+from tools.teaching.mastery import Evidence
 
 STUDY_TURNS = 10  # the paper's limit
 

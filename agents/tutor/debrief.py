@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass
 
-from agents.tutor.lesions import lesions_of
 from agents.tutor.tutor import Attempt
 from tools.cases.case import Case
 from tools.counterfactual.search import Candidate, Search
 from tools.errors import InputError
 from tools.gaze.metrics import kind_of_miss
-from tools.literature.notes import TeachingNote, teaching_notes
 from tools.services import Services
+from tools.teaching.lesions import lesions_of
+from tools.teaching.notes import TeachingNote, teaching_notes
 from tools.vision.study import Study
 from tools.vision.wording import capitalised, names
 

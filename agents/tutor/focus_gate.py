@@ -1,10 +1,10 @@
 """The focus gate: nothing is assessed until a box is on the finding."""
 
 from agents.tutor.hints import name_hint, place_hint
-from agents.tutor.lesions import is_carpet, match, strays
-from agents.tutor.mastery import Evidence
-from agents.tutor.schema import GateResult
 from agents.tutor.turn import Turn
+from tools.teaching.lesions import is_carpet, match, strays
+from tools.teaching.mastery import Evidence
+from tools.teaching.schema import GateResult
 
 PASSED, FAILED = "passed", "failed"
 OFFER_REVEAL_FROM = 3  # misses and hints asked for

@@ -2,11 +2,11 @@
 
 from agents.tutor.focus_gate import OFFER_REVEAL_FROM, REVEAL_OFFER
 from agents.tutor.hints import name_hint
-from agents.tutor.mastery import Evidence
-from agents.tutor.schema import Assessment
 from agents.tutor.turn import Turn
 from tools.film.geometry import Box
 from tools.findings.vocabulary import FINDINGS, name_of, same_family
+from tools.teaching.mastery import Evidence
+from tools.teaching.schema import Assessment
 from tools.vision.wording import capitalised, names
 
 MOST_FAMILIES = 3  # more than this at once is a list of diseases, not a reading

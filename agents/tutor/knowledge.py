@@ -1,11 +1,11 @@
 """The knowledge agent: PubMed, else a guarded model summary, else the bundled note. It answers alike on every film."""
 
 from agents.tutor import disclosure
-from agents.tutor.schema import Reference
 from agents.tutor.turn import Turn
 from agents.tutor.writer import write
 from tools.findings.vocabulary import FINDINGS, name_of
-from tools.literature.notes import NOTE_CREDIT, teaching_notes
+from tools.teaching.notes import NOTE_CREDIT, teaching_notes
+from tools.teaching.schema import Reference
 from tools.vision.wording import capitalised
 
 SKILL_NOTES = {

@@ -3,9 +3,9 @@
 from typing import Literal
 
 from agents.tutor import disclosure
-from agents.tutor.schema import Prompt
 from agents.tutor.turn import Need, Turn
 from agents.tutor.writer import write
+from tools.teaching.schema import Prompt
 
 Difficulty = Literal["easy", "medium", "hard"]
 

@@ -4,14 +4,14 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Literal
 
-from agents.tutor.lesions import Lesion
-from agents.tutor.mastery import Evidence, Mastery
-from agents.tutor.schema import AttemptState, Reply, Submission
 from agents.tutor.utterance import Utterance
 from tools.cases.case import Case
 from tools.film.geometry import Box
 from tools.services import Services
 from tools.store.tables import ObservationRow
+from tools.teaching.lesions import Lesion
+from tools.teaching.mastery import Evidence, Mastery
+from tools.teaching.schema import AttemptState, Reply, Submission
 
 # What the learner most needs next. It chooses the Socratic prompt.
 Need = Literal["describe", "name", "commit", "search", "nothing"]

@@ -7,10 +7,6 @@ from dataclasses import dataclass
 from queue import SimpleQueue
 
 from agents.tutor import grading
-from agents.tutor.lesions import lesions_of
-from agents.tutor.mastery import Mastery
-from agents.tutor.scheduler import NORMAL_SHARE, choose_case
-from agents.tutor.schema import AttemptState, LesionProgress, Options, Reply, Submission
 from agents.tutor.turn import Turn
 from agents.tutor.utterance import Utterance
 from agents.tutor.workflow import run_turn
@@ -21,6 +17,10 @@ from tools.errors import InputError
 from tools.services import Services
 from tools.store.records import Record
 from tools.store.tables import AttemptRow, TurnRow
+from tools.teaching.lesions import lesions_of
+from tools.teaching.mastery import Mastery
+from tools.teaching.scheduler import NORMAL_SHARE, choose_case
+from tools.teaching.schema import AttemptState, LesionProgress, Options, Reply, Submission
 
 
 @dataclass(frozen=True)

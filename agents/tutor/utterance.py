@@ -3,9 +3,9 @@
 import re
 from dataclasses import dataclass
 
-from agents.tutor.schema import Request, Submission
 from tools.findings.mentions import Mention, normalise, read_findings, says_normal
-from tools.literature.notes import terms_in
+from tools.teaching.notes import terms_in
+from tools.teaching.schema import Request, Submission
 
 _REQUESTS: dict[Request, str] = {
     "reveal": r"(?<!n't )(?<!not )\b(?:reveal|give up)\b",

@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 from tests.servers import eventually, serving
 from tools.cases.fallback import packaged_film
 from tools.film.film import Film
-from ui import visitors
-from ui.server import create_app
+from ui.server import visitors
+from ui.server.application import create_app
 
 MARK_MM = 0.123
 

@@ -4,12 +4,12 @@ import threading
 from playwright.sync_api import expect
 
 from agents.tutor.focus_gate import FIRST_MISS
-from agents.tutor.lesions import lesions_of
 from tests.dealing import repeatable_deals
 from tests.servers import running_app, serving
 from tools.cases.fallback import MASSES, packaged_film
-from ui import tutor_tab
-from ui.server import create_app
+from tools.teaching.lesions import lesions_of
+from ui.server.application import create_app
+from ui.tutor import tab
 
 # What the page is sent while a case is open. The skills' names are left out: all of them are always sent.
 RECORD_STREAMS = """
@@ -116,7 +116,7 @@ def test_a_slow_debrief_does_not_paint_over_the_next_case(visit, make_services, 
         assert moved_on.wait(60)
         return None, "No edit."
 
-    monkeypatch.setattr(tutor_tab, "debrief_edit", slow_edit)
+    monkeypatch.setattr(tab, "debrief_edit", slow_edit)
     services = make_services(starter=data / "starter")
     with repeatable_deals(), serving(create_app(services)) as url:
         user = visit(url)

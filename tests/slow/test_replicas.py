@@ -8,7 +8,7 @@ import psutil
 import pytest
 
 from tests.servers import eventually, free_port, running_app
-from tests.test_remote_roles import TOKEN
+from tests.tools.models.test_remote_roles import TOKEN
 from tools.film.geometry import resize
 from tools.models.manager import Models
 from tools.settings import Settings

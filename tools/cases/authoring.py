@@ -8,9 +8,9 @@ from tools.cases.library import CaseLibrary
 from tools.errors import InputError
 from tools.film.files import decode_film
 from tools.film.film import Film
-from tools.models.bundled.writer import describe, one_per_family
 from tools.models.manager import Models
 from tools.vision.study import Study
+from tools.vision.writer import describe, one_per_family
 
 AUTHORED = "Boxed by this host's educator."
 SUGGESTED = "Some boxes are model-labelled, and were accepted by this host's educator."

@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from tools.cases.case import Case, KeyBox
 from tools.cases.library import CaseLibrary, case_id, sha256
-from tools.counterfactual.edit import EDITED_NOTICE, EditRequest
 from tools.counterfactual.search import editors_for
 from tools.film.files import encode_png
 from tools.findings.vocabulary import name_of
+from tools.models.edit import EDITED_NOTICE, EditRequest
 from tools.models.manager import Models
 from tools.vision.study import Study
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 import numpy as np
 from skimage.metrics import structural_similarity
 
-from tools.counterfactual.edit import Action
 from tools.film.film import Film
 from tools.film.geometry import Pixels, resize
+from tools.models.edit import Action
 from tools.models.results import OPERATING_POINT, Classification
 
 METRIC_SHAPE = (256, 256)

@@ -3,12 +3,12 @@
 from dataclasses import dataclass, replace
 
 from tools.counterfactual import metrics
-from tools.counterfactual.edit import Action, Edit, EditRequest
 from tools.counterfactual.editors.base import basal_sides
 from tools.counterfactual.metrics import Shift
 from tools.errors import InputError
 from tools.film.geometry import SIDES, Box, resize
 from tools.findings.vocabulary import name_of
+from tools.models.edit import Action, Edit, EditRequest
 from tools.vision.study import Study, locatable_as
 from tools.vision.wording import names
 

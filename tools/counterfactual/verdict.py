@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from tools.counterfactual import metrics
-from tools.counterfactual.edit import Edit
 from tools.counterfactual.metrics import Shift
 from tools.counterfactual.search import ABILITIES, Candidate
 from tools.film.filters import depth_px
 from tools.film.geometry import Mask, resize
 from tools.findings.vocabulary import name_of, same_family
-from tools.vision.anatomy import Anatomy
+from tools.models.anatomy import Anatomy
+from tools.models.edit import Edit
 from tools.vision.study import Study
 from tools.vision.wording import names
 

@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING, Literal, Protocol, get_args
 
 from tools.film.film import Film
 from tools.film.geometry import Box
+from tools.models.anatomy import Anatomy
 from tools.models.results import Classification, FilmCheck, Location, Segmentation, Statement
-from tools.vision.anatomy import Anatomy
 
 if TYPE_CHECKING:
-    from tools.counterfactual.edit import Edit, EditRequest
+    from tools.models.edit import Edit, EditRequest
     from tools.vision.study import Study
 
 Role = Literal[

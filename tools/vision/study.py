@@ -8,12 +8,12 @@ from tools.film.film import Film
 from tools.film.geometry import Box
 from tools.findings.vocabulary import BOXED, name_of, same_family
 from tools.models import roles
+from tools.models.anatomy import Anatomy
 from tools.models.manager import Models
 from tools.models.results import Classification, FilmCheck, Location, Segmentation, Statement
-from tools.vision.anatomy import Anatomy
 
 if TYPE_CHECKING:
-    from tools.counterfactual.edit import Edit, EditRequest
+    from tools.models.edit import Edit, EditRequest
 
 Result = TypeVar("Result")
 

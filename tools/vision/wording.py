@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from tools.film.film import Film
 from tools.film.geometry import SIDES, Box
 from tools.findings.vocabulary import name_of
+from tools.models.anatomy import CTR_LIMIT, ZONES, CardiothoracicRatio
 from tools.models.results import Classification
-from tools.vision.anatomy import CTR_LIMIT, ZONES, CardiothoracicRatio
 
 
 def listed(items: Iterable[str], joiner: str = "and") -> str:

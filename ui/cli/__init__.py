@@ -32,9 +32,9 @@ def serve(
     services = context.obj = context.obj()
     context.call_on_close(services.models.close)
     if context.invoked_subcommand is None:
-        from ui import server  # Gradio takes seconds to import
+        from ui.server.application import serve as serve_app  # Gradio takes seconds to import
 
-        server.serve(services, host, port, demo)
+        serve_app(services, host, port, demo)
 
 
 def run(create_services: Callable[[], Services]) -> None:

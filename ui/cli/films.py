@@ -5,13 +5,13 @@ from typing import Annotated, Any
 
 import typer
 
-from tools.counterfactual.edit import EDITED_NOTICE, Action
 from tools.counterfactual.search import Search
 from tools.counterfactual.verdict import review
 from tools.errors import InputError
 from tools.film.files import encode_png, read_film
 from tools.film.geometry import Box, resize
 from tools.findings.vocabulary import finding_id
+from tools.models.edit import EDITED_NOTICE, Action
 from tools.services import Services
 from tools.vision.study import Study, locatable_as
 from ui.cli.output import AsJson, output

@@ -27,7 +27,7 @@ def doctor(
     as_json: AsJson = False,
 ) -> None:
     """Show what serves each role, and what would improve it."""
-    from tools.models.checkup import Checkup
+    from tools.checkup import Checkup
 
     services: Services = context.obj
     with output(as_json) as results:

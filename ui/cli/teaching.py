@@ -8,9 +8,7 @@ from typing import Annotated, Any
 
 import typer
 
-from agents.tutor.cohort import cohort_csv, standings
-from agents.tutor.progress import study_csv
-from agents.tutor.schema import GatePreset, Options, StudyArm, Submission
+from tools.course.cohort import cohort_csv, standings
 from tools.errors import GazeError, InputError
 from tools.film.files import read_film
 from tools.findings.mentions import read_findings
@@ -19,6 +17,8 @@ from tools.gaze.fixations import Fixation
 from tools.gaze.metrics import measure_gaze
 from tools.services import Services
 from tools.store.records import all_records
+from tools.teaching.progress import study_csv
+from tools.teaching.schema import GatePreset, Options, StudyArm, Submission
 from tools.vision.study import Study
 from ui.cli.output import AsJson, output
 

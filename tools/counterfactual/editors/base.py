@@ -6,7 +6,7 @@ import numpy as np
 
 from tools.film.filters import blur
 from tools.film.geometry import SIDES, Box, Mask, PatientSide
-from tools.vision.anatomy import Anatomy
+from tools.models.anatomy import Anatomy
 
 LEAST_HEIGHT = 0.74  # of the chest's width, from apex to costophrenic angle
 DOME_HEIGHT = 0.15  # of the chest's width

@@ -6,14 +6,14 @@ import cv2
 import numpy as np
 import torch
 
-from tools.counterfactual.edit import feathered
 from tools.counterfactual.editors.hardware import hardware_shadow
 from tools.film.film import Film
 from tools.film.filters import blur, blur_within, depth_px, smoothstep
 from tools.film.geometry import Box, Mask, Pixels, crop, resize, uncrop
+from tools.models.anatomy import Anatomy
+from tools.models.edit import feathered
 from tools.models.networks.filler import FILL_PX, HALF_PX, Filler, filler_input
 from tools.models.weights import load_weights
-from tools.vision.anatomy import Anatomy
 
 SHAPE = (FILL_PX, FILL_PX)
 HEALTHY_PERCENTILE = 60  # of the clearer lung's greys: new lung is made at least this dark

@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from tools.counterfactual.edit import Edit, EditRequest
 from tools.counterfactual.editors.base import with_bases
 from tools.counterfactual.editors.canvas import SHAPE, Canvas, Painter
 from tools.film.filters import blur, depth_px
 from tools.film.geometry import Mask
-from tools.vision.anatomy import Anatomy
+from tools.models.anatomy import Anatomy
+from tools.models.edit import Edit, EditRequest
 from tools.vision.study import Study
 
 SHARP_EDGED = ("atelectasis", "mass", "nodule")  # their edges would be taken for ribs

@@ -12,13 +12,13 @@ import cv2
 import numpy as np
 from scipy.ndimage import gaussian_filter1d
 
-from tools.counterfactual.edit import Edit, EditRequest
 from tools.counterfactual.editors.base import basal_sides, with_bases
 from tools.counterfactual.editors.canvas import Canvas, Painter
 from tools.counterfactual.editors.fill import near_lungs
 from tools.errors import InputError
 from tools.film.filters import blur, blur_within, depth_px, smoothstep, standardise
 from tools.film.geometry import SIDES, WHOLE_FILM, Box, Mask, Pixels, uncrop
+from tools.models.edit import Edit, EditRequest
 from tools.models.manager import Models
 from tools.models.networks.filler import FILL_PX
 from tools.vision.study import Study

@@ -4,13 +4,13 @@ import cv2
 import numpy as np
 from scipy.ndimage import gaussian_filter1d
 
-from tools.counterfactual.edit import Edit, EditRequest
 from tools.counterfactual.editors.base import with_base
 from tools.counterfactual.editors.canvas import Canvas, Painter
 from tools.errors import InputError
 from tools.film.filters import blur, coordinates, depth_px, opened, smoothstep, to_8bit
 from tools.film.geometry import SIDES, WHOLE_FILM, Box, Mask, Pixels, resize
-from tools.vision.anatomy import Anatomy
+from tools.models.anatomy import Anatomy
+from tools.models.edit import Edit, EditRequest
 from tools.vision.study import Study
 
 SMALL_CTR = 0.37  # where full strength takes the ratio; normal adults lie around 0.44

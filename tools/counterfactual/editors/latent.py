@@ -7,9 +7,9 @@ from typing import Any
 import torch
 from torch import Tensor
 
-from tools.counterfactual.edit import Edit, EditRequest, feathered, with_change
 from tools.film.film import Film
 from tools.film.geometry import Mask, Pixels, crop, square_frame, uncrop
+from tools.models.edit import Edit, EditRequest, feathered, with_change
 from tools.models.roles import Setup
 
 

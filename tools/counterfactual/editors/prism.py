@@ -11,10 +11,10 @@ from torch import Tensor
 from torch.nn import functional
 from transformers import CLIPTextModel, CLIPTokenizer
 
-from tools.counterfactual.edit import Edit, EditRequest
 from tools.counterfactual.editors.attention import AttentionControl
 from tools.counterfactual.editors.latent import LatentModel, part_source
 from tools.findings.mentions import read_findings
+from tools.models.edit import Edit, EditRequest
 from tools.models.roles import Setup
 from tools.vision.study import Study
 

@@ -7,8 +7,8 @@ from diffusers import AutoencoderKL, DDIMScheduler, UNet2DConditionModel
 from torch import Tensor
 from transformers import BertModel, BertTokenizerFast
 
-from tools.counterfactual.edit import Edit, EditRequest
 from tools.counterfactual.editors.latent import LatentModel, part_source
+from tools.models.edit import Edit, EditRequest
 from tools.models.roles import Setup
 from tools.vision.study import Study
 

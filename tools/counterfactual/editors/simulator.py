@@ -3,13 +3,13 @@
 import cv2
 import numpy as np
 
-from tools.counterfactual.edit import Edit, EditRequest, with_change
 from tools.errors import InputError
 from tools.film.filters import blur, depth_px, smoothstep
 from tools.film.geometry import SIDES, WHOLE_FILM, Box, Mask, PatientSide, Pixels, resize, shape_within
 from tools.findings.vocabulary import name_of
+from tools.models.anatomy import Anatomy
+from tools.models.edit import Edit, EditRequest, with_change
 from tools.vision import opacity
-from tools.vision.anatomy import Anatomy
 from tools.vision.study import Study
 
 CANVAS_PX = 1024

@@ -14,9 +14,9 @@ from tools.film.film import Film
 from tools.film.filters import largest_part
 from tools.film.geometry import SIDES, crop, square_frame, uncrop
 from tools.findings.vocabulary import finding_id
+from tools.models.anatomy import Anatomy
 from tools.models.results import OPERATING_POINT, Classification, FindingScore
 from tools.models.roles import Setup
-from tools.vision.anatomy import Anatomy
 from tools.vision.study import Study
 
 with warnings.catch_warnings():  # importing it silences every warning in the process

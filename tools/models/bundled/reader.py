@@ -14,6 +14,7 @@ from tools.film.film import Film
 from tools.film.filters import blur, standardise
 from tools.film.geometry import Box, Pixels, crop, resize, uncrop
 from tools.findings.vocabulary import BOXED
+from tools.models.anatomy import CTR_LIMIT, Anatomy
 from tools.models.bundled.boxes import boxes_from
 from tools.models.bundled.calibration import Calibration
 from tools.models.networks.encoder import CHEST_PX, GRID, Encoder
@@ -21,7 +22,6 @@ from tools.models.networks.heads import LABELS, Heads
 from tools.models.networks.unet import SPOT_PX, spot_input, spot_net
 from tools.models.results import Classification, Location
 from tools.models.weights import load_weights
-from tools.vision.anatomy import CTR_LIMIT, Anatomy
 
 if TYPE_CHECKING:
     from tools.vision.study import Study

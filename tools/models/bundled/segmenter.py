@@ -7,9 +7,9 @@ import torch
 from tools.film.film import Film
 from tools.film.filters import blur, largest_part, opened, standardise
 from tools.film.geometry import Box, Mask, Pixels, crop, square_frame, uncrop
+from tools.models.anatomy import Anatomy
 from tools.models.networks.unet import ANATOMY_PX, anatomy_net
 from tools.models.weights import load_weights
-from tools.vision.anatomy import Anatomy
 
 SMALLEST_ORGAN = 0.002  # of the film; less is a speck
 DOUBTFUL_FROM, HOPELESS_FROM = 1.045, 1.08  # an outline's raggedness; chosen on validation films

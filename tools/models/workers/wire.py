@@ -7,11 +7,11 @@ from typing import Any
 import numpy as np
 from safetensors.numpy import load, save
 
-from tools.counterfactual.edit import Edit, EditRequest
 from tools.film.film import Film
 from tools.film.geometry import Box
 from tools.models import results
-from tools.vision.anatomy import Anatomy
+from tools.models.anatomy import Anatomy
+from tools.models.edit import Edit, EditRequest
 
 ROUTE = "/v1/roles"  # a change to any of the classes below needs a new version
 _CLASSES: dict[str, Any] = {

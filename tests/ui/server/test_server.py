@@ -1,0 +1,65 @@
+import pytest
+from starlette.testclient import TestClient
+
+from tools.errors import InputError
+from ui.server.application import create_app, serve
+from ui.server.guard import COOKIE
+
+
+@pytest.fixture(scope="module")
+def visitor(make_services):
+    app = create_app(make_services())
+
+    def arrive():
+        client = TestClient(app, "http://127.0.0.1")
+        client.get("/")
+        return client
+
+    return arrive
+
+
+@pytest.mark.parametrize(
+    "route",
+    [
+        "file=app.py",
+        "file/app.py",
+        "proxy=x",
+        "run/predict",
+        "call/predict",
+        "component_server",
+        "deep_link",
+        "cancel",
+    ],
+)
+def test_gradios_open_doors_are_shut(visitor, route):
+    client = visitor()
+    assert {client.get(f"/gradio_api/{route}").text, client.post(f"/gradio_api/{route}").text} == {"Not found"}
+
+
+def test_a_session_belongs_to_its_first_visitor(visitor):
+    owner, other, event = visitor(), visitor(), {"data": [], "fn_index": 0, "session_hash": "abc"}
+    assert owner.post("/gradio_api/queue/join", json=event).status_code != 403
+    assert other.post("/gradio_api/queue/join", json=event).status_code == 403
+    assert other.get("/gradio_api/queue/data?session_hash=abc").status_code == 403
+    assert other.get("/gradio_api/heartbeat/abc").status_code == 403
+
+    name = owner.cookies[COOKIE].rpartition(".")[0]
+    other.cookies.clear()
+    assert other.get("/gradio_api/heartbeat/abc", headers={"Cookie": f"{COOKIE}={name}.forged"}).status_code == 403
+
+
+def test_other_sites_and_host_names_are_refused(visitor):
+    client = visitor()
+    assert client.post("/uploads", content=b"x").status_code == 200
+    assert client.post("/uploads", content=b"x", headers={"Origin": "http://elsewhere.test"}).status_code == 403
+    assert client.get("/", headers={"Host": "elsewhere.test"}).status_code == 400
+
+
+def test_an_oversized_upload_is_refused_before_it_is_read(visitor):
+    response = visitor().post("/uploads", content=b"x", headers={"Content-Length": str(10**9)})
+    assert (response.status_code, "200 MB" in response.json()["error"]) == (413, True)
+
+
+def test_it_stays_on_loopback_without_accounts_or_demo(make_services):
+    with pytest.raises(InputError, match=r"hilum users add.*--demo"):
+        serve(make_services(), "0.0.0.0", 0, demo=False)

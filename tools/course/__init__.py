@@ -1,0 +1,1 @@
+"""Assignments, groups and results."""

@@ -1,0 +1,1 @@
+"""Marking, mastery, scheduling, notes and progress."""

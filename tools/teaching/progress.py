@@ -1,0 +1,122 @@
+"""A learner's figures. Only finished cases count, so none hints at an open one."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from statistics import fmean
+from typing import Any
+
+from tools.cases.case import Case
+from tools.cases.library import CaseLibrary
+from tools.spreadsheet import as_csv
+from tools.store.records import Record
+from tools.teaching.lesions import lesions_of
+from tools.teaching.mastery import P_INIT
+from tools.teaching.schema import AttemptState
+
+STUDY_COLUMNS = (
+    "learner",
+    "arm",
+    "cases",
+    "final_miou",
+    "passed_gate",
+    "accuracy_start",
+    "accuracy_end",
+    "mean_turns",
+    "mastery_gain",
+)
+
+
+@dataclass(frozen=True)
+class Result:
+    attempt_id: str
+    case: Case
+    state: AttemptState
+    seconds: float  # from opening the case to finishing it
+
+    @property
+    def first_try(self) -> bool:
+        return self.state.outcome == "solved" and self.state.clean
+
+    @property
+    def ious(self) -> list[float]:
+        return [known.best_iou if known.iou is None else known.iou for known in self.state.lesions]
+
+
+def results(record: Record, library: CaseLibrary) -> list[Result]:
+    cases = library.everything()
+    finished = []
+    for row in record.attempts():
+        if row.completed_at:
+            state, taken = AttemptState(**row.state), row.completed_at - row.started_at
+            finished.append(Result(row.id, state.keyed(cases[row.case_id]), state, taken.total_seconds()))
+    return [result for result in finished if result.state.options.mode != "worked"]
+
+
+def first_try_record(finished: Iterable[Result]) -> dict[str, list[bool]]:
+    """By finding (sensitivity) and for "normals" (specificity), on real films that were new to the learner."""
+    record = defaultdict(list)
+    for result in (result for result in finished if result.state.counts_as_first_read):
+        if result.case.normal:
+            record["normals"].append(result.first_try)
+        for lesion, known in zip(lesions_of(result.case), result.state.lesions, strict=True):
+            record[lesion.names[0]].append(known.first_try)
+    return dict(record)
+
+
+def study_csv(records: dict[str, Record], library: CaseLibrary) -> str:
+    """The measures of the paper's Tables 2 to 4, a row for each learner and arm."""
+    rows = []
+    for learner, record in records.items():
+        arms = defaultdict(list)
+        for result in results(record, library):
+            if result.state.options.study:
+                arms[result.state.options.study.name].append(result)
+        for arm, cases in arms.items():
+            measures = (
+                [iou for result in cases for iou in result.ious],
+                [
+                    all(known.iou is not None for known in result.state.lesions)
+                    for result in cases
+                    if not result.case.normal
+                ],
+                [result.first_try for result in cases],
+                [result.state.outcome == "solved" for result in cases],
+                [result.state.turns for result in cases],
+                _gains(record, {result.attempt_id for result in cases}),
+            )
+            rows.append([learner, arm, len(cases), *(fmean(values) if values else None for values in measures)])
+    return as_csv(STUDY_COLUMNS, rows)
+
+
+def exported(record: Record) -> dict[str, Any]:
+    """All that is kept about a learner, less the identity and the key of any case that they haven't finished."""
+    observations, disputes = record.observations(), record.disputes()
+    attempts = [
+        {
+            "started_at": f"{row.started_at.isoformat()}Z",
+            "options": row.state["options"],
+            "outcome": row.state["outcome"],
+            "case": {"id": row.case_id, "key": row.state["key"]} if row.completed_at else None,
+            "turns": [{"submission": turn.submission, "reply": turn.reply} for turn in record.turns(row.id)],
+            "evidence": [
+                {"skill": seen.skill, "correct": seen.correct, "mastery": seen.mastery}
+                for seen in observations
+                if seen.attempt_id == row.id
+            ],
+            "disputes": [dispute.reason for dispute in disputes if dispute.attempt_id == row.id],
+        }
+        for row in record.attempts()
+    ]
+    return {"format": 1, "attempts": attempts}
+
+
+def _gains(record: Record, attempts: set[str]) -> list[float]:
+    """How far each skill moved during these attempts."""
+    before: dict[str, float] = {}
+    gains: dict[str, float] = defaultdict(float)
+    for row in record.observations():
+        if row.attempt_id in attempts:
+            gains[row.skill] += row.mastery - before.get(row.skill, P_INIT)
+        before[row.skill] = row.mastery
+    return list(gains.values())

@@ -1,0 +1,1 @@
+"""The educator's tabs, and exams."""

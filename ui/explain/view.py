@@ -1,0 +1,134 @@
+"""Turns a desk into what the Explain tab shows and offers for download."""
+
+import base64
+import json
+from collections.abc import Callable, Hashable
+from typing import Any
+
+from assets import asset_path
+from tools.counterfactual.difference import Difference
+from tools.counterfactual.search import editors_for
+from tools.film.files import encode_png
+from tools.film.geometry import Pixels
+from tools.findings.vocabulary import name_of
+from tools.models.results import Classification
+from tools.vision.wording import capitalised, names
+from tools.vision.writer import one_per_family
+from ui.scenes import THUMBNAIL_PX, Layer, Scene, film_medium, layers_of
+from ui.server.visitors import Desk, Medium
+from ui.widgets import render
+
+EMPTY = Scene(notice="Upload a chest film (DICOM, PNG or JPEG), drop one here, or pick a sample.")
+Publish = Callable[[Hashable, Medium], str]
+
+
+def scene_of(desk: Desk) -> Scene:
+    space = desk.conversation.workspace
+    if space.study is None:
+        return Scene(desk.token, notice=EMPTY.notice)
+    film, layers, edited = space.study.film, layers_of(list(space.overlays.values())), None
+    if shown := desk.shown:
+        edited = desk.shelf.url((shown, "full"), film_medium(shown.edit.film.pixels, edited=True))
+        overlay = Medium(lambda: encode_png(Difference.between(film, shown.edit.film).overlay()))
+        layers.append(
+            Layer("Difference", "#409cff", image=desk.shelf.url((shown, "difference"), overlay), hidden=True)
+        )
+    image = desk.shelf.url("film", film_medium(film.pixels))
+    return Scene(
+        desk.token,
+        image,
+        film.width,
+        film.height,
+        film.spacing_mm,
+        sides=space.study.readable,
+        layers=layers,
+        edited=edited,
+    )
+
+
+def first_look(reading: Classification) -> str:
+    present = one_per_family(reading.called("present"))
+    possible = [
+        finding for finding in one_per_family(reading.called("present", "uncertain")) if finding not in present
+    ]
+    calls = [f"{capitalised(names(present))}." if present else "No finding is called present."]
+    return " ".join(
+        [*calls, *[f"Possible {names(possible, 'or')}."] * bool(possible), "Tubes, lines and bones aren't assessed."]
+    )
+
+
+def conversation_html(desk: Desk) -> str:
+    study, shelf = desk.conversation.workspace.study, desk.shelf
+    downloads = {
+        "HTML": shelf.url("html", Medium(lambda: standalone_html(desk).encode(), "text/html", "hilum-analysis.html")),
+        "JSON": shelf.url(
+            "json",
+            Medium(lambda: json.dumps(analysis(desk), indent=1).encode(), "application/json", "hilum-analysis.json"),
+        ),
+    }
+    return render(
+        "explain.html",
+        desk=desk,
+        study=study,
+        exchanges=desk.conversation.exchanges,
+        picture=_pictures(shelf.url),
+        suggestions=_suggestions(desk),
+        downloads=downloads,
+    )
+
+
+def standalone_html(desk: Desk) -> str:
+    def embed(_key: Hashable, medium: Medium) -> str:
+        return f"data:image/png;base64,{base64.b64encode(medium.render()).decode()}"
+
+    space = desk.conversation.workspace
+    return render(
+        "analysis.html",
+        film=space.study and embed("film", film_medium(space.study.film.pixels, 1024)),
+        layers=layers_of(list(space.overlays.values())),
+        exchanges=desk.conversation.exchanges,
+        picture=_pictures(embed),
+        style=asset_path("web", "app.css").read_text("utf-8"),
+    )
+
+
+def analysis(desk: Desk) -> dict[str, Any]:
+    space = desk.conversation.workspace
+    return {
+        "format": 1,
+        "models": space.study.backends if space.study else {},
+        "boxes": {
+            overlay.label: [box.as_list() for box in overlay.boxes]
+            for overlay in space.overlays.values()
+            if overlay.boxes
+        },
+        "exchanges": [exchange.as_json() for exchange in desk.conversation.exchanges],
+    }
+
+
+def _pictures(publish: Publish) -> Callable[..., str]:
+    """For the templates: the address of an edited image, made once for each thing that owns one."""
+
+    def picture(owner: Hashable, pixels: Pixels) -> str:
+        return publish(owner, film_medium(pixels, THUMBNAIL_PX, edited=True))
+
+    return picture
+
+
+def _suggestions(desk: Desk) -> list[str]:
+    space, asked = desk.conversation.workspace, [exchange.question for exchange in desk.conversation.exchanges]
+    if space.study is None:
+        return ["What does a pneumothorax look like?"] if not asked else []
+    if not space.study.readable:
+        return []
+    ideas = ["What is abnormal?"] if not asked else []
+    if asked and (present := space.study.classify().called("present")):
+        finding = space.focus if space.focus in present else present[0]
+        ideas.append(
+            f"How big is the {name_of(finding)}?" if finding != "cardiomegaly" else "Why do you call cardiomegaly?"
+        )
+        ideas += [f"Show this film without the {name_of(finding)}"] * bool(editors_for(space.study, "remove", finding))
+    elif asked:
+        ideas.append("Add a mass in the right upper zone")
+    ideas += ["Write a report", "Measure the cardiothoracic ratio", "Outline the anatomy"]
+    return [idea for idea in ideas if idea not in asked][:4]

@@ -1,0 +1,67 @@
+"""Gradio, mounted in FastAPI behind the guard."""
+
+import threading
+from contextlib import suppress
+from functools import partial
+
+import gradio as gr
+from fastapi import FastAPI
+from fastapi.staticfiles import StaticFiles
+
+from assets import asset_path
+from tools.errors import HilumError
+from tools.services import Services
+from tools.store.allowance import spend_call
+from tools.store.files import signing_key
+from tools.vision.study import Study
+from ui.interface import build_interface, theme
+from ui.server import routes
+from ui.server.access import Access
+from ui.server.guard import VisitorGuard
+from ui.server.listening import is_loopback, run_server
+from ui.server.memory import prepare_memory
+from ui.server.visitors import Visitors
+
+
+def create_app(services: Services, host: str = "127.0.0.1", demo: bool = False) -> FastAPI:
+    settings, access = services.settings, Access(services, is_loopback(host), demo)
+    visitors = Visitors(settings.demo_upload_minutes * 60 if demo else None)
+    if demo and services.language:
+        services.language.permit = partial(spend_call, services.database, settings.demo_llm_calls_per_day)
+    app = FastAPI(openapi_url=None, lifespan=visitors.swept)
+    app.include_router(routes.health_route(services))
+    app.include_router(routes.sign_in_routes(services, access, visitors))
+    app.include_router(routes.file_routes(access, visitors))
+    app.mount("/web", StaticFiles(directory=asset_path("web")))
+    app.add_middleware(VisitorGuard, key=signing_key(services.home), access=access, host=host)
+    return gr.mount_gradio_app(
+        app,
+        build_interface(services, visitors, access),
+        "/",
+        run_history=False,
+        footer_links=[],
+        show_error=False,
+        ssr_mode=False,
+        enable_monitoring=False,
+        favicon_path=str(asset_path("web", "icon.svg")),
+        theme=theme(),
+        css=asset_path("web", "app.css").read_text("utf-8"),
+    )
+
+
+def serve(services: Services, host: str, port: int, demo: bool) -> None:
+    app = create_app(services, host, demo)
+    prepare_memory()
+    services.starter.download_in_background()
+    services.models.fetch_in_background()
+    threading.Thread(target=_warm_up, args=(services,), name="warm-up", daemon=True).start()
+    run_server(app, host, port)
+
+
+def _warm_up(services: Services) -> None:
+    """So that the first question doesn't wait for the models to load. A failure shows in the Status tab."""
+    with suppress(HilumError):
+        study = Study(services.cases.film(services.cases.samples()[0]), services.models)
+        study.check()
+        study.classify("bundled-classifier")
+        study.judge()

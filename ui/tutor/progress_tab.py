@@ -1,0 +1,54 @@
+"""The Progress tab."""
+
+import json
+
+import gradio as gr
+
+from agents.tutor.tutor import Tutor
+from tools.services import Services
+from tools.teaching import progress
+from ui import plots, widgets
+from ui.server.visitors import Medium, Visitors
+
+
+def create_progress_tab(services: Services, visitors: Visitors) -> None:
+    with gr.Tab("Progress") as tab:
+        summary = widgets.panel("progress-summary")
+        charts = []
+        for _ in range(2):
+            with gr.Row():
+                charts += [gr.Plot(show_label=False, visible=False) for _ in range(2)]
+
+    def show(request: gr.Request) -> list[object]:
+        visitor = visitors.of(request)
+        tutor = Tutor(services, visitor.learner)
+        finished = progress.results(tutor.record, services.cases)
+        figures = (
+            plots.mastery_over_time(tutor.record.observations()),
+            plots.first_try_rates(progress.first_try_record(finished)),
+            plots.overlap_by_case(finished),
+            plots.confidence_against_accuracy(finished),
+        )
+        record = Medium(
+            lambda: json.dumps(progress.exported(tutor.record), indent=1).encode(),
+            "application/json",
+            "hilum-record.json",
+        )
+        text = widgets.render(
+            "progress.html",
+            finished=finished,
+            mastery=tutor.mastery(),
+            record=visitor.shelf.url("record", record) if tutor.record.attempts() else None,
+        )
+        return [text, *(gr.update(value=figure, visible=bool(finished)) for figure in figures)]
+
+    def erase(event: gr.EventData, request: gr.Request) -> list[object]:
+        if widgets.data_of(event).get("do") == "erase":
+            visitor = visitors.of(request)
+            Tutor(services, visitor.learner).record.erase()
+            visitor.rooms.clear()
+            gr.Info("Your record is deleted.")
+        return show(request)
+
+    widgets.on([tab.select], show, [], [summary, *charts])
+    widgets.on([summary.select], erase, [], [summary, *charts])
