@@ -14,7 +14,7 @@ import numpy as np
 
 from agents.tutor.tutor import Tutor
 from tools.cases.archive import write_archive
-from tools.cases.authoring import Manuscript
+from tools.cases.authoring import CaseInEditing
 from tools.cases.case import ExpertReading, KeyBox
 from tools.cases.library import CaseLibrary
 from tools.cases.sets import CaseSet
@@ -41,7 +41,7 @@ def main() -> None:
         services.starter = StarterInstaller(library, services.settings, [])  # so that no real film is stored
         film = encode_png(np.linspace(0, 1, 64 * 48, dtype=np.float32).reshape(64, 48))
         case = replace(
-            Manuscript.of_upload(library, film).case,
+            CaseInEditing.of_upload(library, film).case,
             key=(KeyBox("effusion", KEY),),
             history="Breathless",
             teaching_point="Follow the diaphragm.",

@@ -8,11 +8,12 @@ from tools.services import Services
 from ui import widgets
 from ui.course.cases_tab import CasesTab
 from ui.course.class_tab import create_class_tab
+from ui.explain.api import ExplainApi
 from ui.explain.tab import ExplainTab
 from ui.server.access import Access, Caller
-from ui.server.api import Api
 from ui.server.visitors import Visitors
 from ui.status_tab import create_status_tab
+from ui.tutor.api import TutorApi
 from ui.tutor.progress_tab import create_progress_tab
 from ui.tutor.tab import TutorTab
 
@@ -55,7 +56,8 @@ def build_interface(services: Services, visitors: Visitors, access: Access) -> g
                 [] if access.demo else [CasesTab(services, visitors).tab, create_class_tab(services, visitors)]
             )
             create_status_tab(services)
-        Api(services, visitors)
+        ExplainApi(services, visitors)
+        TutorApi(services, visitors)
 
         def arrive(request: gr.Request) -> dict[object, object]:
             caller = Caller.of(request.request)

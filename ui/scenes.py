@@ -12,7 +12,7 @@ from tools.film.files import encode_png, stamped
 from tools.film.filters import to_8bit
 from tools.film.geometry import Box, Mask, Pixels, resize, shape_within
 from tools.models.edit import EDITED_NOTICE
-from ui.server.visitors import Medium
+from ui.server.media import MediaItem
 
 DISPLAY_PX = 3072
 THUMBNAIL_PX = 384
@@ -56,13 +56,13 @@ class Scene:
         return asdict(self)
 
 
-def film_medium(
+def film_item(
     pixels: Pixels,
     longest_px: int = DISPLAY_PX,
     edited: bool = False,
     boxes: Sequence[Box] = (),
     compress: bool = True,
-) -> Medium:
+) -> MediaItem:
     """Re-encoded, so that nothing of the original file reaches the browser."""
 
     def render() -> bytes:
@@ -85,7 +85,7 @@ def film_medium(
             else encode_png(shown, compress=compress)
         )
 
-    return Medium(render)
+    return MediaItem(render)
 
 
 def outlines(mask: Mask) -> list[list[list[float]]]:

@@ -13,12 +13,12 @@ from autogen_core import CancellationToken
 
 from agents.tutor import (
     assessment,
-    bookkeeper,
     faculty,
     focus_gate,
     gaze_coach,
     grading,
     knowledge,
+    mastery,
     reasoning,
     router,
     similar,
@@ -57,7 +57,7 @@ def run_turn(turn: Turn) -> list[str]:
         grading,
         assessment,
         socratic,
-        bookkeeper,
+        mastery,
         router,
         similar,
         reasoning,
@@ -70,10 +70,10 @@ def run_turn(turn: Turn) -> list[str]:
         graph.add_node(agent)
     graph.add_edge(agents[focus_gate], agents[grading], lambda message: message.to_text() == focus_gate.PASSED)
     graph.add_edge(
-        agents[focus_gate], agents[bookkeeper], lambda message: message.to_text() == focus_gate.FAILED, "missed"
+        agents[focus_gate], agents[mastery], lambda message: message.to_text() == focus_gate.FAILED, "missed"
     )
-    edges = [(gaze_coach, focus_gate), (bookkeeper, router)]
-    edges += [edge for module in (assessment, socratic) for edge in ((grading, module), (module, bookkeeper))]
+    edges = [(gaze_coach, focus_gate), (mastery, router)]
+    edges += [edge for module in (assessment, socratic) for edge in ((grading, module), (module, mastery))]
     # The references stand beside the message, so the faculty doesn't wait for PubMed.
     for helper in (similar, reasoning):
         edges += [(router, helper), (helper, knowledge), (helper, faculty)]

@@ -18,14 +18,14 @@ CORRECTED = "The key was corrected by this host's educator."
 
 
 @dataclass(eq=False)
-class Manuscript:
+class CaseInEditing:
     case: Case
     film: Film
     unsaved_film: bytes = b""
     suggested: tuple[KeyBox, ...] = ()
 
     @classmethod
-    def of_upload(cls, library: CaseLibrary, content: bytes) -> "Manuscript":
+    def of_upload(cls, library: CaseLibrary, content: bytes) -> "CaseInEditing":
         """A film that is already a case opens as that case."""
         film = decode_film(content)
         case, stored = added_case(film, content)

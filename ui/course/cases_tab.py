@@ -5,7 +5,7 @@ from typing import Any
 
 import gradio as gr
 
-from tools.cases.authoring import Manuscript
+from tools.cases.authoring import CaseInEditing
 from tools.cases.case import KeyBox
 from tools.errors import InputError
 from tools.film.geometry import Box
@@ -15,7 +15,7 @@ from tools.services import Services
 from tools.store.records import open_disputes, settle_disputes
 from ui import widgets
 from ui.course.sets_panel import SetsPanel, case_choices
-from ui.scenes import COLOURS, Layer, Scene, film_medium
+from ui.scenes import COLOURS, Layer, Scene, film_item
 from ui.server.visitors import Visitor, Visitors
 
 Updates = dict[Any, Any]
@@ -70,7 +70,7 @@ class CasesTab:
     def uploaded(self, event: gr.EventData, request: gr.Request) -> Updates:
         visitor = self._visitors.of(request)
         return self._begin(
-            visitor, Manuscript.of_upload(self._services.cases, visitor.take_upload(widgets.data_of(event)))
+            visitor, CaseInEditing.of_upload(self._services.cases, visitor.take_upload(widgets.data_of(event)))
         )
 
     def open_case(self, case_id: str | None, request: gr.Request) -> Updates:
@@ -80,7 +80,7 @@ class CasesTab:
             if manuscript and case_id == ("" if manuscript.unsaved_film else manuscript.case.id):
                 return gr.skip()
             case = self._services.cases.get(case_id) if case_id else None
-            return self._begin(visitor, Manuscript(case, self._services.cases.film(case)) if case else None)
+            return self._begin(visitor, CaseInEditing(case, self._services.cases.film(case)) if case else None)
 
     def add_boxes(self, view: dict[str, Any], finding: str, request: gr.Request) -> Updates:
         visitor, manuscript = self._open(request)
@@ -121,14 +121,14 @@ class CasesTab:
         gr.Info("Case saved.")
         return self._show(visitor) | self._choices()
 
-    def _open(self, request: gr.Request) -> tuple[Visitor, Manuscript]:
+    def _open(self, request: gr.Request) -> tuple[Visitor, CaseInEditing]:
         visitor = self._visitors.of(request)
         if visitor.manuscript is None:
             raise InputError("Open a case first.")
         return visitor, visitor.manuscript
 
-    def _begin(self, visitor: Visitor, manuscript: Manuscript | None) -> Updates:
-        visitor.shelf.discard(visitor.manuscript)
+    def _begin(self, visitor: Visitor, manuscript: CaseInEditing | None) -> Updates:
+        visitor.media.discard(visitor.manuscript)
         visitor.manuscript = manuscript
         if manuscript is None:
             return self._show(visitor) | {self.chooser: ""}
@@ -154,7 +154,7 @@ class CasesTab:
                 Layer(f"{number}. {name_of(entry.finding)}", COLOURS[number % len(COLOURS)], [entry.box.as_list()])
                 for number, entry in enumerate(manuscript.case.key, 1)
             ]
-            image = visitor.shelf.url(manuscript, film_medium(film.pixels))
+            image = visitor.media.url(manuscript, film_item(film.pixels))
             # A new token each time, so that boxes which have joined the key leave the drawing layer.
             scene = Scene(
                 secrets.token_hex(4),

@@ -7,7 +7,8 @@ from tools.services import Services
 from tools.store.records import all_records
 from tools.teaching.progress import study_csv
 from ui import widgets
-from ui.server.visitors import Medium, Visitors
+from ui.server.media import MediaItem
+from ui.server.visitors import Visitors
 
 
 def create_class_tab(services: Services, visitors: Visitors) -> gr.Tab:
@@ -15,15 +16,15 @@ def create_class_tab(services: Services, visitors: Visitors) -> gr.Tab:
         table = widgets.panel("class-table")
 
     def show(request: gr.Request) -> str:
-        shelf, records = visitors.of(request).shelf, all_records(services.database)
+        media, records = visitors.of(request).media, all_records(services.database)
         rows = standings(records, services.cases)
         downloads = {
-            "this table": Medium(lambda: cohort_csv(rows).encode("utf-8-sig"), "text/csv", "hilum-class.csv"),
-            "study mode's measures": Medium(
+            "this table": MediaItem(lambda: cohort_csv(rows).encode("utf-8-sig"), "text/csv", "hilum-class.csv"),
+            "study mode's measures": MediaItem(
                 lambda: study_csv(records, services.cases).encode("utf-8-sig"), "text/csv", "hilum-study.csv"
             ),
         }
-        links = {words: shelf.url(medium.download_name, medium) for words, medium in downloads.items()}
+        links = {words: media.url(item.download_name, item) for words, item in downloads.items()}
         return widgets.render("class.html", rows=rows, links=links)
 
     widgets.on_for_educators([tab.select], show, [], [table])

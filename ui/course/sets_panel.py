@@ -14,7 +14,8 @@ from tools.film.limits import MAX_FILE_BYTES
 from tools.services import Services
 from tools.vision.wording import names
 from ui import widgets
-from ui.server.visitors import Medium, Visitors
+from ui.server.media import MediaItem
+from ui.server.visitors import Visitors
 
 Updates = dict[Any, Any]
 ASSIGNMENTS = [("Not assigned", ""), ("Practice", "practice"), ("Exam: one answer, no hints", "exam")]
@@ -66,9 +67,12 @@ class SetsPanel:
         return {self.name: chosen.name, self.members: list(chosen.case_ids), self.assignment: chosen.assigned_as or ""}
 
     def _table(self, request: gr.Request, report: list[str]) -> Updates:
-        shelf = self._visitors.of(request).shelf
+        media = self._visitors.of(request).media
         sets = [
-            (found, shelf.url(found.name, Medium(partial(self._zipped, found), "application/zip", "hilum-cases.zip")))
+            (
+                found,
+                media.url(found.name, MediaItem(partial(self._zipped, found), "application/zip", "hilum-cases.zip")),
+            )
             for found in self._services.case_sets.all()
         ]
         return {self.table: widgets.render("sets.html", sets=sets, report=report)}

@@ -16,9 +16,10 @@ from tools.services import Services
 from tools.vision.study import Study
 from tools.vision.wording import names
 from ui import plots, widgets
+from ui.explain.open_film import OpenFilm
 from ui.explain.view import EMPTY, conversation_html, first_look, scene_of
 from ui.server.access import Access
-from ui.server.visitors import Desk, Visitor, Visitors
+from ui.server.visitors import Visitor, Visitors
 
 Updates = dict[Any, Any]
 
@@ -84,8 +85,8 @@ class ExplainTab:
 
     def restore(self, request: gr.Request) -> Updates:
         visitor = self._visitors.of(request)
-        desk = visitor.latest_desk or self._desk_for(visitor, None)
-        return self._show(desk) | {self.sample: desk.sample}
+        open_film = visitor.latest_film or self._desk_for(visitor, None)
+        return self._show(open_film) | {self.sample: open_film.sample}
 
     def open_upload(self, event: gr.EventData, request: gr.Request) -> Iterator[Updates]:
         visitor = self._visitors.of(request)
@@ -95,36 +96,38 @@ class ExplainTab:
 
     def open_sample(self, case_id: str, request: gr.Request) -> Iterator[Updates]:
         visitor = self._visitors.of(request)
-        desk = None
+        open_film = None
         with visitor.choosing:
-            if case_id and not (visitor.latest_desk and visitor.latest_desk.sample == case_id):
-                desk = self._desk_for(visitor, self._services.cases.film(self._services.cases.sample(case_id)))
-                desk.sample = case_id
-        if desk:
-            yield from self._opening(desk)
+            if case_id and not (visitor.latest_film and visitor.latest_film.sample == case_id):
+                open_film = self._desk_for(visitor, self._services.cases.film(self._services.cases.sample(case_id)))
+                open_film.sample = case_id
+        if open_film:
+            yield from self._opening(open_film)
 
     def close(self, view: dict[str, Any], request: gr.Request) -> Updates:
         """Deletes this film, and every upload that came before it."""
         visitor = self._visitors.of(request)
         visitor.upload = None
-        for desk in list(visitor.desks.values()):
-            if desk.uploaded or desk.token == view["token"]:
-                visitor.close_desk(desk.token)
+        for open_film in list(visitor.open_films.values()):
+            if open_film.uploaded or open_film.token == view["token"]:
+                visitor.close_film(open_film.token)
         return self._show(self._desk_for(visitor, None)) | {self.sample: ""}
 
     def ask(self, view: dict[str, Any], question: str, request: gr.Request) -> Iterator[Updates]:
         visitor = self._visitors.of(request)
-        desk = visitor.desk(view["token"])
-        desk.superseded = False
-        for count, exchange in enumerate(desk.conversation.ask(question, tuple(map(Box.parse, view["boxes"])))):
-            desk.shown = exchange.counterfactual.winner if exchange.counterfactual else None
-            if not desk.superseded:
-                yield self._show(desk, finished=exchange.answer is not None) | ({} if count else {self.question: ""})
+        open_film = visitor.open_film(view["token"])
+        open_film.superseded = False
+        for count, exchange in enumerate(open_film.conversation.ask(question, tuple(map(Box.parse, view["boxes"])))):
+            open_film.shown = exchange.counterfactual.winner if exchange.counterfactual else None
+            if not open_film.superseded:
+                yield self._show(open_film, finished=exchange.answer is not None) | (
+                    {} if count else {self.question: ""}
+                )
 
     def pressed(self, view: dict[str, Any], event: gr.EventData, request: gr.Request) -> Iterator[Updates]:
         visitor, message = self._visitors.of(request), widgets.data_of(event)
-        desk = visitor.desk(view["token"])
-        study, desk.superseded = desk.conversation.workspace.study, False
+        open_film = visitor.open_film(view["token"])
+        study, open_film.superseded = open_film.conversation.workspace.study, False
         if "ask" in message:
             yield from self.ask(view, str(message["ask"]), request)
             return
@@ -135,49 +138,54 @@ class ExplainTab:
             return
         if study and message.get("do") == "correct":
             check = study.check()
-            desk = self._desk_for(visitor, study.film.corrected(check.quarter_turns, check.negative), desk.uploaded)
+            open_film = self._desk_for(
+                visitor, study.film.corrected(check.quarter_turns, check.negative), open_film.uploaded
+            )
         elif study and message.get("do") == "overrule":
             study.overruled = True
-        elif made := desk.conversation.exchanges[int(message["exchange"])].counterfactual:
-            desk.shown = made.search.candidates[int(message["candidate"]) - 1]
-        yield from self._opening(desk)
+        elif made := open_film.conversation.exchanges[int(message["exchange"])].counterfactual:
+            open_film.shown = made.search.candidates[int(message["candidate"]) - 1]
+        yield from self._opening(open_film)
 
     def restrengthen(self, view: dict[str, Any], strength: float, request: gr.Request) -> Updates:
-        desk = self._visitors.of(request).desk(view["token"])
-        shown = desk.shown
+        open_film = self._visitors.of(request).open_film(view["token"])
+        shown = open_film.shown
         if shown is None:
             raise InputError("No edit is being shown. Choose a candidate first.")
-        desk.shown = shown.search.evaluate(shown.editor, replace(shown.request, strength=strength), 0)
+        open_film.shown = shown.search.evaluate(shown.editor, replace(shown.request, strength=strength), 0)
         for kind in ("full", "difference") if not shown.number else ():
-            desk.shelf.discard((shown, kind))
-        return self._show(desk)
+            open_film.media.discard((shown, kind))
+        return self._show(open_film)
 
     def stop(self, view: dict[str, Any], request: gr.Request) -> None:
-        self._visitors.of(request).desk(view["token"]).conversation.stop()
+        self._visitors.of(request).open_film(view["token"]).conversation.stop()
 
-    def _desk_for(self, visitor: Visitor, film: Film | None, uploaded: bool = False) -> Desk:
+    def _desk_for(self, visitor: Visitor, film: Film | None, uploaded: bool = False) -> OpenFilm:
         study = Study(film, self._services.models) if film else None
         if study:
             study.check()  # before the old film is given up, in case it fails
-        for earlier in visitor.desks.values():
+        for earlier in visitor.open_films.values():
             earlier.superseded = earlier.conversation.busy or not earlier.first_look
             earlier.conversation.stop()
-        return visitor.add_desk(Desk(Conversation(study, self._services.language), uploaded=uploaded))
+        return visitor.add_film(OpenFilm(Conversation(study, self._services.language), uploaded=uploaded))
 
-    def _opening(self, desk: Desk) -> Iterator[Updates]:
+    def _opening(self, open_film: OpenFilm) -> Iterator[Updates]:
         """The film at once, then the classifier's first look at it."""
-        study = desk.conversation.workspace.study
-        if study and study.readable and not desk.first_look:
-            yield self._show(desk, finished=False)
-            desk.first_look = "The classifier couldn't be run. The Status tab says why."
+        study = open_film.conversation.workspace.study
+        if study and study.readable and not open_film.first_look:
+            yield self._show(open_film, finished=False)
+            open_film.first_look = "The classifier couldn't be run. The Status tab says why."
             with suppress(ModelError):
-                desk.first_look = first_look(study.classify())
-        if not desk.superseded:
-            yield self._show(desk)
+                open_film.first_look = first_look(study.classify())
+        if not open_film.superseded:
+            yield self._show(open_film)
 
-    def _show(self, desk: Desk, finished: bool = True) -> Updates:
-        study, shown = desk.conversation.workspace.study, desk.shown
-        updates: Updates = {self.viewer: gr.update(scene=scene_of(desk).as_json()), self.log: conversation_html(desk)}
+    def _show(self, open_film: OpenFilm, finished: bool = True) -> Updates:
+        study, shown = open_film.conversation.workspace.study, open_film.shown
+        updates: Updates = {
+            self.viewer: gr.update(scene=scene_of(open_film).as_json()),
+            self.log: conversation_html(open_film),
+        }
         if finished:
             scored = study is not None and "classify" in study.backends
             updates |= {self.scores: gr.update(visible=scored), self.strength: gr.update(visible=shown is not None)}

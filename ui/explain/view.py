@@ -1,4 +1,4 @@
-"""Turns a desk into what the Explain tab shows and offers for download."""
+"""Turns a open_film into what the Explain tab shows and offers for download."""
 
 import base64
 import json
@@ -14,28 +14,29 @@ from tools.findings.vocabulary import name_of
 from tools.models.results import Classification
 from tools.vision.wording import capitalised, names
 from tools.vision.writer import one_per_family
-from ui.scenes import THUMBNAIL_PX, Layer, Scene, film_medium, layers_of
-from ui.server.visitors import Desk, Medium
+from ui.explain.open_film import OpenFilm
+from ui.scenes import THUMBNAIL_PX, Layer, Scene, film_item, layers_of
+from ui.server.media import MediaItem
 from ui.widgets import render
 
 EMPTY = Scene(notice="Upload a chest film (DICOM, PNG or JPEG), drop one here, or pick a sample.")
-Publish = Callable[[Hashable, Medium], str]
+Publish = Callable[[Hashable, MediaItem], str]
 
 
-def scene_of(desk: Desk) -> Scene:
-    space = desk.conversation.workspace
+def scene_of(open_film: OpenFilm) -> Scene:
+    space = open_film.conversation.workspace
     if space.study is None:
-        return Scene(desk.token, notice=EMPTY.notice)
+        return Scene(open_film.token, notice=EMPTY.notice)
     film, layers, edited = space.study.film, layers_of(list(space.overlays.values())), None
-    if shown := desk.shown:
-        edited = desk.shelf.url((shown, "full"), film_medium(shown.edit.film.pixels, edited=True))
-        overlay = Medium(lambda: encode_png(Difference.between(film, shown.edit.film).overlay()))
+    if shown := open_film.shown:
+        edited = open_film.media.url((shown, "full"), film_item(shown.edit.film.pixels, edited=True))
+        overlay = MediaItem(lambda: encode_png(Difference.between(film, shown.edit.film).overlay()))
         layers.append(
-            Layer("Difference", "#409cff", image=desk.shelf.url((shown, "difference"), overlay), hidden=True)
+            Layer("Difference", "#409cff", image=open_film.media.url((shown, "difference"), overlay), hidden=True)
         )
-    image = desk.shelf.url("film", film_medium(film.pixels))
+    image = open_film.media.url("film", film_item(film.pixels))
     return Scene(
-        desk.token,
+        open_film.token,
         image,
         film.width,
         film.height,
@@ -57,43 +58,47 @@ def first_look(reading: Classification) -> str:
     )
 
 
-def conversation_html(desk: Desk) -> str:
-    study, shelf = desk.conversation.workspace.study, desk.shelf
+def conversation_html(open_film: OpenFilm) -> str:
+    study, media = open_film.conversation.workspace.study, open_film.media
     downloads = {
-        "HTML": shelf.url("html", Medium(lambda: standalone_html(desk).encode(), "text/html", "hilum-analysis.html")),
-        "JSON": shelf.url(
+        "HTML": media.url(
+            "html", MediaItem(lambda: standalone_html(open_film).encode(), "text/html", "hilum-analysis.html")
+        ),
+        "JSON": media.url(
             "json",
-            Medium(lambda: json.dumps(analysis(desk), indent=1).encode(), "application/json", "hilum-analysis.json"),
+            MediaItem(
+                lambda: json.dumps(analysis(open_film), indent=1).encode(), "application/json", "hilum-analysis.json"
+            ),
         ),
     }
     return render(
         "explain.html",
-        desk=desk,
+        open_film=open_film,
         study=study,
-        exchanges=desk.conversation.exchanges,
-        picture=_pictures(shelf.url),
-        suggestions=_suggestions(desk),
+        exchanges=open_film.conversation.exchanges,
+        picture=_pictures(media.url),
+        suggestions=_suggestions(open_film),
         downloads=downloads,
     )
 
 
-def standalone_html(desk: Desk) -> str:
-    def embed(_key: Hashable, medium: Medium) -> str:
-        return f"data:image/png;base64,{base64.b64encode(medium.render()).decode()}"
+def standalone_html(open_film: OpenFilm) -> str:
+    def embed(_key: Hashable, item: MediaItem) -> str:
+        return f"data:image/png;base64,{base64.b64encode(item.render()).decode()}"
 
-    space = desk.conversation.workspace
+    space = open_film.conversation.workspace
     return render(
         "analysis.html",
-        film=space.study and embed("film", film_medium(space.study.film.pixels, 1024)),
+        film=space.study and embed("film", film_item(space.study.film.pixels, 1024)),
         layers=layers_of(list(space.overlays.values())),
-        exchanges=desk.conversation.exchanges,
+        exchanges=open_film.conversation.exchanges,
         picture=_pictures(embed),
         style=asset_path("web", "app.css").read_text("utf-8"),
     )
 
 
-def analysis(desk: Desk) -> dict[str, Any]:
-    space = desk.conversation.workspace
+def analysis(open_film: OpenFilm) -> dict[str, Any]:
+    space = open_film.conversation.workspace
     return {
         "format": 1,
         "models": space.study.backends if space.study else {},
@@ -102,7 +107,7 @@ def analysis(desk: Desk) -> dict[str, Any]:
             for overlay in space.overlays.values()
             if overlay.boxes
         },
-        "exchanges": [exchange.as_json() for exchange in desk.conversation.exchanges],
+        "exchanges": [exchange.as_json() for exchange in open_film.conversation.exchanges],
     }
 
 
@@ -110,13 +115,16 @@ def _pictures(publish: Publish) -> Callable[..., str]:
     """For the templates: the address of an edited image, made once for each thing that owns one."""
 
     def picture(owner: Hashable, pixels: Pixels) -> str:
-        return publish(owner, film_medium(pixels, THUMBNAIL_PX, edited=True))
+        return publish(owner, film_item(pixels, THUMBNAIL_PX, edited=True))
 
     return picture
 
 
-def _suggestions(desk: Desk) -> list[str]:
-    space, asked = desk.conversation.workspace, [exchange.question for exchange in desk.conversation.exchanges]
+def _suggestions(open_film: OpenFilm) -> list[str]:
+    space, asked = (
+        open_film.conversation.workspace,
+        [exchange.question for exchange in open_film.conversation.exchanges],
+    )
     if space.study is None:
         return ["What does a pneumothorax look like?"] if not asked else []
     if not space.study.readable:

@@ -76,16 +76,16 @@ def file_routes(access: Access, visitors: Visitors) -> APIRouter:
 
     @routes.get("/media/{identifier}")
     def media(identifier: str, request: Request) -> Response:
-        medium = visitors.get(Caller.of(request)).medium(identifier)
-        if medium is None:
+        item = visitors.get(Caller.of(request)).media_item(identifier)
+        if item is None:
             raise HTTPException(404)
-        headers = {"Cache-Control": "private, max-age=600" if medium.cacheable else "no-store"}
-        if medium.download_name:
+        headers = {"Cache-Control": "private, max-age=600" if item.cacheable else "no-store"}
+        if item.download_name:
             headers = {
                 "Cache-Control": "no-store",
-                "Content-Disposition": f'attachment; filename="{medium.download_name}"',
+                "Content-Disposition": f'attachment; filename="{item.download_name}"',
             }
-        return Response(medium.render(), media_type=medium.content_type, headers=headers)
+        return Response(item.render(), media_type=item.content_type, headers=headers)
 
     @routes.post("/uploads")
     @routes.post("/gradio_api/upload")  # where gradio_client sends a file, as a form

@@ -2,25 +2,22 @@
 
 import asyncio
 import math
-import secrets
 import threading
 import time
 from collections import OrderedDict, deque
-from collections.abc import AsyncIterator, Callable, Hashable
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from dataclasses import dataclass, field
 from weakref import ref
 
 import gradio as gr
 
-from agents.aura.agent import Conversation
-from tools.cases.authoring import Manuscript
-from tools.counterfactual.search import Candidate
+from tools.cases.authoring import CaseInEditing
 from tools.errors import InputError
-from tools.gaze.fixations import Fixation
-from tools.models.results import Statement
+from ui.explain.open_film import OpenFilm
 from ui.server.access import Caller
+from ui.server.media import MediaItem, MediaStore
 from ui.server.memory import release_memory
+from ui.tutor.open_attempt import OpenAttempt
 
 IDLE_S = 2 * 3600
 LEFT_S = 60  # after the last page closes; long enough to tell a refresh from the end of a visit
@@ -30,66 +27,7 @@ MOST_HELD_BYTES = 400 * 10**6  # of films and uploads, for all visitors together
 MOST_OPEN_FILMS = 3  # for each visitor: one for each browser tab that they may have open
 
 
-@dataclass(frozen=True)
-class Medium:
-    render: Callable[[], bytes]
-    content_type: str = "image/png"
-    download_name: str | None = None
-    cacheable: bool = False  # never for an upload, which would outlive its deletion in the browser's cache
-
-
-class Shelf:
-    """Images and downloads under random ids. They are rendered when fetched, and go when their shelf does."""
-
-    def __init__(self) -> None:
-        self.media: dict[str, Medium] = {}
-        self._ids: dict[Hashable, str] = {}
-
-    def url(self, key: Hashable, medium: Medium) -> str:
-        identifier = self._ids.setdefault(key, secrets.token_urlsafe(16))
-        self.media[identifier] = medium
-        return f"media/{identifier}"
-
-    def discard(self, key: Hashable) -> None:
-        self.media.pop(self._ids.pop(key, ""), None)
-
-
-@dataclass(eq=False)
-class Desk:
-    """One film in the Explain tab, with its conversation."""
-
-    conversation: Conversation
-    token: str = field(default_factory=lambda: secrets.token_urlsafe(12))
-    shelf: Shelf = field(default_factory=Shelf)
-    uploaded: bool = False
-    sample: str = ""  # its case's id
-    first_look: str = ""
-    shown: Candidate | None = None
-    superseded: bool = False  # another film was opened in mid-answer, and this one must not paint over it
-    opened_at: float = field(default_factory=time.monotonic)
-
-    @property
-    def held_bytes(self) -> int:
-        space = self.conversation.workspace
-        films = {study.film for study, _ in list(space.images.values())}
-        made = [exchange.counterfactual for exchange in self.conversation.exchanges]
-        films |= {candidate.edit.film for search in made if search for candidate in search.search.candidates}
-        return sum(film.pixels.nbytes for film in films)
-
-
-_closed: deque[ref[object]] = deque(maxlen=1000)  # the workspaces of closed desks, until they are freed
-
-
-@dataclass
-class ReadingRoom:
-    """What goes with one attempt in the Tutor tab, beyond what the database keeps."""
-
-    shelf: Shelf = field(default_factory=Shelf)
-    gaze_file: bytes = b""
-    gaze: list[Fixation] = field(default_factory=list)  # waiting for the next answer
-    edited: Medium | None = None  # the film without its finding
-    edit_words: str = ""
-    reasoning: Statement | None = None
+_closed: deque[ref[object]] = deque(maxlen=1000)  # the workspaces of closed open_films, until they are freed
 
 
 class Visitor:
@@ -99,16 +37,16 @@ class Visitor:
         self.left = False
         # Gradio's dropdown reports one choice twice at once, and again when it loses focus.
         self.choosing = threading.Lock()
-        self.desks: OrderedDict[str, Desk] = OrderedDict()
-        self.rooms: OrderedDict[str, ReadingRoom] = OrderedDict()
-        self.manuscript: Manuscript | None = None
-        self.shelf = Shelf()  # for the other tabs
+        self.open_films: OrderedDict[str, OpenFilm] = OrderedDict()
+        self.open_attempts: OrderedDict[str, OpenAttempt] = OrderedDict()
+        self.manuscript: CaseInEditing | None = None
+        self.media = MediaStore()  # for the other tabs
         self.upload: tuple[str, bytes] | None = None
         self.seen_at = self.uploaded_at = time.monotonic()
 
     @property
-    def latest_desk(self) -> Desk | None:
-        return next(reversed(list(self.desks.values())), None)
+    def latest_film(self) -> OpenFilm | None:
+        return next(reversed(list(self.open_films.values())), None)
 
     def leave(self, page: str | None) -> None:
         self.pages.discard(page)
@@ -117,35 +55,37 @@ class Visitor:
     def keep_upload(self, identifier: str, content: bytes) -> None:
         self.upload, self.uploaded_at = (identifier, content), time.monotonic()
 
-    def close_desk(self, token: str) -> None:
-        if desk := self.desks.pop(token, None):
-            desk.conversation.stop()
-            _closed.append(ref(desk.conversation.workspace))
+    def close_film(self, token: str) -> None:
+        if open_film := self.open_films.pop(token, None):
+            open_film.conversation.stop()
+            _closed.append(ref(open_film.conversation.workspace))
 
     @property
     def file_bytes(self) -> int:
-        return len(self.upload[1] if self.upload else b"") + sum(len(r.gaze_file) for r in list(self.rooms.values()))
+        return len(self.upload[1] if self.upload else b"") + sum(
+            len(r.gaze_file) for r in list(self.open_attempts.values())
+        )
 
     def drop_files(self) -> None:
         self.upload = None
-        for room in list(self.rooms.values()):
+        for room in list(self.open_attempts.values()):
             room.gaze_file = b""
 
-    def add_desk(self, desk: Desk) -> Desk:
-        self.desks[desk.token] = desk
-        while len(self.desks) > MOST_OPEN_FILMS:
-            self.close_desk(next(iter(self.desks)))
-        return desk
+    def add_film(self, open_film: OpenFilm) -> OpenFilm:
+        self.open_films[open_film.token] = open_film
+        while len(self.open_films) > MOST_OPEN_FILMS:
+            self.close_film(next(iter(self.open_films)))
+        return open_film
 
-    def desk(self, token: object) -> Desk:
-        if not isinstance(token, str) or token not in self.desks:
+    def open_film(self, token: object) -> OpenFilm:
+        if not isinstance(token, str) or token not in self.open_films:
             raise InputError("That film has been deleted from the server. Open it again.")
-        return self.desks[token]
+        return self.open_films[token]
 
-    def reading_room(self, attempt_id: str) -> ReadingRoom:
-        room = self.rooms.setdefault(attempt_id, ReadingRoom())
-        if len(self.rooms) > MOST_OPEN_FILMS:
-            self.rooms.popitem(last=False)
+    def open_attempt(self, attempt_id: str) -> OpenAttempt:
+        room = self.open_attempts.setdefault(attempt_id, OpenAttempt())
+        if len(self.open_attempts) > MOST_OPEN_FILMS:
+            self.open_attempts.popitem(last=False)
         return room
 
     def take_upload(self, message: dict[str, str]) -> bytes:
@@ -157,11 +97,11 @@ class Visitor:
             raise InputError("The upload was lost. Choose the file again.")
         return upload[1]
 
-    def medium(self, identifier: str) -> Medium | None:
-        shelves = [desk.shelf for desk in list(self.desks.values())] + [
-            room.shelf for room in list(self.rooms.values())
+    def media_item(self, identifier: str) -> MediaItem | None:
+        stores = [open_film.media for open_film in list(self.open_films.values())] + [
+            room.media for room in list(self.open_attempts.values())
         ]
-        return next((shelf.media[identifier] for shelf in (*shelves, self.shelf) if identifier in shelf.media), None)
+        return next((media.items[identifier] for media in (*stores, self.media) if identifier in media.items), None)
 
 
 class Visitors:
@@ -200,14 +140,18 @@ class Visitors:
             crowded = held > MOST_HELD_BYTES and visitor is not visitors[-1]
             if crowded or now - visitor.uploaded_at > self._uploads_last_s:
                 visitor.drop_files()
-        desks = [(visitor, desk) for visitor in reversed(visitors) for desk in reversed(list(visitor.desks.values()))]
+        open_films = [
+            (visitor, open_film)
+            for visitor in reversed(visitors)
+            for open_film in reversed(list(visitor.open_films.values()))
+        ]
         # Every visitor's current film comes before anyone's earlier ones.
-        desks.sort(key=lambda pair: pair[1] is not pair[0].latest_desk)
-        for rank, (visitor, desk) in enumerate(desks):
-            held += desk.held_bytes
-            crowded = held > MOST_HELD_BYTES and rank > 0 and not desk.conversation.busy
-            if crowded or (desk.uploaded and now - desk.opened_at > self._uploads_last_s):
-                visitor.close_desk(desk.token)
+        open_films.sort(key=lambda pair: pair[1] is not pair[0].latest_film)
+        for rank, (visitor, open_film) in enumerate(open_films):
+            held += open_film.held_bytes
+            crowded = held > MOST_HELD_BYTES and rank > 0 and not open_film.conversation.busy
+            if crowded or (open_film.uploaded and now - open_film.opened_at > self._uploads_last_s):
+                visitor.close_film(open_film.token)
 
     @asynccontextmanager
     async def swept(self, _app: object) -> AsyncIterator[None]:
@@ -231,5 +175,5 @@ class Visitors:
 
     def _end(self, key: tuple[str, str]) -> None:
         if visitor := self._known.pop(key, None):
-            for token in list(visitor.desks):
-                visitor.close_desk(token)
+            for token in list(visitor.open_films):
+                visitor.close_film(token)

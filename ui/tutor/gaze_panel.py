@@ -12,7 +12,8 @@ from tools.gaze.files import MAX_GAZE_BYTES, UnknownColumnsError, read_recording
 from tools.services import Services
 from ui import widgets
 from ui.server.access import Access
-from ui.server.visitors import ReadingRoom, Visitor
+from ui.server.visitors import Visitor
+from ui.tutor.open_attempt import OpenAttempt
 from ui.tutor.view import scene_of
 
 Updates = dict[Any, Any]
@@ -121,9 +122,9 @@ class GazePanel:
         room.gaze_file, room.gaze = b"", []
         return self._say(view, request, "")
 
-    def _room(self, view: dict[str, Any], request: gr.Request) -> ReadingRoom:
+    def _room(self, view: dict[str, Any], request: gr.Request) -> OpenAttempt:
         visitor, tutor = self._tutor_of(request)
-        return visitor.reading_room(tutor.attempt(view["token"]).id)
+        return visitor.open_attempt(tutor.attempt(view["token"]).id)
 
     def _say(self, view: dict[str, Any], request: gr.Request, words: str) -> Updates:
         scene = scene_of(self._services, self._room(view, request), self._tutor_of(request)[1].attempt(view["token"]))

@@ -8,7 +8,8 @@ from agents.tutor.tutor import Tutor
 from tools.services import Services
 from tools.teaching import progress
 from ui import plots, widgets
-from ui.server.visitors import Medium, Visitors
+from ui.server.media import MediaItem
+from ui.server.visitors import Visitors
 
 
 def create_progress_tab(services: Services, visitors: Visitors) -> None:
@@ -29,7 +30,7 @@ def create_progress_tab(services: Services, visitors: Visitors) -> None:
             plots.overlap_by_case(finished),
             plots.confidence_against_accuracy(finished),
         )
-        record = Medium(
+        record = MediaItem(
             lambda: json.dumps(progress.exported(tutor.record), indent=1).encode(),
             "application/json",
             "hilum-record.json",
@@ -38,7 +39,7 @@ def create_progress_tab(services: Services, visitors: Visitors) -> None:
             "progress.html",
             finished=finished,
             mastery=tutor.mastery(),
-            record=visitor.shelf.url("record", record) if tutor.record.attempts() else None,
+            record=visitor.media.url("record", record) if tutor.record.attempts() else None,
         )
         return [text, *(gr.update(value=figure, visible=bool(finished)) for figure in figures)]
 
@@ -46,7 +47,7 @@ def create_progress_tab(services: Services, visitors: Visitors) -> None:
         if widgets.data_of(event).get("do") == "erase":
             visitor = visitors.of(request)
             Tutor(services, visitor.learner).record.erase()
-            visitor.rooms.clear()
+            visitor.open_attempts.clear()
             gr.Info("Your record is deleted.")
         return show(request)
 

@@ -176,7 +176,7 @@ class TutorTab:
         attempt = tutor.current()
         if attempt is None or attempt.id != view["token"] or not attempt.state.outcome:
             return
-        room = visitor.reading_room(attempt.id)
+        room = visitor.open_attempt(attempt.id)
         if attempt.case.key and not room.edit_words:
             room.edit_words = "Looking for a version of this film without the finding…"
             yield self._show(visitor, tutor, attempt)
@@ -205,7 +205,7 @@ class TutorTab:
     ) -> Iterator[Updates]:
         visitor, tutor = self._tutor(request)
         attempt = tutor.attempt(view["token"])
-        room = visitor.reading_room(attempt.id)
+        room = visitor.open_attempt(attempt.id)
         path = [(float(x), float(y), float(time_ms)) for x, y, time_ms in view.get("pointer", ())]
         # A button that asks for help isn't an answer, so the gaze waits for one.
         gaze = room.gaze or find_fixations(path) if answer.get("request") in (None, "normal") else []
@@ -226,7 +226,7 @@ class TutorTab:
             )
 
     def _show(self, visitor: Visitor, tutor: Tutor, attempt: Attempt) -> Updates:
-        room, over = visitor.reading_room(attempt.id), attempt.state.outcome is not None
+        room, over = visitor.open_attempt(attempt.id), attempt.state.outcome is not None
         return {
             self.viewer: gr.update(scene=scene_of(self._services, room, attempt).as_json()),
             self.log: conversation_html(self._services, room, attempt),

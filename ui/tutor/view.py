@@ -5,8 +5,8 @@ from functools import lru_cache
 
 import numpy as np
 
-from agents.tutor.bookkeeper import STUDY_TURNS
 from agents.tutor.debrief import film_without_finding, lessons
+from agents.tutor.mastery import STUDY_TURNS
 from agents.tutor.tutor import Attempt
 from tools.cases.case import Case
 from tools.film.files import encode_png
@@ -18,8 +18,9 @@ from tools.services import Services
 from tools.teaching.notes import NOTE_CREDIT
 from tools.teaching.schema import Submission
 from tools.vision.wording import capitalised, names
-from ui.scenes import COLOURS, Layer, Scene, film_medium
-from ui.server.visitors import Medium, ReadingRoom
+from ui.scenes import COLOURS, Layer, Scene, film_item
+from ui.server.media import MediaItem
+from ui.tutor.open_attempt import OpenAttempt
 from ui.widgets import render
 
 EMPTY = Scene(notice="Choose Next case to begin, or try the worked case first.")
@@ -33,7 +34,7 @@ REQUESTS = {
 PRACTICE_NOTICE = "Practice film: any finding on it is simulated"
 
 
-def scene_of(services: Services, room: ReadingRoom, attempt: Attempt) -> Scene:
+def scene_of(services: Services, room: OpenAttempt, attempt: Attempt) -> Scene:
     case, state = attempt.case, attempt.state
     film, layers = services.cases.film(case), []
     if state.outcome or state.options.mode == "worked":
@@ -44,14 +45,14 @@ def scene_of(services: Services, room: ReadingRoom, attempt: Attempt) -> Scene:
     layers += _gaze_layers(services, room, attempt)
     return Scene(
         token=attempt.id,
-        image=room.shelf.url("film", _case_medium(services, case)),
+        image=room.media.url("film", _case_medium(services, case)),
         width=film.width,
         height=film.height,
         spacing_mm=film.spacing_mm,
         notice=PRACTICE_NOTICE * (state.options.mode == "practice"),
         sides=True,
         layers=layers,
-        edited=room.shelf.url("edited", room.edited) if room.edited else None,
+        edited=room.media.url("edited", room.edited) if room.edited else None,
         flicker=True,
         boxes=state.boxes,
         tool="box",
@@ -61,24 +62,24 @@ def scene_of(services: Services, room: ReadingRoom, attempt: Attempt) -> Scene:
 
 
 @lru_cache(maxsize=64)
-def debrief_edit(services: Services, case: Case) -> tuple[Medium | None, str]:
+def debrief_edit(services: Services, case: Case) -> tuple[MediaItem | None, str]:
     """The film without its finding, and what to say of it. It is made once, as a whole class reads the same cases."""
     winner = film_without_finding(services, case)
     if winner is None:
         return None, "No convincing version of this film without the finding could be made."
-    picture = film_medium(winner.edit.film.pixels, edited=True).render()
+    picture = film_item(winner.edit.film.pixels, edited=True).render()
     words = f"The viewer flickers between this film and an edited one without the {name_of(winner.search.finding)}."
-    return Medium(lambda: picture), f"{words} Watch what changes. Made by: {winner.edit.backend}."
+    return MediaItem(lambda: picture), f"{words} Watch what changes. Made by: {winner.edit.backend}."
 
 
-def _gaze_layers(services: Services, room: ReadingRoom, attempt: Attempt) -> list[Layer]:
+def _gaze_layers(services: Services, room: OpenAttempt, attempt: Attempt) -> list[Layer]:
     looks = [submission for submission, _ in attempt.turns if submission.gaze]
     fixations, layers = room.gaze or (looks[-1].gaze if looks else []), []
     pointer = not room.gaze and bool(looks) and looks[-1].pointer
     if fixations:
         whose, hidden = "Your pointer" if pointer else "Your gaze", not (room.gaze or attempt.state.outcome)
-        heat = room.shelf.url(
-            ("heat", hash(tuple(fixations))), Medium(lambda: encode_png(_glow(heat_map(fixations, (256, 256)))))
+        heat = room.media.url(
+            ("heat", hash(tuple(fixations))), MediaItem(lambda: encode_png(_glow(heat_map(fixations, (256, 256)))))
         )
         layers.append(Layer(f"{whose}: path", "#5ee6ff", path=list(map(astuple, fixations)), hidden=hidden))
         layers.append(Layer(f"{whose}: heat map", "#ff8a50", image=heat, hidden=True))
@@ -92,13 +93,13 @@ def _glow(heat: Mask) -> Pixels:
 
 
 def conversation_html(
-    services: Services, room: ReadingRoom, attempt: Attempt, pending: tuple[Submission, str] | None = None
+    services: Services, room: OpenAttempt, attempt: Attempt, pending: tuple[Submission, str] | None = None
 ) -> str:
     """`pending` is a turn that isn't saved yet, with its reply so far."""
     over = attempt.state.outcome is not None
     similar = [
         {
-            "url": room.shelf.url((case.id, over), _case_medium(services, case, with_key=over)),
+            "url": room.media.url((case.id, over), _case_medium(services, case, with_key=over)),
             "label": capitalised(names(case.findings) or "normal") if over else "",
         }
         for case in map(services.cases.get, attempt.state.similar)
@@ -119,9 +120,9 @@ def conversation_html(
     )
 
 
-def _case_medium(services: Services, case: Case, with_key: bool = False) -> Medium:
+def _case_medium(services: Services, case: Case, with_key: bool = False) -> MediaItem:
     """Uncompressed, because normal and abnormal films come from different sources, and their size would tell."""
     boxes = [entry.box for entry in case.key] if with_key else []
-    return Medium(
-        lambda: film_medium(services.cases.film(case).pixels, boxes=boxes, compress=False).render(), cacheable=True
+    return MediaItem(
+        lambda: film_item(services.cases.film(case).pixels, boxes=boxes, compress=False).render(), cacheable=True
     )

@@ -11,7 +11,7 @@ import pytest
 from agents.tutor.tutor import Tutor
 from tests.tools.gaze.test_gaze import workbook
 from tools.cases.archive import Archive, write_archive
-from tools.cases.authoring import Manuscript
+from tools.cases.authoring import CaseInEditing
 from tools.cases.case import KeyBox
 from tools.cases.fallback import packaged_film
 from tools.cases.importers.draft import Skip
@@ -230,7 +230,7 @@ def test_a_zip_cannot_escape_or_explode(exported, make_services):
 
 
 def test_correcting_a_key_leaves_an_open_attempt_as_it_began(host, folder):
-    manuscript = Manuscript.of_upload(host.cases, (folder / "a.png").read_bytes())
+    manuscript = CaseInEditing.of_upload(host.cases, (folder / "a.png").read_bytes())
     with pytest.raises(InputError, match="tick Normal"):
         manuscript.save(host.cases, "", "", normal=False)
     manuscript.set_key([MASS])

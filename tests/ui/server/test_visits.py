@@ -9,13 +9,14 @@ from agents.aura.agent import Conversation
 from tools.film.film import Film
 from tools.vision.study import Study
 from ui import visitors as visiting
-from ui.server.visitors import Desk, Visitors
+from ui.explain.open_film import OpenFilm
+from ui.server.visitors import Visitors
 
 
 def arrive(visitors, name, models, uploaded=True):
     visitor = visitors.get(SimpleNamespace(token=name, learner=name))
     visitor.pages.add("page")
-    visitor.add_desk(Desk(Conversation(Study(Film(np.zeros((100, 100), np.float32)), models)), uploaded=uploaded))
+    visitor.add_film(OpenFilm(Conversation(Study(Film(np.zeros((100, 100), np.float32)), models)), uploaded=uploaded))
     return visitor
 
 
@@ -26,11 +27,11 @@ def test_a_film_outlasts_a_refresh_but_not_the_visit(models):
     for visitor in (refreshes, goes):
         visitor.leave("page")
     visitors.sweep()
-    assert len(goes.desks) == 1
+    assert len(goes.open_films) == 1
     visitors.sweep(time.monotonic() + visiting.LEFT_S + 1)
-    assert [len(visitor.desks) for visitor in (stays, refreshes, goes)] == [1, 1, 0]
+    assert [len(visitor.open_films) for visitor in (stays, refreshes, goes)] == [1, 1, 0]
     visitors.sweep(time.monotonic() + visiting.IDLE_S + 1)
-    assert not stays.desks
+    assert not stays.open_films
 
 
 def test_a_demos_uploads_expire_and_its_samples_stay(models):
@@ -38,16 +39,16 @@ def test_a_demos_uploads_expire_and_its_samples_stay(models):
     uploader, sampler = arrive(visitors, "uploader", models), arrive(visitors, "sampler", models, uploaded=False)
     uploader.keep_upload("id", b"not yet opened")
     visitors.sweep(time.monotonic() + 101)
-    assert (len(uploader.desks), uploader.upload, len(sampler.desks)) == (0, None, 1)
+    assert (len(uploader.open_films), uploader.upload, len(sampler.open_films)) == (0, None, 1)
 
 
 def test_under_pressure_earlier_films_go_before_anyones_current_one(models, monkeypatch):
     visitors = Visitors()
     oldest, _, busy = (arrive(visitors, name, models) for name in ("oldest", "busy", "busy"))
-    current = list(busy.desks)[-1]
+    current = list(busy.open_films)[-1]
     monkeypatch.setattr(visiting, "MOST_HELD_BYTES", 80_000)
     visitors.sweep()
-    assert (len(oldest.desks), list(busy.desks)) == (1, [current])
+    assert (len(oldest.open_films), list(busy.open_films)) == (1, [current])
     monkeypatch.setattr(visiting, "MOST_HELD_BYTES", 1)
     visitors.sweep()
-    assert (len(oldest.desks), list(busy.desks)) == (0, [current])
+    assert (len(oldest.open_films), list(busy.open_films)) == (0, [current])

@@ -1,65 +1,20 @@
-"""The commands for learners and educators."""
+"""The commands for learners."""
 
 import json
 import sys
-from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
-from tools.course.cohort import cohort_csv, standings
 from tools.errors import GazeError, InputError
-from tools.film.files import read_film
-from tools.findings.mentions import read_findings
 from tools.gaze.files import read_recording
 from tools.gaze.fixations import Fixation
-from tools.gaze.metrics import measure_gaze
 from tools.services import Services
-from tools.store.records import all_records
-from tools.teaching.progress import study_csv
 from tools.teaching.schema import GatePreset, Options, StudyArm, Submission
-from tools.vision.study import Study
 from ui.cli.output import AsJson, output
 
 commands = typer.Typer()
-
-
-@commands.command()
-def label(as_json: AsJson = False) -> None:
-    """Read the findings in each line of standard input."""
-    with output(as_json) as results:
-        for line in sys.stdin.buffer:
-            mentions = read_findings(line.decode("utf-8-sig", "replace"))
-            fields = {finding: {"state": m.state, "side": m.side, "zone": m.zone} for finding, m in mentions.items()}
-            words = [" ".join(filter(None, [m.side, f"{finding}:", m.state])) for finding, m in mentions.items()]
-            results.emit({"findings": fields}, "; ".join(words) or "no finding mentioned")
-
-
-@commands.command()
-def gaze(
-    context: typer.Context,
-    file: str,
-    film: Annotated[Path, typer.Option()],
-    screen: Annotated[str, typer.Option(metavar="WxH", help="The screen's size in pixels.")] = "",
-    shown: Annotated[str, typer.Option(metavar="X,Y,W,H", help="The film's rectangle on the screen.")] = "",
-    trial: Annotated[int | None, typer.Option(help="Counted from 1.")] = None,
-    columns: Annotated[str, typer.Option(metavar="X,Y,DURATION", help="For a table of no known format.")] = "",
-    as_json: AsJson = False,
-) -> None:
-    """Measure a gaze file against a film's lung zones."""
-    with output(as_json) as results, results.input(file):
-        study = Study(read_film(film), context.obj.models)
-        recording = read_recording(Path(file).read_bytes(), columns.split(",") if columns else ())
-        fixations = recording.fixations(study.film.shape, trial, screen, shown)
-        metrics = measure_gaze(fixations, study.anatomy(), context.obj.settings.gaze_order)
-        words = (
-            f"coverage {metrics.coverage:.2f}, dwell ratio {metrics.dwell_ratio:.2f}, sequence score "
-            f"{metrics.sequence_score:.2f}"
-        )
-        results.emit(
-            {"fixations": list(map(asdict, fixations))} | asdict(metrics), f"{len(fixations)} fixations: {words}"
-        )
 
 
 @commands.command()
@@ -111,15 +66,3 @@ def _fixations(given: Any, film_shape: tuple[int, int]) -> list[Fixation]:
         return read_recording(json.dumps(rows).encode()).fixations(film_shape)
     except (TypeError, ValueError):
         raise GazeError("gaze is a file's path, or a list of fixations, each with x, y and duration_ms.") from None
-
-
-@commands.command()
-def study(context: typer.Context) -> None:
-    """Print study mode's measures as CSV, a row for each learner and arm."""
-    print(study_csv(all_records(context.obj.database), context.obj.cases), end="")
-
-
-@commands.command()
-def cohort(context: typer.Context) -> None:
-    """Print first-try rates, hints, time and mastery as CSV, a row for each learner and finding."""
-    print(cohort_csv(standings(all_records(context.obj.database), context.obj.cases)), end="")

@@ -1,0 +1,19 @@
+"""What the server holds for an attempt that is open in Tutor."""
+
+from dataclasses import dataclass, field
+
+from tools.gaze.fixations import Fixation
+from tools.models.results import Statement
+from ui.server.media import MediaItem, MediaStore
+
+
+@dataclass
+class OpenAttempt:
+    """What goes with one attempt in the Tutor tab, beyond what the database keeps."""
+
+    media: MediaStore = field(default_factory=MediaStore)
+    gaze_file: bytes = b""
+    gaze: list[Fixation] = field(default_factory=list)  # waiting for the next answer
+    edited: MediaItem | None = None  # the film without its finding
+    edit_words: str = ""
+    reasoning: Statement | None = None
