@@ -1,0 +1,98 @@
+"""What a question asks, in parts. `tools.findings.questions.read_request` makes one from the user's words."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+Act = Literal[
+    "overview",  # what is wrong, anything else, is it normal
+    "presence",
+    "place",  # what is at a base, an angle, the box
+    "syndrome",
+    "location",
+    "size",
+    "count",
+    "compare_sides",
+    "ratio",
+    "change",
+    "confidence",
+    "why",
+    "outline",  # of anatomy; marking a finding is `location`
+    "quality",
+    "urgency",
+    "tension",
+    "differential",
+    "next_step",
+    "treatment",  # drugs, procedures, admission, discharge, prognosis
+    "report",
+    "summary",
+    "plain_language",
+    "teach",  # a general question, which needs no film
+    "not_assessed",  # about the film, but about something that no tool reads
+    "remove",  # with no finding and no `refers_back`: everything abnormal
+    "add",
+    "difference",
+    "variation",
+    "images",
+    "follow_up",  # "and the left?": the last act again, about something else
+    "thanks",
+    "help",  # a greeting, or what Hilum can do
+    "unknown",
+]
+EDITS: tuple[Act, ...] = ("remove", "add", "variation")
+Form = Literal["open", "yes_no", "either_or"]
+Syndrome = Literal["heart_failure", "infection", "copd", "malignancy"]
+Region = Literal[
+    "lung", "apex", "base", "costophrenic angle", "hilum", "retrocardiac", "heart", "mediastinum", "pleura"
+]
+Aspect = Literal["view", "posture", "rotation", "inspiration", "exposure", "coverage", "modality"]
+
+
+@dataclass(frozen=True)
+class Part:
+    """One thing asked. Its subject is what is asked about, never what the history mentions."""
+
+    act: Act
+    text: str = ""
+    findings: tuple[str, ...] = ()
+    excluded: tuple[str, ...] = ()  # "other than the effusion"; "apart from the heart" gives cardiomegaly
+    syndrome: Syndrome | None = None
+    not_assessed: tuple[str, ...] = ()  # noun phrases, such as "the trachea". Any act may carry some
+    side: Literal["right", "left", "bilateral"] | None = None
+    zone: Literal["upper", "middle", "lower"] | None = None
+    regions: tuple[Region, ...] = ()
+    size: Literal["small", "moderate", "large"] | None = None  # as named: "add a small nodule"
+    aspects: tuple[Aspect, ...] = ()  # of a question about quality; none means the whole of it
+    views: tuple[Literal["pa", "ap", "lateral", "frontal"], ...] = ()  # as named: "is this PA?"
+    in_box: bool = False  # the words name the user's box: "my box", "the area I marked"
+    points: bool = False  # "is this a mass?", "what's here?": the selected box if there is one
+    refers_back: bool = False  # names no subject, so means the last one: "how big is it?"
+    form: Form = "open"
+    asks_normal: bool = False  # yes means that nothing is there: "are the lungs clear?"
+    confidence: float = 1.0
+    unsure: bool = False  # ask back before acting; an unsure edit is offered, never made
+    alternative: Act | None = None  # the next most likely act
+
+    @property
+    def closed(self) -> bool:
+        return self.form == "yes_no"
+
+    @property
+    def edits(self) -> bool:
+        """Whether the part asks, beyond doubt, for the film to be edited."""
+        return self.act in EDITS and not self.unsure
+
+
+@dataclass(frozen=True)
+class Request:
+    text: str
+    parts: tuple[Part, ...]  # at least one
+    history: str = ""
+    question_back: str | None = None  # one short question, where a part is unsure
+
+    @property
+    def confidence(self) -> float:
+        return min(part.confidence for part in self.parts)
+
+    @property
+    def edits(self) -> bool:
+        return any(part.edits for part in self.parts)
