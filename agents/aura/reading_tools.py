@@ -8,10 +8,10 @@ from tools.errors import InputError
 from tools.film.geometry import Box
 from tools.findings.mentions import Mention, read_findings, read_mentions
 from tools.findings.regions import read_regions
-from tools.findings.vocabulary import FINDINGS, NOT_ASSESSED, finding_id, name_of
+from tools.findings.vocabulary import FINDINGS, NOT_ASSESSED, finding_id, locatable_as, name_of
 from tools.models.results import Statement
 from tools.teaching.notes import NOTE_CREDIT, teaching_notes
-from tools.vision.study import Study, locatable_as
+from tools.vision.study import Study
 from tools.vision.wording import capitalised, ctr_words, in_places, listed, names, size_words
 from tools.vision.writer import describe, one_per_family
 

@@ -6,8 +6,10 @@ from typing import Any, Literal
 
 from tools.film.film import View
 from tools.film.geometry import Box
-from tools.findings.vocabulary import finding_id
+from tools.findings.observation import Observation, Side, joint_side
+from tools.findings.vocabulary import FINDINGS, finding_id
 from tools.gaze.fixations import Fixation
+from tools.models.anatomy import ZONES, Anatomy
 
 # starter and added are tutor cases. sample: for Explain only. fallback: stands in for both until they arrive.
 Origin = Literal["starter", "added", "sample", "fallback", "simulated"]
@@ -56,3 +58,16 @@ class Case:
     @property
     def normal(self) -> bool:
         return not self.key
+
+    def observations(self, anatomy: Anatomy | None = None) -> tuple[Observation, ...]:
+        """The key, a finding at a time. Sides and zones need the film's anatomy. What is unboxed is uncertain."""
+        keyed = [self._observation(finding, anatomy) for finding in self.findings]
+        return (*keyed, *(Observation(finding, "uncertain", source="key") for finding in self.unboxed))
+
+    def _observation(self, finding: str, anatomy: Anatomy | None) -> Observation:
+        boxes = tuple(entry.box for entry in self.key if entry.finding == finding)
+        if anatomy is None or not FINDINGS[finding].sided:
+            return Observation(finding, "present", boxes=boxes, source="key")
+        sides: list[Side] = [anatomy.side_of(box) or "bilateral" for box in boxes]
+        zones = tuple(zone for zone in ZONES if any(zone in anatomy.zones_of(box) for box in boxes))
+        return Observation(finding, "present", joint_side(sides), zones, boxes=boxes, source="key")

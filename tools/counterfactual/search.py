@@ -7,9 +7,9 @@ from tools.counterfactual.editors.base import basal_sides
 from tools.counterfactual.metrics import Shift
 from tools.errors import InputError
 from tools.film.geometry import SIDES, Box, resize
-from tools.findings.vocabulary import name_of
+from tools.findings.vocabulary import locatable_as, name_of
 from tools.models.edit import Action, Edit, EditRequest
-from tools.vision.study import Study, locatable_as
+from tools.vision.study import Study
 from tools.vision.wording import names
 
 MOST_CANDIDATES = 5  # the paper's limit

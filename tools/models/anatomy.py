@@ -7,8 +7,9 @@ import cv2
 import numpy as np
 
 from tools.film.geometry import SIDES, WHOLE_FILM, Box, Mask, PatientSide, Point
+from tools.findings.observation import Zone
 
-ZONES = ("upper", "middle", "lower")  # equal thirds of each lung's height; they are not lobes
+ZONES: tuple[Zone, ...] = ("upper", "middle", "lower")  # equal thirds of each lung's height, not lobes
 CTR_LIMIT = 0.5  # the conventional upper limit, for PA films only
 
 
@@ -110,7 +111,7 @@ class Anatomy:
             return (box,)
         return Box(box.x0, box.y0, self.midline, box.y1), Box(self.midline, box.y0, box.x1, box.y1)
 
-    def zones_of(self, box: Box) -> tuple[str, ...]:
+    def zones_of(self, box: Box) -> tuple[Zone, ...]:
         """The zones that hold 30% or more of the box's height."""
         side = self.side_of(box)
         lung = Box.around(self.lung(side) if side else self.lungs) or WHOLE_FILM

@@ -2,16 +2,14 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal, Protocol, get_args
+from typing import Literal, Protocol, get_args
 
 from tools.film.film import Film
 from tools.film.geometry import Box
 from tools.models.anatomy import Anatomy
+from tools.models.edit import Edit, EditRequest
 from tools.models.results import Classification, FilmCheck, Location, Segmentation, Statement
-
-if TYPE_CHECKING:
-    from tools.models.edit import Edit, EditRequest
-    from tools.vision.study import Study
+from tools.models.studied import StudiedFilm
 
 Role = Literal[
     "check", "anatomy", "classify", "judge", "locate", "segment", "ground", "report", "answer", "reason", "edit"
@@ -38,36 +36,36 @@ class Anatomist(Protocol):
 
 
 class Classifier(Protocol):
-    def classify(self, study: "Study") -> Classification: ...
+    def classify(self, study: StudiedFilm) -> Classification: ...
 
 
 class Judge(Protocol):
-    def judge(self, study: "Study") -> Classification: ...
+    def judge(self, study: StudiedFilm) -> Classification: ...
 
 
 class Locator(Protocol):
-    def locate(self, study: "Study", finding: str) -> Location: ...
+    def locate(self, study: StudiedFilm, finding: str) -> Location: ...
 
 
 class BoxSegmenter(Protocol):
-    def segment(self, study: "Study", box: Box, finding: str | None) -> Segmentation: ...
+    def segment(self, study: StudiedFilm, box: Box, finding: str | None) -> Segmentation: ...
 
 
 class Grounder(Protocol):
-    def ground(self, study: "Study", phrase: str) -> Statement: ...
+    def ground(self, study: StudiedFilm, phrase: str) -> Statement: ...
 
 
 class Reporter(Protocol):
-    def report(self, study: "Study", grounded: bool) -> Statement: ...
+    def report(self, study: StudiedFilm, grounded: bool) -> Statement: ...
 
 
 class Answerer(Protocol):
-    def answer(self, study: "Study", question: str) -> Statement: ...
+    def answer(self, study: StudiedFilm, question: str) -> Statement: ...
 
 
 class Reasoner(Protocol):
-    def reason(self, study: "Study") -> Statement: ...
+    def reason(self, study: StudiedFilm) -> Statement: ...
 
 
 class Editor(Protocol):
-    def edit(self, study: "Study", request: "EditRequest") -> "Edit": ...
+    def edit(self, study: StudiedFilm, request: EditRequest) -> Edit: ...

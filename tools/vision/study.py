@@ -1,33 +1,28 @@
-"""One film, and what the models have said about it so far."""
+"""A frontal film, perhaps with a lateral and a prior, and what the models have said about it so far."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
 from tools.errors import InputError
 from tools.film.film import Film
 from tools.film.geometry import Box
-from tools.findings.vocabulary import BOXED, name_of, same_family
+from tools.findings.vocabulary import locatable_as, name_of
 from tools.models import roles
 from tools.models.anatomy import Anatomy
+from tools.models.edit import Edit, EditRequest
 from tools.models.manager import Models
 from tools.models.results import Classification, FilmCheck, Location, Segmentation, Statement
 
-if TYPE_CHECKING:
-    from tools.models.edit import Edit, EditRequest
-
 Result = TypeVar("Result")
-
-
-def locatable_as(finding: str) -> str | None:
-    """The boxed finding whose map stands for this one."""
-    return finding if finding in BOXED else next((other for other in BOXED[::-1] if same_family(finding, other)), None)
 
 
 class Study:
     """Each result is computed once. A study belongs to one visitor; the models behind it are shared."""
 
-    def __init__(self, film: Film, models: Models) -> None:
-        self.film = film
+    def __init__(self, film: Film, models: Models, lateral: Film | None = None, prior: "Study | None" = None) -> None:
+        self.film = film  # the frontal one
+        self.lateral = lateral
+        self.prior = prior
         self.models = models
         self.overruled = False  # the user insists that this is a frontal chest film
         self.checkpoint: Callable[[], None] = lambda: None  # long work calls it, and it raises to stop that work
@@ -112,8 +107,8 @@ class Study:
 
         return self._once("reason", work)
 
-    def edit(self, editor: str, request: "EditRequest") -> "Edit":
-        def work(model: roles.Editor) -> "Edit":
+    def edit(self, editor: str, request: EditRequest) -> Edit:
+        def work(model: roles.Editor) -> Edit:
             return model.edit(self, request)
 
         return self.models.serve("edit", work, editor)

@@ -5,9 +5,9 @@ import re
 from tools.film.geometry import Box
 from tools.findings.mentions import Mention, normalise, read_findings
 from tools.findings.regions import read_regions
-from tools.findings.vocabulary import FINDINGS, NOT_ASSESSED, name_of, same_family
+from tools.findings.vocabulary import FINDINGS, NOT_ASSESSED, locatable_as, name_of, same_family
 from tools.models.results import Sentence, Statement
-from tools.vision.study import Study, locatable_as
+from tools.vision.study import Study
 from tools.vision.wording import capitalised, ctr_words, in_places, names, score_words
 
 SECTIONS = {

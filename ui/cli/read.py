@@ -7,7 +7,8 @@ import typer
 
 from tools.film.files import encode_png
 from tools.film.geometry import resize
-from tools.vision.study import Study, locatable_as
+from tools.findings.vocabulary import locatable_as
+from tools.vision.study import Study
 from ui.cli.films import OutputFolder, Overrule, open_study
 from ui.cli.output import AsJson, output
 

@@ -85,13 +85,13 @@ class ExplainTab:
 
     def restore(self, request: gr.Request) -> Updates:
         visitor = self._visitors.of(request)
-        open_film = visitor.latest_film or self._desk_for(visitor, None)
+        open_film = visitor.latest_film or self._open_film_for(visitor, None)
         return self._show(open_film) | {self.sample: open_film.sample}
 
     def open_upload(self, event: gr.EventData, request: gr.Request) -> Iterator[Updates]:
         visitor = self._visitors.of(request)
         film = decode_film(visitor.take_upload(widgets.data_of(event)))
-        for updates in self._opening(self._desk_for(visitor, film, uploaded=True)):
+        for updates in self._opening(self._open_film_for(visitor, film, uploaded=True)):
             yield updates | {self.sample: ""}
 
     def open_sample(self, case_id: str, request: gr.Request) -> Iterator[Updates]:
@@ -99,7 +99,9 @@ class ExplainTab:
         open_film = None
         with visitor.choosing:
             if case_id and not (visitor.latest_film and visitor.latest_film.sample == case_id):
-                open_film = self._desk_for(visitor, self._services.cases.film(self._services.cases.sample(case_id)))
+                open_film = self._open_film_for(
+                    visitor, self._services.cases.film(self._services.cases.sample(case_id))
+                )
                 open_film.sample = case_id
         if open_film:
             yield from self._opening(open_film)
@@ -111,7 +113,7 @@ class ExplainTab:
         for open_film in list(visitor.open_films.values()):
             if open_film.uploaded or open_film.token == view["token"]:
                 visitor.close_film(open_film.token)
-        return self._show(self._desk_for(visitor, None)) | {self.sample: ""}
+        return self._show(self._open_film_for(visitor, None)) | {self.sample: ""}
 
     def ask(self, view: dict[str, Any], question: str, request: gr.Request) -> Iterator[Updates]:
         visitor = self._visitors.of(request)
@@ -138,7 +140,7 @@ class ExplainTab:
             return
         if study and message.get("do") == "correct":
             check = study.check()
-            open_film = self._desk_for(
+            open_film = self._open_film_for(
                 visitor, study.film.corrected(check.quarter_turns, check.negative), open_film.uploaded
             )
         elif study and message.get("do") == "overrule":
@@ -160,7 +162,7 @@ class ExplainTab:
     def stop(self, view: dict[str, Any], request: gr.Request) -> None:
         self._visitors.of(request).open_film(view["token"]).conversation.stop()
 
-    def _desk_for(self, visitor: Visitor, film: Film | None, uploaded: bool = False) -> OpenFilm:
+    def _open_film_for(self, visitor: Visitor, film: Film | None, uploaded: bool = False) -> OpenFilm:
         study = Study(film, self._services.models) if film else None
         if study:
             study.check()  # before the old film is given up, in case it fails

@@ -1,4 +1,4 @@
-"""Turns a open_film into what the Explain tab shows and offers for download."""
+"""Turns an open film into what the Explain tab shows and offers for download."""
 
 import base64
 import json

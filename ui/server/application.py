@@ -45,8 +45,14 @@ def create_app(services: Services, host: str = "127.0.0.1", demo: bool = False) 
         enable_monitoring=False,
         favicon_path=str(asset_path("web", "icon.svg")),
         theme=theme(),
-        css=asset_path("web", "app.css").read_text("utf-8"),
+        css=_styles(),
     )
+
+
+def _styles() -> str:
+    """app.css, then each tab's own. The viewer loads its styles itself."""
+    sheets = sorted(asset_path("web").glob("*.css"), key=lambda sheet: (sheet.stem != "app", sheet.stem))
+    return "\n".join(sheet.read_text("utf-8") for sheet in sheets if sheet.stem != "viewer")
 
 
 def serve(services: Services, host: str, port: int, demo: bool) -> None:

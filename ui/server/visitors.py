@@ -27,7 +27,7 @@ MOST_HELD_BYTES = 400 * 10**6  # of films and uploads, for all visitors together
 MOST_OPEN_FILMS = 3  # for each visitor: one for each browser tab that they may have open
 
 
-_closed: deque[ref[object]] = deque(maxlen=1000)  # the workspaces of closed open_films, until they are freed
+_closed: deque[ref[object]] = deque(maxlen=1000)  # the workspaces of closed films, until they are freed
 
 
 class Visitor:

@@ -7,8 +7,8 @@ from tools.film.geometry import WHOLE_FILM, Box, crop, square_frame
 from tools.models.adapters.parsing import parse_chexagent, parse_maira
 from tools.models.results import Sentence, Statement
 from tools.models.roles import Setup
+from tools.models.studied import StudiedFilm
 from tools.models.workers.client import Worker
-from tools.vision.study import Study
 
 GROUNDING_CAVEAT = Sentence("This model boxes whatever a phrase names, so its box is not evidence of disease.")
 
@@ -41,13 +41,13 @@ def _plain(text: str) -> str:
 class Maira2(_Remote):
     name, worker_id = "MAIRA-2", "maira-2"
 
-    def report(self, study: Study, grounded: bool) -> Statement:
+    def report(self, study: StudiedFilm, grounded: bool) -> Statement:
         return self._ask(study, "grounded report" if grounded else "report", "")
 
-    def ground(self, study: Study, phrase: str) -> Statement:
+    def ground(self, study: StudiedFilm, phrase: str) -> Statement:
         return self._ask(study, "phrase", _plain(phrase))
 
-    def _ask(self, study: Study, task: str, text: str) -> Statement:
+    def _ask(self, study: StudiedFilm, task: str, text: str) -> Statement:
         frame = square_frame(study.film.shape)  # padded, so that its centre crop loses nothing
         written = self._worker.generate(task, text, crop(study.film.pixels, frame, (518, 518)))
         return self._statement(parse_maira(written), frame, caveat=task == "phrase")
@@ -56,15 +56,15 @@ class Maira2(_Remote):
 class CheXagent(_Remote):
     name, worker_id = "CheXagent-2-3b", "chexagent"
 
-    def answer(self, study: Study, question: str) -> Statement:
+    def answer(self, study: StudiedFilm, question: str) -> Statement:
         return self._statement(self._ask(study, _plain(question)), WHOLE_FILM)
 
-    def ground(self, study: Study, phrase: str) -> Statement:
+    def ground(self, study: StudiedFilm, phrase: str) -> Statement:
         return self._statement(
             self._ask(study, f"Please locate the following phrase: {_plain(phrase)}"), WHOLE_FILM, caveat=True
         )
 
-    def _ask(self, study: Study, prompt: str) -> list[Sentence]:
+    def _ask(self, study: StudiedFilm, prompt: str) -> list[Sentence]:
         return parse_chexagent(
             self._worker.generate("prompt", prompt, crop(study.film.pixels, WHOLE_FILM, (512, 512)))
         )

@@ -10,7 +10,7 @@ from tools.models.adapters.parsing import parse_reasoning
 from tools.models.devices import CPU
 from tools.models.results import Statement
 from tools.models.roles import Setup
-from tools.vision.study import Study
+from tools.models.studied import StudiedFilm
 
 PROMPT = "Find abnormalities and support devices."  # the one that it was trained on
 
@@ -28,7 +28,7 @@ class NvReason:
         self._network = network.to(setup.device).eval()
 
     @torch.inference_mode()
-    def reason(self, study: Study) -> Statement:
+    def reason(self, study: StudiedFilm) -> Statement:
         image = Image.fromarray(to_8bit(study.film.working)).convert("RGB")  # it was trained at about this size
         turn = [{"role": "user", "content": [{"type": "image"}, {"type": "text", "text": PROMPT}]}]
         prompt = self._processor.apply_chat_template(turn, add_generation_prompt=True)

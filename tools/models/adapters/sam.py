@@ -8,7 +8,7 @@ from tools.film.filters import stretch
 from tools.film.geometry import Box, resize
 from tools.models.results import Segmentation
 from tools.models.roles import Setup
-from tools.vision.study import Study
+from tools.models.studied import StudiedFilm
 
 
 class MedSam:
@@ -22,7 +22,7 @@ class MedSam:
         self._network = SamModel.from_pretrained(setup.source, local_files_only=setup.offline).to(setup.device).eval()
 
     @torch.inference_mode()
-    def segment(self, study: Study, box: Box, finding: str | None) -> Segmentation:
+    def segment(self, study: StudiedFilm, box: Box, finding: str | None) -> Segmentation:
         size_px = self._network.config.vision_config.image_size
         grey = stretch(resize(study.film.pixels, (size_px, size_px)))
         image = np.stack([(grey - mean) / spread for mean, spread in zip(self.mean, self.spread, strict=True)])

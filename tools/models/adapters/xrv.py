@@ -17,7 +17,7 @@ from tools.findings.vocabulary import finding_id
 from tools.models.anatomy import Anatomy
 from tools.models.results import OPERATING_POINT, Classification, FindingScore
 from tools.models.roles import Setup
-from tools.vision.study import Study
+from tools.models.studied import StudiedFilm
 
 with warnings.catch_warnings():  # importing it silences every warning in the process
     import torchxrayvision as xrv
@@ -49,7 +49,7 @@ class DenseNet:
         self._network = xrv.models.DenseNet(weights=DENSENET, cache_dir=folder).to(setup.device)
 
     @torch.inference_mode()
-    def classify(self, study: Study) -> Classification:
+    def classify(self, study: StudiedFilm) -> Classification:
         scores = self._network(_batch(study.film, 224, self._device))[0].tolist()
         findings: dict[str, FindingScore] = {}
         for label, score in zip(self._network.pathologies, scores, strict=True):

@@ -1,7 +1,5 @@
 """The bundled judge of edits. It has no part in making or choosing one."""
 
-from typing import TYPE_CHECKING
-
 import torch
 
 from tools.film.filters import standardise
@@ -11,10 +9,8 @@ from tools.models.bundled.reader import chest_view
 from tools.models.networks.heads import LABELS, pool
 from tools.models.networks.judge import JUDGE_PX, JudgeNet
 from tools.models.results import Classification
+from tools.models.studied import StudiedFilm
 from tools.models.weights import load_weights
-
-if TYPE_CHECKING:
-    from tools.vision.study import Study
 
 
 @torch.inference_mode()
@@ -30,6 +26,6 @@ class BundledJudge:
         self._network = load_weights(JudgeNet(), "judge")
         self._calibration = Calibration.load("judge")
 
-    def judge(self, study: "Study") -> Classification:
+    def judge(self, study: StudiedFilm) -> Classification:
         signals = judge_signals(self._network, chest_view(study.film, study.bundled_anatomy()))
         return Classification(self._calibration.scores(signals), True, self.name)

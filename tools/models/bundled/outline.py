@@ -1,23 +1,19 @@
 """Segments a box without a segmentation model: the finding's map, inside the box."""
 
-from typing import TYPE_CHECKING
-
 import numpy as np
 from skimage.filters import threshold_otsu
 
 from tools.film.filters import blur, largest_part
 from tools.film.geometry import Box
+from tools.findings.vocabulary import locatable_as
 from tools.models.results import Segmentation
-from tools.vision.study import locatable_as
-
-if TYPE_CHECKING:
-    from tools.vision.study import Study
+from tools.models.studied import StudiedFilm
 
 
 class MapOutliner:
     name = "bundled outline"
 
-    def segment(self, study: "Study", box: Box, finding: str | None) -> Segmentation:
+    def segment(self, study: StudiedFilm, box: Box, finding: str | None) -> Segmentation:
         pixels = study.film.working
         inside = box.mask(pixels.shape)
         if finding == "cardiomegaly":

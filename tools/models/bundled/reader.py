@@ -2,7 +2,6 @@
 
 import functools
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary
 
 import cv2
@@ -21,10 +20,8 @@ from tools.models.networks.encoder import CHEST_PX, GRID, Encoder
 from tools.models.networks.heads import LABELS, Heads
 from tools.models.networks.unet import SPOT_PX, spot_input, spot_net
 from tools.models.results import Classification, Location
+from tools.models.studied import StudiedFilm
 from tools.models.weights import load_weights
-
-if TYPE_CHECKING:
-    from tools.vision.study import Study
 
 MAP_SHAPE = (80, 80)
 
@@ -88,10 +85,10 @@ class BundledReader:
         self._calibration = Calibration.load("classifier")
         self._seen: WeakKeyDictionary[Film, Outputs] = WeakKeyDictionary()
 
-    def classify(self, study: "Study") -> Classification:
+    def classify(self, study: StudiedFilm) -> Classification:
         return Classification(self._calibration.scores(self._outputs(study).signals()), True, self.name)
 
-    def locate(self, study: "Study", finding: str) -> Location:
+    def locate(self, study: StudiedFilm, finding: str) -> Location:
         frame, heat = study.bundled_anatomy().frame, self._outputs(study).heat(finding)
         boxes = [box.out_of(frame).clipped() for box in boxes_from(heat, self._calibration.boxes[finding])]
         if finding == "cardiomegaly":
@@ -100,7 +97,7 @@ class BundledReader:
         return Location(finding, on_film, tuple(box for box in boxes if box.area), "bundled locator")
 
     @torch.inference_mode()
-    def _outputs(self, study: "Study") -> Outputs:
+    def _outputs(self, study: StudiedFilm) -> Outputs:
         if study.film not in self._seen:
             anatomy = study.bundled_anatomy()
             chest, organs = chest_view(study.film, anatomy), organ_masks(anatomy)
