@@ -6,7 +6,9 @@ from typing import Literal
 
 import numpy as np
 
-from tools.film.geometry import Pixels, resize, shape_within
+from tools.errors import InputError
+from tools.film.geometry import WHOLE_FILM, Box, Mask, Pixels, Point, resize, shape_within, uncrop
+from tools.film.limits import MIN_SIDE_PX
 
 View = Literal["PA", "AP", "lateral"]
 WORKING_PX = 512  # no bundled model looks at more
@@ -19,6 +21,9 @@ class Film:
     pixels: Pixels
     spacing_mm: tuple[float, float] | None = None  # between rows, between columns
     view: View | None = None
+    spacing_in_patient: bool = False  # calibrated to the patient; otherwise it is the detector's, and magnified
+    picture: "Film | None" = None  # the slide, screenshot or photograph that this film was cut from
+    frame: Box = WHOLE_FILM  # where it lies in that picture
 
     def __post_init__(self) -> None:
         if self.pixels.ndim != 2 or self.pixels.dtype != np.float32:
@@ -49,4 +54,50 @@ class Film:
         """Turned anticlockwise, and with black and white swapped."""
         pixels = np.rot90(1 - self.pixels if invert else self.pixels, quarter_turns)
         spacing = self.spacing_mm[::-1] if self.spacing_mm and quarter_turns % 2 else self.spacing_mm
-        return Film(np.ascontiguousarray(pixels), spacing, self.view)
+        frame = self.frame
+        for _ in range(quarter_turns % 4):
+            frame = Box(frame.y0, 1 - frame.x1, frame.y1, 1 - frame.x0)
+        picture = self.picture and self.picture.corrected(quarter_turns, invert)
+        return replace(self, pixels=np.ascontiguousarray(pixels), spacing_mm=spacing, picture=picture, frame=frame)
+
+    @property
+    def given(self) -> "Film":
+        """The image that the user gave. Geometry that comes in or goes out refers to it."""
+        return self.picture or self
+
+    def cut(self, frame: Box) -> "Film":
+        """The part of the given image inside `frame`, to whole pixels."""
+        given = self.given
+        x0, y0, x1, y1 = (round(edge) for edge in np.multiply(list(frame.clipped()), given.shape[::-1] * 2))
+        if (y1 - y0, x1 - x0) == given.shape:
+            return given
+        if min(x1 - x0, y1 - y0) < MIN_SIDE_PX:
+            raise InputError("That part of the picture is too small to read. Draw the box around the whole chest.")
+        exact = Box(x0 / given.width, y0 / given.height, x1 / given.width, y1 / given.height)
+        return replace(given, pixels=given.pixels[y0:y1, x0:x1].copy(), picture=given, frame=exact)
+
+    def box_on_given(self, box: Box) -> Box:
+        return box.out_of(self.frame) if self.picture else box
+
+    def point_on_given(self, point: Point) -> Point:
+        return self.frame.x0 + point[0] * self.frame.width, self.frame.y0 + point[1] * self.frame.height
+
+    def mask_on_given(self, mask: Mask) -> Mask:
+        """A mask or map of this film, as floats at the given image's size."""
+        return uncrop(mask, self.frame, self.given.shape) if self.picture else resize(mask, self.shape)
+
+    def pixels_on_given(self) -> Pixels:
+        """The given image with this film's pixels, which may have been edited, in their place."""
+        if self.picture is None:
+            return self.pixels
+        top, left = round(self.frame.y0 * self.picture.height), round(self.frame.x0 * self.picture.width)
+        pixels = self.picture.pixels.copy()
+        pixels[top : top + self.height, left : left + self.width] = self.pixels
+        return pixels
+
+    def box_from_given(self, box: Box) -> Box:
+        if self.picture is None:
+            return box
+        if not box.overlap(self.frame):
+            raise InputError(f"The box {box.as_list()} lies outside the film, which is at {self.frame.as_list()}.")
+        return box.into(self.frame).clipped()

@@ -1,6 +1,7 @@
 """Boxes, points and masks: all on the whole film, as fractions from its top-left corner."""
 
 import math
+import reprlib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
@@ -15,6 +16,7 @@ Pixels = NDArray[Any]  # 2-D float32 from 0 to 1, bone bright
 Mask = NDArray[Any]  # 2-D, bool or 0 to 1; it spans the whole film whatever its own size
 Point = tuple[float, float]
 PatientSide = Literal["right", "left"]  # the patient's right is on the image's left
+PLACES = 4  # of a box as it is stored or sent
 SIDES: tuple[PatientSide, PatientSide] = ("right", "left")
 
 
@@ -36,11 +38,16 @@ class Box:
                 raise TypeError
             x0, y0, x1, y1 = (float(part) for part in parts)
         except (TypeError, ValueError):
-            raise InputError(f"A box is four numbers, x0,y0,x1,y1; got {corners!r}.") from None
+            raise InputError(f"A box is four numbers, x0,y0,x1,y1; got {reprlib.repr(corners)}.") from None
+        except OverflowError:
+            raise InputError("A box's corners are fractions of the film from 0 to 1; one is far beyond.") from None
         if not all(0 <= value <= 1 for value in (x0, y0, x1, y1)):
-            raise InputError(f"A box's corners are fractions of the film from 0 to 1, not pixels; got {corners!r}.")
-        if x0 == x1 or y0 == y1:
-            raise InputError(f"The box {corners!r} has no area.")
+            raise InputError(
+                f"A box's corners are fractions of the film from 0 to 1, not pixels; got {reprlib.repr(corners)}."
+            )
+        # Judged as it will be stored, so that a box that passes now passes again when it is read back.
+        if round(x0, PLACES) == round(x1, PLACES) or round(y0, PLACES) == round(y1, PLACES):
+            raise InputError(f"The box {reprlib.repr(corners)} has no area to speak of. Draw it larger.")
         return cls(min(x0, x1), min(y0, y1), max(x0, x1), max(y0, y1))
 
     @classmethod
@@ -74,7 +81,7 @@ class Box:
         return (self.x0 + self.x1) / 2, (self.y0 + self.y1) / 2
 
     def as_list(self) -> list[float]:
-        return [round(float(value), 4) for value in self]
+        return [round(float(value), PLACES) for value in self]
 
     def contains(self, point: Point) -> bool:
         return self.x0 <= point[0] <= self.x1 and self.y0 <= point[1] <= self.y1
