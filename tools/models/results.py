@@ -24,13 +24,9 @@ class FindingScore:
 
     @property
     def call(self) -> Call:
-        return (
-            "present"
-            if self.score >= self.present_from
-            else "uncertain"
-            if self.score >= self.uncertain_from
-            else "absent"
-        )
+        if self.score >= self.present_from:
+            return "present"
+        return "uncertain" if self.score >= self.uncertain_from else "absent"
 
     @property
     def scaled(self) -> float:
@@ -62,6 +58,16 @@ class FilmCheck:
     backend: str
     quarter_turns: int = 0  # anticlockwise, to stand it upright
     negative: bool = False
+    projection: Literal["PA", "AP"] | None = None  # as the film looks, where the model is sure; a header outranks it
+    child: bool = False  # it looks like a young child's film
+    frontal_score: float = 1.0  # from 0 to 1, to rank crops of one picture by how like a frontal chest each is
+
+    @property
+    def warning(self) -> str | None:
+        """What to say beside the findings of a film that is read all the same."""
+        if self.child:
+            return "This looks like a child's film. The models were made for adults, so don't rely on these findings."
+        return None
 
     @property
     def correctable(self) -> bool:
@@ -79,11 +85,14 @@ class FilmCheck:
                 "blank": "This image is blank, so there is nothing to read.",
                 "other": "This doesn't look like a frontal chest X-ray, so no findings are given.",
             }[self.kind]
-        faults = [("", "sideways", "upside down", "sideways")[self.quarter_turns], "a negative" * self.negative]
-        named = " and ".join(filter(None, faults))
-        return (
-            f"This chest film looks to be {named}. Correct it to have it read." if named else "A frontal chest film."
-        )
+        faults = []
+        if self.quarter_turns:
+            faults.append("upside down" if self.quarter_turns == 2 else "sideways")
+        if self.negative:
+            faults.append("a negative")
+        if faults:
+            return f"This chest film looks to be {' and '.join(faults)}. Correct it to have it read."
+        return "A frontal chest film."
 
 
 @dataclass(frozen=True, eq=False)
