@@ -8,7 +8,7 @@ from tools.cases.library import CaseLibrary, case_id, sha256
 from tools.counterfactual.search import editors_for
 from tools.film.files import encode_png
 from tools.findings.vocabulary import name_of
-from tools.models.edit import EDITED_NOTICE, EditRequest
+from tools.models.edit import SIMULATED_NOTICE, EditRequest
 from tools.models.manager import Models
 from tools.vision.study import Study
 
@@ -24,7 +24,7 @@ def simulate_case(
     edit = study.edit(editors_for(study, "add", finding)[-1], request)  # the bundled one: it knows the exact box
     if edit.box is None:
         return normal
-    content = encode_png(edit.film.pixels, EDITED_NOTICE)
+    content = encode_png(edit.film.pixels, SIMULATED_NOTICE)
     case = replace(
         normal,
         id=case_id(sha256(content)),
@@ -37,3 +37,10 @@ def simulate_case(
     )
     library.add(case, content)
     return case
+
+
+def original_of(library: CaseLibrary, simulated: Case) -> Case | None:
+    """The real normal film that a simulated case was made from, if it is still installed."""
+    source = simulated.source_file, simulated.patient
+    real = (case for case in library.everything().values() if case.origin != "simulated" and case.normal)
+    return next((case for case in real if (case.source_file, case.patient) == source), None)

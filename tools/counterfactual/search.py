@@ -4,11 +4,12 @@ from dataclasses import dataclass, replace
 
 from tools.counterfactual import metrics
 from tools.counterfactual.editors.base import basal_sides
+from tools.counterfactual.faithfulness import Faithfulness, Fault
 from tools.counterfactual.metrics import Shift
 from tools.errors import InputError
 from tools.film.geometry import SIDES, Box, resize
 from tools.findings.vocabulary import locatable_as, name_of
-from tools.models.edit import Action, Edit, EditRequest
+from tools.models.edit import NOTICES, Action, Edit, EditRequest
 from tools.vision.study import Study
 from tools.vision.wording import names
 
@@ -39,6 +40,33 @@ class Candidate:
     shift: Shift
     ssim: float
     sip: float
+    faithfulness: Faithfulness
+
+    @property
+    def faults(self) -> tuple[Fault, ...]:
+        """Why it isn't fit to show. An added finding is there whether or not the classifier sees it."""
+        faults = self.faithfulness.faults
+        useful = self.shift.action == "add" or self.shift.flipped or self.shift.cpg >= LEAST_GAIN
+        if not (useful and self.edit.mask.any()):
+            faults += (Fault("remains", f"the classifier still sees the {name_of(self.search.finding)}"),)
+        return faults
+
+    @property
+    def offered(self) -> bool:
+        return not self.faults
+
+    @property
+    def warning(self) -> str:
+        """What to show with an edit that was withheld. Empty for one that is offered."""
+        if self.offered:
+            return ""
+        return f"This edit failed its checks: {'; '.join(fault.words for fault in self.faults)}. Don't teach from it."
+
+    @property
+    def notice(self) -> str:
+        """What must be burnt into its pixels wherever a person can see or save them."""
+        notice = NOTICES[self.shift.action]
+        return notice if self.offered else f"{notice} - FAILED ITS CHECKS"
 
     @property
     def merit(self) -> float:
@@ -161,6 +189,7 @@ class Search:
             shift,
             metrics.ssim(film, edit.film),
             metrics.sip(film, edit.film),
+            Faithfulness.of(self.study, edited, request, edit),
         )
 
     def run(self) -> Candidate | None:
@@ -169,13 +198,14 @@ class Search:
         return self.winner()
 
     def winner(self) -> Candidate | None:
-        """None where no removal is any good. An added finding is there whether or not the classifier sees it."""
-        useful = [
-            c
-            for c in self.candidates
-            if c.edit.mask.any() and (self.action == "add" or c.shift.flipped or c.shift.cpg >= LEAST_GAIN)
-        ]
-        return max(useful, key=lambda candidate: candidate.merit, default=None)
+        """The best candidate that passed every check. None where the edit is withheld."""
+        return max((c for c in self.candidates if c.offered), key=lambda candidate: candidate.merit, default=None)
+
+    def withheld(self) -> Candidate | None:
+        """Where nothing is offered, the nearest miss. A clinician may ask to see it; a learner never does."""
+        if self.winner():
+            return None
+        return max(self.candidates, key=lambda c: (-len(c.faults), c.merit), default=None)
 
     def why(self, winner: Candidate) -> str:
         rivals = [candidate for candidate in self.candidates if candidate is not winner]

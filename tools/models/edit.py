@@ -13,6 +13,8 @@ from tools.findings.vocabulary import name_of
 
 Action = Literal["remove", "add"]
 EDITED_NOTICE = "EDITED IMAGE - not a real film"
+SIMULATED_NOTICE = "SIMULATED FINDING - not a real film"
+NOTICES: dict[Action, str] = {"remove": EDITED_NOTICE, "add": SIMULATED_NOTICE}
 NORMAL_PROMPT = "No acute cardiopulmonary process"
 FAINTEST_CHANGE = 0.002  # half a grey level
 
