@@ -35,6 +35,31 @@ class Layer:
 
 
 @dataclass(frozen=True)
+class Pane:
+    """A second film, which the user can put beside the first."""
+
+    label: str
+    image: str
+    width: int
+    height: int
+    layers: Sequence[Layer] = ()
+    linked: bool = True  # in zoom, pan and window
+    notice: str = ""  # on the film, in place of the label
+    frame: Sequence[float] = (0, 0, 1, 1)  # where the first film lies on this one, so that linked views match
+    spacing_mm: tuple[float, float] | None = None
+    own_window: bool = False  # for a map, whose greys aren't a film's
+    hidden: bool = False  # until the user asks for it
+
+
+@dataclass(frozen=True)
+class Frame:
+    """One image of a graded series."""
+
+    label: str
+    image: str
+
+
+@dataclass(frozen=True)
 class Scene:
     token: str = ""  # when it changes, the viewer starts afresh
     image: str | None = None
@@ -51,6 +76,11 @@ class Scene:
     tool: str = "window"
     locked: bool = False
     spotlight: bool = False
+    original_notice: str = "Original"  # on `image`, while there is an edited one
+    ends: tuple[str, str] = ("Edited", "Original")  # of the wipe
+    series: Sequence[Frame] = ()  # graded versions of `edited`
+    beside: Sequence[Pane] = ()
+    aligned: str | None = None  # the prior laid on this film, for a flicker
 
     def as_json(self) -> dict[str, Any]:
         return asdict(self)
@@ -62,8 +92,11 @@ def film_item(
     edited: bool = False,
     boxes: Sequence[Box] = (),
     compress: bool = True,
+    notice: str = "",
 ) -> MediaItem:
-    """Re-encoded, so that nothing of the original file reaches the browser."""
+    """Re-encoded, so that nothing of the original file reaches the browser. `notice` is burnt into the pixels."""
+    if edited and not notice:
+        notice = EDITED_NOTICE
 
     def render() -> bytes:
         shown = pixels
@@ -79,11 +112,7 @@ def film_item(
                     (255, 184, 51),
                     2,
                 )
-        return (
-            encode_png(stamped(shown, EDITED_NOTICE), EDITED_NOTICE)
-            if edited
-            else encode_png(shown, compress=compress)
-        )
+        return encode_png(stamped(shown, notice), notice) if notice else encode_png(shown, compress=compress)
 
     return MediaItem(render)
 

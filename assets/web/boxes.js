@@ -10,17 +10,39 @@ const tidy = ([x0, y0, x1, y1]) =>
 // The corners, each as the indices of its x and y.
 export const CORNERS = [[0, 1], [2, 1], [2, 3], [0, 3]];
 
+// A reload keeps the boxes. They are stored for this browser tab only, with the scene that they were drawn on.
+const sceneKey = ({ token, boxes }) => JSON.stringify([token, boxes]);
+
+export function remember(name, scene, { all, selected }) {
+  if (!scene.image) return;
+  try {
+    sessionStorage.setItem(`hilum-${name}`, JSON.stringify({ scene: sceneKey(scene), all, selected }));
+  } catch {
+    // Storage is blocked, as in some embedded pages. The boxes then last until a reload.
+  }
+}
+
+export function recall(name, scene) {
+  try {
+    const stored = JSON.parse(sessionStorage.getItem(`hilum-${name}`));
+    if (!scene.locked && stored?.scene === sceneKey(scene)) return [stored.all, stored.selected];
+  } catch {
+    // As above.
+  }
+  return [scene.boxes];
+}
+
 export class Boxes {
   constructor(onCommit) {
     this.onCommit = onCommit;
     this.reset([]);
   }
 
-  reset(boxes) {
+  reset(boxes, selected = -1) {
     this.all = structuredClone(boxes);
     this.history = [JSON.stringify(boxes)];
     this.position = 0;
-    this.selected = -1;
+    this.selected = this.reported = selected;
   }
 
   get current() {
@@ -29,6 +51,11 @@ export class Boxes {
 
   add(box) {
     this.selected = this.all.push(box) - 1;
+  }
+
+  selectNext() {
+    this.selected = this.all.length ? (this.selected + 1) % this.all.length : -1;
+    this.commit();
   }
 
   // The smallest box under the point, so that one inside another can be picked.
@@ -61,16 +88,17 @@ export class Boxes {
     const kept = this.all.map(tidy).filter(([x0, y0, x1, y1]) => Math.min(x1 - x0, y1 - y0) >= SMALLEST_SIDE);
     if (kept.length < this.all.length) this.selected = -1;
     this.all = kept;
-    if (JSON.stringify(kept) === this.history[this.position]) return;
-    this.history.splice(++this.position, Infinity, JSON.stringify(kept));
-    this.onCommit(structuredClone(kept));
+    const changed = JSON.stringify(kept) !== this.history[this.position];
+    if (changed) this.history.splice(++this.position, Infinity, JSON.stringify(kept));
+    if (changed || this.selected !== this.reported) this.onCommit();
+    this.reported = this.selected;
   }
 
   // -1 undoes, 1 redoes, and 0 abandons a drag.
   travel(steps) {
     this.position = clamp(this.position + steps, 0, this.history.length - 1);
     this.all = JSON.parse(this.history[this.position]);
-    this.selected = -1;
-    this.onCommit(structuredClone(this.all));
+    this.selected = this.reported = -1;
+    this.onCommit();
   }
 }

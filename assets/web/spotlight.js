@@ -8,7 +8,7 @@ export class Spotlight {
   constructor(viewer, onRest) {
     this.viewer = viewer;
     this.veil = viewer.find(".veil");
-    this.path = [];
+    this.clear();
     for (const moving of ["pointermove", "pointerdown"]) {
       viewer.stage.addEventListener(moving, (event) => {
         this.pointer = event;
@@ -26,7 +26,22 @@ export class Spotlight {
       if (!this.on || !this.pointer || this.path.length >= MOST_SAMPLES) return;
       const [x, y] = viewer.viewport.toFilm(this.pointer);
       this.path.push([+x.toFixed(3), +y.toFixed(3), Math.round(performance.now())]);
+      this.radii += this.radius;
     }, SAMPLE_MS);
+  }
+
+  clear() {
+    this.path = [];
+    this.radii = 0;
+  }
+
+  // Of the sharp disc, as a fraction of the film's width.
+  get radius() {
+    return RADIUS / Math.sqrt(this.viewer.viewport.zoom);
+  }
+
+  get meanRadius() {
+    return this.path.length ? +(this.radii / this.path.length).toFixed(3) : 0;
   }
 
   get on() {
@@ -38,7 +53,7 @@ export class Spotlight {
     if (!this.on) return;
     const { viewport } = this.viewer;
     const [x, y] = this.pointer ? viewport.toStage(viewport.toFilm(this.pointer)) : [-1e4, -1e4];
-    const radius = (RADIUS * viewport.rect.width) / Math.sqrt(viewport.zoom);
+    const radius = this.radius * viewport.rect.width;
     this.veil.style.maskImage = `radial-gradient(circle ${1.3 * radius}px at ${x}px ${y}px, transparent 70%, black)`;
   }
 }

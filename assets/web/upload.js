@@ -1,13 +1,24 @@
-// Sends a file's bytes, and never its name, which often holds a patient's.
+// Sends each file's bytes, and never its name, which often holds a patient's.
+
+const MOST_FILES = 6;
 
 export function mountUpload(element, mostBytes, done) {
-  const send = async (file) => {
-    if (!file) return;
-    if (file.size > mostBytes) return done({ error: `The file is over the limit of ${mostBytes / 1e6} MB.` });
+  const input = () => element.querySelector("input");
+  const send = async (chosen) => {
+    const files = [...chosen].slice(0, input().multiple ? undefined : 1);
+    if (!files.length) return;
+    if (files.length > MOST_FILES) return done({ error: `That is ${files.length} files. Choose up to ${MOST_FILES}, all of one patient.` });
+    if (files.some((file) => file.size > mostBytes)) return done({ error: `The file is over the limit of ${mostBytes / 1e6} MB.` });
     element.classList.add("busy");
     try {
-      const response = await fetch("uploads", { method: "POST", body: file, headers: { "Content-Type": "application/octet-stream" } });
-      done(await response.json());
+      const ids = [];
+      for (const body of files) {
+        const options = { method: "POST", body, headers: { "Content-Type": "application/octet-stream" } };
+        const reply = await (await fetch(ids.length ? "uploads?more=1" : "uploads", options)).json();
+        if (!reply.id) return done(reply);
+        ids.push(reply.id);
+      }
+      done({ id: ids[0], ids });
     } catch {
       done({ error: "The upload didn't reach Hilum. Check that it is still running, and try again." });
     } finally {
@@ -15,14 +26,16 @@ export function mountUpload(element, mostBytes, done) {
     }
   };
   element.addEventListener("change", async ({ target }) => {
-    await send(target.files[0]);
+    await send(target.files);
     target.value = "";
   });
-  const tab = element.closest(".tabitem") ?? element;
-  tab.addEventListener("dragover", (event) => event.preventDefault());
-  tab.addEventListener("drop", (event) => {
+  // Most buttons take what is dropped anywhere on their tab. The others take only what is dropped on them.
+  const area = input()?.hasAttribute("data-no-drops") ? element : (element.closest(".tabitem") ?? element);
+  area.addEventListener("dragover", (event) => event.preventDefault());
+  area.addEventListener("drop", (event) => {
     if (!event.dataTransfer.files.length) return;
     event.preventDefault();
-    send(event.dataTransfer.files[0]);
+    event.stopPropagation();
+    send(event.dataTransfer.files);
   });
 }

@@ -1,9 +1,11 @@
 // The film viewer. Python sends it a scene; it sends back the user's boxes.
 
-import { Boxes } from "./boxes.js";
+import { Boxes, recall, remember } from "./boxes.js";
 import { listenToKeys, listenToPointers } from "./controls.js";
 import { drawMarks } from "./marks.js";
+import { Pane } from "./panes.js";
 import { Picture } from "./picture.js";
+import { Series } from "./series.js";
 import { Spotlight } from "./spotlight.js";
 import { Viewport } from "./viewport.js";
 
@@ -26,20 +28,25 @@ class Viewer {
     this.viewport = new Viewport(this.stage);
     this.original = new Picture(this.find(".original"));
     this.edited = new Picture(this.find(".edited"));
-    this.report = (boxes) => onChange({ token: this.scene.token, boxes, pointer: [...this.spotlight.path] });
-    this.boxes = new Boxes(this.report);
-    this.scene = { layers: [] };
+    this.aligned = new Picture(this.find(".aligned"));
+    this.name = root.host.closest("[id$=-viewer]")?.id ?? "viewer";
+    this.onChange = onChange;
+    this.boxes = new Boxes(() => this.report());
+    this.scene = { layers: [], beside: [], ends: [] };
     this.highlight = [];
     this.hidden = new Map();
     this.display = { ...this.original.natural, inverted: false };
-    this.spotlight = new Spotlight(this, () => this.report(structuredClone(this.boxes.all)));
+    this.spotlight = new Spotlight(this, () => this.report());
+    this.pane = new Pane(this);
+    this.series = new Series(this);
     listenToPointers(this);
     listenToKeys(this);
     root.addEventListener("click", ({ target }) => {
-      const { tool, action, layer } = target.closest("button")?.dataset ?? {};
+      const { tool, action, layer, pane } = target.closest("button")?.dataset ?? {};
       if (tool) this.pick(tool);
       if (action) this.act(action);
       if (layer) this.hidden.set(layer, !this.hidden.get(layer));
+      if (pane) this.showBeside(pane === this.besideLabel ? null : pane);
       this.refresh();
     });
     this.find(".wipe").addEventListener("input", () => this.stopFlicker());
@@ -54,20 +61,61 @@ class Viewer {
     return this.root.querySelector(selector);
   }
 
+  report() {
+    const { scene, boxes, spotlight } = this;
+    remember(this.name, scene, boxes);
+    this.onChange({
+      token: scene.token,
+      boxes: structuredClone(boxes.all),
+      selected: boxes.selected,
+      pointer: [...spotlight.path],
+      pointer_radius: spotlight.meanRadius,
+    });
+  }
+
+  async loading(work) {
+    try {
+      await work;
+    } catch (error) {
+      this.find(".empty").textContent = error.message;
+    }
+    this.refresh();
+  }
+
+  showBeside(label) {
+    this.besideLabel = label;
+    this.loading(this.pane.show(this.scene.beside.find((pane) => pane.label === label)));
+  }
+
+  // A film that has just arrived is shown. Otherwise the user's choice stands.
+  arrangePanes(previous) {
+    const { beside, token } = this.scene;
+    const known = token === previous.token ? previous.beside.map((pane) => pane.label) : [];
+    const arrived = beside.find((pane) => !pane.hidden && !known.includes(pane.label));
+    const kept = known.length && beside.find((pane) => pane.label === this.besideLabel);
+    this.showBeside((arrived || kept)?.label);
+    this.find(".choices").replaceChildren(...beside.map(({ label }) => {
+      const button = document.createElement("button");
+      button.textContent = button.dataset.pane = label;
+      return button;
+    }));
+    if (this.scene.aligned !== previous.aligned) this.stopFlicker();
+  }
+
   async show(scene) {
     const previous = this.scene;
     this.scene = scene;
     if (scene.token !== previous.token) {
       this.viewport.aspect = scene.width / scene.height || 1;
-      this.boxes.reset(scene.boxes);
+      this.boxes.reset(...recall(this.name, scene));
       this.hidden.clear();
       this.tool = scene.tool;
       this.overlays = true;
       this.highlight = [];
-      this.spotlight.path = [];
+      this.spotlight.clear();
       this.replayStart = null;
       if (scene.image !== previous.image) this.act("reset");
-      this.report(scene.boxes);
+      this.report();
     }
     if (scene.edited !== previous.edited) {
       this.stopFlicker();
@@ -83,14 +131,12 @@ class Viewer {
     this.find(".layers").replaceChildren(...scene.layers.map((layer) => this.chip(layer)));
     this.find('[data-action="replay"]').hidden = !scene.layers.some((layer) => layer.path.length);
     this.find(".empty").textContent = scene.image ? "" : scene.notice;
+    this.root.querySelectorAll(".end").forEach((end, index) => (end.textContent = scene.ends[index]));
+    this.arrangePanes(previous);
+    this.series.show(scene.series, scene.edited);
     this.refresh();
-    try {
-      const original = this.original.load(scene.image).then(() => scene.image !== previous.image && this.act("reset"));
-      await Promise.all([original, this.edited.load(scene.edited)]);
-    } catch (error) {
-      this.find(".empty").textContent = error.message;
-    }
-    this.refresh();
+    const original = this.original.load(scene.image).then(() => scene.image !== previous.image && this.act("reset"));
+    await this.loading(Promise.all([original, this.edited.load(scene.edited)]));
   }
 
   chip(layer) {
@@ -121,13 +167,16 @@ class Viewer {
       remove: () => boxes.remove(),
       undo: () => boxes.travel(-1),
       redo: () => boxes.travel(1),
-      nextBox: () => (boxes.selected = boxes.all.length ? (boxes.selected + 1) % boxes.all.length : -1),
+      nextBox: () => boxes.selectNext(),
       flicker: () => (this.timer ? this.stopFlicker() : this.startFlicker()),
+      flickerPrior: () => (this.priorTimer ? this.stopFlicker() : this.startPriorFlicker()),
+      loop: () => this.series.toggle(),
       replay: () => (this.replayStart = performance.now()),
       reset: () => {
         viewport.fit();
         this.display = { ...this.original.natural, inverted: false };
         this.ruler = null;
+        this.pane.reset();
       },
       cancel: () => {
         this.gesture = null;
@@ -144,7 +193,9 @@ class Viewer {
   }
 
   startFlicker() {
-    if (!this.scene.edited) return;
+    if (!this.scene.edited) return this.priorTimer ? this.stopFlicker() : this.startPriorFlicker();
+    this.stopFlicker();
+    this.series.stop();
     const wipe = this.find(".wipe");
     this.timer = setInterval(() => {
       wipe.value = +wipe.value ? 0 : 100;
@@ -152,8 +203,22 @@ class Viewer {
     }, FLICKER_MS);
   }
 
+  // Between the real film and its aligned prior. An edit is put aside meanwhile.
+  startPriorFlicker() {
+    if (!this.scene.aligned) return;
+    this.stopFlicker();
+    this.series.stop();
+    this.loading(this.aligned.load(this.scene.aligned));
+    this.priorTimer = setInterval(() => {
+      this.onPrior = !this.onPrior && Boolean(this.aligned.source);
+      this.refresh();
+    }, FLICKER_MS);
+  }
+
   stopFlicker() {
     this.timer = clearInterval(this.timer);
+    this.priorTimer = clearInterval(this.priorTimer);
+    this.onPrior = false;
     this.refresh();
   }
 
@@ -164,33 +229,58 @@ class Viewer {
     });
   }
 
+  notice(wipe) {
+    const { scene } = this;
+    if (!scene.image) return "";
+    if (this.priorTimer) return this.onPrior ? "Prior, aligned" : "Current";
+    if (!scene.edited) return scene.notice;
+    return wipe === 100 ? scene.original_notice : scene.edited_notice;
+  }
+
+  // Undefined for a button that isn't a switch.
+  isPressed({ tool, action, layer, pane }) {
+    if (tool) return tool === this.tool;
+    if (layer) return !this.hidden.get(layer);
+    if (pane) return pane === this.besideLabel;
+    return {
+      invert: this.display.inverted,
+      overlays: this.overlays,
+      flicker: Boolean(this.timer),
+      flickerPrior: Boolean(this.priorTimer),
+      loop: Boolean(this.series.timer),
+    }[action];
+  }
+
   paint() {
     const { scene, viewport, display } = this;
-    const { left, top, width, height } = viewport.rect;
-    const wipe = +this.find(".wipe").value;
-    Object.assign(this.find(".film").style, { left: `${left}px`, top: `${top}px`, width: `${width}px`, height: `${height}px` });
+    const wipe = this.priorTimer ? 100 : +this.find(".wipe").value;
+    this.find(".compare").hidden = !scene.edited;
+    this.find(".beside").hidden = !scene.beside.length;
+    this.find('[data-action="flickerPrior"]').hidden = !scene.aligned;
+    this.series.paint(display, `inset(0 0 0 ${wipe}%)`);
+    viewport.place(this.find(".film"));
+    this.aligned.canvas.hidden = !this.onPrior;
+    if (this.onPrior) this.aligned.paint(display);
+    this.pane.paint();
     this.original.paint(display);
     this.edited.paint(display);
     this.edited.canvas.style.clipPath = `inset(0 0 0 ${wipe}%)`;
     this.find(".divider").style.left = `${wipe}%`;
     this.find(".divider").hidden = !scene.edited || wipe % 100 === 0;
-    this.find(".compare").hidden = !scene.edited;
     this.find(".sides").hidden = !scene.sides;
-    const notice = scene.edited ? (wipe === 100 ? "Original" : scene.edited_notice) : scene.image && scene.notice;
-    this.find(".notice").textContent = notice || "";
+    this.find(".notice").textContent = this.notice(wipe);
     this.find(".readout").textContent = scene.image
       ? `${Math.round(viewport.zoom * 100)}% · W ${Math.round(display.width * 255)} L ${Math.round(display.level * 255)}`
       : "";
     this.stage.dataset.tool = this.tool;
-    const states = { invert: display.inverted, overlays: this.overlays, flicker: Boolean(this.timer) };
     for (const button of this.root.querySelectorAll("button")) {
-      const { tool, action, layer } = button.dataset;
-      const pressed = tool ? tool === this.tool : layer ? !this.hidden.get(layer) : states[action];
+      const { tool, action } = button.dataset;
+      const pressed = this.isPressed(button.dataset);
       if (pressed !== undefined) button.setAttribute("aria-pressed", pressed);
       button.disabled = !scene.image || (scene.locked && (tool === "box" || EDITS_BOXES.includes(action)));
     }
     const unseen = scene.edited && wipe < 50 ? "original" : "edited";
-    const layers = scene.layers.filter((layer) => this.overlays && !this.hidden.get(layer.label) && layer.only_on !== unseen);
+    const layers = scene.layers.filter((layer) => this.overlays && !this.priorTimer && !this.hidden.get(layer.label) && layer.only_on !== unseen);
     const boxes = scene.locked && !this.overlays ? { all: [] } : this.boxes;
     const replayMs = this.replayStart ? performance.now() - this.replayStart : Infinity;
     drawMarks(this.find("svg"), { scene, viewport, boxes, layers, replayMs, ruler: this.ruler, highlight: this.highlight });

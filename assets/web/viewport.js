@@ -25,6 +25,10 @@ export class Viewport {
     return { left: clientWidth / 2 - this.centre[0] * width, top: clientHeight / 2 - this.centre[1] * height, width, height };
   }
 
+  place(element) {
+    for (const [side, pixels] of Object.entries(this.rect)) element.style[side] = `${pixels}px`;
+  }
+
   toStage([x, y]) {
     const { left, top, width, height } = this.rect;
     return [left + x * width, top + y * height];
