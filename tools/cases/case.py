@@ -50,6 +50,14 @@ class Case:
     teaching_point: str = ""
     spacing_mm: tuple[float, ...] = ()
     retired: bool = False
+    fully_keyed: bool = False  # the key lists all that is on the film, so any other claim is false
+    lateral_sha256: str | None = None
+    prior_sha256: str | None = None
+    prior_interval: str = ""  # in the educator's words, such as "3 months earlier"; never a date
+
+    @property
+    def film_hashes(self) -> set[str]:
+        return {sha256 for sha256 in (self.film_sha256, self.lateral_sha256, self.prior_sha256) if sha256}
 
     @property
     def findings(self) -> tuple[str, ...]:

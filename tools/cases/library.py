@@ -3,6 +3,7 @@
 import hashlib
 from contextlib import suppress
 from dataclasses import asdict, astuple, fields, replace
+from datetime import timedelta
 from pathlib import Path
 from typing import Any
 
@@ -10,14 +11,14 @@ from sqlalchemy import func, select, update
 from sqlalchemy.exc import IntegrityError
 
 from tools.cases.case import Case, ExpertReading, KeyBox, Origin
-from tools.errors import InputError
+from tools.errors import FilmError, InputError, RefusedError
 from tools.film.files import read_film
 from tools.film.film import Film
 from tools.film.geometry import Box
 from tools.gaze.fixations import Fixation
 from tools.store.database import Database
 from tools.store.files import write_whole
-from tools.store.tables import CaseRow, ExpertReadingRow
+from tools.store.tables import AssignmentRow, AttemptRow, CaseRow, ExpertReadingRow, utc_now
 
 
 def sha256(content: bytes) -> str:
@@ -79,11 +80,24 @@ class CaseLibrary:
                 )
         return self._known[1]
 
-    def tutor_cases(self) -> list[Case]:
+    def teaching_cases(self) -> list[Case]:
+        """For the host and educators: exams' cases are among them."""
         return self._from("starter", "added") or self._from("fallback")
 
+    def tutor_cases(self) -> list[Case]:
+        """Those that a learner may be shown, as practice or in any other way."""
+        return self._unsealed(self.teaching_cases())
+
     def samples(self) -> list[Case]:
-        return self._from("sample") + self._from("fallback")
+        return self._unsealed(self._from("sample") + self._from("fallback"))
+
+    def is_sealed(self, case: Case) -> bool:
+        """Whether it shows a film of an exam whose results aren't released, even as a prior or under an edit."""
+        return not self._unsealed([case])
+
+    def check_not_sealed(self, case: Case) -> None:
+        if self.is_sealed(case):
+            raise RefusedError("This case is set aside for an exam until its results are released. Open another.")
 
     def sample(self, identifier: str) -> Case:
         """Looked up among the samples, so that no tutor case can be had this way."""
@@ -93,9 +107,54 @@ class CaseLibrary:
         raise InputError("There is no such sample film.")
 
     def film(self, case: Case) -> Film:
-        film = read_film(self._folder / case.film_sha256)
+        film = self._read(case, case.film_sha256)
         spacing_mm = (case.spacing_mm[0], case.spacing_mm[1]) if case.spacing_mm else film.spacing_mm
         return replace(film, view=case.view or film.view, spacing_mm=spacing_mm)
+
+    def lateral(self, case: Case) -> Film | None:
+        return self._read(case, case.lateral_sha256) if case.lateral_sha256 else None
+
+    def prior(self, case: Case) -> Film | None:
+        return self._read(case, case.prior_sha256) if case.prior_sha256 else None
+
+    def keep_film(self, film_file: bytes) -> str:
+        """Store a lateral or a prior. Returns the hash by which a case names it."""
+        write_whole(self._folder / sha256(film_file), film_file)
+        return sha256(film_file)
+
+    def discard_simulated(self, keep: int) -> None:
+        """Delete all but the newest simulated films, sparing any in use. Their keys stay, for learners' records."""
+        recent = AttemptRow.completed_at.is_(None), AttemptRow.opened_at > utc_now() - timedelta(days=1)
+        with self._database.transaction() as session:
+            in_use = set(session.scalars(select(AttemptRow.case_id).where(*recent)))
+        stored = []
+        for case in self._from("simulated"):
+            with suppress(FileNotFoundError):
+                stored.append(((self._folder / case.film_sha256).stat().st_mtime_ns, case.id, case.film_sha256))
+        for _, identifier, film_sha256 in sorted(stored, reverse=True)[keep:]:
+            if identifier not in in_use:
+                (self._folder / film_sha256).unlink(missing_ok=True)
+
+    def _read(self, case: Case, film_sha256: str) -> Film:
+        try:
+            return read_film(self._folder / film_sha256)
+        except (FilmError, OSError) as error:
+            if case.origin == "simulated":
+                raise InputError("That practice film was cleared to save space. Start a new practice case.") from None
+            raise FilmError(
+                f"A film of case {case.id} is missing or damaged. Import the case again, or restore a backup."
+            ) from error
+
+    def _unsealed(self, cases: list[Case]) -> list[Case]:
+        with self._database.transaction() as session:
+            unreleased = select(AssignmentRow.case_ids).where(AssignmentRow.exam, AssignmentRow.released_at.is_(None))
+            sealed_ids = {identifier for case_ids in session.scalars(unreleased) for identifier in case_ids}
+        if not sealed_ids:
+            return cases
+        sealed = [case for case in self.everything().values() if case.id in sealed_ids]
+        films = {film for case in sealed for film in case.film_hashes}
+        sources = {case.source_file for case in sealed}  # a simulated case keeps its base's
+        return [case for case in cases if case.source_file not in sources and films.isdisjoint(case.film_hashes)]
 
     def _from(self, *origins: Origin) -> list[Case]:
         return [case for case in self.everything().values() if case.origin in origins and not case.retired]

@@ -28,6 +28,10 @@ NAME = re.compile(r"\w[\w.@+-]{0,99}")
 _hasher = PasswordHasher(time_cost=2, memory_cost=19456, parallelism=1)
 
 
+class NewPasswordNeededError(InputError):
+    """A one-time password was right, and its owner must now choose their own."""
+
+
 @dataclass(frozen=True)
 class Account:
     name: str
@@ -46,10 +50,10 @@ class Accounts:
         with self._database.transaction() as session:
             return session.scalar(select(AccountRow.name).limit(1)) is not None
 
-    def add(self, name: str, password: str, role: AccountRole) -> Account:
-        if not NAME.fullmatch(name):
-            raise InputError("A name is up to 100 letters and digits, with . _ @ + or - after the first.")
-        row = AccountRow(name=name.casefold(), role=role, password_hash=_hashed(password))
+    def add(self, name: str, password: str, role: AccountRole, one_time: bool = False) -> Account:
+        row = AccountRow(
+            name=account_name(name), role=role, password_hash=_hashed(password), one_time_password=one_time
+        )
         try:
             with self._database.transaction() as session:
                 session.add(row)
@@ -57,11 +61,14 @@ class Accounts:
             raise InputError(f"'{row.name}' already has an account.") from None
         return _account(row)
 
-    def change(self, name: str, password: str | None = None, role: AccountRole | None = None) -> None:
+    def change(
+        self, name: str, password: str | None = None, role: AccountRole | None = None, one_time: bool = False
+    ) -> None:
         """Either change signs the account out everywhere."""
         with self._database.transaction() as session:
             row = _named(session, name)
-            row.password_hash = row.password_hash if password is None else _hashed(password)
+            if password is not None:
+                row.password_hash, row.one_time_password = _hashed(password), one_time
             row.role = role or row.role
             session.execute(delete(SignInRow).where(SignInRow.account == row.name))
 
@@ -69,13 +76,15 @@ class Accounts:
         with self._database.transaction() as session:
             session.delete(_named(session, name))
 
-    def sign_in(self, name: str, password: str) -> str | None:
-        """A new token, or None if the name or the password is wrong."""
+    def sign_in(self, name: str, password: str, new_password: str = "") -> str | None:
+        """A new token, or None if the name or the password is wrong. `new_password` replaces a one-time one."""
         with self._database.transaction() as session:
             row = session.get(AccountRow, name.strip().casefold()) if NAME.fullmatch(name.strip()) else None
         with suppress(VerificationError, InvalidHashError):
             # An unknown name takes as long as a wrong password, so the time doesn't say who has an account.
             if _hasher.verify(row.password_hash if row else _decoy(), password) and row:
+                if row.one_time_password:
+                    self._replace_one_time_password(row.name, password, new_password)
                 token = secrets.token_urlsafe(24)
                 with self._database.transaction() as session:
                     session.execute(delete(SignInRow).where(SignInRow.expires_at < utc_now()))
@@ -94,6 +103,24 @@ class Accounts:
         with self._database.transaction() as session:
             row = session.scalar(select(AccountRow).join(SignInRow).where(*current))
         return _account(row) if row else None
+
+    def _replace_one_time_password(self, name: str, old: str, new: str) -> None:
+        if len(new) < SHORTEST_PASSWORD or new == old:
+            raise NewPasswordNeededError(
+                f"That password works only once. Choose a new one, of at least {SHORTEST_PASSWORD} characters."
+            )
+        self.change(name, password=new)
+
+
+def account_name(name: str) -> str:
+    if not NAME.fullmatch(name):
+        raise InputError("A name is up to 100 letters and digits, with . _ @ + or - after the first.")
+    return name.casefold()
+
+
+def one_time_password() -> str:
+    """To be read from paper, so it has no letter or digit that looks like another. About 59 bits."""
+    return "-".join("".join(secrets.choice("abcdefghjkmnpqrstuvwxyz23456789") for _ in range(4)) for _ in range(3))
 
 
 def anonymous_learner(token: str) -> str:

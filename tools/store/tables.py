@@ -3,7 +3,7 @@
 from datetime import UTC, date, datetime
 from typing import Any, ClassVar
 
-from sqlalchemy import JSON, DateTime, ForeignKey, MetaData, String, Text, UniqueConstraint
+from sqlalchemy import JSON, DateTime, ForeignKey, MetaData, String, Text, UniqueConstraint, false
 from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
 
 
@@ -43,6 +43,22 @@ class CaseRow(Table):
     spacing_mm: Mapped[list[Any]]  # empty where unknown
     retired: Mapped[bool]
     revision: Mapped[int] = mapped_column(default=1)
+    fully_keyed: Mapped[bool] = mapped_column(server_default=false())
+    lateral_sha256: Mapped[str | None]
+    prior_sha256: Mapped[str | None]
+    prior_interval: Mapped[str] = mapped_column(server_default="")
+
+
+class CaseVersionRow(Table):
+    """What a case said before a save replaced it, or what a refused save would have made it say."""
+
+    __tablename__ = "case_versions"
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    case_id: Mapped[str] = mapped_column(ForeignKey("cases.id", ondelete="CASCADE"), index=True)
+    content: Mapped[dict[str, Any]]
+    refused: Mapped[bool]
+    created_at: Mapped[datetime] = mapped_column(default=utc_now)
 
 
 class ExpertReadingRow(Table):
@@ -61,6 +77,33 @@ class CaseSetRow(Table):
     name: Mapped[str] = mapped_column(String(200), primary_key=True)
     case_ids: Mapped[list[Any]]
     assigned_as: Mapped[str | None]  # practice or exam
+    revision: Mapped[int] = mapped_column(server_default="1")
+
+
+class FindingRow(Table):
+    """A finding that an educator has added to the vocabulary."""
+
+    __tablename__ = "findings"
+
+    id: Mapped[str] = mapped_column(String(64), primary_key=True)
+    name: Mapped[str]
+    synonyms: Mapped[list[Any]]
+    urgency: Mapped[str]
+    note: Mapped[str]
+    revision: Mapped[int] = mapped_column(default=1)
+
+
+class NoteRow(Table):
+    """A bundled teaching note, as an educator has edited it or signed it off."""
+
+    __tablename__ = "notes"
+
+    id: Mapped[str] = mapped_column(String(200), primary_key=True)
+    content: Mapped[dict[str, Any]]
+    edited_by: Mapped[str | None]
+    signed_by: Mapped[str | None]
+    signed_at: Mapped[datetime | None]
+    revision: Mapped[int] = mapped_column(default=1)
 
 
 class LearnerRow(Table):
@@ -112,14 +155,91 @@ class ObservationRow(Table):
     created_at: Mapped[datetime] = mapped_column(default=utc_now)
 
 
+class AssignmentRow(Table):
+    __tablename__ = "assignments"
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    name: Mapped[str] = mapped_column(String(200), unique=True)
+    set_name: Mapped[str]
+    case_ids: Mapped[list[Any]]  # its own copy, so that editing the set can't change work that has begun
+    exam: Mapped[bool]
+    report: Mapped[bool]
+    gate: Mapped[str]
+    stage: Mapped[str | None]
+    groups: Mapped[list[Any]]
+    arms: Mapped[list[Any]]
+    opens_at: Mapped[datetime | None]
+    closes_at: Mapped[datetime | None]
+    minutes: Mapped[int | None]
+    extra_minutes: Mapped[dict[str, Any]]
+    released_at: Mapped[datetime | None]
+    owner: Mapped[str]
+    revision: Mapped[int] = mapped_column(default=1)
+
+
+class SittingRow(Table):
+    """One learner's go at one assignment. It names the learner, so that it outlasts their deleting their record."""
+
+    __tablename__ = "sittings"
+    __table_args__ = (UniqueConstraint("assignment_id", "learner"),)
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    assignment_id: Mapped[int] = mapped_column(ForeignKey("assignments.id", ondelete="CASCADE"))
+    learner: Mapped[str] = mapped_column(String(200), index=True)
+    case_ids: Mapped[list[Any]]  # in this learner's order
+    arm: Mapped[str | None]
+    started_at: Mapped[datetime] = mapped_column(default=utc_now)
+    handed_in_at: Mapped[datetime | None]
+
+
+class AssignedAttemptRow(Table):
+    """An attempt that was made for an assignment."""
+
+    __tablename__ = "assigned_attempts"
+
+    attempt_id: Mapped[str] = mapped_column(ForeignKey("attempts.id", ondelete="CASCADE"), primary_key=True)
+    sitting_id: Mapped[int] = mapped_column(ForeignKey("sittings.id", ondelete="CASCADE"), index=True)
+
+
+class ExamAnswerRow(Table):
+    __tablename__ = "exam_answers"
+    __table_args__ = (UniqueConstraint("sitting_id", "case_id"),)  # one answer a case, however many pages send one
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    sitting_id: Mapped[int] = mapped_column(ForeignKey("sittings.id", ondelete="CASCADE"))
+    case_id: Mapped[str] = mapped_column(ForeignKey("cases.id"), index=True)
+    submission: Mapped[dict[str, Any]]
+    created_at: Mapped[datetime] = mapped_column(default=utc_now)
+
+
+class MarkRow(Table):
+    """A mark for an exam answer or for an attempt. A new one never replaces the earlier ones."""
+
+    __tablename__ = "marks"
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    answer_id: Mapped[int | None] = mapped_column(ForeignKey("exam_answers.id", ondelete="CASCADE"), index=True)
+    attempt_id: Mapped[str | None] = mapped_column(ForeignKey("attempts.id", ondelete="CASCADE"), index=True)
+    kind: Mapped[str]  # first, re-mark or override
+    score: Mapped[float]
+    errors: Mapped[list[Any]]
+    reason: Mapped[str]
+    marked_by: Mapped[str]  # empty for Hilum's own
+    created_at: Mapped[datetime] = mapped_column(default=utc_now)
+
+
 class DisputeRow(Table):
+    """About an attempt or an exam answer."""
+
     __tablename__ = "disputes"
 
     id: Mapped[int] = mapped_column(primary_key=True)
-    attempt_id: Mapped[str] = mapped_column(ForeignKey("attempts.id", ondelete="CASCADE"), index=True)
+    attempt_id: Mapped[str | None] = mapped_column(ForeignKey("attempts.id", ondelete="CASCADE"), index=True)
     reason: Mapped[str]
     created_at: Mapped[datetime] = mapped_column(default=utc_now)
     settled_at: Mapped[datetime | None]
+    answer_id: Mapped[int | None] = mapped_column(ForeignKey("exam_answers.id", ondelete="CASCADE"), index=True)
+    reply: Mapped[str] = mapped_column(server_default="")
 
 
 class AccountRow(Table):
@@ -129,6 +249,15 @@ class AccountRow(Table):
     role: Mapped[str]
     password_hash: Mapped[str]
     created_at: Mapped[datetime] = mapped_column(default=utc_now)
+    full_name: Mapped[str] = mapped_column(server_default="")
+    one_time_password: Mapped[bool] = mapped_column(server_default=false())
+
+
+class MembershipRow(Table):
+    __tablename__ = "memberships"
+
+    account: Mapped[str] = mapped_column(ForeignKey("accounts.name", ondelete="CASCADE"), primary_key=True)
+    group_name: Mapped[str] = mapped_column(String(200), primary_key=True)
 
 
 class SignInRow(Table):
@@ -144,3 +273,14 @@ class LanguageUseRow(Table):
 
     day: Mapped[date] = mapped_column(primary_key=True)  # in UTC
     calls: Mapped[int]
+
+
+class RetrievalRow(Table):
+    """A study fetched from the hospital's archive. The row outlives the account."""
+
+    __tablename__ = "retrievals"
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    account: Mapped[str]
+    study_uid: Mapped[str]
+    created_at: Mapped[datetime] = mapped_column(default=utc_now)

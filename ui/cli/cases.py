@@ -22,7 +22,7 @@ def list_cases(context: typer.Context, as_json: AsJson = False) -> None:
     """List the tutor's cases with their keys."""
     services: Services = context.obj
     with output(as_json) as results:
-        for case in services.cases.tutor_cases():
+        for case in services.cases.teaching_cases():
             key = [entry.as_json() for entry in case.key]
             fields = {"id": case.id, "source_file": case.source_file, "findings": key, "labelled_by": case.labelled_by}
             results.emit(fields, f"{case.id}  {case.source_file}  {', '.join(case.findings) or 'normal'}")
@@ -61,7 +61,7 @@ def export(context: typer.Context, target: Path, set_name: SetName = None, as_js
         cases = (
             list(map(services.cases.get, services.case_sets.get(set_name).case_ids))
             if set_name
-            else services.cases.tutor_cases()
+            else services.cases.teaching_cases()
         )
         partial = target.with_name(f"{target.name}.part")  # so that a failure leaves an earlier export whole
         with partial.open("wb") as file:
