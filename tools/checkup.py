@@ -63,10 +63,10 @@ class Checkup:
         }
         for role in (role for role in ROLES if role in self._services.settings.role_urls):
             worker = f"{role}-worker"
-            faults[role, worker] = "it can't be used" * (worker in models.failing())
+            faults[role, worker] = "it can't be used" if worker in models.failing() else ""
         if language := self._services.language:
             try:
-                reply = language.complete([{"role": "user", "content": "Say hello."}], 8)
+                reply = language.complete([{"role": "user", "content": "Say hello."}], 200)
                 faults["language", language.name] = "" if reply.strip() else "it gave nothing"
             except HilumError as error:
                 faults["language", language.name] = str(error)

@@ -25,6 +25,10 @@ class ModelError(HilumError):
     """No backend could fill a role."""
 
 
+class UnreachableError(ModelError):
+    """A model's server doesn't answer, whatever the film."""
+
+
 class CancelledError(HilumError):
     """The user stopped the work."""
 

@@ -2,12 +2,20 @@
 
 import os
 import tomllib
+from importlib.resources.abc import Traversable
 from pathlib import Path
 from typing import Annotated, Any
 
 import platformdirs
 from pydantic import Field, SecretStr, ValidationError, field_validator
-from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict, SettingsError
+from pydantic_settings import (
+    BaseSettings,
+    EnvSettingsSource,
+    NoDecode,
+    SettingsConfigDict,
+    SettingsError,
+    TomlConfigSettingsSource,
+)
 
 from tools.errors import InputError
 
@@ -22,10 +30,20 @@ class Settings(BaseSettings):
     starter: Path | None = None
     database_url: str | None = None
     pubmed_url: str | None = None
+    pubmed_email: str | None = None
+    pubmed_key: SecretStr | None = None
+    pacs_url: str | None = None
+    pacs_token: SecretStr | None = None
+    pacs_timeout_s: float = Field(default=20, gt=0)
+    pacs_write: bool = False
+    pacs_users: Annotated[tuple[str, ...], NoDecode] = ()
     llm_url: str | None = None
     llm_model: str | None = None
     llm_key: SecretStr | None = None
     llm_timeout_s: float = Field(default=60, gt=0)
+    vision_url: str | None = None
+    vision_model: str | None = None
+    vision_key: SecretStr | None = None
     gaze_order: Annotated[tuple[str, ...], NoDecode] = ()
     models: Annotated[tuple[str, ...], NoDecode] = ()
     model_sources: dict[str, str] = {}
@@ -42,7 +60,7 @@ class Settings(BaseSettings):
     def _absolute(cls, path: Path | None) -> Path | None:
         return path and path.expanduser().resolve()
 
-    @field_validator("models", "gaze_order", mode="before")
+    @field_validator("models", "gaze_order", "pacs_users", mode="before")
     @classmethod
     def _listed(cls, value: Any) -> Any:
         return [part.strip() for part in value.split(",") if part.strip()] if isinstance(value, str) else value
@@ -52,15 +70,23 @@ class Settings(BaseSettings):
         """The environment wins over the file: `HILUM_CONFIG`, else `hilum.toml` in the working folder."""
         named = os.environ.get(f"{PREFIX}CONFIG")
         path = Path(named or "hilum.toml")
+        if named and not path.is_file():
+            raise InputError(f"The settings file {path} can't be read: there is no such file.")
         try:
-            stored = tomllib.loads(path.read_text("utf-8-sig")) if named or path.exists() else {}
+            stored = _SettingsFile(cls, path)()
         except (OSError, ValueError) as error:
             raise InputError(f"The settings file {path} can't be read: {error}") from None
-        values = {name.upper().removeprefix(PREFIX): value for name, value in stored.items()}
         try:
-            return cls(**{name.lower(): value for name, value in values.items() if not os.environ.get(PREFIX + name)})
+            return cls(**stored | EnvSettingsSource(cls)())
         except ValidationError as error:
             faults = (f"{PREFIX}{str(fault['loc'][0]).upper()}: {fault['msg']}" for fault in error.errors())
             raise InputError(f"Check the settings. {'; '.join(faults)}.") from None
         except SettingsError as error:
             raise InputError(f"Check the settings: {error}. It takes a JSON object.") from None
+
+
+class _SettingsFile(TomlConfigSettingsSource):
+    def _read_file(self, file_path: Path | Traversable) -> dict[str, Any]:
+        """The file has the environment's names, and Notepad starts it with a byte-order mark."""
+        stored = tomllib.loads(file_path.read_text("utf-8-sig"))
+        return {name.upper().removeprefix(PREFIX).lower(): value for name, value in stored.items()}

@@ -73,14 +73,17 @@ def panel(elem_id: str, grow: bool = False) -> gr.HTML:
         js_on_load=_importing("panel", script),
         apply_default_css=False,
         elem_id=elem_id,
-        elem_classes=["hilum", *["grow"] * grow],
+        elem_classes=["hilum", "grow"] if grow else ["hilum"],
     )
 
 
-def upload_button(label: str, most_bytes: int, elem_id: str, visible: bool = True) -> gr.HTML:
+def upload_button(
+    label: str, most_bytes: int, elem_id: str, visible: bool = True, multiple: bool = False, drops: bool = True
+) -> gr.HTML:
     """Gradio's own would keep the file, under its name, where other visitors can fetch it."""
     script = f"module.mountUpload(element, {most_bytes}, (data) => trigger('upload', data));"
-    template = f'<label>{escape(label)}<input type="file"></label>'
+    attributes = ("multiple " if multiple else "") + ("" if drops else "data-no-drops")
+    template = f'<label>{escape(label)}<input type="file" {attributes}></label>'
     return gr.HTML(
         html_template=template,
         js_on_load=_importing("upload", script),

@@ -17,6 +17,7 @@ logging.getLogger("httpx").setLevel(logging.WARNING)
 
 EUTILS_URL = "https://eutils.ncbi.nlm.nih.gov/entrez/eutils/"
 REQUEST_GAP_S = 0.37  # NCBI allows three requests a second without a key
+REQUEST_GAP_WITH_KEY_S = 0.11  # and ten with one
 CACHE_S = 24 * 3600
 REST_AFTER_FAILURE_S = 60  # so that an outage slows one turn, not all of them
 RETRACTION_TYPES = {"D016441", "D016440"}  # the retracted paper, and its notice
@@ -46,6 +47,12 @@ class Article:
 class PubMed:
     def __init__(self, settings: Settings) -> None:
         self._url = settings.pubmed_url or (None if settings.offline else EUTILS_URL)
+        self._identity = {"db": "pubmed", "tool": "hilum"}
+        if settings.pubmed_email:
+            self._identity["email"] = settings.pubmed_email
+        if settings.pubmed_key:
+            self._identity["api_key"] = settings.pubmed_key.get_secret_value()
+        self._gap_s = REQUEST_GAP_WITH_KEY_S if settings.pubmed_key else REQUEST_GAP_S
         self._cache: dict[str, tuple[float, list[Article]]] = {}
         self._busy = threading.Lock()
         self._next_request_at = self._resting_until = 0.0
@@ -57,9 +64,7 @@ class PubMed:
             expires_at, found = self._cache.get(finding, (0.0, []))
             if self._url and time.monotonic() > max(expires_at, self._resting_until):
                 try:
-                    with httpx.Client(
-                        base_url=self._url, timeout=4, params={"db": "pubmed", "tool": "hilum"}
-                    ) as client:
+                    with httpx.Client(base_url=self._url, timeout=4, params=self._identity) as client:
                         found = self._search(client, finding)
                     self._cache[finding] = time.monotonic() + CACHE_S, found
                     self.failing = False
@@ -90,7 +95,7 @@ class PubMed:
             time.sleep(max(0, self._next_request_at - time.monotonic()))
             response = client.get(route, params=query)
             limited = response.status_code == httpx.codes.TOO_MANY_REQUESTS
-            self._next_request_at = time.monotonic() + (2 if limited else REQUEST_GAP_S)
+            self._next_request_at = time.monotonic() + (2 if limited else self._gap_s)
             if not limited:
                 break
         root = ElementTree.fromstring(response.raise_for_status().content)

@@ -3,11 +3,11 @@
 import itertools
 import threading
 from collections.abc import Callable, Mapping
-from contextlib import nullcontext
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
-from tools.models.devices import CPU, Devices, is_out_of_memory
+from tools.models.devices import CPU, MPS, Devices, is_out_of_memory
 from tools.models.registry import Backend
 
 Result = TypeVar("Result")
@@ -27,10 +27,19 @@ class _Slot:
 class ModelCache:
     """Loads each model once, on the accelerator with most room, and drops the least recently used for room."""
 
-    def __init__(self, build: Callable[[Backend, str], Any], devices: Devices, pinned: Mapping[str, str]) -> None:
+    def __init__(
+        self,
+        build: Callable[[Backend, str], Any],
+        devices: Devices,
+        pinned: Mapping[str, str],
+        portable: Callable[[Backend], bool] = lambda _: False,
+    ) -> None:
+        """`portable` says which of the light backends can use a GPU."""
         self._build = build
         self._devices = devices
         self._pinned = pinned
+        self._portable = portable
+        self._mps = threading.RLock()
         self._slots: dict[str, _Slot] = {}
         self._books = threading.RLock()
         self._clock = itertools.count(1)
@@ -46,10 +55,11 @@ class ModelCache:
                     with slot.loading:
                         if slot.model is None:
                             device = self._place(slot)
-                            self._load(slot, device)
+                            with self._turn_on(device):
+                                self._load(slot, device)
                     device = slot.device
                     # Large models keep state during a call; the bundled ones don't, and call one another.
-                    with nullcontext() if backend.light else slot.running:
+                    with self._turn_on(device), nullcontext() if backend.light else slot.running:
                         return work(slot.model)
                 except Exception as error:
                     if not (device and is_out_of_memory(error) and self._evict_one(device)):
@@ -69,6 +79,10 @@ class ModelCache:
             for slot in self._slots.values():
                 self._drop(slot)
 
+    def _turn_on(self, device: str | None) -> AbstractContextManager[object]:
+        """Apple's GPU can abort the process when two threads use it at once."""
+        return self._mps if device == MPS else nullcontext()
+
     def _load(self, slot: _Slot, device: str) -> None:
         try:
             slot.model = self._build(slot.backend, device)
@@ -77,13 +91,17 @@ class ModelCache:
             raise
 
     def _place(self, slot: _Slot) -> str:
+        backend = slot.backend
+        movable = not backend.light or self._portable(backend)
         with self._books:
-            slot.device = CPU if slot.backend.light else self._choose(slot.backend)
+            slot.device = self._choose(backend) if movable else CPU
             return slot.device
 
     def _choose(self, backend: Backend) -> str:
         room = self._room_mb()
         pinned = self._pinned.get(backend.id)
+        if backend.light:  # on Apple's GPU they would have to wait behind the large models
+            room.pop(MPS, None)
         choices = [pinned] if pinned else sorted(room, key=room.__getitem__, reverse=True)
         for device in (choice for choice in choices if choice in room):
             if room[device] + sum(slot.backend.memory_mb for slot in self._idle(device)) >= backend.memory_mb:

@@ -3,7 +3,7 @@
 import gc
 from typing import Protocol
 
-CPU = "cpu"
+CPU, MPS = "cpu", "mps"
 
 
 class Devices(Protocol):
@@ -23,7 +23,7 @@ class TorchDevices:
                 f"cuda:{index}": torch.cuda.mem_get_info(index)[0] >> 20 for index in range(torch.cuda.device_count())
             }
         if torch.backends.mps.is_available():
-            return {"mps": (torch.mps.recommended_max_memory() - torch.mps.driver_allocated_memory()) >> 20}
+            return {MPS: (torch.mps.recommended_max_memory() - torch.mps.driver_allocated_memory()) >> 20}
         return {}
 
     def release(self, device: str) -> None:
@@ -32,7 +32,7 @@ class TorchDevices:
         gc.collect()
         if device.startswith("cuda"):
             torch.cuda.empty_cache()
-        elif device == "mps":
+        elif device == MPS:
             torch.mps.empty_cache()
 
 

@@ -1,18 +1,19 @@
 """Which backend serves each role, and what happens when it fails."""
 
+import inspect
 import logging
 import pkgutil
 import threading
-import time
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from types import SimpleNamespace
-from typing import Any, TypeVar
+from typing import Any, Generic, TypeVar
 
-from tools.errors import CancelledError, InputError, ModelError
+from tools.errors import CancelledError, InputError, ModelError, UnreachableError
 from tools.film.film import Film
 from tools.models.cache import ModelCache
 from tools.models.devices import Devices, TorchDevices
+from tools.models.failures import Failures
 from tools.models.registry import BACKENDS, Backend
 from tools.models.roles import ROLES, Role, Setup
 from tools.settings import Settings
@@ -20,7 +21,6 @@ from tools.settings import Settings
 log = logging.getLogger(__name__)
 Result = TypeVar("Result")
 
-RETRY_AFTER_S = 120  # a failed backend rests, so that every request doesn't wait for it to fail again
 FETCHED_MARK = "fetched"
 
 
@@ -32,6 +32,13 @@ class RoleStatus:
     state: str
     memory_mb: int
     advice: str
+
+
+@dataclass(frozen=True)
+class Served(Generic[Result]):
+    result: Result
+    backend_id: str  # name it as `only` to have another film scored by the same backend
+    stood_in: bool  # a better backend failed, so asking again later may give a better result
 
 
 class Models:
@@ -46,49 +53,57 @@ class Models:
                 raise InputError(f"The settings name a model '{name}' that Hilum lacks. It has: {', '.join(known)}.")
         for role in set(settings.role_urls) - set(ROLES):
             raise InputError(f"HILUM_ROLE_URLS names a role '{role}' that Hilum lacks. It has: {', '.join(ROLES)}.")
-        self._cache = ModelCache(self._build, devices or TorchDevices(), settings.model_devices)
+        self._cache = ModelCache(self._build, devices or TorchDevices(), settings.model_devices, _takes_a_device)
         # What an editor may borrow from: how to load each normal film, by its id.
         self.normal_films: Callable[[], Mapping[str, Callable[[], Film]]] = dict
-        self._failures: dict[str, tuple[float, str]] = {}
+        self._failures = Failures()
 
     def available(self, role: Role) -> list[Backend]:
-        """The backends that may serve, best first: the host's choices in the host's order, then the rest."""
+        """The backends that may serve: the host's choices in the host's order, then ours, then the downloaded ones.
+
+        The bundled models come before the downloaded ones because their accuracy and cut-offs have been measured.
+        """
         chosen = self._settings.models
         ready = [b for b in self._backends if role in b.roles and (b.id in chosen or self._ready(b))]
-        return sorted(ready, key=lambda backend: chosen.index(backend.id) if backend.id in chosen else len(chosen))
+        return sorted(
+            ready, key=lambda b: (chosen.index(b.id) if b.id in chosen else len(chosen), b.start == "fetched")
+        )
 
     def serve(self, role: Role, work: Callable[[Any], Result], only: str | None = None) -> Result:
-        """Run `work` on the best backend that succeeds, or on the one named."""
-        candidates = [backend for backend in self.available(role) if only in (None, backend.id)]
-        if role in self._settings.role_urls:  # if the worker fails, this machine doesn't try to load a large model
-            candidates = [self._worker(role), *(backend for backend in candidates if backend.start != "chosen")]
-        failed: list[Backend] = []
+        return self.served(role, work, only).result
+
+    def served(
+        self, role: Role, work: Callable[[Any], Result], only: str | None = None, film: Film | None = None
+    ) -> Served[Result]:
+        """Run `work` on the best backend that succeeds, or on the one named. `film` is the one that it works on."""
+        candidates = self._candidates(role, only)
+        failed: list[str] = []
         for backend in candidates:
-            failed_at, _ = self._failures.get(backend.id, (-RETRY_AFTER_S, ""))
-            resting = backend.id in self._failures and time.monotonic() - failed_at < RETRY_AFTER_S
+            if self._failures.resting(backend.id) and backend is not candidates[-1]:
+                failed.append(backend.id)
+                continue
             try:
-                if not resting or backend is candidates[-1]:
-                    result: Any = self._run(backend, work, only)
-                    self._failures.pop(backend.id, None)
-                    if failed:
-                        result = replace(
-                            result, backend=f"{result.backend} ({', '.join(b.id for b in failed)} failed)"
-                        )
-                    return result
+                result: Any = self._run(backend, work, only)
             except (CancelledError, InputError):
                 raise
             except Exception as error:  # whatever a model raises, the next backend gets its turn
                 log.warning("%s failed in the role %s", backend.id, role, exc_info=not isinstance(error, ModelError))
-                self._failures[backend.id] = time.monotonic(), str(error) or type(error).__name__
-            failed.append(backend)
-        causes = " ".join(f"{b.id}: {self._failures.get(b.id, (0, 'it failed.'))[1]}" for b in failed)
+                broken = isinstance(error, UnreachableError) or not self._cache.device_of(backend)
+                self._failures.record(backend.id, error, film, broken)
+                failed.append(backend.id)
+                continue
+            self._failures.clear(backend.id)
+            if failed:
+                result = replace(result, backend=f"{result.backend} ({', '.join(failed)} failed)")
+            return Served(result, backend.id, stood_in=bool(failed))
+        causes = " ".join(f"{name}: {self._failures.cause(name) or 'it failed.'}" for name in failed)
         raise ModelError(f"No model could fill the role '{role}'. {causes or f'{only} is not available.'}")
 
     def serves_alone(self, role: Role, backend: str | None) -> bool:
         return role not in self._settings.role_urls and [b.id for b in self.available(role)] == [backend]
 
     def failing(self) -> list[str]:
-        return list(self._failures)
+        return self._failures.backends()
 
     def fetch_in_background(self) -> threading.Thread | None:
         """Download the backends that come by default. Each serves only once it has loaded."""
@@ -102,21 +117,28 @@ class Models:
         return [
             RoleStatus(role, b.id, self._cache.device_of(b) or "-", self._state(b), b.memory_mb, self._advice(role))
             for role in ROLES
-            for b in [self._worker(role)] * (role in self._settings.role_urls) + self.available(role)
+            for b in (*self._workers(role), *self.available(role))
         ]
 
     def close(self) -> None:
         self._cache.close()
 
+    def _candidates(self, role: Role, only: str | None) -> list[Backend]:
+        local = [backend for backend in self.available(role) if only in (None, backend.id)]
+        if workers := self._workers(role):  # if the worker fails, this machine doesn't try to load a large model
+            return [*workers, *(backend for backend in local if backend.start != "chosen")]
+        return local
+
     def _run(self, backend: Backend, work: Callable[[Any], Result], only: str | None) -> Result:
         if backend.start != "remote":
             return self._cache.run(backend, work)
-        role = backend.roles[0]
-        return self._cache.run(backend, lambda remote: work(SimpleNamespace(**{role: remote.method(only)})))
+        role, wanted = backend.roles[0], None if only == backend.id else only
+        return self._cache.run(backend, lambda remote: work(SimpleNamespace(**{role: remote.method(wanted)})))
 
-    def _worker(self, role: Role) -> Backend:
-        url = self._settings.role_urls.get(role, "")
-        return Backend(f"{role}-worker", "tools.models.workers.remote:RemoteRole", (role,), "remote", source=url)
+    def _workers(self, role: Role) -> list[Backend]:
+        if url := self._settings.role_urls.get(role):
+            return [Backend(f"{role}-worker", "tools.models.workers.remote:RemoteRole", (role,), "remote", source=url)]
+        return []
 
     def _fetch(self) -> None:
         for backend in (b for b in self._backends if b.start == "fetched" and not self._ready(b)):
@@ -129,6 +151,8 @@ class Models:
     def _ready(self, backend: Backend) -> bool:
         if backend.start == "fetched":
             return (self._setup(backend, "").folder / FETCHED_MARK).exists()
+        if backend.start == "served":
+            return bool(self._settings.vision_model)
         return backend.start == "bundled"
 
     def _setup(self, backend: Backend, device: str) -> Setup:
@@ -138,21 +162,34 @@ class Models:
     def _build(self, backend: Backend, device: str) -> Any:
         model_class = pkgutil.resolve_name(backend.target)
         if backend.start == "bundled":
-            return model_class()
+            return model_class(device=device) if _takes_a_device(backend) else model_class()
         if backend.start == "remote":
             token = self._settings.worker_token
             return model_class(backend.roles[0], backend.source, token.get_secret_value() if token else "")
+        if backend.start == "served":
+            return model_class(self._settings)
         setup = self._setup(backend, device)
         setup.folder.mkdir(parents=True, exist_ok=True)
         return model_class(setup)
 
     def _state(self, backend: Backend) -> str:
-        if backend.id in self._failures:
-            return f"failed: {self._failures[backend.id][1]}"
+        if cause := self._failures.cause(backend.id):
+            return f"failed: {cause}"
         return "loaded" if self._cache.device_of(backend) else "loads on first use"
 
     def _advice(self, role: Role) -> str:
         unused = [b for b in self._backends if role in b.roles and b not in self.available(role)]
         fetched, chosen = ([b.id for b in unused if b.start == start] for start in ("fetched", "chosen"))
-        advice = [f"Start once online to download {', '.join(fetched)}."] if fetched else []
-        return " ".join(advice + ([f"Add {' or '.join(chosen)} to HILUM_MODELS."] if chosen else []))
+        advice = []
+        if fetched:
+            advice.append(f"Start once online to download {', '.join(fetched)}.")
+        if chosen:
+            advice.append(f"Add {' or '.join(chosen)} to HILUM_MODELS.")
+        return " ".join(advice)
+
+
+def _takes_a_device(backend: Backend) -> bool:
+    """Whether a bundled backend can use a GPU."""
+    if backend.start != "bundled":
+        return False
+    return "device" in inspect.signature(pkgutil.resolve_name(backend.target)).parameters

@@ -12,15 +12,15 @@ class Backend:
     target: str  # "module:Class", imported on first use
     roles: tuple[Role, ...]
     # bundled: always there. fetched: downloaded in the background when online. chosen: only if HILUM_MODELS names it.
-    # remote: a worker that HILUM_ROLE_URLS names.
-    start: Literal["bundled", "fetched", "chosen", "remote"] = "bundled"
+    # remote: a worker that HILUM_ROLE_URLS names. served: the model that HILUM_VISION_MODEL names.
+    start: Literal["bundled", "fetched", "chosen", "remote", "served"] = "bundled"
     memory_mb: int = 0  # weights and working room
     source: str = ""
 
     @property
     def light(self) -> bool:
         """It needs no accelerator, and keeps no state during a call."""
-        return self.start in ("bundled", "remote")
+        return self.start in ("bundled", "remote", "served")
 
 
 _BUNDLED = "tools.models.bundled"
@@ -45,6 +45,7 @@ BACKENDS = (
     Backend("nv-reason", f"{_ADAPTERS}.reasoner:NvReason", ("reason",), "chosen", 9500, "nvidia/NV-Reason-CXR-3B"),
     Backend("radedit", f"{_EDITORS}.radedit:RadEdit", ("edit",), "chosen", 7000, "microsoft/radedit"),
     Backend("prism", f"{_EDITORS}.prism:Prism", ("edit",), "chosen", 12000, "amar-kr/PRISM"),
+    Backend("served-vision", "tools.vision.served:ServedVision", ("answer", "report", "reason"), "served"),
     Backend("bundled-check", f"{_BUNDLED}.checker:BundledChecker", ("check",), memory_mb=1),
     Backend("bundled-anatomy", f"{_BUNDLED}.segmenter:BundledSegmenter", ("anatomy",), memory_mb=10),
     Backend("bundled-classifier", f"{_BUNDLED}.reader:BundledReader", ("classify", "locate"), memory_mb=90),

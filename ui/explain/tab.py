@@ -109,7 +109,7 @@ class ExplainTab:
     def close(self, view: dict[str, Any], request: gr.Request) -> Updates:
         """Deletes this film, and every upload that came before it."""
         visitor = self._visitors.of(request)
-        visitor.upload = None
+        visitor.uploads = {}
         for open_film in list(visitor.open_films.values()):
             if open_film.uploaded or open_film.token == view["token"]:
                 visitor.close_film(open_film.token)

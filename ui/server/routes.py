@@ -8,7 +8,7 @@ from fastapi.responses import HTMLResponse, JSONResponse, RedirectResponse
 from starlette.concurrency import run_in_threadpool
 from starlette.datastructures import UploadFile
 
-from tools.errors import RefusedError, StoreError
+from tools.errors import InputError, RefusedError, StoreError
 from tools.services import Services
 from ui.server.access import Access, Caller
 from ui.server.guard import NEW_TOKEN
@@ -89,14 +89,14 @@ def file_routes(access: Access, visitors: Visitors) -> APIRouter:
 
     @routes.post("/uploads")
     @routes.post("/gradio_api/upload")  # where gradio_client sends a file, as a form
-    async def upload(request: Request) -> Response:
+    async def upload(request: Request, more: bool = False) -> Response:
         caller, length = Caller.of(request), request.headers.get("content-length", "")
         as_form = request.url.path.endswith("/gradio_api/upload")
         if not (access.uploads or caller.educator):
             return JSONResponse({"error": "This host takes no uploads. Pick a sample."}, 403)
         if not length.isdigit():
             return JSONResponse({"error": "An upload must state its length."}, 411)
-        if int(length) > access.most_upload_bytes + FORM_OVERHEAD_BYTES * as_form:
+        if int(length) > access.most_upload_bytes + (FORM_OVERHEAD_BYTES if as_form else 0):
             return JSONResponse(
                 {"error": f"The file is over the limit of {access.most_upload_bytes // 10**6} MB."}, 413
             )
@@ -105,7 +105,10 @@ def file_routes(access: Access, visitors: Visitors) -> APIRouter:
         except RefusedError as error:
             return JSONResponse({"error": str(error)}, 429)
         identifier, content = secrets.token_urlsafe(12), await (_file_in(request) if as_form else request.body())
-        visitors.get(caller).keep_upload(identifier, content)
+        try:
+            visitors.get(caller).keep_upload(identifier, content, more)
+        except InputError as error:
+            return JSONResponse({"error": str(error)}, 413)
         await run_in_threadpool(visitors.sweep)
         return JSONResponse([identifier] if as_form else {"id": identifier})
 

@@ -5,8 +5,9 @@ import math
 import threading
 import time
 from collections import OrderedDict, deque
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
+from typing import Any
 from weakref import ref
 
 import gradio as gr
@@ -24,6 +25,7 @@ LEFT_S = 60  # after the last page closes; long enough to tell a refresh from th
 SWEEP_EVERY_S = 5
 MOST_VISITORS = 2000
 MOST_HELD_BYTES = 400 * 10**6  # of films and uploads, for all visitors together
+MOST_FILES_AT_ONCE = 6
 MOST_OPEN_FILMS = 3  # for each visitor: one for each browser tab that they may have open
 
 
@@ -39,9 +41,10 @@ class Visitor:
         self.choosing = threading.Lock()
         self.open_films: OrderedDict[str, OpenFilm] = OrderedDict()
         self.open_attempts: OrderedDict[str, OpenAttempt] = OrderedDict()
+        self.open_cases: OrderedDict[str, CaseInEditing] = OrderedDict()
         self.manuscript: CaseInEditing | None = None
         self.media = MediaStore()  # for the other tabs
-        self.upload: tuple[str, bytes] | None = None
+        self.uploads: dict[str, bytes] = {}  # by id, until a handler takes them
         self.seen_at = self.uploaded_at = time.monotonic()
 
     @property
@@ -52,8 +55,12 @@ class Visitor:
         self.pages.discard(page)
         self.left = True
 
-    def keep_upload(self, identifier: str, content: bytes) -> None:
-        self.upload, self.uploaded_at = (identifier, content), time.monotonic()
+    def keep_upload(self, identifier: str, content: bytes, more: bool = False) -> None:
+        """`more` says that it was dropped together with the ones before."""
+        held = self.uploads if more else {}
+        if len(held) >= MOST_FILES_AT_ONCE:
+            raise InputError(f"Hilum takes up to {MOST_FILES_AT_ONCE} files at once.")
+        self.uploads, self.uploaded_at = held | {identifier: content}, time.monotonic()
 
     def close_film(self, token: str) -> None:
         if open_film := self.open_films.pop(token, None):
@@ -62,12 +69,10 @@ class Visitor:
 
     @property
     def file_bytes(self) -> int:
-        return len(self.upload[1] if self.upload else b"") + sum(
-            len(r.gaze_file) for r in list(self.open_attempts.values())
-        )
+        return sum(map(len, self.uploads.values())) + sum(len(r.gaze_file) for r in list(self.open_attempts.values()))
 
     def drop_files(self) -> None:
-        self.upload = None
+        self.uploads = {}
         for room in list(self.open_attempts.values()):
             room.gaze_file = b""
 
@@ -88,14 +93,18 @@ class Visitor:
             self.open_attempts.popitem(last=False)
         return room
 
-    def take_upload(self, message: dict[str, str]) -> bytes:
-        """The file that the upload button has just announced."""
+    def take_uploads(self, message: Mapping[str, Any]) -> list[bytes]:
+        """The files that the upload button has just announced."""
         if "error" in message:
             raise InputError(str(message["error"]))
-        upload, self.upload = self.upload, None
-        if upload is None or upload[0] != message.get("id"):
+        uploads, self.uploads = self.uploads, {}
+        announced = message.get("ids") or [message.get("id")]
+        if not isinstance(announced, list) or any(str(identifier) not in uploads for identifier in announced):
             raise InputError("The upload was lost. Choose the file again.")
-        return upload[1]
+        return [uploads[identifier] for identifier in dict.fromkeys(announced)]
+
+    def take_upload(self, message: Mapping[str, Any]) -> bytes:
+        return self.take_uploads(message)[0]
 
     def media_item(self, identifier: str) -> MediaItem | None:
         stores = [open_film.media for open_film in list(self.open_films.values())] + [

@@ -84,3 +84,10 @@ def test_a_title_that_names_another_finding_is_held_back(reply, make_services):
         services = make_services(pubmed_url=url)
         references = Game(services, cases_of(services, "mass")[0])("What is an effusion?").references
     assert [("mass" in reference.title) for reference in references if reference.url] == [False]
+
+
+def test_ncbi_is_told_the_hosts_email_and_key(reply, make_services):
+    with playing(reply("esearch_empty.xml")) as (url, asked):
+        make_services(pubmed_url=url, pubmed_email="host@example.org", pubmed_key="k123").pubmed.articles("mass")
+    assert "host@example.org" in str(asked).replace("%40", "@")
+    assert "k123" in str(asked)

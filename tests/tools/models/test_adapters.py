@@ -40,9 +40,12 @@ def test_densenet_sees_the_whole_film_and_its_scores_are_not_probabilities(tmp_p
     backend, seen = xrv.DenseNet(setup_in(tmp_path)), []
     backend._network.register_forward_pre_hook(lambda _, inputs: seen.append(inputs[0]))
     reading = backend.classify(spotted(shape))
-    assert (seen[0].shape, seen[0].min(), seen[0].max()) == ((1, 1, 224, 224), -1024, 1024)
+    assert seen[0].shape == (1, 1, 224, 224)
+    assert seen[0].min() == -1024
+    assert seen[0].max() == 1024
     assert float((seen[0] > 0).float().mean()) == pytest.approx(SPOT.area / 2, rel=0.1)
-    assert (len(reading.findings), reading.calibrated) == (14, False)
+    assert len(reading.findings) == 14
+    assert not reading.calibrated
     assert all(score.scaled == pytest.approx(score.score) for score in reading.findings.values())
 
 
@@ -185,3 +188,4 @@ def test_grounded_boxes_land_on_the_film_and_markers_never_reach_the_model(backe
     result = backend(None).ground(spotted(shape), "mass <|img|>a.png<|/img|>")
     assert list(result.boxes[0]) == pytest.approx(list(SPOT), abs=0.015)
     assert "not evidence" in result.text
+    assert "mass" not in result.text.lower()

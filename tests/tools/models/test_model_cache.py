@@ -1,9 +1,11 @@
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
+import numpy as np
 import pytest
 
 from tools.errors import InputError, ModelError
+from tools.film.film import Film
 from tools.models.cache import ModelCache
 from tools.models.manager import Models
 from tools.models.registry import Backend
@@ -138,3 +140,70 @@ def test_a_fetched_backend_serves_only_once_it_has_loaded(tmp_path):
     assert models.available("report") == []
     models.fetch_in_background().join()
     assert models.available("report") == backends[1:]
+
+
+def test_what_was_measured_serves_before_what_was_downloaded_unless_the_host_chooses(tmp_path):
+    for name in ("densenet", "pspnet"):
+        (tmp_path / "models" / name).mkdir(parents=True)
+        (tmp_path / "models" / name / "fetched").touch()
+
+    def order(role, **settings):
+        return [backend.id for backend in Models(Settings(home=tmp_path, **settings)).available(role)]
+
+    assert order("classify") == ["bundled-classifier", "densenet"]
+    assert order("anatomy") == ["bundled-anatomy", "pspnet"]
+    assert order("classify", models="densenet") == ["densenet", "bundled-classifier"]
+
+
+class Fussy:
+    def __init__(self, _setup):
+        self.result = Statement((), "the fussy one")
+
+
+def test_one_bad_film_rests_a_backend_for_nobody_and_three_do(tmp_path):
+    backends = [
+        Backend("fussy", f"{__name__}:Fussy", ("report",), "chosen"),
+        Backend("spare", f"{__name__}:Working", ("report",)),
+    ]
+    models = Models(Settings(home=tmp_path, models="fussy"), backends, Host({}))
+    good, *bad = (Film(np.zeros((2, 2), np.float32)) for _ in range(4))
+
+    def served(film):
+        def work(backend):
+            if isinstance(backend, Fussy) and film is not good:
+                raise ValueError
+            return backend.result
+
+        return models.served("report", work, film=film)
+
+    for _ in range(5):
+        assert served(bad[0]).stood_in
+    assert served(good).backend_id == "fussy"
+    for film in bad:
+        served(film)
+    assert served(good).backend_id == "spare"
+
+
+def test_apples_gpu_runs_one_model_at_a_time():
+    host, first_running, second_ran = Host({"mps": 40}), threading.Event(), threading.Event()
+
+    def first(_):
+        first_running.set()
+        return second_ran.wait(0.3)
+
+    with ThreadPoolExecutor(1) as pool:
+        overlapped = pool.submit(host.cache.run, A, first)
+        first_running.wait(10)
+        host.cache.run(B, lambda _: second_ran.set())
+    assert not overlapped.result()
+
+
+class Portable:
+    def __init__(self, device="cpu"):
+        self.device = device
+
+
+@pytest.mark.parametrize(("free", "device"), [({"cuda:0": 99}, "cuda:0"), ({"mps": 99}, "cpu"), ({}, "cpu")])
+def test_a_bundled_model_uses_a_gpu_if_it_can(tmp_path, free, device):
+    models = Models(Settings(home=tmp_path), [Backend("small", f"{__name__}:Portable", ("check",))], Host(free))
+    assert models.serve("check", lambda backend: backend.device) == device

@@ -8,8 +8,8 @@ import numpy as np
 from agents.aura.agent import Conversation
 from tools.film.film import Film
 from tools.vision.study import Study
-from ui import visitors as visiting
 from ui.explain.open_film import OpenFilm
+from ui.server import visitors as visiting
 from ui.server.visitors import Visitors
 
 
@@ -39,7 +39,9 @@ def test_a_demos_uploads_expire_and_its_samples_stay(models):
     uploader, sampler = arrive(visitors, "uploader", models), arrive(visitors, "sampler", models, uploaded=False)
     uploader.keep_upload("id", b"not yet opened")
     visitors.sweep(time.monotonic() + 101)
-    assert (len(uploader.open_films), uploader.upload, len(sampler.open_films)) == (0, None, 1)
+    assert not uploader.open_films
+    assert not uploader.uploads
+    assert len(sampler.open_films) == 1
 
 
 def test_under_pressure_earlier_films_go_before_anyones_current_one(models, monkeypatch):

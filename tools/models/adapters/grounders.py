@@ -10,7 +10,9 @@ from tools.models.roles import Setup
 from tools.models.studied import StudiedFilm
 from tools.models.workers.client import Worker
 
-GROUNDING_CAVEAT = Sentence("This model boxes whatever a phrase names, so its box is not evidence of disease.")
+# They box whatever a phrase names and echo it, so their words are dropped: an echo would read as a claim.
+GROUNDED = "The model pointed here. It boxes whatever a phrase names, so its box is not evidence of disease."
+NOT_GROUNDED = "The model drew no box for that phrase."
 
 
 class _Remote:
@@ -23,14 +25,17 @@ class _Remote:
     def close(self) -> None:
         self._worker.close()
 
-    def _statement(self, sentences: list[Sentence], frame: Box, caveat: bool = False) -> Statement:
+    def _statement(self, sentences: list[Sentence], frame: Box, echo: bool = False) -> Statement:
         if not sentences:
             raise ModelError(f"{self.name} wrote nothing.")
         placed = [
             Sentence(s.text, tuple(on for box in s.boxes if (on := box.out_of(frame).clipped()).area))
             for s in sentences
         ]
-        return Statement((*placed, *[GROUNDING_CAVEAT] * (caveat and any(s.boxes for s in placed))), self.name)
+        if echo:
+            boxes = tuple(box for sentence in placed for box in sentence.boxes)
+            placed = [Sentence(GROUNDED if boxes else NOT_GROUNDED, boxes)]
+        return Statement(tuple(placed), self.name)
 
 
 def _plain(text: str) -> str:
@@ -50,7 +55,7 @@ class Maira2(_Remote):
     def _ask(self, study: StudiedFilm, task: str, text: str) -> Statement:
         frame = square_frame(study.film.shape)  # padded, so that its centre crop loses nothing
         written = self._worker.generate(task, text, crop(study.film.pixels, frame, (518, 518)))
-        return self._statement(parse_maira(written), frame, caveat=task == "phrase")
+        return self._statement(parse_maira(written), frame, echo=task == "phrase")
 
 
 class CheXagent(_Remote):
@@ -61,7 +66,7 @@ class CheXagent(_Remote):
 
     def ground(self, study: StudiedFilm, phrase: str) -> Statement:
         return self._statement(
-            self._ask(study, f"Please locate the following phrase: {_plain(phrase)}"), WHOLE_FILM, caveat=True
+            self._ask(study, f"Please locate the following phrase: {_plain(phrase)}"), WHOLE_FILM, echo=True
         )
 
     def _ask(self, study: StudiedFilm, prompt: str) -> list[Sentence]:

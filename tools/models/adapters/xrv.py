@@ -9,12 +9,13 @@ from typing import Any
 
 import torch
 
-from tools.errors import InputError, ModelError
+from tools.errors import InputError
 from tools.film.film import Film
 from tools.film.filters import largest_part
 from tools.film.geometry import SIDES, crop, square_frame, uncrop
 from tools.findings.vocabulary import finding_id
 from tools.models.anatomy import Anatomy
+from tools.models.downloads import load_downloaded
 from tools.models.results import OPERATING_POINT, Classification, FindingScore
 from tools.models.roles import Setup
 from tools.models.studied import StudiedFilm
@@ -28,13 +29,6 @@ DENSENET = "densenet121-res224-all"
 UNCERTAIN_FROM, PRESENT_FROM = 0.55, 0.65
 
 
-def _weights_folder(setup: Setup, file_name: str) -> str:
-    folder = Path(setup.source or setup.folder)
-    if setup.offline and not (folder / file_name).exists():
-        raise ModelError(f"Hilum is offline and has no {file_name} in that model's folder.")
-    return str(folder)
-
-
 def _batch(film: Film, size_px: int, device: str) -> torch.Tensor:
     view = crop(film.working, square_frame(film.shape), (size_px, size_px))
     return torch.from_numpy((2 * view - 1) * 1024)[None, None].to(device)
@@ -44,9 +38,9 @@ class DenseNet:
     name = "TorchXRayVision DenseNet121"
 
     def __init__(self, setup: Setup) -> None:
-        folder = _weights_folder(setup, Path(xrv.models.model_urls[DENSENET]["weights_url"]).name)
-        self._device = setup.device
-        self._network = xrv.models.DenseNet(weights=DENSENET, cache_dir=folder).to(setup.device)
+        file_name = Path(xrv.models.model_urls[DENSENET]["weights_url"]).name
+        network = load_downloaded(setup, file_name, lambda path: xrv.models.DenseNet(weights=DENSENET, cache_dir=path))
+        self._network, self._device = network.to(setup.device), setup.device
 
     @torch.inference_mode()
     def classify(self, study: StudiedFilm) -> Classification:
@@ -92,7 +86,7 @@ class PspNet(_Anatomist):
     )
 
     def __init__(self, setup: Setup) -> None:
-        super().__init__(chestx_det.PSPNet(_weights_folder(setup, "pspnet_chestxray_best_model_4.pth")), setup.device)
+        super().__init__(load_downloaded(setup, "pspnet_chestxray_best_model_4.pth", chestx_det.PSPNet), setup.device)
 
 
 class Cxas(_Anatomist):
@@ -104,5 +98,6 @@ class Cxas(_Anatomist):
     )
 
     def __init__(self, setup: Setup) -> None:
-        folder = _weights_folder(setup, Path(chestx_anatomy.WEIGHTS_URL).name)
-        super().__init__(chestx_anatomy.UNetResNet50(cache_dir=folder), setup.device)
+        file_name = Path(chestx_anatomy.WEIGHTS_URL).name
+        network = load_downloaded(setup, file_name, lambda folder: chestx_anatomy.UNetResNet50(cache_dir=folder))
+        super().__init__(network, setup.device)

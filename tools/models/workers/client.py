@@ -5,6 +5,7 @@ import json
 import os
 import secrets
 import subprocess
+import threading
 from contextlib import suppress
 from importlib.resources import files
 
@@ -17,6 +18,7 @@ from tools.models.roles import Setup
 from tools.models.workers.environment import TRANSFORMERS, interpreter, is_installed
 
 REPLY_TIMEOUT_S = 600  # a large model on a CPU is this slow
+START_TIMEOUT_S = 3600  # the first start downloads up to 28 GB
 
 
 class Worker:
@@ -63,7 +65,12 @@ class Worker:
             command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True, env=environment
         )
         print(json.dumps(config), file=self.process.stdin, flush=True)
-        hello = json.loads((self.process.stdout and self.process.stdout.readline()) or '{"error": "it crashed"}')
+        deadline = threading.Timer(START_TIMEOUT_S, self.process.kill)
+        deadline.daemon = True
+        deadline.start()
+        greeting = self.process.stdout.readline() if self.process.stdout else ""
+        deadline.cancel()
+        hello = json.loads(greeting or '{"error": "it crashed, or took too long to load"}')
         if "error" in hello:
             self.close()
             raise ModelError(f"The {self._model} worker won't start: {hello['error']}")

@@ -7,7 +7,7 @@ from typing import Any
 
 import httpx
 
-from tools.errors import InputError, ModelError
+from tools.errors import InputError, ModelError, UnreachableError
 from tools.models.roles import Role
 from tools.models.workers import wire
 from tools.models.workers.client import REPLY_TIMEOUT_S
@@ -43,15 +43,15 @@ class RemoteRole:
             try:
                 response = self._client.post(self._url, content=body)
             except httpx.TimeoutException:
-                raise ModelError("Its worker took too long.") from None
+                raise UnreachableError("Its worker took too long.") from None
             except (httpx.HTTPError, httpx.InvalidURL):
-                fault = "Its worker can't be reached."
+                fault: ModelError = UnreachableError("Its worker can't be reached.")
                 continue
             if response.is_success:
                 return response.content
             if response.status_code == BAD_INPUT:
                 raise InputError(response.text)
-            fault = f"Its worker answered HTTP {response.status_code}: {response.text[:200]}"
+            fault = ModelError(f"Its worker answered HTTP {response.status_code}: {response.text[:200]}")
             if not response.is_server_error:
                 break
-        raise ModelError(fault)
+        raise fault

@@ -49,7 +49,8 @@ def load_maira(config: dict[str, Any]) -> Generate:
             inputs = processor.format_and_preprocess_reporting_input(
                 current_frontal=image, get_grounding=task == "grounded report", return_tensors="pt", **unknown
             )
-        inputs = inputs.to(network.device).to(network.dtype)
+        inputs = {name: tensor.to(network.device) for name, tensor in inputs.items()}
+        inputs["pixel_values"] = inputs["pixel_values"].to(network.dtype)  # the processor gives float32
         tokens = network.generate(**inputs, max_new_tokens=MAIRA_TOKENS[task], use_cache=True)
         return processor.decode(tokens[0, inputs["input_ids"].shape[1] :], skip_special_tokens=True).lstrip()
 
@@ -111,7 +112,6 @@ def main() -> None:
         os.read(sys.stdin.fileno(), 1)
         os._exit(0)
 
-    threading.Thread(target=exit_with_parent, daemon=True).start()
     try:
         import transformers
 
@@ -123,6 +123,8 @@ def main() -> None:
         print(json.dumps({"error": str(error)}), file=reply, flush=True)
         raise
     print(json.dumps({"port": server.server_port, "transformers": transformers.__version__}), file=reply, flush=True)
+    # Only now: on Windows, loading a library while a thread waits on standard input deadlocks.
+    threading.Thread(target=exit_with_parent, daemon=True).start()
     server.serve_forever()
 
 
