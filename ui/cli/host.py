@@ -69,7 +69,7 @@ def worker(
     gpus: Annotated[float, typer.Option(min=0, help="For each replica.")] = 0,
 ) -> None:
     """Serve the models to apps that name this machine in HILUM_ROLE_URLS."""
-    from ui import worker as hosting
+    from ui.server import worker as hosting
 
     if replicas:
         hosting.serve_replicas(context.obj.settings, host, port, replicas, ray_address, gpus)
