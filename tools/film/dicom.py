@@ -2,18 +2,23 @@
 
 import io
 import logging
+import math
+import re
 import warnings
+import zlib
 
 import numpy as np
 import pydicom
 from pydicom import Dataset, uid
-from pydicom.pixels import apply_color_lut, apply_modality_lut, apply_voi
+from pydicom.filereader import read_dataset, read_preamble
 
 from tools.errors import FilmError
+from tools.film.dicom_display import displayed, numbers
+from tools.film.dicom_pixels import stored_values
 from tools.film.film import Film, View
-from tools.film.filters import from_unknown_depth, stretch
-from tools.film.geometry import Pixels
-from tools.film.limits import check_pixels
+from tools.film.geometry import resize
+from tools.film.limits import MAX_FILE_BYTES, check_bytes, check_pixels
+from tools.film.orientation import Orientation
 
 # pydicom quotes header values, names included, when it warns about them.
 logging.getLogger("pydicom").disabled = True
@@ -27,15 +32,14 @@ OTHER_MODALITIES = {
     "NM": "a nuclear medicine",
     "MG": "a mammography",
 }
-VIEWS: dict[str, View] = {
-    "PA": "PA",
-    "AP": "AP",
-    "LL": "lateral",
-    "RL": "lateral",
-    "LAT": "lateral",
-    "LATERAL": "lateral",
+# Each view's ViewPosition, its codes in SNOMED CT and SNOMED RT (PS3.16 CID 4010), and their meanings.
+_VIEWS: dict[View, str] = {
+    "PA": "PA|272479007|R10214|POSTERO?R?ANTERIOR",
+    "AP": "AP|399348003|R10206|ANTERO?R?POSTERIOR",
+    "lateral": "LL|RL|LAT|399067008|399173006|399198007|R102CD|R10236|R10232|(LEFT|RIGHT)?LATERAL",
 }
-LUMA = (0.299, 0.587, 0.114)
+LONGEST_PIXEL = 8  # times its breadth; more is a mistake in the header
+SQUARE_WITHIN = 0.01
 
 
 def is_dicom(content: bytes) -> bool:
@@ -45,14 +49,40 @@ def is_dicom(content: bytes) -> bool:
 
 def read_dicom(content: bytes) -> Film:
     try:
+        _refuse_if_it_inflates_too_far(content)
         dataset = pydicom.dcmread(io.BytesIO(content), force=True)
         _refuse_unless_radiograph(dataset)
-        view = VIEWS.get(str(dataset.get("ViewPosition", "")).strip().upper())
-        return Film(_displayed(dataset, _decode(dataset)), _spacing_mm(dataset), view)
+        return _film(dataset)
     except FilmError:
         raise
     except Exception:  # pydicom parses lazily and raises many types, whose messages can quote the header
         raise FilmError("The DICOM header is damaged or cut short. Export the film again.") from None
+
+
+def _film(dataset: Dataset) -> Film:
+    """With square pixels, and the way up that the header declares."""
+    spacing, in_patient = _spacing_mm(dataset)
+    aspect = _pixel_aspect(dataset, spacing)
+    rows, columns = int(dataset.Rows), int(dataset.Columns)
+    square = round(rows * max(aspect, 1)), round(columns / min(aspect, 1))
+    check_pixels(*square)
+    pixels = displayed(dataset, stored_values(dataset), aspect)
+    if square != pixels.shape:
+        pixels = np.clip(resize(pixels, square), 0, 1)
+    spacing_mm = (spacing[0] * rows / square[0], spacing[1] * columns / square[1]) if spacing else None
+    orientation = Orientation.of(dataset)
+    if spacing_mm and orientation.transposed:
+        spacing_mm = spacing_mm[::-1]
+    return Film(np.ascontiguousarray(orientation.shown(pixels), np.float32), spacing_mm, _view(dataset), in_patient)
+
+
+def _refuse_if_it_inflates_too_far(content: bytes) -> None:
+    """pydicom unpacks a deflated file whole, whatever its size."""
+    source = io.BytesIO(content)
+    read_preamble(source, force=True)
+    meta = read_dataset(source, False, True, stop_when=lambda tag, *_: tag >> 16 != 2)
+    if meta.get("TransferSyntaxUID") == uid.DeflatedExplicitVRLittleEndian:
+        check_bytes(len(zlib.decompressobj(-zlib.MAX_WBITS).decompress(source.read(), MAX_FILE_BYTES + 1)))
 
 
 def _refuse_unless_radiograph(dataset: Dataset) -> None:
@@ -65,68 +95,34 @@ def _refuse_unless_radiograph(dataset: Dataset) -> None:
     check_pixels(int(dataset.Rows), int(dataset.Columns))
 
 
-def _decode(dataset: Dataset) -> Pixels:
-    if "TransferSyntaxUID" not in dataset.file_meta:
-        implicit, _ = dataset.original_encoding
-        dataset.file_meta.TransferSyntaxUID = uid.ImplicitVRLittleEndian if implicit else uid.ExplicitVRLittleEndian
-    syntax = dataset.file_meta.TransferSyntaxUID
-    try:
-        return dataset.pixel_array
-    except Exception:
-        if not syntax.is_compressed:
-            raise FilmError("The DICOM file's pixels are cut short. Copy or export it again.") from None
-        raise FilmError(
-            f"The pixels ({syntax.name}) can't be decoded: they are damaged, or that compression isn't supported. "
-            "Export the film uncompressed."
-        ) from None
-
-
-def _displayed(dataset: Dataset, stored: Pixels) -> Pixels:
-    """Modality LUT, then VOI LUT or window, then polarity: DICOM PS3.3 C.11."""
-    photometric = dataset.get("PhotometricInterpretation", "MONOCHROME2")
-    if photometric == "PALETTE COLOR":
-        stored = apply_color_lut(stored, dataset)
-    if stored.ndim == 3:
-        grey = (stored[..., :3] @ np.array(LUMA)).astype(np.float32)
-        return np.clip(grey / 255, 0, 1) if stored.dtype == np.uint8 else stretch(grey)
-    for sequence in ("ModalityLUTSequence", "VOILUTSequence"):
-        if sequence in dataset and not (dataset.get(sequence) and dataset[sequence][0].get("LUTData")):
-            del dataset[sequence]
-    for factor in ("RescaleSlope", "RescaleIntercept"):
-        if factor in dataset and dataset.get(factor) is None:
-            del dataset[factor]
-    values = apply_modality_lut(stored, dataset)
-    shown = _windowed(dataset, values)
-    # A window that leaves next to nothing between black and white was written for other pixels.
-    if shown is None or np.mean((shown > 0.01) & (shown < 0.99)) < 0.1:
-        shown = stretch(values.astype(np.float32))
-    # MONOCHROME1 with INVERSE says the same thing twice.
-    inverted = photometric == "MONOCHROME1" or dataset.get("PresentationLUTShape") == "INVERSE"
-    return 1 - shown if inverted else shown
-
-
-def _windowed(dataset: Dataset, values: Pixels) -> Pixels | None:
-    if "VOILUTSequence" in dataset:
-        return from_unknown_depth(apply_voi(np.rint(values).astype(np.int32), dataset).astype(np.float32))
-    centre, width = (_numbers(dataset, name) for name in ("WindowCenter", "WindowWidth"))
-    if not centre or not width or width[0] <= 1:
-        return None
-    ramp = (values.astype(np.float32) - (centre[0] - 0.5)) / (width[0] - 1)
-    if dataset.get("VOILUTFunction") == "SIGMOID":
-        return (1 + np.tanh(2 * ramp)) / 2
-    return np.clip(ramp + 0.5, 0, 1)
-
-
-def _spacing_mm(dataset: Dataset) -> tuple[float, float] | None:
-    for name in ("PixelSpacing", "ImagerPixelSpacing"):
-        spacing = _numbers(dataset, name)
-        if len(spacing) == 2 and all(0 < value < 10 for value in spacing):
-            return spacing[0], spacing[1]
+def _view(dataset: Dataset) -> View | None:
+    code = (dataset.get("ViewCodeSequence") or [Dataset()])[0]
+    for said in (dataset.get("ViewPosition"), code.get("CodeValue"), code.get("CodeMeaning")):
+        for view, spellings in _VIEWS.items():
+            if re.fullmatch(spellings, re.sub(r"\W", "", str(said).upper())):
+                return view
     return None
 
 
-def _numbers(dataset: Dataset, name: str) -> list[float]:
-    try:
-        return [float(value) for value in np.atleast_1d(dataset.get(name, []))]
-    except (TypeError, ValueError):
-        return []
+def _spacing_mm(dataset: Dataset) -> tuple[list[float], bool]:
+    """Between rows and between columns, and whether that was calibrated to the patient: PS3.3 10.7.1."""
+
+    def plausible(name: str) -> list[float]:
+        spacing = numbers(dataset, name)
+        return spacing if len(spacing) == 2 and all(1e-3 < value < 10 for value in spacing) else []
+
+    stated = plausible("PixelSpacing")
+    at_detector = plausible("ImagerPixelSpacing") or plausible("NominalScannedPixelSpacing")
+    if not stated:
+        return at_detector, False
+    # A film that was resized differs from its detector too, but magnification only ever makes the spacing finer.
+    corrected = bool(at_detector) and 0.5 < stated[0] / at_detector[0] < 0.995
+    return stated, corrected or dataset.get("PixelSpacingCalibrationType") in ("GEOMETRY", "FIDUCIAL")
+
+
+def _pixel_aspect(dataset: Dataset, spacing: list[float]) -> float:
+    """A stored pixel's height over its width."""
+    for sides in (spacing, numbers(dataset, "PixelAspectRatio")):
+        if len(sides) == 2 and min(sides) > 0 and max(sides) <= LONGEST_PIXEL * min(sides):
+            return 1.0 if math.isclose(*sides, rel_tol=SQUARE_WITHIN) else sides[0] / sides[1]
+    return 1.0

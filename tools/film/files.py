@@ -1,20 +1,36 @@
 """Reading a film from a file, known by its content and never by its name, and writing one as PNG."""
 
 import io
+import re
 from pathlib import Path
 
 import numpy as np
-from PIL import Image, ImageDraw, ImageFont, ImageOps, PngImagePlugin, UnidentifiedImageError
+from PIL import Image, ImageDraw, ImageFont, PngImagePlugin
 
 from tools.errors import FilmError
 from tools.film.dicom import is_dicom, read_dicom
 from tools.film.film import Film
-from tools.film.filters import from_unknown_depth, to_8bit
+from tools.film.filters import to_8bit
 from tools.film.geometry import Pixels
-from tools.film.limits import check_bytes, check_pixels
+from tools.film.limits import check_bytes
+from tools.film.packed import film_files
+from tools.film.pictures import FULL_RANGE_MARK, read_picture
 
-PICTURE_FORMATS = ("PNG", "JPEG", "TIFF", "BMP", "WEBP", "JPEG2000")
-FULL_RANGE_MARK = "Hilum 16-bit"  # on our own files, whose depth needn't be guessed
+__all__ = ["decode_film", "encode_lossless", "encode_png", "film_files", "read_film", "stamped"]
+
+_EXPORT = "Export the film itself as DICOM, PNG or JPEG."
+_UNPACK = "Unpack it, and open the film."
+# What else people bring, by how it starts.
+_NOT_FILMS = {
+    rb"%PDF": f"This is a PDF. {_EXPORT}",
+    rb"\xd0\xcf\x11\xe0": f"This is an Office document. {_EXPORT}",
+    rb"8BPS": f"This is a Photoshop file. {_EXPORT}",
+    rb"\xff\x0a|\0\0\0\x0cJXL ": f"This is a JPEG XL image. {_EXPORT}",
+    rb"....ftyp(?:qt|mp4|isom)": "This is a video. Take a photograph or a screenshot of the film.",
+    rb"Rar!|7z\xbc\xaf": f"This is a RAR or 7-Zip archive. {_UNPACK}",
+    rb"\x1f\x8b": f"This file is packed with gzip. {_UNPACK}",
+    rb"(?i:\s{0,9}<(?:!doctype|html|svg|\?xml))": "This is a web page or a drawing. Save the image itself.",
+}
 
 
 def read_film(path: Path) -> Film:
@@ -27,12 +43,30 @@ def read_film(path: Path) -> Film:
 
 
 def decode_film(content: bytes) -> Film:
+    """Of a zip, its one film that isn't a lateral."""
     check_bytes(len(content))
     if not content:
         raise FilmError("The file is empty.")
-    if content.startswith(b"%PDF"):
-        raise FilmError("This is a PDF. Export the film itself as DICOM, PNG or JPEG.")
-    return read_dicom(content) if is_dicom(content) else Film(_read_picture(content))
+    files = film_files(content)
+    if len(files) == 1:
+        return _decode_one(files[0])
+    frontal = None
+    for film in filter(lambda film: film.view != "lateral", map(_decode_one, files)):
+        if frontal:
+            raise FilmError(f"This zip holds {len(files)} images. Unpack it, and open the film that you want.")
+        frontal = film
+    if frontal is None:
+        raise FilmError("This zip holds lateral films only.")
+    return frontal
+
+
+def _decode_one(content: bytes) -> Film:
+    if is_dicom(content):
+        return read_dicom(content)
+    for start, refusal in _NOT_FILMS.items():
+        if re.match(start, content, re.DOTALL):
+            raise FilmError(refusal)
+    return Film(read_picture(content))
 
 
 def encode_png(pixels: Pixels, notice: str = "", compress: bool = True) -> bytes:
@@ -67,25 +101,3 @@ def stamped(pixels: Pixels, notice: str) -> Pixels:
         corner, notice, "white", font, "ld", stroke_width=1 + size_px // 12, stroke_fill="black"
     )
     return np.asarray(image)
-
-
-def _read_picture(content: bytes) -> Pixels:
-    try:
-        with Image.open(io.BytesIO(content), formats=PICTURE_FORMATS) as opened:
-            check_pixels(opened.height, opened.width)
-            if opened.format != "MPO" and getattr(opened, "n_frames", 1) > 1:  # a phone's MPO is one photograph
-                raise FilmError("This file holds several images. Save the one film that you want on its own.")
-            image = ImageOps.exif_transpose(opened)
-            if FULL_RANGE_MARK in opened.info:
-                return np.asarray(image, np.float32) / 65535
-            if image.mode.startswith(("I", "F")):
-                return from_unknown_depth(np.nan_to_num(np.asarray(image, np.float32)))
-            if image.has_transparency_data:
-                image = Image.alpha_composite(Image.new("RGBA", image.size, "black"), image.convert("RGBA"))
-            return np.asarray(image.convert("L"), np.float32) / 255
-    except UnidentifiedImageError:
-        raise FilmError("This is not a DICOM, PNG, JPEG or TIFF image, or its header is damaged.") from None
-    except Image.DecompressionBombError:
-        raise FilmError("The image is far over the limit of 100 megapixels. Reduce it first.") from None
-    except (OSError, SyntaxError, ValueError, EOFError) as error:
-        raise FilmError(f"The image is cut short or damaged ({error}). Export it again.") from None

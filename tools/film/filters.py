@@ -78,11 +78,3 @@ def stretch(values: Pixels) -> Pixels:
     """The lowest value to 0 and the highest to 1."""
     low, high = float(values.min()), float(values.max())
     return ((values - low) / (high - low or 1)).astype(np.float32)
-
-
-def from_unknown_depth(values: Pixels) -> Pixels:
-    """Scale by the fewest bits that hold the values, as for 12 bits in 16, or stretch if that looks flat."""
-    white = 2 ** int(max(float(values.max()), 1)).bit_length() - 1
-    return (
-        (values / white).astype(np.float32) if values.min() >= 0 and np.ptp(values) > 0.7 * white else stretch(values)
-    )

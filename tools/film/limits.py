@@ -1,10 +1,12 @@
-"""The largest and smallest files that are read. Both limits are checked before anything is decoded."""
+"""The largest and smallest files that are read. Each limit is checked before anything is decoded."""
 
 from tools.errors import FilmError
 
 MAX_FILE_BYTES = 200 * 10**6
 MAX_PIXELS = 100 * 10**6
 MIN_SIDE_PX = 32
+MAX_ZIP_ENTRIES = 5000  # a hospital's disc holds its viewer too
+MAX_ZIP_FILMS = 20
 
 
 def check_bytes(size: int) -> None:

@@ -1,4 +1,4 @@
-"""Between the grid that a DICOM file stores and the film as Hilum shows it: upright, with the patient's right on
+"""Between the grid that a file stores and the film as Hilum shows it: upright, with the patient's right on
 the image's left."""
 
 from dataclasses import dataclass
@@ -29,6 +29,17 @@ class Orientation:
         if across not in ("L", "R", "A", "P") or down not in ("H", "F"):
             return cls()
         return cls(transposed, mirrored=across == "R", upside_down=down == "H")
+
+    @classmethod
+    def from_exif(cls, code: object) -> "Orientation":
+        return cls(code in (5, 6, 7, 8), mirrored=code in (2, 3, 6, 7), upside_down=code in (3, 4, 7, 8))
+
+    def box_shown(self, stored: Box) -> Box:
+        """In fractions, both."""
+        x0, y0, x1, y1 = (stored.y0, stored.x0, stored.y1, stored.x1) if self.transposed else stored
+        x0, x1 = (1 - x1, 1 - x0) if self.mirrored else (x0, x1)
+        y0, y1 = (1 - y1, 1 - y0) if self.upside_down else (y0, y1)
+        return Box(x0, y0, x1, y1)
 
     def shown(self, stored: Pixels) -> Pixels:
         return self._flipped(stored.T if self.transposed else stored)

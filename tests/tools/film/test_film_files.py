@@ -5,6 +5,7 @@ import pydicom
 import pytest
 from PIL import Image
 
+from tests.tools.film.making import saved
 from tools.cases.fallback import packaged_film
 from tools.errors import FilmError
 from tools.film.files import decode_film, read_film
@@ -22,12 +23,6 @@ DERIVED = [
 ]
 
 
-def saved(image, kind, **options):
-    buffer = io.BytesIO()
-    image.save(buffer, kind, **options)
-    return buffer.getvalue()
-
-
 @pytest.mark.parametrize("name", [*(f"derived_{name}" for name in DERIVED), "chest_cr_mono1_jpegls.dcm"])
 def test_every_encoding_of_one_film_looks_the_same(data, name):
     reference = np.asarray(Image.open(data / "radiographs/derived_reference_8bit.png")) / 255
@@ -42,7 +37,14 @@ def test_monochrome1_is_inverted_once(data, name):
 
 
 @pytest.mark.parametrize(
-    "name", ["flowers_16bit_luts.dcm", "hip_cr_jpeg_lossless.dcm", "pillow_16bit_trns.png", "pillow_cmyk.jpg"]
+    "name",
+    [
+        "flowers_16bit_luts.dcm",
+        "hip_cr_jpeg_lossless.dcm",
+        "hip_cr_jpeg12.dcm",
+        "pillow_16bit_trns.png",
+        "pillow_cmyk.jpg",
+    ],
 )
 def test_awkward_files_open_with_contrast(data, name):
     assert np.ptp(read_film(data / "radiographs" / name).pixels) > 0.3
