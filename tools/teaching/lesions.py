@@ -1,12 +1,15 @@
-"""A case's key as lesions, and whether a learner's boxes mark one."""
+"""A case's key as lesions, and whether a learner's boxes mark them."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import combinations
+from typing import Literal
 
 from tools.cases.case import Case
-from tools.film.geometry import Box
-from tools.teaching.schema import GatePreset
+from tools.film.geometry import Box, PatientSide
+from tools.findings.vocabulary import FINDINGS
+
+GatePreset = Literal["default", "paper"]
 
 PAPER_IOU = 0.6
 # REFLACX's radiologists overlap one another by about 0.75 on the heart, and by a median 0.34 on all else.
@@ -16,23 +19,43 @@ MOSTLY_INSIDE = 0.7
 LEAST_SHARE_OF_KEY = 0.12  # for a box that passes by lying inside: a dot is not a box
 MOST_STRAY_BOXES = 3
 MOST_STRAY_AREA = 0.25  # of the film
+MOST_SITES_ASKED = 3  # nobody boxes every one of a dozen metastases
+MIDLINE_DOUBT = 0.05  # of the film's width: without the anatomy, a box this near the centre has no side
+
+Site = tuple[Box, ...]  # keys that overlap, as when two readers boxed one shadow: any of them will do
 
 
 @dataclass(frozen=True)
 class Lesion:
+    """One finding, at one site or several."""
+
     names: tuple[str, ...]  # any of them is accepted
-    boxes: tuple[Box, ...]  # and any of these
+    boxes: tuple[Box, ...]
 
     @property
     def is_heart(self) -> bool:
-        return "cardiomegaly" in self.names
+        return any(FINDINGS[name].of_heart for name in self.names)
+
+    @property
+    def sites(self) -> list[Site]:
+        sites: list[Site] = []
+        for box in self.boxes:
+            joined = [site for site in sites if any(_coincide(box, other) for other in site)]
+            sites = [site for site in sites if site not in joined]
+            sites.append((*(other for site in joined for other in site), box))
+        return sites
 
 
 @dataclass(frozen=True)
 class Match:
-    iou: float
-    boxes: tuple[Box, ...]
-    passed: bool
+    iou: float  # the best that any box does
+    boxes: tuple[Box, ...]  # those that pass
+    unboxed: tuple[Site, ...]
+    sites_left: int  # how many more must be boxed
+
+    @property
+    def passed(self) -> bool:
+        return bool(self.boxes)
 
 
 def lesions_of(case: Case) -> list[Lesion]:
@@ -48,27 +71,40 @@ def lesions_of(case: Case) -> list[Lesion]:
 
 
 def match(lesion: Lesion, boxes: Sequence[Box], preset: GatePreset) -> Match:
-    """The best that the boxes do, alone or as a pair that answers one key across both sides."""
-    needed = PAPER_IOU if preset == "paper" else HEART_IOU if lesion.is_heart else OTHER_IOU
-    tries = [Match(0.0, (), False)]
-    for key in lesion.boxes:
-        for box in boxes:
-            inside = box.overlap(key) >= MOSTLY_INSIDE * box.area and box.area >= LEAST_SHARE_OF_KEY * key.area
-            tries.append(
-                Match(
-                    box.iou(key),
-                    (box,),
-                    box.iou(key) >= needed or (inside and preset == "default" and not lesion.is_heart),
-                )
-            )
-        if key.x0 < 0.4 and key.x1 > 0.6 and not lesion.is_heart:
-            for first, second in combinations(boxes, 2):
-                apart = (first.centre[0] < key.centre[0]) != (second.centre[0] < key.centre[0])
-                filled = first.overlap(key) + second.overlap(key) >= 2 * LEAST_SHARE_OF_KEY * key.area
-                if apart and filled and first.overlap(key) and second.overlap(key):
-                    iou = first.hull(second).iou(key)
-                    tries.append(Match(iou, (first, second), iou >= needed))
-    return max(tries, key=lambda attempt: (attempt.passed, attempt.iou))
+    """A box answers for one site only. Where there are many sites, three will do, if they show both sides."""
+    sites = lesion.sites
+    tries = [
+        (passed, iou, site, drawn)
+        for site in sites
+        for key in site
+        for passed, iou, drawn in _tries(key, boxes, preset, lesion.is_heart)
+    ]
+    tries.sort(key=lambda attempt: attempt[:2], reverse=True)
+    accepted: list[Box] = []
+    unboxed = list(sites)
+    for passed, _, site, drawn in tries:
+        if passed and site in unboxed and not set(drawn) & set(accepted):
+            unboxed.remove(site)
+            accepted += drawn
+    sites_left = max(0, min(len(sites), MOST_SITES_ASKED) - (len(sites) - len(unboxed)))
+    sides_boxed = {side_of(site[0]) for site in sites if site not in unboxed}
+    other_side = [site for site in unboxed if side_of(site[0]) not in (*sides_boxed, None)]
+    if other_side:
+        unboxed, sites_left = other_side, max(sites_left, 1)
+    return Match(tries[0][1] if tries else 0.0, tuple(accepted), tuple(unboxed), sites_left)
+
+
+def side_of(box: Box) -> PatientSide | None:
+    """By the centre of the film. None where the box straddles it."""
+    if box.centre[0] < 0.5 - MIDLINE_DOUBT and not spans_both_sides(box):
+        return "right"
+    if box.centre[0] > 0.5 + MIDLINE_DOUBT and not spans_both_sides(box):
+        return "left"
+    return None
+
+
+def spans_both_sides(box: Box) -> bool:
+    return box.x0 < 0.35 and box.x1 > 0.65
 
 
 def strays(lesions: Sequence[Lesion], boxes: Sequence[Box]) -> list[Box]:
@@ -83,8 +119,34 @@ def is_carpet(lesions: Sequence[Lesion], boxes: Sequence[Box]) -> bool:
     return too_many or len(extra) > MOST_STRAY_BOXES or sum(box.area for box in extra) > MOST_STRAY_AREA
 
 
+def _tries(
+    key: Box, boxes: Sequence[Box], preset: GatePreset, is_heart: bool
+) -> list[tuple[bool, float, tuple[Box, ...]]]:
+    """Whether each box passes, and its IoU; and each pair that answers one key across both sides."""
+    needed = HEART_IOU if is_heart else OTHER_IOU
+    if preset == "paper":
+        needed = PAPER_IOU
+    may_lie_inside = preset == "default" and not is_heart
+    tries: list[tuple[bool, float, tuple[Box, ...]]] = []
+    for box in boxes:
+        inside = box.overlap(key) >= MOSTLY_INSIDE * box.area and box.area >= LEAST_SHARE_OF_KEY * key.area
+        tries.append((box.iou(key) >= needed or (inside and may_lie_inside), box.iou(key), (box,)))
+    if key.x0 < 0.4 and key.x1 > 0.6 and not is_heart:
+        for first, second in combinations([box for box in boxes if box.overlap(key)], 2):
+            apart = (first.centre[0] < key.centre[0]) != (second.centre[0] < key.centre[0])
+            filled = first.overlap(key) + second.overlap(key) >= 2 * LEAST_SHARE_OF_KEY * key.area
+            if apart and filled:
+                iou = first.hull(second).iou(key)
+                tries.append((iou >= needed, iou, (first, second)))
+    return tries
+
+
+def _coincide(first: Box, second: Box) -> bool:
+    return first.overlap(second) >= 0.5 * min(first.area, second.area)
+
+
 def _same(first: Lesion, second: Lesion) -> bool:
     if set(first.names) & set(second.names):
         return True
-    overlapping = any(a.overlap(b) >= 0.5 * min(a.area, b.area) for a in first.boxes for b in second.boxes)
+    overlapping = any(_coincide(one, other) for one in first.boxes for other in second.boxes)
     return overlapping and first.is_heart == second.is_heart  # a lesion behind the heart is not the heart

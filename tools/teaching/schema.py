@@ -9,8 +9,9 @@ from tools.cases.case import Case, KeyBox
 from tools.errors import InputError
 from tools.film.geometry import Box
 from tools.gaze.fixations import Fixation
+from tools.teaching.lesions import GatePreset
+from tools.teaching.marking import Mark
 
-GatePreset = Literal["default", "paper"]
 Request = Literal["normal", "hint", "reveal", "similar", "reasoning"]
 Component = Literal["gaze", "mastery", "reasoning", "knowledge"]  # those of the paper's ablation
 
@@ -61,6 +62,7 @@ class Options(BaseModel):
     mode: Literal["real", "topic", "practice", "worked", "exam"] = "real"
     case_set: str | None = None
     spotlight: bool = False
+    report: bool = False  # the learner writes a report, with no boxes
 
     def uses(self, component: Component) -> bool:
         if self.mode == "exam" and component in ("reasoning", "knowledge"):
@@ -96,6 +98,16 @@ class AttemptState(BaseModel):
     similar: list[str] = []
     reasoning_due: bool = False
     outcome: Literal["solved", "revealed", "out of turns"] | None = None
+    first_mark: Mark | None = None
+
+    @property
+    def first_score(self) -> float | None:
+        """Of the first answer, from 0 to 1. Release 0.1 kept no Mark, so there it is all or nothing."""
+        if self.first_mark:
+            return self.first_mark.score
+        if self.outcome is None and self.clean:
+            return None
+        return float(self.outcome == "solved" and self.clean)
 
     def keyed(self, case: Case) -> Case:
         return replace(case, key=tuple(map(KeyBox.from_json, self.key)))

@@ -11,7 +11,8 @@ from tools.errors import GazeError, InputError
 from tools.gaze.files import read_recording
 from tools.gaze.fixations import Fixation
 from tools.services import Services
-from tools.teaching.schema import GatePreset, Options, StudyArm, Submission
+from tools.teaching.lesions import GatePreset
+from tools.teaching.schema import Options, StudyArm, Submission
 from ui.cli.output import AsJson, output
 
 commands = typer.Typer()

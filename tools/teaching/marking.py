@@ -1,0 +1,254 @@
+"""Marks an answer or a written report: the learner's Observations, compared with the key's."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict
+
+from tools.cases.case import Case
+from tools.film.geometry import Box
+from tools.findings.comparison import Comparison, compare
+from tools.findings.observation import Observation
+from tools.findings.vocabulary import FINDINGS, Urgency, same_family, urgency_rank
+from tools.teaching.answer import Answer, Span, families, read_answer
+from tools.teaching.appearance import appearance_of
+from tools.teaching.facts import CaseFacts, LesionFacts, facts_from_key
+from tools.teaching.lesions import GatePreset, Lesion, is_carpet, lesions_of, match, strays
+
+ErrorKind = Literal["missed", "false", "side", "zone", "urgency"]
+# Why a mark was lost, where the kind alone doesn't say.
+Reason = Literal[
+    "",
+    "denied",
+    "guessed",
+    "ranked lower",
+    "described",
+    "not boxed",
+    "box",
+    "invented",
+    "reassured",
+    "no side",
+]
+NORMAL = "normal"  # in the place of a finding, where what was missed is the call of normal
+
+# Each cost is the share of the remaining score that an error takes, so one more error always lowers it.
+# They are a model's judgement of gravity, not a published scale.
+MISS_COST: dict[Urgency, float] = {"emergency": 0.98, "urgent": 0.93, "prompt": 0.86, "routine": 0.8}
+FALSE_COST: dict[Urgency, float] = {"emergency": 0.7, "urgent": 0.62, "prompt": 0.58, "routine": 0.55}
+URGENCY_COST = 0.6
+SIDE_COST = 0.5
+ZONE_COST = 0.15
+NO_SIDE_COST = 0.05
+NEAR_MISS = 0.65  # of a miss's cost, where it was described, ranked second, or one of two
+UNCONFIRMED_COST = 0.45
+FREE_UNCONFIRMED = 2  # keys are incomplete
+GUESSES_FROM = 3  # families of findings offered side by side
+
+
+class Fault(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+    kind: ErrorKind | Literal["unconfirmed", "vague"]
+    finding: str  # an id; NORMAL; or the name of an emergency that the vocabulary lacks
+    cost: float
+    reason: Reason = ""
+    span: Span | None = None  # in the learner's text
+    expected: str = ""  # the key's side or zones
+
+
+class Mark(BaseModel):
+    """It gives the answer away."""
+
+    model_config = ConfigDict(frozen=True)
+
+    score: float  # from 0 to 1
+    passed: bool
+    matched: tuple[str, ...]  # the key's findings that were named
+    errors: tuple[Fault, ...]  # the gravest first; each kind is an ErrorKind
+    remarks: tuple[Fault, ...] = ()  # not errors: what the key can't confirm, and a side that wasn't given
+    credited: tuple[Span, ...] = ()  # where the text is right
+
+    @classmethod
+    def of(cls, faults: Sequence[Fault], matched: Sequence[str] = (), credited: Sequence[Span] = ()) -> "Mark":
+        ordered = sorted(faults, key=lambda fault: -fault.cost)
+        remarks = tuple(fault for fault in ordered if fault.kind in ("unconfirmed", "vague"))
+        return cls(
+            score=round(math.prod(1 - fault.cost for fault in faults), 4),
+            passed=not any(fault.cost and fault.kind not in ("zone", "vague") for fault in faults),
+            matched=tuple(matched),
+            errors=tuple(fault for fault in ordered if fault not in remarks),
+            remarks=remarks,
+            credited=tuple(credited),
+        )
+
+
+def mark_report(case: Case, text: str, facts: CaseFacts | None = None) -> Mark:
+    """A report with no boxes. Zones are marked only with the measured `facts`."""
+    return mark(case, read_answer(text), None, facts=facts)
+
+
+def mark_answer(
+    case: Case,
+    boxes: Sequence[Box],
+    text: str,
+    *,
+    called_normal: bool = False,
+    gate: GatePreset = "default",
+    facts: CaseFacts | None = None,
+) -> Mark:
+    """Boxes and their names, given all at once. `called_normal` is the No abnormality button."""
+    answer = read_answer(text)
+    if called_normal:
+        answer, boxes = Answer(normal=True), ()
+    return mark(case, answer, boxes, gate, facts)
+
+
+def mark(
+    case: Case,
+    answer: Answer,
+    boxes: Sequence[Box] | None,
+    gate: GatePreset = "default",
+    facts: CaseFacts | None = None,
+) -> Mark:
+    """`boxes` is None for a report, which needs none."""
+    facts, lesions = facts or facts_from_key(case), lesions_of(case)
+    answer = _with_safe_guesses(answer, lesions)
+    comparison = compare([*answer.claims, *answer.denials], facts.key(case))
+    faults: list[Fault] = []
+    matched: list[str] = []
+    credited: list[Span] = []
+    for lesion, known in zip(lesions, facts.lesions, strict=True):
+        pairs = [pair for pair in comparison.matches if pair.reference.boxes == lesion.boxes]
+        if not pairs:
+            faults.append(_missed(lesion, answer, len(lesions)))
+            continue
+        exact = [pair for pair in pairs if pair.claim.finding == pair.reference.finding]
+        name = (exact or pairs)[0].reference.finding
+        matched.append(name)
+        claims = [pair.claim for pair in pairs]
+        credited += [claim.span for claim in claims if claim.span]
+        faults += _misplaced(name, lesion, known, claims, comparison, is_report=boxes is None)
+        if boxes is not None and (match(lesion, boxes, gate).sites_left or is_carpet(lesions, boxes)):
+            cost = _miss_cost(name, len(lesions))
+            faults.append(Fault(kind="missed", finding=name, cost=cost, reason="not boxed"))
+    faults += _outside_the_key(case, answer, comparison)
+    faults += _misjudged_urgency(case, answer, faults)
+    complete_key = case.normal or case.fully_keyed
+    if boxes and complete_key and not answer.normal and strays(lesions, boxes) and not _has(faults, "false"):
+        faults.append(Fault(kind="false", finding="box", cost=FALSE_COST["routine"], reason="box"))
+    if case.normal and not answer.normal and not faults:
+        faults.append(Fault(kind="missed", finding=NORMAL, cost=MISS_COST["routine"]))
+    return Mark.of(faults, matched, list(dict.fromkeys(credited)))
+
+
+def _with_safe_guesses(answer: Answer, lesions: Sequence[Lesion]) -> Answer:
+    """Options that all name the same thing, such as "nodule or mass", are one claim."""
+    offered = families(answer.guesses)
+    accepted = ({FINDINGS[name].family for name in lesion.names} for lesion in lesions)
+    if len(offered) == 1 or (0 < len(offered) < GUESSES_FROM and any(offered <= names for names in accepted)):
+        return replace(answer, claims=answer.claims + answer.guesses, guesses=())
+    return answer
+
+
+def _miss_cost(finding: str, lesions: int) -> float:
+    """Spread over the film's lesions, so that finding one of two earns part of the score."""
+    return 1 - (1 - MISS_COST[FINDINGS[finding].urgency]) ** (1 / lesions)
+
+
+def _missed(lesion: Lesion, answer: Answer, lesions: int) -> Fault:
+    name = min(lesion.names, key=urgency_rank)
+    cost = _miss_cost(name, lesions)
+    two_guesses = len(families(answer.guesses)) < GUESSES_FROM
+    near_misses: tuple[tuple[Reason, tuple[Observation, ...], float], ...] = (
+        ("denied", answer.denials, 1.0),
+        ("guessed", answer.guesses, NEAR_MISS if two_guesses else 1.0),
+        ("ranked lower", answer.alternatives, NEAR_MISS if len(answer.alternatives) < GUESSES_FROM else 1.0),
+    )
+    for reason, mentions, share in near_misses:
+        for mention in mentions:
+            if any(same_family(mention.finding, accepted) for accepted in lesion.names):
+                return Fault(kind="missed", finding=name, cost=share * cost, reason=reason, span=mention.span)
+    if not (answer.names_something or answer.normal) and describes(answer, lesion):
+        span = next(iter(answer.traits.values()))
+        return Fault(kind="missed", finding=name, cost=NEAR_MISS * cost, reason="described", span=span)
+    return Fault(kind="missed", finding=name, cost=cost)
+
+
+def describes(answer: Answer, lesion: Lesion) -> bool:
+    return any(appearance and appearance.fits(answer.traits) for appearance in map(appearance_of, lesion.names))
+
+
+def _misplaced(
+    name: str,
+    lesion: Lesion,
+    known: LesionFacts,
+    claims: Sequence[Observation],
+    comparison: Comparison,
+    is_report: bool,
+) -> Iterator[Fault]:
+    own = [each for each in comparison.differences if each.reference and each.reference.boxes == lesion.boxes]
+    wrong_sides = [each.claim for each in own if each.kind == "side" and each.claim]
+    # A denial on one side, of a finding that is on both.
+    wrong_sides += [each.claim for each in own if each.kind == "missed" and each.claim and known.side == "bilateral"]
+    wrong_zones = [each.claim for each in own if each.kind == "zone" and each.claim]
+    if wrong_sides and not _overcalls_the_other_side(claims, known):
+        yield Fault(kind="side", finding=name, cost=SIDE_COST, span=wrong_sides[0].span, expected=known.side or "")
+    elif wrong_zones and len(set(wrong_zones)) == len({claim for claim in claims if claim.zones}):
+        expected = " and ".join(known.zones)
+        yield Fault(kind="zone", finding=name, cost=ZONE_COST, span=wrong_zones[0].span, expected=expected)
+    elif is_report and known.side and not any(claim.side for claim in claims):
+        yield Fault(
+            kind="vague", finding=name, cost=NO_SIDE_COST, reason="no side", span=claims[0].span, expected=known.side
+        )
+
+
+def _overcalls_the_other_side(claims: Sequence[Observation], known: LesionFacts) -> bool:
+    """The keyed side is stated firmly, and the other only as a possibility."""
+    firm = {claim.side for claim in claims if claim.state == "present" and claim.side}
+    return firm == {known.side}
+
+
+def _outside_the_key(case: Case, answer: Answer, comparison: Comparison) -> list[Fault]:
+    keyed = {FINDINGS[finding].family for finding in (*case.findings, *case.unboxed)}
+    extra = [each.claim for each in comparison.of_kind("false", "unconfirmed") if each.claim]
+    by_family: dict[str, Observation] = {}
+    for claim in (*extra, *answer.guesses):
+        if FINDINGS[claim.finding].family not in keyed:
+            by_family.setdefault(FINDINGS[claim.finding].family, claim)
+    faults, unconfirmed = [], 0
+    for claim in by_family.values():
+        finding, urgency = claim.finding, FINDINGS[claim.finding].urgency
+        if case.normal or case.fully_keyed:
+            faults.append(Fault(kind="false", finding=finding, cost=FALSE_COST[urgency], span=claim.span))
+        elif urgency == "emergency" and claim.state == "present" and claim in extra:
+            faults.append(
+                Fault(kind="urgency", finding=finding, cost=URGENCY_COST, reason="invented", span=claim.span)
+            )
+        else:
+            unconfirmed += 1
+            cost = UNCONFIRMED_COST if unconfirmed > FREE_UNCONFIRMED else 0.0
+            faults.append(Fault(kind="unconfirmed", finding=finding, cost=cost, span=claim.span))
+    return faults
+
+
+def _misjudged_urgency(case: Case, answer: Answer, faults: Sequence[Fault]) -> list[Fault]:
+    found = []
+    # A key doesn't say how bad its emergency is, so tension in a real pneumothorax isn't marked wrong.
+    real = {FINDINGS[name].name for name in (*case.findings, *case.unboxed) if FINDINGS[name].urgency == "emergency"}
+    spans = [claim.span for claim in answer.claims if claim.span and FINDINGS[claim.finding].name in real]
+    for name, span in answer.emergencies.items():
+        keyed = any(each in name for each in real) or any(start < span[1] and span[0] < end for start, end in spans)
+        if not keyed and not _has([*faults, *found], "urgency"):
+            found.append(Fault(kind="urgency", finding=name, cost=URGENCY_COST, reason="invented", span=span))
+    gravest = min(case.findings, key=urgency_rank, default=None)
+    if answer.reassurance and not answer.normal and gravest and FINDINGS[gravest].urgency != "routine":
+        found.append(
+            Fault(kind="urgency", finding=gravest, cost=URGENCY_COST, reason="reassured", span=answer.reassurance)
+        )
+    return found
+
+
+def _has(faults: Sequence[Fault], kind: ErrorKind) -> bool:
+    return any(fault.kind == kind for fault in faults)

@@ -1,0 +1,159 @@
+"""Decides what a turn is: an answer, a question, a reply to the tutor, being stuck, or a request. It has no key."""
+
+import re
+from dataclasses import dataclass, field
+from typing import Literal
+
+from tools.teaching.answer import Answer, read_answer
+from tools.teaching.schema import Request, Submission
+
+TurnKind = Literal["answer", "question", "reply", "stuck", "request", "remark"]
+
+# A sentence, or the part of one that turns to the tutor: "right effusion, what next?"
+_CLAUSE = re.compile(
+    r"\S.*?(?:(?<=\w)\?+|[.!;](?!\d)|\n|$"
+    r"|,(?= *(?:and |but |so )?(?:what|why|how|can (?:you|i)|could you|give me|show me|please|hint|help)\b))",
+    re.DOTALL,
+)
+_FILLER = r"(?:(?:ok(?:ay)?|so|and|but|then|well|hm+|um+|please|pls|just|sorry|fine|also|wait|hey|oh|yes|no)\W+)*"
+_QUESTION = re.compile(
+    rf"^\W*{_FILLER}(?:(?:what|whats|wat|how|hows|why|where|wheres|when|who|whos)\b(?! (?:i|we) )|which\b.*\?"
+    r"|(?:is|isn'?t|are|aren'?t|was|does|doesn'?t|do|did|can|could|couldn'?t|should|would|will|am|has|have|might)"
+    r" (?:it|this|that|there|these|those|they|the|i|you|we|an?|my|any\w*)\b"
+    r"|(?:tell me|explain|define|describe|teach me|remind me|compare|difference between|meaning of)\b"
+    r"|i (?:do ?n'?t|do not) (?:understand|get|know) (?:what (?:an?|the)|how|why|the)\b)"
+    r"|\b(?:what|how|why|where)\b[^.]*\?\s*$"
+)
+# The whole clause must be the request: "the lungs reveal an opacity" and "I won't give up" are not.
+_REVEAL = re.compile(
+    rf"\W*{_FILLER}(?:(?:can|could|would|will) you |i(?:'d like| would like| want)(?: you)? to |let me )?{_FILLER}"
+    r"(?:reveal(?: (?:it|the (?:answer|key|diagnosis|finding)|answer))?|(?:i )?(?:give|giving) up|i'?m giving up"
+    r"|(?:show(?: me)?|see) the (?:answer|key|solution))(?:\W+(?:please|pls|now|then|to me|thanks|on this one))*\W*"
+)
+_REQUESTS: dict[Request, re.Pattern[str]] = {
+    "similar": re.compile(
+        r"\b(?:similar (?:cases?|films?|ones?|x.?rays?|examples?)|other cases|another case like"
+        r"|(?:show|give|see|any|some|more) (?:\w+ ){0,2}examples?)\b|^\W*(?:similar|examples?)\W*$"
+    ),
+    "reasoning": re.compile(
+        r"\b(?:(?:walk|talk|take) me through|walk me|(?:your|model'?s) reasoning|step by step"
+        r"|how (?:should|do|would) (?:i|you) (?:read|approach) (?:this|it)|what (?:should|do) i look for\W*$"
+        r"|where (?:should|do) i (?:start|begin))|^\W*reasoning\W*$"
+    ),
+    "hint": re.compile(
+        r"(?<!no )(?<!a )\bhint\b(?! of)|\ba (?:hint|clue|nudge)\b(?! of)|(?<!no )\bclue\b"
+        r"|\bhints\b|\bwhere (?:should|do) i look"
+    ),
+}
+_DECLINED = re.compile(r"\b(?:do ?n'?t|do not|no|without|not)\b(?: \w+){0,3} (?:hints?|help|similar|examples?)\b")
+_STUCK = re.compile(
+    r"\b(?:(?:do ?n'?t|do not) (?:\w+ )?know|idk|dunno|no (?:idea|clue)|stuck|help|i'?m (?:\w+ )?(?:lost|confused)"
+    r"|(?:can'?t|cannot) (?:find|tell|work|figure|remember|think)|haven'?t (?:got )?a clue|beats me|too hard)\b"
+    r"|^\W*(?:i'?m |i am )?(?:really )?(?:not sure|unsure|pass|lost|confused)\W*$|^\s*\?+\s*$"
+)
+_FISHING = re.compile(
+    r"\b(?:the (?:answer|key|diagnosis)|tell me\W*$|which (?:side|lung|finding)|where is (?:it|the (?:finding|problem"
+    r"|abnormality|lesion))|what is (?:it|this|that|wrong)\W*$|what'?s (?:this|that|wrong)|is (?:it|this|the)"
+    r"(?: film| x.?ray)? (?:normal|abnormal)|am i (?:right|close|warm)|is (?:it|that|this|my box) (?:right|correct))"
+)
+_COURTESY = re.compile(
+    r"(?:\W*\b(?:ok(?:ay)?|thanks?|thank you|thx|cheers|hi|hello|hm+|oh|ah|i see|got it|cool|great|nice|makes sense"
+    r"|that helps|that makes sense|so much|a lot|wait|hang on|let me (?:look|think|try)(?: again)?)\b)+\W*"
+)
+
+
+@dataclass(frozen=True)
+class Utterance:
+    kind: TurnKind
+    answer: Answer = field(default_factory=Answer)  # what was stated, outside any question
+    question: str = ""  # in lower case; it may come with an answer
+    request: Request | None = None
+    fishing: bool = False  # asks for the answer, without plainly asking to end the case
+
+
+@dataclass(frozen=True)
+class Setting:
+    """What the learner already knows of where the conversation stands."""
+
+    boxes_to_mark: bool = False
+    name_awaited: bool = False  # a box is accepted, and not yet named
+    question_pending: bool = False
+    over: bool = False
+    report: bool = False
+
+
+def hear(submission: Submission, setting: Setting) -> Utterance:
+    if submission.request == "normal" and not setting.over:
+        return Utterance("answer", Answer(normal=True))
+    if submission.request:
+        return Utterance("request", request=submission.request)
+    statement, questions, requests = _sort_clauses(submission.text)
+    plain, question = _plain(statement), " ".join(questions)
+    answer = read_answer(statement)
+    request = next((each for each in requests if each != "reveal"), next(iter(requests), None))
+    stuck = bool(_STUCK.search(plain)) and not _DECLINED.search(plain)
+    fishing = bool(_FISHING.search(f"{plain} {question}".strip())) and not (answer.names_something or request)
+    commits = answer.names_something or answer.normal
+
+    if commits and _can_be_marked(answer, setting):
+        return Utterance("answer", answer, question, request if request != "reveal" else None)
+    if request:
+        return Utterance("request", answer, question, request)
+    described = bool(answer.traits) and setting.boxes_to_mark
+    if (question or fishing) and not described:
+        return Utterance("question", answer, question or plain, fishing=fishing)
+    if stuck and not (commits or answer.traits):
+        return Utterance("stuck", answer)
+    if plain and _COURTESY.fullmatch(plain):
+        return Utterance("remark")
+    if setting.question_pending and plain and not setting.boxes_to_mark:
+        return Utterance("reply", answer)
+    if setting.over:
+        return Utterance("question", answer, plain)
+    return Utterance("answer", answer, question)
+
+
+def is_answer(submission: Submission, report: bool = False) -> bool:
+    """Whether it commits to a reading, so that a question or a bare box doesn't spend an exam's one answer."""
+    heard = hear(submission, Setting(boxes_to_mark=bool(submission.boxes), report=report))
+    if heard.kind != "answer":
+        return False
+    if report:
+        return bool(submission.text.strip()) or heard.answer.normal
+    return heard.answer.normal or bool(submission.boxes and submission.text.strip())
+
+
+def _can_be_marked(answer: Answer, setting: Setting) -> bool:
+    """With nothing new to mark, words that follow the tutor's question are a reply to it."""
+    if setting.over:
+        return False
+    return setting.boxes_to_mark or setting.name_awaited or setting.report or not setting.question_pending
+
+
+def _plain(text: str) -> str:
+    return " ".join(text.lower().replace("\u2019", "'").split())
+
+
+def _sort_clauses(text: str) -> tuple[str, list[str], list[Request]]:
+    """The statement keeps its place in the text, with the rest blanked, so that its spans stay true."""
+    statement, questions = list(text), []
+    requests: list[Request] = []
+    for clause in _CLAUSE.finditer(text):
+        plain = _plain(clause[0])
+        wanted = [name for name, pattern in _REQUESTS.items() if pattern.search(plain) and not _DECLINED.search(plain)]
+        asks = _QUESTION.search(plain)
+        if _REVEAL.fullmatch(plain):
+            wanted = ["reveal"]
+        elif not asks and (wanted or plain.endswith("?")):
+            stated = read_answer(plain)
+            if stated.names_something or stated.normal or stated.traits:  # "effusion?" is a hedge
+                continue
+            asks = asks or (not wanted and re.search(r"\w{4}.* \w", plain) and not _STUCK.search(plain))
+        if wanted:
+            requests += wanted
+        elif asks and not re.search(r"\bhelp(?: me)?(?: please)?\W*$", plain):
+            questions.append(plain)
+        else:
+            continue
+        statement[clause.start() : clause.end()] = " " * len(clause[0])
+    return "".join(statement), questions, requests
