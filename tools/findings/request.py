@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from tools.findings.observation import Change, Side, Size, Zone
+
 Act = Literal[
     "overview",  # what is wrong, anything else, is it normal
     "presence",
@@ -57,10 +59,11 @@ class Part:
     excluded: tuple[str, ...] = ()  # "other than the effusion"; "apart from the heart" gives cardiomegaly
     syndrome: Syndrome | None = None
     not_assessed: tuple[str, ...] = ()  # noun phrases, such as "the trachea". Any act may carry some
-    side: Literal["right", "left", "bilateral"] | None = None
-    zone: Literal["upper", "middle", "lower"] | None = None
+    side: Side | None = None
+    zone: Zone | None = None
     regions: tuple[Region, ...] = ()
-    size: Literal["small", "moderate", "large"] | None = None  # as named: "add a small nodule"
+    size: Size | None = None  # as named: "add a small nodule"
+    change: Change | None = None  # as named: "has it improved?"
     aspects: tuple[Aspect, ...] = ()  # of a question about quality; none means the whole of it
     views: tuple[Literal["pa", "ap", "lateral", "frontal"], ...] = ()  # as named: "is this PA?"
     in_box: bool = False  # the words name the user's box: "my box", "the area I marked"

@@ -1,5 +1,11 @@
-"""The findings that Hilum knows, with their synonyms, their families and other projects' spellings."""
+"""The findings that Hilum knows, with their synonyms, their families and other projects' spellings.
 
+`FINDINGS` holds those that the models assess. `vocabulary()` holds all that a key, a report or a learner may name:
+those, a few that no model reads, and the ones that educators have defined.
+"""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, Literal, get_args
 
@@ -23,6 +29,7 @@ class Finding:
     urgency: Urgency = "routine"
     organ: Organ = "lungs"
     boxed: bool = False  # NIH's radiologist boxed it, so a locator can be trained for it
+    midline: bool = False  # it has no side, though it lies in neither the heart nor the diaphragm
 
     @property
     def of_heart(self) -> bool:
@@ -31,7 +38,17 @@ class Finding:
 
     @property
     def sided(self) -> bool:
-        return self.organ not in ("heart", "diaphragm")
+        return not self.midline and self.organ not in ("heart", "diaphragm")
+
+    @property
+    def assessed(self) -> bool:
+        """A model reads it. Of any other, Hilum can say only that it wasn't assessed."""
+        return self.id in FINDINGS
+
+    @property
+    def terms(self) -> tuple[str, ...]:
+        """What it is called in clinical text."""
+        return (self.name, *self.synonyms)
 
 
 def _finding(identifier: str, name: str, synonyms: str, family: str = "", **facts: Any) -> Finding:
@@ -135,40 +152,132 @@ FINDINGS = {
     )
 }
 
+_UNASSESSED = (
+    _finding(
+        "free_air",
+        "free air under the diaphragm",
+        "pneumoperitoneum, free air, free gas, free intraperitoneal air, subdiaphragmatic air, subdiaphragmatic gas",
+        urgency="emergency",
+        organ="diaphragm",
+    ),
+    _finding(
+        "misplaced_tube",
+        "misplaced tube or line",
+        "misplaced tube, misplaced line, malpositioned tube, malpositioned line, endobronchial intubation",
+        urgency="emergency",
+        organ="other",
+        midline=True,
+    ),
+    _finding(
+        "rib_fracture", "rib fracture", "fractured rib, broken rib, cracked rib", urgency="prompt", organ="other"
+    ),
+    _finding(
+        "wide_mediastinum",
+        "widened mediastinum",
+        "wide mediastinum, mediastinal widening, widening of the mediastinum",
+        urgency="urgent",
+        organ="other",
+        midline=True,
+    ),
+)
+
 BOXED = tuple(finding.id for finding in FINDINGS.values() if finding.boxed)
 NOT_ASSESSED = "tubes, lines, fractures, the mediastinal contour and the soft tissues"
+MOST_DEFINED, MOST_TERMS, LONGEST_TERM = 200, 30, 80  # findings that educators may add; names of each; characters
 
 
 def _plain(label: str) -> str:
-    return " ".join(label.lower().replace("_", " ").replace("-", " ").split())
+    return " ".join(re.split(r"[\s_-]+", label.lower())).strip()
 
 
-_BY_LABEL = {
-    _plain(label): finding.id
-    for finding in FINDINGS.values()
-    for label in (finding.id, finding.name, *finding.synonyms, *finding.spellings)
-}
+class Vocabulary(Mapping[str, Finding]):
+    """Findings by id. It never changes once made, so a reader on another thread sees all of one or all of the next."""
+
+    def __init__(self, defined: Iterable[Finding] = ()) -> None:
+        defined = tuple(defined)
+        _check_definitions(defined)
+        # An educator's entry takes the place of a bundled one with its id, unless a model reads that one.
+        self._findings = FINDINGS | {finding.id: finding for finding in (*_UNASSESSED, *defined)}
+        self._by_label: dict[str, str] = {}
+        for finding in self._findings.values():
+            for label in (finding.id, *finding.terms, *finding.spellings):
+                meant = self._by_label.setdefault(_plain(label), finding.id)
+                if meant != finding.id:
+                    raise InputError(f"'{label}' already means {self[meant].name}. Use that, or choose another name.")
+
+    def __getitem__(self, finding: str) -> Finding:
+        return self._findings[finding]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._findings)
+
+    def __len__(self) -> int:
+        return len(self._findings)
+
+    def __hash__(self) -> int:
+        return hash(tuple(self._findings))
+
+    def id_of(self, label: str) -> str | None:
+        return self._by_label.get(_plain(label))
+
+
+def _check_definitions(defined: tuple[Finding, ...]) -> None:
+    if len(defined) > MOST_DEFINED:
+        raise InputError(f"At most {MOST_DEFINED} findings can be added.")
+    taken = set(FINDINGS)
+    for finding in defined:
+        if finding.id in taken:
+            raise InputError(f"There is already a finding called '{finding.name}'. Use that, or choose another name.")
+        taken.add(finding.id)
+        if len(finding.terms) > MOST_TERMS:
+            raise InputError(f"Give '{finding.name}' at most {MOST_TERMS} names.")
+        for term in finding.terms:
+            if len(term) > LONGEST_TERM or len(re.findall(r"[^\W\d_]", term)) < 2:
+                raise InputError(f"A finding's name needs two letters, and at most {LONGEST_TERM} characters.")
+
+
+_current = Vocabulary()
+
+
+def vocabulary() -> Vocabulary:
+    return _current
+
+
+def check_defined(findings: Iterable[Finding]) -> None:
+    """Raises InputError if these, as the whole of the educators' findings, can't join the vocabulary."""
+    Vocabulary(findings)
+
+
+def set_defined(findings: Iterable[Finding]) -> None:
+    """Makes these the educators' findings, for the whole process. On an InputError nothing changes."""
+    global _current
+    _current = Vocabulary(findings)
 
 
 def finding_id(label: str) -> str:
     """The id for any name, synonym or data set's spelling."""
-    try:
-        return _BY_LABEL[_plain(label)]
-    except KeyError:
-        raise InputError(f"'{label}' is not a finding that Hilum knows. Choose from: {', '.join(FINDINGS)}.") from None
+    known = vocabulary()
+    if found := known.id_of(label):
+        return found
+    raise InputError(f"'{label}' is not a finding that Hilum knows. Choose from: {', '.join(known)}.")
+
+
+def finding_of(finding: str) -> Finding:
+    """The entry for an id. A record may outlive an educator's finding, and then gets a bare entry."""
+    return vocabulary().get(finding) or Finding(finding, finding.replace("_", " "), finding, organ="other")
 
 
 def name_of(finding: str) -> str:
-    return FINDINGS[finding].name
+    return finding_of(finding).name
 
 
 def same_family(first: str, second: str) -> bool:
-    return FINDINGS[first].family == FINDINGS[second].family
+    return finding_of(first).family == finding_of(second).family
 
 
 def urgency_rank(finding: str) -> int:
     """0 for an emergency, and more for what can wait longer."""
-    return get_args(Urgency).index(FINDINGS[finding].urgency)
+    return get_args(Urgency).index(finding_of(finding).urgency)
 
 
 def locatable_as(finding: str) -> str | None:
