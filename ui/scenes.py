@@ -73,7 +73,7 @@ class Scene:
     edited_notice: str = EDITED_NOTICE
     flicker: bool = False  # as soon as there is an edited image
     boxes: Sequence[Sequence[float]] = ()  # the user's, to start with
-    tool: str = "window"
+    tool: str = "window"  # or "box", "pan", "ruler"; with "point", a click leaves one small box
     locked: bool = False
     spotlight: bool = False
     original_notice: str = "Original"  # on `image`, while there is an edited one

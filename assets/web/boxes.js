@@ -3,6 +3,7 @@
 import { clamp } from "./viewport.js";
 
 const SMALLEST_SIDE = 0.004;
+const POINT_SIDE = 0.02;
 
 const tidy = ([x0, y0, x1, y1]) =>
   [Math.min(x0, x1), Math.min(y0, y1), Math.max(x0, x1), Math.max(y0, y1)].map((value) => +clamp(value, 0, 1).toFixed(4));
@@ -51,6 +52,13 @@ export class Boxes {
 
   add(box) {
     this.selected = this.all.push(box) - 1;
+  }
+
+  // A point is one small box, in place of all others.
+  pointAt(point) {
+    const [x, y] = point.map((value) => clamp(value, POINT_SIDE / 2, 1 - POINT_SIDE / 2) - POINT_SIDE / 2);
+    this.all = [];
+    this.add([x, y, x + POINT_SIDE, y + POINT_SIDE]);
   }
 
   selectNext() {

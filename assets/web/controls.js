@@ -24,7 +24,11 @@ const GESTURES = {
     viewer.ruler = null;
     return (point) => (viewer.ruler = [start, point]);
   },
-  box({ boxes, viewport }, start, event) {
+  box({ boxes, viewport, scene }, start, event) {
+    if (scene.tool === "point") {
+      boxes.pointAt(start);
+      return (point) => boxes.pointAt(point);
+    }
     const reachPx = event.pointerType === "touch" ? 20 : 9;
     const [x, y] = viewport.toStage(start);
     let corner = boxes.current && CORNERS.find(([cx, cy]) => {

@@ -70,7 +70,7 @@ export function drawMarks(svg, { scene, viewport, boxes, ruler, highlight, layer
   boxes.all.forEach((box, index) => {
     const place = rectangle(own, viewport, box, "drawn");
     if (scene.locked) return label(own, { x: place.x, y: place.y + place.height + 19 }, "Yours");
-    if (index !== boxes.selected) return;
+    if (index !== boxes.selected || scene.tool === "point") return;
     for (const [x, y] of CORNERS) {
       const [cx, cy] = viewport.toStage([box[x], box[y]]);
       draw(own, "circle", { cx, cy, r: 5, class: "handle" });

@@ -109,7 +109,8 @@ class Viewer {
       this.viewport.aspect = scene.width / scene.height || 1;
       this.boxes.reset(...recall(this.name, scene));
       this.hidden.clear();
-      this.tool = scene.tool;
+      this.tool = scene.tool === "point" ? "box" : scene.tool;
+      this.find('[data-tool="box"]').textContent = scene.tool === "point" ? "Point" : "Box";
       this.overlays = true;
       this.highlight = [];
       this.spotlight.clear();
@@ -185,7 +186,8 @@ class Viewer {
       newBox: () => {
         const [[x, y], half] = [viewport.centre, 0.08 / viewport.zoom];
         this.tool = "box";
-        boxes.add([x - half, y - half, x + half, y + half]);
+        if (this.scene.tool === "point") boxes.pointAt([x, y]);
+        else boxes.add([x - half, y - half, x + half, y + half]);
         boxes.commit();
       },
     })[action]();

@@ -3,17 +3,21 @@
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from tools.errors import InputError
+from tools.errors import InputError, ModelError
 from tools.film.film import Film
 from tools.film.geometry import Box
 from tools.findings.vocabulary import locatable_as, name_of
 from tools.models import roles
 from tools.models.anatomy import Anatomy
 from tools.models.edit import Edit, EditRequest
-from tools.models.manager import Models
+from tools.models.manager import Models, Served
 from tools.models.results import Classification, FilmCheck, Location, Segmentation, Statement
+from tools.pacs.header import Pairing
+from tools.vision.quality import Quality, assess_quality
+from tools.vision.registration import Registration, register
 
 Result = TypeVar("Result")
+WRITING_ROLES = ("report", "answer", "reason")
 
 
 class Study:
@@ -23,11 +27,44 @@ class Study:
         self.film = film  # the frontal one
         self.lateral = lateral
         self.prior = prior
+        self.pairing = Pairing()  # of the prior and this film
         self.models = models
         self.overruled = False  # the user insists that this is a frontal chest film
         self.checkpoint: Callable[[], None] = lambda: None  # long work calls it, and it raises to stop that work
         self.backends: dict[roles.Role, str] = {}
-        self._results: dict[tuple[Any, ...], Any] = {}
+        self.backend_ids: dict[roles.Role, str] = {}
+        self._results: dict[tuple[Any, ...], Served[Any]] = {}
+        self._quality: Quality | None = None
+        self._registration: Registration | None = None
+
+    def accompany(self, lateral: Film | None, prior: "Study | None", pairing: Pairing) -> None:
+        """Change the other films. What was written with the old ones in view is forgotten."""
+        self.lateral, self.prior, self.pairing = lateral, prior, pairing
+        self._results = {key: served for key, served in self._results.items() if key[0] not in WRITING_ROLES}
+
+    def forget_stand_ins(self) -> None:
+        """Drop what a second-choice backend gave, so that the first choice is tried again."""
+        self._results = {key: served for key, served in self._results.items() if not served.stood_in}
+        if self.prior:
+            self.prior.forget_stand_ins()
+
+    def quality(self) -> Quality:
+        if self._quality is None:  # its thresholds were chosen on the bundled outlines
+            self._quality = assess_quality(self.film, self.check(), self.bundled_anatomy())
+        return self._quality
+
+    @property
+    def earlier(self) -> "Study":
+        """The prior, for work that can't do without one."""
+        if self.prior is None:
+            raise InputError("There is no earlier film to compare with. Add a prior first.")
+        return self.prior
+
+    def registration(self) -> Registration:
+        prior = self.earlier
+        if self._registration is None or self._registration.prior is not prior.film:
+            self._registration = register(self.film, self.bundled_anatomy(), prior.film, prior.bundled_anatomy())
+        return self._registration
 
     def check(self) -> FilmCheck:
         def work(model: roles.Checker) -> FilmCheck:
@@ -56,10 +93,13 @@ class Study:
         return self._once("classify", work, only=backend)
 
     def second_opinion(self) -> Classification | None:
-        """The bundled classifier's reading, where another backend gave the first."""
-        first = self.classify()
-        second = self.classify("bundled-classifier")
-        return None if first.backend.startswith(second.backend.partition(",")[0]) else second
+        """Another classifier's reading, where there is one that works."""
+        self.classify()
+        others = (b.id for b in self.models.available("classify") if b.id != self.backend_ids["classify"])
+        try:
+            return next((self.classify(backend) for backend in others), None)
+        except ModelError:
+            return None
 
     def judge(self) -> Classification:
         def work(model: roles.Judge) -> Classification:
@@ -117,9 +157,12 @@ class Study:
         self, role: roles.Role, work: Callable[[Any], Result], *arguments: object, only: str | None = None
     ) -> Result:
         key = (role, None if self.models.serves_alone(role, only) else only, *arguments)
-        if key not in self._results:
+        served = self._results.get(key)
+        if served is None and only and self.backend_ids.get(role) == only:
+            served = self._results.get((role, None, *arguments))
+        if served is None:
             self.checkpoint()
-            self._results[key] = self.models.serve(role, work, only)
+            served = self._results[key] = self.models.served(role, work, only, film=self.film)
         if key[1] is None:
-            self.backends[role] = self._results[key].backend
-        return self._results[key]
+            self.backends[role], self.backend_ids[role] = served.result.backend, served.backend_id
+        return served.result

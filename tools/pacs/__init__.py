@@ -1,0 +1,1 @@
+"""DICOM beyond the pixels: headers, the hospital's archive, and results. Identifiers live only here."""

@@ -1,0 +1,189 @@
+"""Which of several films is the frontal, the lateral and the prior: what radiologists call a hanging."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
+from typing import Literal
+
+from tools.errors import FilmError, InputError
+from tools.film.files import decode_film
+from tools.film.film import Film
+from tools.models.manager import Models
+from tools.models.results import FilmCheck
+from tools.pacs.header import Header, pairing_of
+from tools.vision.framing import find_chest
+from tools.vision.study import Study
+
+Place = Literal["frontal", "lateral", "prior"]
+PLACES: tuple[Place, ...] = ("frontal", "lateral", "prior")
+MOST_FILMS = 6
+REPEAT_WITHIN = timedelta(minutes=30)  # a second frontal film of one study, this soon, is a repeat and no prior
+
+
+@dataclass(frozen=True, eq=False)
+class Radiograph:
+    film: Film
+    check: FilmCheck
+    header: Header | None = None
+    quarter_turns: int = 0  # anticlockwise, since it was read from its file
+
+    @classmethod
+    def of(cls, film: Film, models: Models, header: Header | None = None) -> "Radiograph":
+        return cls(film, Study(film, models).check(), header)
+
+    @classmethod
+    def decode(cls, content: bytes, models: Models) -> "Radiograph":
+        return cls.of(find_chest(decode_film(content), models), models, Header.read(content))
+
+    @property
+    def taken_at(self) -> datetime | None:
+        return self.header.taken_at if self.header else None
+
+    @property
+    def study_uid(self) -> str:
+        return self.header.study_uid if self.header else ""
+
+
+@dataclass(frozen=True, eq=False)
+class Hanging:
+    """The films that a visitor has open together. Their headers stay here, and never reach `study`."""
+
+    radiographs: tuple[Radiograph, ...]
+    places: dict[Place, Radiograph]
+    study: Study
+    refusals: tuple[str, ...] = ()  # why some of the files given aren't here
+    order_guessed: bool = False  # no dates said which frontal film is the earlier
+
+    @classmethod
+    def of(cls, models: Models, frontal: bytes, prior: bytes | None = None, lateral: bytes | None = None) -> "Hanging":
+        """With each film's place given."""
+        places: dict[Place, Radiograph] = {"frontal": Radiograph.decode(frontal, models)}
+        for place, content in zip(PLACES[1:], (lateral, prior), strict=True):
+            try:
+                if content is not None:
+                    places[place] = Radiograph.decode(content, models)
+            except FilmError as error:
+                raise FilmError(f"The {place} can't be read. {error}") from None
+        return cls.placed(places, models)
+
+    @classmethod
+    def placed(cls, places: dict[Place, Radiograph], models: Models, overruled: bool = False) -> "Hanging":
+        study = Study(places["frontal"].film, models)
+        study.overruled = overruled
+        return cls(tuple(places.values()), places, _linked(study, places, overruled))
+
+    @classmethod
+    def around(cls, study: Study) -> "Hanging":
+        """For a study that came from no file, such as a sample's."""
+        frontal = Radiograph(study.film, study.check())
+        return cls((frontal,), {"frontal": frontal}, study)
+
+    @property
+    def frontal(self) -> Radiograph:
+        return self.places["frontal"]
+
+    def place_of(self, radiograph: Radiograph) -> Place | None:
+        return next((place for place, held in self.places.items() if held is radiograph), None)
+
+    @property
+    def lateral_of_another_patient(self) -> bool:
+        lateral = self.places.get("lateral")
+        return lateral is not None and pairing_of(lateral.header, self.frontal.header).same_patient is False
+
+    def added(self, files: Sequence[bytes]) -> "Hanging":
+        """With these files too. A new film takes its place from an old one, unless the dates say otherwise."""
+        new, refusals = _decoded(files, self.study.models, MOST_FILMS - len(self.radiographs))
+        others = [radiograph for radiograph in self.radiographs if radiograph is not self.frontal]
+        hanging = replace(self, radiographs=(*self.radiographs, *new), refusals=refusals)
+        return hanging._rearranged(_sorted([self.frontal, *new, *others]))
+
+    def moved(self, radiograph: Radiograph, place: Place | None) -> "Hanging":
+        """The film that was in that place takes this one's, if it fits there."""
+        before, displaced = self.place_of(radiograph), self.places.get(place) if place else None
+        places = {name: held for name, held in self.places.items() if name not in (before, place)}
+        if place:
+            places[place] = radiograph
+        if before and displaced and before != place and (before != "prior" or displaced.check.kind == "frontal"):
+            places[before] = displaced
+        if "frontal" not in places:
+            raise InputError("A study needs a current film. Make another film the current one first.")
+        return replace(self, refusals=())._rearranged(places)
+
+    def with_frontal(self, film: Film, quarter_turns: int = 0) -> "Hanging":
+        """After the user has corrected or cropped the frontal film."""
+        old = self.frontal
+        new = Radiograph(film, Study(film, self.study.models).check(), old.header, old.quarter_turns + quarter_turns)
+        radiographs = tuple(new if radiograph is old else radiograph for radiograph in self.radiographs)
+        return replace(self, radiographs=radiographs)._rearranged(self.places | {"frontal": new})
+
+    def _rearranged(self, places: dict[Place, Radiograph]) -> "Hanging":
+        """The Study, and so its results, carries on if the frontal film is the same."""
+        film = places["frontal"].film
+        study = self.study if film is self.study.film else Study(film, self.study.models)
+        return replace(self, places=places, study=_linked(study, places), order_guessed=False)
+
+
+def hang(files: Sequence[bytes], models: Models) -> Hanging:
+    """Sorts the files by view and date. Without dates, the first frontal film is taken as the current one."""
+    radiographs, refusals = _decoded(files, models, MOST_FILMS)
+    places = _sorted(radiographs)
+    hanging = Hanging.placed(places, models)
+    guessed = "prior" in places and not hanging.study.pairing.interval_days
+    return replace(hanging, radiographs=tuple(radiographs), refusals=refusals, order_guessed=guessed)
+
+
+def _decoded(files: Sequence[bytes], models: Models, room: int) -> tuple[list[Radiograph], tuple[str, ...]]:
+    """One bad file among good ones is named, and the rest are opened."""
+    files = list(dict.fromkeys(files))
+    if len(files) > room:
+        raise InputError(f"A study holds {MOST_FILMS} films at most. Choose the frontal, the lateral and one prior.")
+    radiographs, refusals = [], []
+    for number, content in enumerate(files, 1):
+        try:
+            radiographs.append(Radiograph.decode(content, models))
+        except FilmError as error:
+            if len(files) == 1:
+                raise
+            refusals.append(f"File {number} of {len(files)} was left out. {error}")
+    if not radiographs:
+        raise FilmError(" ".join(refusals) or "No file was given.")
+    return radiographs, tuple(refusals)
+
+
+def _sorted(radiographs: Sequence[Radiograph]) -> dict[Place, Radiograph]:
+    frontals = [radiograph for radiograph in radiographs if radiograph.check.kind == "frontal"]
+    if not frontals:  # shown, with the reason that it isn't read
+        return {"frontal": radiographs[0]}
+    if all(frontal.taken_at for frontal in frontals):
+        frontals.sort(key=lambda frontal: frontal.taken_at or datetime.min, reverse=True)
+    current, *earlier = frontals
+    places: dict[Place, Radiograph] = {"frontal": current}
+    if priors := [frontal for frontal in earlier if not _repeats(frontal, current)]:
+        places["prior"] = priors[0]
+    other_studies = {frontal.study_uid for frontal in earlier} - {current.study_uid, ""}
+    laterals = [r for r in radiographs if r.check.kind == "lateral" and r.study_uid not in other_studies]
+    if laterals:
+        places["lateral"] = min(laterals, key=lambda lateral: lateral.study_uid != current.study_uid)
+    return places
+
+
+def _repeats(first: Radiograph, second: Radiograph) -> bool:
+    if not (first.study_uid and first.study_uid == second.study_uid and first.taken_at and second.taken_at):
+        return False
+    return abs(first.taken_at - second.taken_at) < REPEAT_WITHIN
+
+
+def _linked(study: Study, places: dict[Place, Radiograph], overruled: bool = False) -> Study:
+    lateral, earlier = places.get("lateral"), places.get("prior")
+    prior = None
+    if earlier:
+        if earlier.check.kind != "frontal" and not overruled:
+            raise InputError(f"That film can't be the prior. {earlier.check.message}")
+        film, check = earlier.film, earlier.check
+        prior = study.prior if study.prior and study.prior.film is film else Study(film, study.models)
+        if check.correctable and not overruled:
+            prior = Study(film.corrected(check.quarter_turns, check.negative), study.models)
+        prior.overruled = overruled
+    pairing = pairing_of(earlier.header if earlier else None, places["frontal"].header)
+    study.accompany(lateral.film if lateral else None, prior, pairing)
+    return study

@@ -1,0 +1,110 @@
+"""A film's quality, and its comparison with a prior, in a clinician's words."""
+
+from tools.findings.observation import Observation
+from tools.findings.vocabulary import name_of
+from tools.vision.change import Doubt, FilmComparison, FindingChange
+from tools.vision.quality import Limit, Quality
+from tools.vision.wording import capitalised, listed
+
+LIMITS: dict[Limit, str] = {
+    "AP": "an AP film",
+    "shallow": "a shallow inspiration",
+    "over": "an overexposed film",
+    "under": "an underexposed film",
+    "cut off": "a film with part of a lung cut off",
+}
+EXPOSURES = {
+    "adequate": "exposure adequate",
+    "over": "overexposed, with lung detail lost in black",
+    "under": "underexposed, with detail lost in white",
+}
+DOUBTS: dict[Doubt, str] = {
+    "patients by header": "The headers name two different patients, so no change is given. Check both films.",
+    "patients by anatomy": "The ribs and vessels match poorly: these may be two patients. Check both films.",
+    "dates reversed": "The prior is dated after the current film, so each change runs backwards. Swap the two.",
+    "same image": "The prior and the current film are the same image.",
+}
+
+
+def quality_words(quality: Quality) -> str:
+    """The sentence that opens a report."""
+    parts = ["projection not known"]
+    if quality.projection:
+        source = "from the header" if quality.projection_from == "header" else "by its look"
+        parts = [f"{quality.projection} ({source})"]
+    degrees = quality.rotation_degrees
+    if degrees is None:
+        parts.append("rotation not measurable")
+    elif quality.rotated:
+        parts.append(f"rotated {abs(degrees):.0f}° {'clockwise' if degrees > 0 else 'anticlockwise'} on the film")
+    else:
+        parts.append("straight on the film")
+    parts.append(f"inspiration {quality.inspiration or 'not measurable'}")
+    if quality.exposure:
+        parts.append(EXPOSURES[quality.exposure])
+        parts.append(f"{listed(quality.cut_off)} cut off" if quality.cut_off else "apices and angles included")
+    return f"Quality: {'; '.join(parts)}."
+
+
+def caveat_words(quality: Quality, finding: str) -> str:
+    """A phrase such as "unreliable on an AP film", or nothing."""
+    limits = quality.limits(finding)
+    return f"unreliable on {listed(LIMITS[limit] for limit in limits)}" if limits else ""
+
+
+def change_words(comparison: FilmComparison, finding: str) -> str:
+    name = name_of(finding)
+    if finding not in comparison.changes:
+        return f"{capitalised(name)} isn't assessed, so it isn't compared."
+    found = comparison.changes[finding]
+    then, now = found.prior, found.current
+    if not (then.asserted or now.asserted):
+        return f"No {name} detected on either film."
+    if found.change == "unsure":
+        return f"{capitalised(name)}: unsure whether it has changed ({_both_films(found)})."
+    if found.change == "unchanged" and then.asserted != now.asserted:
+        return f"{capitalised(name)}: unchanged, and borderline on both films."
+    subject = then if found.change in ("resolved", "better") else now
+    return f"{capitalised(_named(subject))}: {found.change}."
+
+
+def comparison_words(comparison: FilmComparison) -> list[str]:
+    """The warnings, then each finding that either film shows, then how the films were taken."""
+    changes = [change_words(comparison, finding) for finding in comparison.notable]
+    lines = [*warning_words(comparison), *(changes or ["No assessed finding is detected on either film."])]
+    return [*lines, technique] if (technique := technique_words(comparison)) else lines
+
+
+def warning_words(comparison: FilmComparison) -> list[str]:
+    return [DOUBTS[doubt] for doubt in comparison.warnings]
+
+
+def technique_words(comparison: FilmComparison) -> str:
+    if not comparison.differences:
+        return ""
+    views = f"projection ({comparison.prior_quality.projection}, now {comparison.current_quality.projection})"
+    named = [views if kind == "projection" else kind for kind in comparison.differences]
+    return f"The films differ in {listed(named)}, which isn't disease."
+
+
+def interval_words(days: float | None) -> str:
+    """Such as "3 days earlier". Nothing where the dates aren't known."""
+    if days is None:
+        return ""
+    for unit, unit_days in (("years", 365.25), ("months", 30.44), ("days", 1), ("hours", 1 / 24)):
+        if abs(days) >= 2 * unit_days:
+            return f"{abs(days) / unit_days:.0f} {unit} {'earlier' if days > 0 else 'later'}"
+    return "of the same day"
+
+
+def _named(observation: Observation) -> str:
+    hedge = "possible" if observation.state == "uncertain" else ""
+    return " ".join(filter(None, [hedge, observation.side, name_of(observation.finding)]))
+
+
+def _both_films(found: FindingChange) -> str:
+    def seen(observation: Observation) -> str:
+        state = {"present": "present", "uncertain": "possible"}.get(observation.state, "not detected")
+        return f"{state}, {observation.side}," if observation.side else state
+
+    return f"{seen(found.prior)} on the prior; {seen(found.current)} now"
