@@ -1,6 +1,7 @@
 // Sends each file's bytes, and never its name, which often holds a patient's.
 
 const MOST_FILES = 6;
+const PROXY_REFUSED = "A proxy in front of Hilum refused a file this large. Its host must raise the limit (client_max_body_size in nginx).";
 
 export function mountUpload(element, mostBytes, done) {
   const input = () => element.querySelector("input");
@@ -14,7 +15,9 @@ export function mountUpload(element, mostBytes, done) {
       const ids = [];
       for (const body of files) {
         const options = { method: "POST", body, headers: { "Content-Type": "application/octet-stream" } };
-        const reply = await (await fetch(ids.length ? "uploads?more=1" : "uploads", options)).json();
+        const response = await fetch(ids.length ? "uploads?more=1" : "uploads", options);
+        const fromProxy = response.status === 413 && !response.headers.get("Content-Type")?.includes("json");
+        const reply = fromProxy ? { error: PROXY_REFUSED } : await response.json();
         if (!reply.id) return done(reply);
         ids.push(reply.id);
       }
