@@ -158,3 +158,25 @@ def postgresql():
             yield database
         finally:
             run("pg_ctl", "-D", "data", "-m", "immediate", "stop")
+
+
+@contextmanager
+def nginx(*locations):
+    """Debian's nginx, with these `location` blocks and otherwise its defaults. Yields its address."""
+    program, port = shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin"), free_port()
+    if not program:
+        pytest.skip("nginx isn't installed")
+    with tempfile.TemporaryDirectory() as folder:
+        scratch = "".join(
+            f"{kind}_temp_path {folder};" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+        )
+        Path(folder, "nginx.conf").write_text(
+            f"daemon off; master_process off; pid {folder}/pid; events {{}}\n"
+            f"http {{ access_log off; {scratch} server {{ listen 127.0.0.1:{port}; {' '.join(locations)} }} }}"
+        )
+        with subprocess.Popen([program, "-e", f"{folder}/log", "-c", f"{folder}/nginx.conf"]) as process:
+            try:
+                eventually(Path(folder, "pid").exists)
+                yield f"http://127.0.0.1:{port}"
+            finally:
+                process.kill()

@@ -7,7 +7,7 @@ from pathlib import Path
 from tools.cases.fallback import install_fallback
 from tools.cases.library import CaseLibrary
 from tools.cases.sets import CaseSets
-from tools.cases.starter import StarterInstaller, starter_list
+from tools.cases.starter import BankInstaller, StarterInstaller, bank_list, starter_list
 from tools.errors import StoreError
 from tools.film.film import Film
 from tools.language import Language, language_model
@@ -56,6 +56,10 @@ class Services:
         return self.starter.library
 
     @cached_property
+    def bank(self) -> BankInstaller:
+        return BankInstaller(self.cases, self.settings, bank_list())
+
+    @cached_property
     def case_sets(self) -> CaseSets:
         return CaseSets(self.database)
 
@@ -65,7 +69,8 @@ class Services:
 
     def normal_films(self) -> dict[str, Callable[[], Film]]:
         """The starter films that five radiologists called normal, less those with a device."""
-        normal = (case for case in self.cases.tutor_cases() if case.origin == "starter" and case.normal)
+        screened = {film.case.id for film in starter_list()}  # the bank's normal films haven't been, for devices
+        normal = (case for case in self.cases.tutor_cases() if case.id in screened and case.normal)
         return {case.id: partial(self.cases.film, case) for case in normal if case.view == "PA" and not case.devices}
 
     def status(self) -> list[RoleStatus]:

@@ -11,7 +11,7 @@ from ui.course.class_tab import create_class_tab
 from ui.explain.api import ExplainApi
 from ui.explain.tab import ExplainTab
 from ui.server.access import Access, Caller
-from ui.server.visitors import Visitors
+from ui.server.visitors import MOST_VISITORS, Visitors
 from ui.status_tab import create_status_tab
 from ui.tutor.api import TutorApi
 from ui.tutor.progress_tab import create_progress_tab
@@ -93,5 +93,6 @@ def build_interface(services: Services, visitors: Visitors, access: Access) -> g
         )
     # Even with analytics off, Gradio would run pandas over its last 10,000 events after each one.
     os.environ |= {"GRADIO_ANALYTICS_MAX_EVENTS": "100", "GRADIO_ANALYTICS_CACHE_FREQUENCY": str(10**12)}
+    page.state_session_capacity = MOST_VISITORS  # Gradio keeps a copy of the layout for each page, open or not
     page.max_threads = sum(widgets.LANE_WIDTH.values())
     return page.queue(max_size=LONGEST_QUEUE)

@@ -83,3 +83,27 @@ pneumothorax:
   differential: A skin fold, the edge of the scapula, a large bulla, or tubing on the skin.
   urgency: Tell the team at once. With the mediastinum pushed away or a patient in distress, it is an emergency.
   next_step: Judge its size and the patient's state, which decide between watching, aspiration and a drain.
+free_air:
+  plain: There is air in the belly, outside the gut.
+  signs: A thin dark crescent under a dome on an upright film, easiest to see over the liver.
+  differential: The stomach's bubble, bowel lying between liver and diaphragm, or a band of atelectasis above the dome.
+  urgency: An emergency, unless there has been recent abdominal surgery.
+  next_step: Tell the surgical team at once. CT finds the source.
+misplaced_tube:
+  plain: A tube or line is not where it should be.
+  signs: Follow each tube to its tip. A tracheal tube should end about 5 cm above the carina, and a feeding tube well below the left dome.
+  differential: Leads and tubing that lie outside the patient.
+  urgency: Tell the team at once. A feeding tube in the airway must not be used.
+  next_step: Have it moved, and repeat the film.
+rib_fracture:
+  plain: A rib is broken.
+  signs: A step or a gap in a rib's edge, sometimes with a bulge of the pleura beside it.
+  differential: An old, healed fracture, overlapping ribs, or a deposit in the bone.
+  urgency: Urgent with several ribs, a frail patient, or air or blood in the pleura.
+  next_step: Look for a pneumothorax and for fluid. CT shows the extent after serious injury.
+wide_mediastinum:
+  plain: The middle of the chest looks wider than usual.
+  signs: The mediastinum is more than about 8 cm wide at the aortic arch, or has lost its usual outline.
+  differential: An AP, supine or rotated film, an unfolded aorta, fat, nodes, a goitre, or bleeding from the aorta.
+  urgency: An emergency with chest pain or after trauma.
+  next_step: Check the projection and earlier films. If the aorta is in question, CT angiography.

@@ -1,6 +1,7 @@
-"""Installs the starter films, from a folder or from their public addresses."""
+"""Installs listed films, the starter set or the larger bank, from a folder or from their public addresses."""
 
 import json
+import math
 import threading
 import time
 from collections.abc import Callable, Sequence
@@ -23,6 +24,7 @@ NORMAL_BY = {
     "PA": "Called normal by all five radiologists in Nabulsi et al., 2021.",
     "AP": "Reported normal, and negative in a radiologists' review (Majkowska et al., 2020).",
 }
+BANK_NORMAL_BY = {"PA": "Reported normal, and called normal by most of five radiologists in Nabulsi et al., 2021."}
 
 
 @dataclass(frozen=True)
@@ -33,8 +35,16 @@ class StarterFilm:
 
 
 def starter_list() -> list[StarterFilm]:
+    return _listed("starter.jsonl", NORMAL_BY)
+
+
+def bank_list() -> list[StarterFilm]:
+    return _listed("bank.jsonl", BANK_NORMAL_BY)
+
+
+def _listed(name: str, normal_by: dict[str, str]) -> list[StarterFilm]:
     films = []
-    for line in asset_path("starter.jsonl").read_text().splitlines():
+    for line in asset_path(name).read_text().splitlines():
         entry = json.loads(line)
         case = Case(
             id=case_id(entry["sha256"]),
@@ -47,7 +57,7 @@ def starter_list() -> list[StarterFilm]:
             key=tuple(KeyBox(finding, Box(*box)) for finding, box in entry["boxes"]),
             unboxed=tuple(entry["unboxed"]),
             devices=entry["devices"],
-            labelled_by=NIH_CREDIT if entry["boxes"] else NORMAL_BY[entry["view"]],
+            labelled_by=NIH_CREDIT if entry["boxes"] else normal_by[entry["view"]],
         )
         films.append(StarterFilm(entry["url"], entry["bytes"], case))
     return films
@@ -61,6 +71,7 @@ class StarterInstaller:
         self._settings = settings
         self._films = films
         self.running = False
+        self._starting = threading.Lock()
         self._fault = ""
 
     def missing(self) -> list[StarterFilm]:
@@ -72,9 +83,10 @@ class StarterInstaller:
             self._install(lambda film: _read(folder, film))
 
     def download_in_background(self, delays_s: Sequence[float] = RETRY_DELAYS_S) -> threading.Thread | None:
-        if self._settings.starter or self._settings.offline or not self.missing():
-            return None
-        self.running = True
+        with self._starting:
+            if self.running or not self._may_download() or not self.missing():
+                return None
+            self.running = True
         thread = threading.Thread(target=self._download, args=(delays_s,), name="starter download", daemon=True)
         thread.start()
         return thread
@@ -91,6 +103,9 @@ class StarterInstaller:
             f"{self._fault} To get them (28 MB), start Hilum with "
             "a network connection and without HILUM_OFFLINE, or set HILUM_STARTER to a folder that holds them."
         ).replace("  ", " ")
+
+    def _may_download(self) -> bool:
+        return not (self._settings.starter or self._settings.offline)
 
     def _download(self, delays_s: Sequence[float]) -> None:
         try:
@@ -123,6 +138,23 @@ class StarterInstaller:
             except StoreError as error:
                 self._fault = str(error)
                 return
+
+
+class BankInstaller(StarterInstaller):
+    """The larger bank, which is downloaded only when someone asks for it."""
+
+    def notice(self) -> str:
+        missing, total = self.missing(), len(self._films)
+        if not missing:
+            return f"All {total} of the bank's cases are installed."
+        if self.running:
+            return f"Downloading: {total - len(missing)} of {total} cases. You can work meanwhile."
+        megabytes = math.ceil(sum(film.size for film in missing) / 10**6)
+        fault = self._fault if self._may_download() else "Start Hilum without HILUM_OFFLINE to get them."
+        return f"{len(missing)} more cases can be downloaded ({megabytes} MB). {fault}".strip()
+
+    def _may_download(self) -> bool:
+        return not self._settings.offline
 
 
 def _read(folder: Path, film: StarterFilm) -> bytes:

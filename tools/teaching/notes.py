@@ -9,7 +9,7 @@ from typing import Any
 import yaml
 
 from assets import asset_path
-from tools.findings.vocabulary import FINDINGS, name_of, same_family
+from tools.findings.vocabulary import name_of, same_family, vocabulary
 
 NOTE_CREDIT = "Model-written teaching note, not reviewed by a radiologist."
 FINDING_FIELDS = ("signs", "differential", "urgency", "next_step", "plain")
@@ -52,7 +52,9 @@ def apply_edits(edits: Mapping[str, tuple[Mapping[str, str], str | None]]) -> No
 def teaching_notes() -> dict[str, TeachingNote]:
     """One for each finding in the vocabulary. An educator's own finding may leave fields empty."""
     stored = _stored("findings")
-    return {finding: TeachingNote(**_edited(finding, stored.get(finding, {}), FINDING_FIELDS)) for finding in FINDINGS}
+    return {
+        finding: TeachingNote(**_edited(finding, stored.get(finding, {}), FINDING_FIELDS)) for finding in vocabulary()
+    }
 
 
 def topics() -> list[Topic]:
@@ -97,7 +99,7 @@ def terms_in(text: str) -> dict[str, str]:
 
 
 def _look_alikes(finding: str) -> list[str]:
-    return [finding, *(other for other in FINDINGS if other != finding and same_family(finding, other))]
+    return [finding, *(other for other in vocabulary() if other != finding and same_family(finding, other))]
 
 
 def _contrast_topic(pair: str) -> Topic:

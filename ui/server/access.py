@@ -15,6 +15,7 @@ from tools.services import Services
 from tools.store.accounts import anonymous_learner
 
 DEMO_UPLOAD_BYTES = 40 * 10**6
+ACTIONS_TO_OPEN_A_PAGE = 3  # so that raising a demo's limit on actions raises its limit on pages too
 # A whole class may share one address, so its limit is the looser.
 WRONG_PASSWORDS_FOR_A_NAME = RateLimitItemPerMinute(10, 5)
 WRONG_PASSWORDS_FROM_AN_ADDRESS = RateLimitItemPerMinute(100, 5)
@@ -53,6 +54,7 @@ class Access:
         self._loopback = loopback
         self._accounts = services.accounts
         self._actions = RateLimitItemPerMinute(services.settings.demo_actions_per_minute)
+        self._pages = RateLimitItemPerMinute(math.ceil(self._actions.amount / ACTIONS_TO_OPEN_A_PAGE))
         self._limiter = MovingWindowRateLimiter(MemoryStorage())
         # Never unset while the server runs: removing the last account must not open the door.
         self._closed = self._accounts.exist()
@@ -80,7 +82,7 @@ class Access:
         account = self._accounts.signed_in(token)
         return Caller(token, address, account.name, account.role == "educator", True, self) if account else None
 
-    def sign_in(self, name: str, password: str, address: str) -> str | None:
+    def sign_in(self, name: str, password: str, address: str, new_password: str = "") -> str | None:
         limits = (
             (WRONG_PASSWORDS_FOR_A_NAME, f"{address} {name.strip().casefold()}"),
             (WRONG_PASSWORDS_FROM_AN_ADDRESS, address),
@@ -88,9 +90,10 @@ class Access:
         for limit, key in limits:
             if not self._limiter.test(limit, key):
                 raise RefusedError(f"Too many wrong passwords. {self._try_again(limit, key)}")
-        token = self._accounts.sign_in(name, password)
-        for limit, key in () if token else limits:
-            self._limiter.hit(limit, key)
+        token = self._accounts.sign_in(name, password, new_password)
+        if token is None:
+            for limit, key in limits:
+                self._limiter.hit(limit, key)
         return token
 
     def count_action(self, address: str) -> None:
@@ -99,6 +102,10 @@ class Access:
             raise RefusedError(
                 f"This public demo limits how fast it is used. {self._try_again(self._actions, address)}"
             )
+
+    def count_page(self, address: str) -> None:
+        if self.demo and not self._limiter.hit(self._pages, "page", address):
+            raise RefusedError("This public demo limits how fast pages are opened. Reload in a minute.")
 
     def _try_again(self, limit: RateLimitItem, key: str) -> str:
         return (

@@ -1,27 +1,25 @@
 """Knows each visitor by a signed cookie, and closes the parts of Gradio that would let one reach another's things."""
 
-import json
 import re
 import secrets
 from collections import OrderedDict
-from typing import Any
-from urllib.parse import urlsplit
 
 from itsdangerous import BadSignature, Signer
 from starlette.concurrency import run_in_threadpool
 from starlette.datastructures import MutableHeaders
 from starlette.requests import Request
-from starlette.responses import PlainTextResponse, RedirectResponse, Response
+from starlette.responses import JSONResponse, PlainTextResponse, RedirectResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from tools.errors import StoreError
-from ui.server.access import Access
+from tools.errors import InputError, RefusedError, StoreError
+from ui.server import proxy
+from ui.server.access import Access, Caller
+from ui.server.events import read_event, replaying
 
 COOKIE = "hilum_visitor"
 COOKIE_AGE_S = 400 * 24 * 3600  # the longest that browsers keep one; without accounts it is the key to a record
 NEW_TOKEN = "hilum.new_token"  # in the scope, where a route sets it to replace the cookie
 MOST_SESSIONS = 20_000
-MOST_EVENT_BYTES = 10**6
 LOOPBACK_NAMES = ("localhost", "127.0.0.1", "::1")
 
 # Everything else is closed: Gradio's file, proxy and direct-call routes above all.
@@ -41,6 +39,7 @@ class VisitorGuard:
     def __init__(self, app: ASGIApp, key: bytes, access: Access, host: str) -> None:
         self._app = app
         self._access = access
+        self._sub_path = proxy.sub_path()
         self._names = {*LOOPBACK_NAMES, host}
         self._signer = Signer(key, salt=COOKIE)
         self._session_owners: OrderedDict[str, str] = OrderedDict()
@@ -50,16 +49,21 @@ class VisitorGuard:
             return await self._app(scope, receive, send)
         if scope["type"] != "http":
             return await send({"type": "websocket.close"})
-        request, path = Request(scope, receive), scope["path"].removeprefix(scope.get("root_path", ""))
+        path = proxy.place_under(self._sub_path, scope)
+        request = Request(scope, receive)
         refusal = self._refusal_of_route(request, path)
         if not (refusal or _FOR_ANYONE.fullmatch(path)):
             refusal = await self._identify(request, path)
             session = path.rpartition("/")[2] if "/heartbeat/" in path else request.query_params.get("session_hash")
-            if not refusal and path.endswith("/queue/join"):
-                event = await _event_of(request)
-                session, receive = str(event.get("session_hash")), _replaying(event, scope, receive)
-            if not (refusal or self._owns(scope["hilum.caller"].token, session)):
-                refusal = PlainTextResponse("Forbidden", 403)
+            try:
+                if not refusal and path.endswith("/queue/join"):
+                    event = await read_event(request)
+                    session, receive = str(event.get("session_hash")), replaying(event, scope, receive)
+                refusal = refusal or self._refusal_of_session(request, session)
+            except InputError as error:
+                refusal = _refusal(413, str(error))
+            except RefusedError as error:
+                refusal = _refusal(429, str(error))
 
         async def with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
@@ -72,11 +76,12 @@ class VisitorGuard:
         return await (refusal or self._app)(scope, receive, with_headers)
 
     def _refusal_of_route(self, request: Request, path: str) -> Response | None:
-        origin = request.headers.get("origin")
+        if not path:  # the pages' links are relative, so they need the final slash
+            return RedirectResponse(f"{self._sub_path}/", 308)
         if not (_FOR_ANYONE.fullmatch(path) or _FOR_VISITORS.fullmatch(path)):
             return PlainTextResponse("Not found", 404)
-        if origin and urlsplit(origin).netloc != request.headers.get("host"):
-            return PlainTextResponse("Forbidden", 403)
+        if proxy.from_another_site(request):
+            return _refusal(403, "That request came from another site. A proxy must pass on the Host header.")
         # So that a web page can't reach an app that has no sign-in by rebinding its own name to this machine.
         if self._access.local_only and request.url.hostname not in self._names:
             return PlainTextResponse("Without accounts, Hilum answers only as localhost.", 400)
@@ -87,61 +92,48 @@ class VisitorGuard:
             known = self._signer.unsign(request.cookies.get(COOKIE, "")).decode()
         except BadSignature:
             known = None
-        token, address = known or secrets.token_urlsafe(18), request.client.host if request.client else ""
+        token = known or secrets.token_urlsafe(18)
         try:
-            caller = await run_in_threadpool(self._access.identify, token, address)
+            caller = await run_in_threadpool(self._access.identify, token, proxy.address_of(request))
         except StoreError:
-            return PlainTextResponse("Hilum's database can't be reached. Try again shortly.", 503)
+            return _refusal(503, "Hilum's database can't be reached. Try again shortly.")
         if caller is None:
-            return RedirectResponse("login", 303) if path == "/" else PlainTextResponse("Sign in first.", 401)
+            if path in ("/", "/logout"):
+                return RedirectResponse("login", 303)
+            return _refusal(401, "Sign in first.", reason="signed-out")
         request.scope["hilum.caller"] = caller
         if path == "/" or not known:
             request.scope[NEW_TOKEN] = token
         return None
 
     def _cookie(self, scope: Scope) -> str:
-        secure = scope["scheme"] == "https"
-        # A demo may be framed by another site, as Hugging Face Spaces are.
-        reach = "SameSite=None; Partitioned" if secure and self._access.demo else "SameSite=Lax"
+        reach = "SameSite=Lax"
+        if scope["scheme"] == "https":
+            # A demo may be framed by another site, as Hugging Face Spaces are.
+            reach = "SameSite=None; Partitioned; Secure" if self._access.demo else "SameSite=Lax; Secure"
         value = self._signer.sign(scope[NEW_TOKEN]).decode()
-        return f"{COOKIE}={value}; Max-Age={COOKIE_AGE_S}; Path=/; HttpOnly; {reach}{'; Secure' * secure}"
+        return f"{COOKIE}={value}; Max-Age={COOKIE_AGE_S}; Path={self._sub_path or '/'}; HttpOnly; {reach}"
 
-    def _owns(self, visitor: str, session: str | None) -> bool:
+    def _refusal_of_session(self, request: Request, session: str | None) -> Response | None:
         """Gradio streams a session's results to whoever names it, so each belongs to the first visitor who does."""
         if session is None:
-            return True
+            return None
+        caller = Caller.of(request)
+        # By account where there is one, so that a page carries on after its user signs in again.
+        visitor = f"account {caller.learner}" if caller.signed_in else caller.token
+        if session not in self._session_owners:
+            self._access.count_page(caller.address)  # before Gradio sets memory aside for it
         owner = self._session_owners.setdefault(session, visitor)
         self._session_owners.move_to_end(session)
         if len(self._session_owners) > MOST_SESSIONS:
             self._session_owners.popitem(last=False)
-        return owner == visitor
+        if owner == visitor:
+            return None
+        if COOKIE not in request.cookies:
+            return _refusal(403, "Hilum needs its cookie. Open it in a tab of its own.", reason="no-cookie")
+        return _refusal(403, "This page belongs to another visit. Reload it.")
 
 
-async def _event_of(request: Request) -> dict[str, Any]:
-    """Empty, which Gradio refuses, if it is too long or makes no sense."""
-    body = b""
-    async for chunk in request.stream():
-        body += chunk
-        if len(body) > MOST_EVENT_BYTES:
-            return {}
-    try:
-        event = json.loads(body, object_hook=_without_files)
-    except (ValueError, RecursionError):
-        return {}
-    return event if isinstance(event, dict) else {}
-
-
-def _without_files(value: dict[str, Any]) -> Any:
-    """Gradio would open or download whatever a file object names. Here it can only be the id of an upload."""
-    return str(value["path"]) if "path" in value else value
-
-
-def _replaying(event: dict[str, Any], scope: Scope, receive: Receive) -> Receive:
-    body = json.dumps(event).encode()
-    MutableHeaders(scope=scope)["Content-Length"] = str(len(body))
-    pending: list[Message] = [{"type": "http.request", "body": body}]
-
-    async def replay() -> Message:
-        return pending.pop() if pending else await receive()
-
-    return replay
+def _refusal(status: int, words: str, reason: str = "") -> Response:
+    """Gradio's clients show `detail`, and the upload button `error`. connection.js acts on the reason."""
+    return JSONResponse({"detail": words, "error": words}, status, {"X-Hilum-Refusal": reason} if reason else None)

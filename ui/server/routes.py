@@ -10,8 +10,10 @@ from starlette.datastructures import UploadFile
 
 from tools.errors import InputError, RefusedError, StoreError
 from tools.services import Services
+from tools.store.accounts import NewPasswordNeededError
 from ui.server.access import Access, Caller
 from ui.server.guard import NEW_TOKEN
+from ui.server.proxy import address_of
 from ui.server.visitors import Visitors
 from ui.widgets import render
 
@@ -37,8 +39,8 @@ def health_route(services: Services) -> APIRouter:
 def sign_in_routes(services: Services, access: Access, visitors: Visitors) -> APIRouter:
     routes = APIRouter()
 
-    def form(status: int = 200, fault: str = "", name: str = "") -> Response:
-        return HTMLResponse(render("sign_in.html", fault=fault, name=name), status)
+    def form(status: int = 200, fault: str = "", name: str = "", renew: bool = False) -> Response:
+        return HTMLResponse(render("sign_in.html", fault=fault, name=name, renew=renew), status)
 
     @routes.get("/login")
     def sign_in_page() -> Response:
@@ -46,10 +48,15 @@ def sign_in_routes(services: Services, access: Access, visitors: Visitors) -> AP
 
     @routes.post("/login")
     def sign_in(
-        request: Request, username: Annotated[str, Form()] = "", password: Annotated[str, Form()] = ""
+        request: Request,
+        username: Annotated[str, Form()] = "",
+        password: Annotated[str, Form()] = "",
+        new_password: Annotated[str, Form()] = "",
     ) -> Response:
         try:
-            token = access.sign_in(username, password, request.client.host if request.client else "")
+            token = access.sign_in(username, password, address_of(request), new_password)
+        except NewPasswordNeededError as error:
+            return form(401, str(error), username, renew=True)
         except RefusedError as error:
             return form(429, str(error), username)
         except StoreError:

@@ -3,7 +3,7 @@ from dataclasses import replace
 
 from tests.servers import local_server
 from tools.cases.library import case_id, sha256
-from tools.cases.starter import StarterFilm, StarterInstaller, starter_list
+from tools.cases.starter import BankInstaller, StarterFilm, StarterInstaller, bank_list, starter_list
 
 
 def films_at(url, contents):
@@ -22,9 +22,9 @@ def test_a_download_checks_each_hash_and_resumes(make_services):
     def respond(path, _body):
         asked[path] += 1
         notices.append(installer.notice())
-        return (
-            (200, contents[path[1:]]) if mended or path == "/a" else (500, b"") if path == "/b" else (200, b"tampered")
-        )
+        if mended or path == "/a":
+            return 200, contents[path[1:]]
+        return (500, b"") if path == "/b" else (200, b"tampered")
 
     services, notices = make_services(offline=False), []
     with local_server(respond) as url:
@@ -46,7 +46,8 @@ def test_offline_nothing_is_downloaded_and_the_packaged_film_stands_in(make_serv
     assert services.starter.download_in_background() is None
     assert "HILUM_STARTER" in services.starter.notice()
     [case] = services.cases.tutor_cases()
-    assert (case.findings, "Model-labelled" in case.labelled_by) == (("mass",), True)
+    assert case.findings == ("mass",)
+    assert "Model-labelled" in case.labelled_by
 
 
 def test_a_folder_replaces_the_download(services):
@@ -54,3 +55,29 @@ def test_a_folder_replaces_the_download(services):
     assert Counter(case.normal for case in cases) == {False: 76, True: 37}
     assert len(services.cases.samples()) == 9
     assert not {case.id for case in cases} & {case.id for case in services.cases.samples()}
+
+
+def test_the_bank_is_large_and_shares_no_film_with_the_starter_set():
+    bank = {film.case.id: film.case for film in bank_list()}
+    assert len(bank) >= 400
+    assert bank.keys().isdisjoint(film.case.id for film in starter_list())
+    assert min(Counter(finding for case in bank.values() for finding in case.findings).values()) >= 20
+
+
+def test_the_bank_comes_when_asked_for_and_resumes(make_services, tmp_path):
+    contents, served = {"a": b"first", "b": b"second"}, {"/a": b"first", "/b": b"cut sh"}
+    services = make_services(offline=False, starter=tmp_path)
+    with local_server(lambda path, _: (200, served.pop(path))) as url:
+        bank = BankInstaller(services.cases, services.settings, films_at(url, contents))
+        assert bank.notice() == "2 more cases can be downloaded (1 MB)."
+        bank.download_in_background(delays_s=[]).join()
+        assert "didn't match its checksum" in bank.notice()
+        served["/b"] = b"second"
+        bank.download_in_background(delays_s=[]).join()
+    assert bank.notice() == "All 2 of the bank's cases are installed."
+
+
+def test_offline_the_bank_says_why_it_cant_come(make_services):
+    bank = make_services().bank
+    assert bank.download_in_background() is None
+    assert "HILUM_OFFLINE" in bank.notice()

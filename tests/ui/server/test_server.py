@@ -57,9 +57,51 @@ def test_other_sites_and_host_names_are_refused(visitor):
 
 def test_an_oversized_upload_is_refused_before_it_is_read(visitor):
     response = visitor().post("/uploads", content=b"x", headers={"Content-Length": str(10**9)})
-    assert (response.status_code, "200 MB" in response.json()["error"]) == (413, True)
+    assert response.status_code == 413
+    assert "200 MB" in response.json()["error"]
 
 
 def test_it_stays_on_loopback_without_accounts_or_demo(make_services):
     with pytest.raises(InputError, match=r"hilum users add.*--demo"):
         serve(make_services(), "0.0.0.0", 0, demo=False)
+
+
+@pytest.mark.parametrize(
+    ("headers", "status"),
+    [
+        ({"Host": "localhost", "Origin": "http://localhost:8080"}, 200),
+        ({"Host": "localhost", "Origin": "https://hilum.test", "Sec-Fetch-Site": "same-origin"}, 200),
+        ({"Host": "localhost", "Origin": "http://localhost:8080", "Sec-Fetch-Site": "same-site"}, 403),
+        ({"Host": "localhost:7860", "Origin": "http://localhost:8080"}, 403),
+        ({"Host": "localhost", "Origin": "null"}, 403),
+    ],
+)
+def test_a_proxy_may_hide_the_port(visitor, headers, status):
+    assert visitor().post("/uploads", content=b"x", headers=headers).status_code == status
+
+
+def test_an_event_that_is_too_long_is_told_the_limit(visitor):
+    response = visitor().post("/gradio_api/queue/join", json={"data": ["x" * 10**6], "session_hash": "long"})
+    assert response.status_code == 413
+    assert "1 MB" in response.json()["detail"]
+
+
+def test_a_browser_that_drops_the_cookie_is_told_so(visitor):
+    client, event = visitor(), {"data": [], "fn_index": 0, "session_hash": "framed"}
+    client.post("/gradio_api/queue/join", json=event)
+    client.cookies.clear()
+    assert client.post("/gradio_api/queue/join", json=event).headers["X-Hilum-Refusal"] == "no-cookie"
+
+
+def test_a_demo_limits_new_pages_by_an_address_that_the_visitor_cant_choose(make_services, monkeypatch):
+    monkeypatch.setenv("FORWARDED_ALLOW_IPS", "*")
+    client = TestClient(create_app(make_services(demo_actions_per_minute=6), demo=True), "http://127.0.0.1")
+
+    def refused(session, forwarded):
+        event = {"data": [], "fn_index": 0, "session_hash": session}
+        response = client.post("/gradio_api/queue/join", json=event, headers={"X-Forwarded-For": forwarded})
+        return response.status_code == 429
+
+    assert [refused(f"page{n}", f"made-up-{n}, visitor") for n in range(3)] == [False, False, True]
+    assert not refused("page0", "visitor")
+    assert not refused("page9", "another")
