@@ -1,12 +1,15 @@
 """Reads any gaze file, known by its content."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Iterable, Sequence
 
-from tools.errors import GazeError
+from tools.decoding import Text
+from tools.errors import GazeError, InputError
 from tools.gaze.eyelink import is_asc, read_asc
-from tools.gaze.formats import FORMATS, PLAIN_TIME, plain_table
-from tools.gaze.recording import Recording, Trial
-from tools.tables import Table, decode_text, plain, read_table
+from tools.gaze.formats import Layout, chosen_layout, known_layout, refuse_if_not_on_a_flat_image
+from tools.gaze.recording import Recording
+from tools.gaze.trials import read_trials
+from tools.gaze.webgazer import is_webgazer, read_webgazer
+from tools.tables import Table, is_workbook, plain, possible_tables, tables_in_text
 
 MAX_GAZE_BYTES = 200 * 10**6
 
@@ -15,41 +18,65 @@ class UnknownColumnsError(GazeError):
     def __init__(self, columns: list[str]) -> None:
         super().__init__(
             "This isn't a gaze export that Hilum knows, and it has no columns x, y and duration_ms. "
-            f"Say which hold x, y and the duration or time (--columns). It has: {', '.join(columns[:30])}."
+            f"Say which hold x, y and the duration or time (--columns). It has: {', '.join(columns[:30])[:1000]}."
         )
         self.columns = columns
 
 
+def check_gaze_bytes(size: int) -> None:
+    if size > MAX_GAZE_BYTES:
+        raise GazeError(f"The gaze file is over the limit of {MAX_GAZE_BYTES // 10**6} MB.")
+
+
 def read_recording(content: bytes, columns: Sequence[str] = ()) -> Recording:
     """`columns` names x, y and the duration or time in a table of no known format."""
-    if len(content) > MAX_GAZE_BYTES:
-        raise GazeError(f"The gaze file is over the limit of {MAX_GAZE_BYTES // 10**6} MB.")
-    if columns:
-        names = [plain(name) for name in columns]
-        table = read_table(content, lambda header: set(names) <= set(header.columns))
-        if table is None or len(set(names)) != 3:
-            raise GazeError("Name three different columns of the file: x, y, and the duration or time.")
-        is_time = "dur" not in names[2] and ("time" in names[2] or table.column(PLAIN_TIME) == names[2])
-        return Recording("table", plain_table(table, names, raw=is_time))
-    if is_asc(text := decode_text(content)):
-        return read_asc(text)
-    if (table := read_table(content, _format_of)) and (known := _format_of(table)):
-        return Recording(known[0], known[1](table))
-    is_binary = "\0" in text[:2000] and not content.startswith(b"PK")
-    if not is_binary and (table := read_table(content, _looks_like_header)):
-        raise UnknownColumnsError([name for name in table.header if name])
+    check_gaze_bytes(len(content))
+    try:
+        if is_workbook(content):
+            tables = possible_tables(content)
+        elif is_asc(text := Text(content)):
+            return read_asc(text.open())
+        else:
+            tables = tables_in_text(text)
+        return _by_columns(tables, list(map(plain, columns))) if columns else _by_format(tables)
+    except GazeError:
+        raise
+    except InputError as error:
+        raise GazeError(str(error)) from None
+
+
+def _by_columns(tables: Iterable[Table], names: list[str]) -> Recording:
+    table = next((table for table in tables if set(names) <= set(table.columns)), None)
+    if table is None or len(names) != 3 or len(set(names)) != 3:
+        raise GazeError("Name three different columns of the file: x, y, and the duration or time.")
+    return _read(table, chosen_layout(table, names))
+
+
+def _by_format(tables: Iterable[Table]) -> Recording:
+    unknown = None
+    for table in tables:
+        if is_webgazer(table):
+            return Recording("jsPsych", read_webgazer(table))
+        if layout := known_layout(table):
+            return _read(table, layout)
+        if _looks_like_header(table) and (unknown is None or len(table.columns) > len(unknown.columns)):
+            unknown = table
+    if unknown:
+        refuse_if_not_on_a_flat_image(unknown, None)
+        raise UnknownColumnsError([name for name in unknown.header if name])
     raise GazeError(
         "No header row with the columns x, y and duration_ms was found, and this is no tracker's export "
         "that Hilum knows."
     )
 
 
-def _format_of(header: Table) -> tuple[str, Callable[[Table], list[Trial]]] | None:
-    return next(((name, reader) for name, marks, reader in FORMATS if all(map(header.column, marks))), None)
+def _read(table: Table, layout: Layout) -> Recording:
+    refuse_if_not_on_a_flat_image(table, layout)
+    return Recording(layout.format, read_trials(table, layout))
 
 
-def _looks_like_header(header: Table) -> bool:
-    names = [name for name in header.header if name]
+def _looks_like_header(table: Table) -> bool:
+    names = [name for name in table.header if name]
     return (
         len(names) >= 3
         and not names[0].startswith("#")

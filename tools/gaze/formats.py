@@ -1,202 +1,146 @@
-"""The tables that eye trackers and gaze data sets write. Each reader is known by a column that only its format has."""
+"""The tables that eye trackers and gaze data sets write: which columns hold what, and in whose coordinates."""
 
-import json
 import re
-from collections.abc import Callable, Iterable, Sequence
-from itertools import pairwise
-from statistics import median
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
 from tools.errors import GazeError
-from tools.gaze.fixations import WEBCAM_DISPERSION
-from tools.gaze.recording import Space, Trial
-from tools.tables import Row, Table
+from tools.gaze.recording import Origin, Space
+from tools.tables import Table, plain
 
-PLAIN_X, PLAIN_Y = (rf"(?:gaze|fix|fixation|pos)?{axis}(?:px|pixels?|pos|position)?" for axis in "xy")
-PLAIN_DURATION = r"(?:fix|fixation)?dur(?:ation)?(?:ms|s|sec|secs|seconds)?"
-PLAIN_TIME = r"(?:t|time|timestamp)(?:ms|us|s|sec|secs|seconds)?"
-
-
-def _trials(
-    rows: Iterable[Row], by: Sequence[str | None], space: Space, raw: bool = False
-) -> list[tuple[Trial, list[Row]]]:
-    groups: dict[str, list[Row]] = {}
-    for row in rows:
-        groups.setdefault(" ".join(filter(None, map(row.text, by))), []).append(row)
-    return [(Trial(name, space, raw=raw), group) for name, group in groups.items()]
+_UNIT = "(?:in)?(?:ms|msec|millis(?:econds)?|us|micros(?:econds)?|ns|s|secs?|seconds)?"
+DURATION = f"(?:fix|fixation|event)?(?:dur|duration){_UNIT}"
+TIME = f"(?:(?:gaze|sample|recording|device|system)?(?:time|timestamp)|t|ts){_UNIT}"
+START = f"(?:fix|fixation)?(?:start|onset)(?:time|timestamp)?{_UNIT}"
+END = f"(?:fix|fixation)?(?:end|stop|offset)(?:time|timestamp)?{_UNIT}"
+_PLACE = "(?:gaze|fix|fixation)?(?:pos|position|point)?"
+_MEASURE = "(?:pos|position|coord|coordinate)?(?:px|pix|pixels?|norm|normalized|normalised|percent|pct)?"
+PLAIN_X = f"{_PLACE}(?:screen|image|norm)?x{_MEASURE}"
+LEFT_X = f"(?:left|l)(?:eye)?{_PLACE}x{_MEASURE}|{_PLACE}(?:leftx|xleft|xl){_MEASURE}"
 
 
-def _read(
-    rows: Iterable[Row],
-    by: Sequence[str | None],
-    space: Space,
-    columns: Sequence[str],
-    to_ms: float = 1,
-    identity: str | None = None,
-    raw: bool = False,
-) -> list[Trial]:
-    """`columns` are x, y and duration, or time if `raw`. Of rows with one `identity`, the last counts."""
-    trials = _trials(rows, by, space, raw)
-    for trial, group in trials:
-        for row in {row.text(identity): row for row in group}.values() if identity else group:
-            x, y, third = map(row.number, columns)
-            trial.add(x, y, None if third is None else third * to_ms)
-    return [trial for trial, _ in trials]
+@dataclass(frozen=True)
+class Layout:
+    """Each column is a pattern for its plain name, until `_found` puts the table's own in its place."""
+
+    format: str
+    x: str
+    y: str = ""  # by default, as x is named
+    duration: str = ""
+    time: str = ""  # of a sample, or of a fixation's start
+    end: str = ""
+    space: Space = "unstated"
+    origin: Origin | None = "top-left"
+    unit_ms: float | None = None  # of its durations and times, where their names needn't say
+    marks: str = ""  # another column that the format is known by
+    right_eye: tuple[str, ...] = ()  # its x and y, where x and y are the left's
 
 
-def _need(table: Table, *patterns: str) -> list[str]:
-    found = [table.column(pattern) for pattern in patterns]
-    if None in found:
-        raise GazeError("The export lacks a column for x, y or time. Export it again with all three.")
-    return [name for name in found if name]
+_TOBII_DURATION, _TOBII_TIME = ".*eventduration.*", "(?:recording|eyetracker)timestamp.*"
+_TOBII_SPACES: dict[str, Space] = {
+    "mcsnorm": "film fractions",
+    "mcspx": "film pixels",
+    "(?:dacspx|adcspx)?": "screen pixels",
+}
+_PUPIL_CORE = Layout("Pupil Core", "", space="film fractions", origin="bottom-left", marks="onsurf|onsrf")
+_PUPIL_CLOUD = Layout("Pupil Cloud", "", space="film fractions")
+_ON_IMAGE = replace(_PUPIL_CLOUD, space="film pixels", marks=".*detectedinreferenceimage")
+_REFLACX = Layout("REFLACX", "xposition", space="film pixels", unit_ms=1e3)
+_GAZEPOINT = Layout("Gazepoint", "fpogx", duration="fpogd", space="screen fractions", unit_ms=1e3)
+_PLAIN = Layout("plain table", PLAIN_X, origin=None)
 
-
-def _ms_per_unit(table: Table, column: str, raw: bool) -> float:
-    """From the column's name, else from the spacing of samples, which trackers keep between 0.5 and 300 ms."""
-    unit = re.fullmatch(r"(?:.*(?:dur|duration|time|timestamp)|t)(ms|us|ns|s|secs?|seconds)", column)
-    if unit:
-        return {"ms": 1, "us": 1e-3, "ns": 1e-6}.get(unit[1], 1e3)
-    times = [time for row in table.rows[:500] if (time := row.number(column)) is not None] if raw else []
-    spacing = median([b - a for a, b in pairwise(times) if b > a] or [1])
-    return 1e3 if spacing < 0.4 else 1e-3 if spacing > 400 else 1
-
-
-def plain_table(table: Table, columns: Sequence[str] | None = None, raw: bool | None = None) -> list[Trial]:
-    raw = table.column(PLAIN_DURATION) is None if raw is None else raw
-    columns = columns or _need(table, PLAIN_X, PLAIN_Y, PLAIN_TIME if raw else PLAIN_DURATION)
-    rows = _one_eye(table, table.column("eye"))
-    return _read(
-        rows,
-        [table.column(r"trial(?:index|id|number|no)?")],
-        "unstated",
-        columns,
-        _ms_per_unit(table, columns[2], raw),
-        raw=raw,
-    )
-
-
-def _one_eye(table: Table, column: str | None) -> list[Row]:
-    eyes = [row.text(column) for row in table.rows]
-    most = max(dict.fromkeys(eyes), key=eyes.count, default="")
-    return [row for row, eye in zip(table.rows, eyes, strict=True) if eye == most]
-
-
-def reflacx(table: Table) -> list[Trial]:
-    if "timestampsample" in table.columns:
-        return _read(table.rows, [], "film pixels", ("xposition", "yposition", "timestampsample"), 1e3, raw=True)
-    trial = Trial("", "film pixels")
-    for row in table.rows:
-        x, y, start_s, end_s = map(
-            row.number, _need(table, "xposition", "yposition", "timestampstartfixation", "timestampendfixation")
-        )
-        trial.add(x, y, None if start_s is None or end_s is None else round(1e3 * (end_s - start_s), 3))
-    return [trial]
-
-
-def gazepoint(table: Table) -> list[Trial]:
-    """EGD-CXR's tables are Gazepoint's, with each point also in the film's pixels."""
-    valid = [row for row in table.rows if "fpogv" not in table.columns or row.flag("fpogv")]
-    if "xoriginal" in table.columns:
-        return _read(
-            valid,
-            ["dicomid"],
-            "film pixels",
-            _need(table, "xoriginal", "yoriginal", "fpogd"),
-            1e3,
-            table.column("fpogid"),
-        )
-    return _read(
-        valid,
-        ["mediaid", "medianame"],
-        "screen fractions",
-        _need(table, "fpogx", "fpogy", "fpogd"),
-        1e3,
-        table.column("fpogid"),
-    )
-
-
-def data_viewer(table: Table) -> list[Trial]:
-    columns = _need(table, "currentfixx", "currentfixy", "currentfixduration")
-    return _read(
-        _one_eye(table, table.column("eyeused")), ["recordingsessionlabel", "trialindex"], "screen pixels", columns
-    )
-
-
-def tobii(table: Table) -> list[Trial]:
-    kind = "fixation" if table.column("fixationpointx.*") and table.column(".*eventduration.*") else "gaze"
-    x = table.column(f"{kind}pointx(?:dacspx)?", f"{kind}pointxmcsnorm") or ""
-    y, third = _need(
-        table, x.replace("pointx", "pointy"), ".*eventduration.*" if kind == "fixation" else "recordingtimestamp.*"
-    )
-    by = ["recordingname", table.column("presentedstimulusname", "presentedmedianame")]
-    rows = [
-        row
-        for row in table.rows
-        if row.text(x) and (kind == "gaze" or row.text("eyemovementtype").lower() in ("fixation", ""))
-    ]
-    identity = _need(table, "eyemovementtypeindex")[0] if kind == "fixation" else None
-    space: Space = "film fractions" if "mcs" in x else "screen pixels"
-    trials = _read(
-        rows, by, space, (x, y, third), _ms_per_unit(table, third, kind == "gaze"), identity, raw=kind == "gaze"
-    )
-    media = [table.column(f"presentedmedia{part}.*") for part in ("positionx", "positiony", "width", "height")]
-    for trial, (_, group) in zip(trials, _trials(rows, by, space), strict=True):
-        rectangle = [value for name in media if name and (value := group[0].number(name)) is not None]
-        trial.shown = tuple(rectangle) if len(rectangle) == 4 and all(rectangle[2:]) else None
-    return trials
-
-
-def pupil_core(table: Table) -> list[Trial]:
-    """The surface is taken to be the film. Its origin is the bottom left."""
-    if "onsurf" not in table.columns:
-        raise GazeError("This Pupil Core file is relative to the head camera. Export fixations_on_surface instead.")
-    rows = [row for row in table.rows if row.flag("onsurf")]
-    trials = _read(
-        rows,
-        [],
-        "film fractions",
-        _need(table, "normposx", "normposy", "duration"),
-        identity=table.column("fixationid"),
-    )
-    for trial in trials:
-        trial.points = [(x, 1 - y, duration_ms) for x, y, duration_ms in trial.points]
-    return trials
-
-
-def pupil_cloud(table: Table) -> list[Trial]:
-    rows = [row for row in table.rows if row.flag("fixationdetectedonsurface")]
-    return _read(
-        rows,
-        ["recordingid"],
-        "film fractions",
-        _need(table, "fixationxnormalized", "fixationynormalized", "durationms"),
-    )
-
-
-def jspsych(table: Table) -> list[Trial]:
-    trials = []
-    for row in (row for row in table.rows if row.text("webgazerdata").strip('[] "')):
-        trial = Trial(row.text("trialindex"), "screen pixels", raw=True, dispersion=WEBCAM_DISPERSION)
-        try:
-            for sample in json.loads(row.text("webgazerdata")) or ():
-                trial.add(*(None if sample[name] is None else float(sample[name]) for name in "xyt"))
-            targets = list((json.loads(row.text("webgazertargets").strip('"') or "{}") or {}).values())
-            if len(targets) == 1 and targets[0]["width"] and targets[0]["height"]:
-                trial.shown = tuple(float(targets[0][name]) for name in ("x", "y", "width", "height"))
-        except (ValueError, TypeError, KeyError, AttributeError):
-            raise GazeError(f"Line {row.line}: the WebGazer data there is damaged.") from None
-        trials += [trial] * bool(trial.points)
-    return trials
-
-
-# The name of each format, the columns that it is known by, and its reader.
-FORMATS: tuple[tuple[str, tuple[str, ...], Callable[[Table], list[Trial]]], ...] = (
-    ("REFLACX", ("xposition", "timestamp(?:startfixation|sample)"), reflacx),
-    ("EGD-CXR", ("xoriginal", "fpogd"), gazepoint),
-    ("Gazepoint", ("fpogx",), gazepoint),
-    ("EyeLink Data Viewer", ("currentfixx",), data_viewer),
-    ("Tobii Pro Lab", ("(?:fixation|gaze)pointx(?:dacspx|mcsnorm)?", "recordingtimestamp.*|.*eventduration.*"), tobii),
-    ("Pupil Core", ("normposx",), pupil_core),
-    ("Pupil Cloud", ("fixationxnormalized",), pupil_cloud),
-    ("jsPsych", ("webgazerdata",), jspsych),
-    ("plain table", (PLAIN_X, PLAIN_Y, f"{PLAIN_DURATION}|{PLAIN_TIME}"), plain_table),
+# The first that fits is taken, so a tracker's own fixations come before its samples.
+LAYOUTS = (
+    replace(_REFLACX, time="timestampstartfixation", end="timestampendfixation"),
+    replace(_REFLACX, time="timestampsample"),
+    replace(_GAZEPOINT, format="EGD-CXR", x="xoriginal", space="film pixels"),
+    _GAZEPOINT,
+    replace(_GAZEPOINT, x="bpogx", duration="", time=r"time\d*"),
+    Layout("EyeLink Data Viewer", "currentfixx", duration="currentfixduration", space="screen pixels", unit_ms=1),
+    *(
+        Layout("Tobii", f"fixationpointx{unit}", duration=_TOBII_DURATION, space=space)
+        for unit, space in _TOBII_SPACES.items()
+    ),
+    *(Layout("Tobii", f"gazepointx{unit}", time=_TOBII_TIME, space=space) for unit, space in _TOBII_SPACES.items()),
+    replace(_PUPIL_CORE, x="normposx", duration="duration", unit_ms=1),
+    replace(_PUPIL_CORE, x="xnorm", time="gazetimestamp", unit_ms=1e3),
+    replace(_PUPIL_CLOUD, x="fixationxnormalized", duration="durationms"),
+    replace(_PUPIL_CLOUD, x="gazepositiononsurfacexnormalized", time="timestampns"),
+    replace(_ON_IMAGE, x="fixationxpx", duration="durationms"),
+    replace(_ON_IMAGE, x="gazepositioninreferenceimagexpx", time="timestampns"),
+    replace(_PLAIN, duration=DURATION),
+    replace(_PLAIN, time=START, end=END),
+    replace(_PLAIN, time=TIME),
+    replace(_PLAIN, x=LEFT_X, time=TIME),
 )
+
+
+def known_layout(table: Table) -> Layout | None:
+    return next(filter(None, (_found(layout, table) for layout in LAYOUTS)), None)
+
+
+def chosen_layout(table: Table, columns: Sequence[str]) -> Layout:
+    """For the columns that a user named. What is known of their maker still holds."""
+    x, y, third = columns
+    if "scaled" in x and (known := known_layout(table)) and known.format == _PUPIL_CORE.format:
+        return known  # the same points, in the surface's own units
+    makers = (layout for layout in LAYOUTS if not layout.marks or table.column(layout.marks))
+    maker = next((layout for layout in makers if re.fullmatch(layout.x, x)), _PLAIN)
+    is_time = "dur" not in third and ("time" in third or re.fullmatch(TIME, third) is not None)
+    return replace(
+        maker,
+        format="table" if maker.origin is None else maker.format,
+        x=x,
+        y=y,
+        duration="" if is_time else third,
+        time=third if is_time else "",
+        end="",
+        unit_ms=maker.unit_ms if re.fullmatch(maker.duration or maker.time, third) else None,
+    )
+
+
+def _found(layout: Layout, table: Table) -> Layout | None:
+    if layout.marks and not table.column(layout.marks):
+        return None
+    x = next((name for name in table.columns_like(layout.x) if _y_for(name) in table.columns), None)
+    timing = {
+        role: table.column(pattern) for role in ("duration", "time", "end") if (pattern := getattr(layout, role))
+    }
+    if x is None or None in timing.values():
+        return None
+    right_eye: tuple[str, ...] = ()
+    if layout.x == LEFT_X:
+        right = x.replace("left", "right") if "left" in x else x.replace("l", "r", 1)
+        right_eye = (right, _y_for(right)) if {right, _y_for(right)} <= set(table.columns) else ()
+    duration, time, end = (timing.get(role) or "" for role in ("duration", "time", "end"))
+    return replace(layout, x=x, y=_y_for(x), duration=duration, time=time, end=end, right_eye=right_eye)
+
+
+def _y_for(x: str) -> str:
+    """The axis is the first x that isn't in "fix", "pix" or "px"."""
+    return re.sub("(?<!fi)(?<!pi)(?<!p)x", "y", x, count=1)
+
+
+def refuse_if_not_on_a_flat_image(table: Table, layout: Layout | None) -> None:
+    """Glasses give gaze in the picture of a camera that moves with the head, and no rectangle places that."""
+    on_surface = table.column("onsurf|onsrf|.*detected(?:onsurface|inreferenceimage)")
+    of_glasses = table.column(
+        "normposx", "azimuthdeg|sectionid", "gazepoint3dx.*|gaze2d.*|scenecamera.*|(?:scene|worldcam).*x(?:px)?"
+    )
+    is_mapped = layout is not None and re.search("mapped|mcs", layout.x)
+    if of_glasses and not on_surface and not is_mapped:
+        raise GazeError(
+            "These coordinates are in the picture of the head camera (the scene camera), not on the film. Map the "
+            "gaze onto a surface or a reference image that is the film, and export that."
+        )
+    if layout and (unit := re.search(r"(deg|degrees|dva|rad|mm|cm)$", layout.x)):
+        raise GazeError(f"{table.title(layout.x)} is in {unit[1]}. Export the gaze in pixels.")
+
+
+def stated_origin(table: Table, layout: Layout) -> Origin | None:
+    """The maker's; or else what the y column's name or a title line says."""
+    said = re.search(r"origin\W.{0,30}", table.above, re.I)
+    words = f"{layout.y} {plain(said[0]) if said else ''}"
+    if layout.origin is None and re.search("bottom|lowerleft|yup", words):
+        return "bottom-left"
+    return layout.origin

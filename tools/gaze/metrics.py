@@ -20,6 +20,7 @@ ZONE_ORDER = tuple(f"{side} {zone} zone" for zone in ZONES for side in SIDES)
 LOBE_ORDER = ("right upper lobe", "left upper lobe", "right middle lobe", "right lower lobe", "left lower lobe")
 REVIEW_AREAS = (*(f"{side} {area}" for area in ("apex", "costophrenic angle", "hilum") for side in SIDES), "heart")
 USEFUL_FIELD = 0.1  # radius, as a fraction of the film: about 5 degrees across a film that spans 25
+SPOTLIGHT_RADIUS = 0.13  # as spotlight.js draws it
 DECISION_DWELL_MS = 800  # studies put the boundary between recognition and decision errors at 0.5 to 1 s
 
 
@@ -32,8 +33,13 @@ class GazeMetrics:
     dwell_ms: dict[str, float]
 
 
-def measure_gaze(fixations: Sequence[Fixation], anatomy: Anatomy, order: Sequence[str] = ()) -> GazeMetrics:
-    """Over the regions of `order`; by default the lobes where the model outlines them, else the zones."""
+def measure_gaze(
+    fixations: Sequence[Fixation], anatomy: Anatomy, order: Sequence[str] = (), reach: float = 0.0
+) -> GazeMetrics:
+    """Over the regions of `order`; by default the lobes where the model outlines them, else the zones.
+
+    A spotlight shows all within its `reach`, a fraction of the film, so each region that near counts as visited.
+    """
     expected = order or (LOBE_ORDER if set(LOBE_ORDER) <= set(anatomy.regions) else ZONE_ORDER)
     if unknown := set(order) - {*anatomy.regions, *ZONE_ORDER}:
         raise InputError(f"HILUM_GAZE_ORDER names '{unknown.pop()}'. The regions are: {', '.join(anatomy.regions)}.")
@@ -44,30 +50,36 @@ def measure_gaze(fixations: Sequence[Fixation], anatomy: Anatomy, order: Sequenc
     )
     visits = [(name, duration_ms) for name, duration_ms in places if name and duration_ms]
     observed = [name for name, _ in groupby(name for name, _ in visits)]
-    reach_px = USEFUL_FIELD / 2 * max(anatomy.heart.shape)
-    near = {name: depth_px(anatomy.regions[name]) > -reach_px for name in REVIEW_AREAS if name in anatomy.regions}
-    unseen = [name for name, mask in near.items() if not any(_value_at(mask, fixation) for fixation in fixations)]
+    visited = set(observed)
+    if reach:
+        visited |= {name for name, mask in zones.items() if _is_near(mask, fixations, reach)}
+    review_areas = (name for name in REVIEW_AREAS if name in anatomy.regions)
+    sight = max(reach, USEFUL_FIELD / 2)
+    unseen = [name for name in review_areas if not _is_near(anatomy.regions[name], fixations, sight)]
     return GazeMetrics(
-        coverage=len(set(observed)) / len(expected),
+        coverage=len(visited) / len(expected),
         dwell_ratio=sum(duration_ms for _, duration_ms in visits) / (sum(f.duration_ms for f in fixations) or 1),
         sequence_score=1 - Levenshtein.distance(list(expected), observed) / max(len(expected), len(observed)),
-        unvisited=(*(name for name in zones if name not in observed), *unseen),
-        dwell_ms={name: round(sum(ms for visited, ms in visits if visited == name)) for name in zones},
+        unvisited=(*(name for name in zones if name not in visited), *unseen),
+        dwell_ms={name: round(sum(ms for place, ms in visits if place == name)) for name in zones},
     )
 
 
-def dwell_on_ms(box: Box, fixations: Sequence[Fixation]) -> float:
+def dwell_on_ms(box: Box, fixations: Sequence[Fixation], reach: float = 0.0) -> float:
     """Time spent on the box, or near enough to see it clearly."""
+    sight = max(reach, USEFUL_FIELD / 2)
     return sum(
         f.duration_ms
         for f in fixations
-        if math.hypot(max(box.x0 - f.x, 0, f.x - box.x1), max(box.y0 - f.y, 0, f.y - box.y1)) <= USEFUL_FIELD / 2
+        if math.hypot(max(box.x0 - f.x, 0, f.x - box.x1), max(box.y0 - f.y, 0, f.y - box.y1)) <= sight
     )
 
 
 def kind_of_miss(dwell_ms: float) -> Literal["search", "recognition", "decision"]:
     """Kundel's three kinds: never looked at, glanced at, or examined and dismissed."""
-    return "search" if not dwell_ms else "recognition" if dwell_ms < DECISION_DWELL_MS else "decision"
+    if not dwell_ms:
+        return "search"
+    return "recognition" if dwell_ms < DECISION_DWELL_MS else "decision"
 
 
 def heat_map(fixations: Sequence[Fixation], shape: tuple[int, int]) -> Mask:
@@ -77,6 +89,11 @@ def heat_map(fixations: Sequence[Fixation], shape: tuple[int, int]) -> Mask:
         heat[int(fixation.y * shape[0]), int(fixation.x * shape[1])] += fixation.duration_ms
     heat = blur(heat, 0.035 * max(shape))
     return np.clip(heat / (heat.max() or 1), 0, 1)
+
+
+def _is_near(mask: Mask, fixations: Sequence[Fixation], reach: float) -> bool:
+    near = depth_px(mask) > -reach * max(mask.shape)
+    return any(_value_at(near, fixation) for fixation in fixations)
 
 
 def _value_at(mask: Mask, fixation: Fixation) -> bool:

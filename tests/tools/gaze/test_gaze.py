@@ -135,7 +135,7 @@ def test_the_other_real_exports(data):
 
     assert sum(len(trial.points) for trial in trials("eyelink_dataviewer_fixations.csv")) == 112
     assert [len(trial.points) for trial in trials("gazepoint_all_gaze.csv")] == [1, 1]
-    assert all(trial.raw and trial.points and trial.shown is None for trial in trials("jspsych_webgazer.csv"))
+    assert all(trial.raw and len(trial.points) and trial.shown is None for trial in trials("jspsych_webgazer.csv"))
     [trial] = trials("jspsych_webgazer_trial.json")
     assert (len(trial.points), trial.shown) == (21, (490, 135, 300, 300))
     last = read_recording((data / "gaze/jspsych_webgazer_trial.json").read_bytes()).fixations(SHAPE)[-1]
@@ -154,7 +154,7 @@ def test_an_unknown_table_offers_its_columns():
 @pytest.mark.parametrize(
     ("content", "placing", "cause"),
     [
-        (b"\x89PNG\0\0\0", {}, "No header"),
+        (b"\x89PNG\0\0\0", {}, "No header|isn.t text"),
         ("x,y,duration_ms\n", {}, "no fixations"),
         ("x,y,duration_ms\n1,two,300", {}, "Line 2: y"),
         ("x,y,duration_ms\n10,5,20,5,300", {}, "5 cells"),

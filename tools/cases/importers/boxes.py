@@ -6,10 +6,11 @@ from pathlib import Path
 from typing import Any
 
 from tools.cases.importers.draft import Draft, FilmFolder, Skip
+from tools.decoding import decode_text
 from tools.errors import InputError
 from tools.film.geometry import Box
 from tools.findings.vocabulary import finding_id
-from tools.tables import Row, Table, decode_text, plain, read_table
+from tools.tables import Row, Table, plain, read_table
 
 NIH_PX = 1024
 NIH_CREDIT = (

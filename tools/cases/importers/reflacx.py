@@ -9,11 +9,12 @@ import numpy as np
 
 from tools.cases.case import ExpertReading
 from tools.cases.importers.draft import Draft, FilmFolder, Skip
+from tools.decoding import decode_text
 from tools.errors import InputError
 from tools.film.geometry import Box
 from tools.findings.vocabulary import finding_id
 from tools.gaze.files import read_recording
-from tools.tables import Row, Table, decode_text, plain, read_table
+from tools.tables import Row, Table, plain, read_table
 
 PRESENT_FROM = 3  # "possibly", about 50%: the authors' own cut-off
 SAME_LESION_IOU = 0.1
