@@ -13,6 +13,9 @@ from tools.models.manager import Models
 from tools.vision.study import Study
 
 SIMULATED = ("cardiomegaly", "consolidation", "effusion", "mass", "nodule", "pneumothorax")
+# On every practice film while its case is open, real or not, so that the label doesn't give the answer away.
+PRACTICE_NOTICE = "PRACTICE FILM - may be simulated"
+FILMS_KEPT = 200  # about 100 MB; older simulated films are deleted
 STRENGTHS = {"obvious": 1.0, "moderate": 0.8, "subtle": 0.6}
 
 
@@ -30,12 +33,14 @@ def simulate_case(
         id=case_id(sha256(content)),
         origin="simulated",
         film_sha256=sha256(content),
+        lateral_sha256=None,  # the real lateral would contradict the edit
         key=(KeyBox(finding, edit.box),),
         labelled_by=(
             f"Simulated: this {name_of(finding)} ({subtlety}) was added to a normal film. The patient never had it."
         ),
     )
     library.add(case, content)
+    library.discard_simulated(FILMS_KEPT)
     return case
 
 
