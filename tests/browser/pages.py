@@ -19,7 +19,9 @@ class Visit:
         self.page = browser.new_context(**{"viewport": {"width": 1366, "height": 768}} | options).new_page()
         self.page.set_default_timeout(WAIT_MS)
         self.page.on("pageerror", lambda error: self.faults.append(str(error)))
-        self.page.on("console", lambda line: line.type == "error" and self.faults.append(line.text))
+        self.page.on(
+            "console", lambda line: line.type == "error" and self.faults.append(f"{line.text} {line.location}")
+        )
         self.page.on(
             "request",
             lambda request: request.url.startswith((url, "data:", "blob:")) or self.faults.append(request.url),

@@ -11,8 +11,8 @@ from tools.film.files import encode_png
 from tools.film.geometry import resize
 from ui.server.application import create_app
 
-# Gradio asks for this at the root, whatever the sub-path. Nothing needs it, but a browser logs its absence.
-MANIFEST = "location = /manifest.json { return 200 '{}'; }"
+# Gradio asks for these at the root, whatever the sub-path. Nothing needs them, but a browser logs their absence.
+AT_THE_ROOT = "location = /manifest.json { return 200 '{}'; } location = /favicon.ico { return 204; }"
 
 
 @pytest.fixture
@@ -40,7 +40,7 @@ def test_a_visit_through_a_proxy_that_strips_the_sub_path_and_the_port(hosted, v
     small, large = tmp_path / "small.png", tmp_path / "large.png"
     small.write_bytes(encode_png(resize(rg1.pixels, (512, 482))))
     large.write_bytes(encode_png(np.random.default_rng(0).random((1200, 1200), np.float32)))
-    with nginx(location(f"{upstream}/").replace("/hilum", "/hilum/"), MANIFEST) as url:
+    with nginx(location(f"{upstream}/").replace("/hilum", "/hilum/"), AT_THE_ROOT) as url:
         user = visit(f"{url}/hilum", account="ada")
         user.upload(small)
         expect(user.ask("Is there a mass?")).to_contain_text("mass", ignore_case=True)

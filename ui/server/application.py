@@ -39,7 +39,7 @@ def create_app(services: Services, host: str = "127.0.0.1", demo: bool = False) 
         build_interface(services, visitors, access),
         "/",
         root_path="",  # the guard places each request under the sub-path
-        head='<script type="module" src="web/connection.js"></script>',
+        head='<link rel="icon" href="web/icon.svg"><script type="module" src="web/connection.js"></script>',
         run_history=False,
         footer_links=[],
         show_error=False,
