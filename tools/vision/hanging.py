@@ -6,8 +6,9 @@ from datetime import datetime, timedelta
 from typing import Literal
 
 from tools.errors import FilmError, InputError
-from tools.film.files import decode_film
+from tools.film.files import decode_film, film_files
 from tools.film.film import Film
+from tools.film.geometry import Box
 from tools.models.manager import Models
 from tools.models.results import FilmCheck
 from tools.pacs.header import Header, pairing_of
@@ -32,8 +33,11 @@ class Radiograph:
         return cls(film, Study(film, models).check(), header)
 
     @classmethod
-    def decode(cls, content: bytes, models: Models) -> "Radiograph":
-        return cls.of(find_chest(decode_film(content), models), models, Header.read(content))
+    def decode(cls, content: bytes, models: Models, crop: Box | None = None) -> "Radiograph":
+        """Of a zip, its one frontal film. Without a `crop`, the chest is found in the picture."""
+        picture, files = decode_film(content), film_files(content)
+        own = next(file for file in files if len(files) == 1 or decode_film(file).view != "lateral")
+        return cls.of(picture.cut(crop) if crop else find_chest(picture, models), models, Header.read(own))
 
     @property
     def taken_at(self) -> datetime | None:
@@ -52,6 +56,8 @@ class Hanging:
     places: dict[Place, Radiograph]
     study: Study
     refusals: tuple[str, ...] = ()  # why some of the files given aren't here
+    archived: str = ""  # the UID of the study that was opened from the archive
+    may_store: bool = False  # that archive takes results back
     order_guessed: bool = False  # no dates said which frontal film is the earlier
 
     @classmethod
@@ -86,6 +92,15 @@ class Hanging:
         return next((place for place, held in self.places.items() if held is radiograph), None)
 
     @property
+    def from_archive(self) -> bool:
+        return bool(self.archived) and self.frontal.study_uid == self.archived
+
+    @property
+    def held_bytes(self) -> int:
+        """Of the films other than the frontal one."""
+        return sum(other.film.given.pixels.nbytes for other in self.radiographs if other is not self.frontal)
+
+    @property
     def lateral_of_another_patient(self) -> bool:
         lateral = self.places.get("lateral")
         return lateral is not None and pairing_of(lateral.header, self.frontal.header).same_patient is False
@@ -108,6 +123,9 @@ class Hanging:
         if "frontal" not in places:
             raise InputError("A study needs a current film. Make another film the current one first.")
         return replace(self, refusals=())._rearranged(places)
+
+    def with_prior(self, prior: Radiograph) -> "Hanging":
+        return replace(self, radiographs=(*self.radiographs, prior))._rearranged(self.places | {"prior": prior})
 
     def with_frontal(self, film: Film, quarter_turns: int = 0) -> "Hanging":
         """After the user has corrected or cropped the frontal film."""
@@ -134,7 +152,7 @@ def hang(files: Sequence[bytes], models: Models) -> Hanging:
 
 def _decoded(files: Sequence[bytes], models: Models, room: int) -> tuple[list[Radiograph], tuple[str, ...]]:
     """One bad file among good ones is named, and the rest are opened."""
-    files = list(dict.fromkeys(files))
+    files = list(dict.fromkeys(file for content in files for file in film_files(content)))
     if len(files) > room:
         raise InputError(f"A study holds {MOST_FILMS} films at most. Choose the frontal, the lateral and one prior.")
     radiographs, refusals = [], []

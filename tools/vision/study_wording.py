@@ -65,7 +65,7 @@ def change_words(comparison: FilmComparison, finding: str) -> str:
     if found.change == "unchanged" and then.asserted != now.asserted:
         return f"{capitalised(name)}: unchanged, and borderline on both films."
     subject = then if found.change in ("resolved", "better") else now
-    return f"{capitalised(_named(subject))}: {found.change}."
+    return f"{capitalised(finding_words(subject))}: {found.change}."
 
 
 def comparison_words(comparison: FilmComparison) -> list[str]:
@@ -97,7 +97,7 @@ def interval_words(days: float | None) -> str:
     return "of the same day"
 
 
-def _named(observation: Observation) -> str:
+def finding_words(observation: Observation) -> str:
     hedge = "possible" if observation.state == "uncertain" else ""
     return " ".join(filter(None, [hedge, observation.side, name_of(observation.finding)]))
 

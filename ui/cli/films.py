@@ -6,10 +6,8 @@ from typing import Annotated
 import typer
 
 from tools.errors import FilmError, InputError
-from tools.film.files import decode_film
 from tools.film.geometry import Box
 from tools.film.limits import check_bytes
-from tools.pacs.header import Header
 from tools.services import Services
 from tools.vision.hanging import Hanging, Place, Radiograph
 from tools.vision.study import Study
@@ -26,8 +24,8 @@ Overrule = Annotated[
 class OutputFolder:
     """Names each film's files after its stem, without overwriting an input or another film's."""
 
-    def __init__(self, path: Path, inputs: list[str]) -> None:
-        self._path = path
+    def __init__(self, path: Path, inputs: list[str], suffix: str = ".png") -> None:
+        self._path, self._suffix = path, suffix
         self._taken = {Path(name).resolve() for name in inputs}
 
     def write(self, film: str, images: dict[str, bytes]) -> list[str]:
@@ -43,7 +41,7 @@ class OutputFolder:
         return list(map(str, paths))
 
     def _paths(self, stem: str, images: dict[str, bytes]) -> list[Path]:
-        return [self._path / f"{stem}{ending}.png" for ending in images]
+        return [self._path / f"{stem}{ending}{self._suffix}" for ending in images]
 
 
 def open_study(
@@ -84,6 +82,4 @@ def read_radiograph(services: Services, name: str, crop: str | None = None) -> R
         content = Path(name).read_bytes()
     except OSError as error:
         raise FilmError(f"The file can't be opened: {error.strerror}.") from None
-    if crop is None:
-        return Radiograph.decode(content, services.models)
-    return Radiograph.of(decode_film(content).cut(Box.parse(crop)), services.models, Header.read(content))
+    return Radiograph.decode(content, services.models, None if crop is None else Box.parse(crop))

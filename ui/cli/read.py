@@ -7,6 +7,7 @@ import typer
 
 from tools.film.files import encode_png
 from tools.findings.vocabulary import locatable_as
+from tools.vision.hanging import Hanging
 from tools.vision.observations import observe_finding
 from tools.vision.study import Study
 from ui.cli.films import Crop, OutputFolder, Overrule, open_films
@@ -21,12 +22,14 @@ def read(
     films: list[str],
     locate: Annotated[bool, typer.Option("--locate", help="Add each finding's best box, whatever its call.")] = False,
     out: Annotated[Path | None, typer.Option(help="Write the film as shown, and its lung mask, here.")] = None,
+    dicom: Annotated[Path | None, typer.Option(help="Write a DICOM structured report and segmentation here.")] = None,
     crop: Crop = None,
     overrule: Overrule = False,
     as_json: AsJson = False,
 ) -> None:
     """Classify films."""
     folder = out and OutputFolder(out, films)
+    dicom_folder = dicom and OutputFolder(dicom, films, ".dcm")
     with output(as_json) as results:
         for name in films:
             with results.input(name):
@@ -34,6 +37,8 @@ def read(
                 fields = {"file": name} | _reading(hanging.study, locate)
                 if folder:
                     fields["written"] = folder.write(name, _images(hanging.study))
+                if dicom_folder:
+                    fields["dicom"] = dicom_folder.write(name, _dicom_files(hanging))
                 results.emit(fields, "\n  ".join([name, *_lines(hanging.study, fields["findings"])]))
 
 
@@ -84,6 +89,14 @@ def _finding(study: Study, finding: str, locate: bool) -> dict[str, object]:
 def _images(study: Study) -> dict[str, bytes]:
     lungs = study.film.mask_on_given(study.anatomy().lungs & study.readable) > 0.5
     return {"": encode_png(study.film.given.pixels), "_lungs": encode_png(lungs)}
+
+
+def _dicom_files(hanging: Hanging) -> dict[str, bytes]:
+    from tools.pacs.archive import as_file  # highdicom takes a second to import
+    from tools.vision.export import dicom_results
+
+    made = dicom_results(hanging) if hanging.study.readable else {}
+    return {f"_{kind}": as_file(dataset) for kind, dataset in made.items()}
 
 
 def _lines(study: Study, findings: dict[str, dict[str, object]]) -> list[str]:

@@ -1,0 +1,91 @@
+"""Adding films to the open study, putting each in its place, and sending its results to the archive."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
+
+import gradio as gr
+
+from tools.errors import InputError, RefusedError
+from tools.services import Services
+from tools.vision.hanging import PLACES, Hanging, hang
+from ui import widgets
+from ui.explain.archive_panel import ArchivePanel, OpenHanging, Updates, archive_for
+from ui.explain.open_film import OpenFilm
+from ui.explain.study_view import export_of
+from ui.server.access import Access
+from ui.server.visitors import Visitor, Visitors
+
+
+class StudyPanel:
+    def __init__(self, services: Services, visitors: Visitors, access: Access) -> None:
+        self._services, self._visitors = services, visitors
+        self._add = widgets.upload_button(
+            "Add a prior or a lateral",
+            access.most_upload_bytes,
+            "film-add",
+            access.uploads,
+            multiple=True,
+            drops=False,
+        )
+        self._archive = ArchivePanel(services, visitors) if services.settings.pacs_url and not access.demo else None
+
+    def connect(
+        self,
+        page: gr.Blocks,
+        viewer: gr.HTML,
+        shown: Sequence[Any],
+        open_hanging: OpenHanging,
+        repaint: Callable[[OpenFilm], Updates],
+    ) -> None:
+        """`open_hanging` starts a new conversation on the page, and `repaint` redraws the one that is there."""
+        self._open_hanging, self._repaint = open_hanging, repaint
+        widgets.on([self._add.upload], self.add, [viewer], shown, "models")
+        if self._archive:
+            self._archive.connect(page, shown, open_hanging)
+
+    def add(self, view: dict[str, Any], event: gr.EventData, request: gr.Request) -> Iterator[Updates]:
+        visitor = self._visitors.of(request)
+        files, open_film = visitor.take_uploads(widgets.data_of(event)), visitor.open_film(view["token"])
+        if open_film.hanging is None:
+            yield from self._open_hanging(visitor, hang(files, self._services.models))
+            return
+        hanging = _idle(open_film).added(files)
+        open_film.uploaded = True
+        yield from self._show(visitor, open_film, hanging)
+
+    def pressed(self, open_film: OpenFilm, message: dict[str, Any], request: gr.Request) -> Iterator[Updates]:
+        """A button on the study's card."""
+        hanging = _idle(open_film)
+        if message["study"] == "send":
+            self._send(hanging, request)
+            yield self._repaint(open_film)
+            return
+        number, place = message.get("film"), message.get("place")
+        if number not in range(len(hanging.radiographs)) or place not in (*PLACES, None):
+            raise InputError("That film is no longer in the study.")
+        radiograph = hanging.radiographs[int(message["film"])]
+        yield from self._show(self._visitors.of(request), open_film, hanging.moved(radiograph, place))
+
+    def _send(self, hanging: Hanging, request: gr.Request) -> None:
+        archive = archive_for(self._services.settings, request)
+        if not hanging.from_archive:
+            raise RefusedError("Results go back only for a study that was opened from the archive.")
+        export = export_of(hanging)
+        archive.store([export.made["sr"], export.made["seg"]])
+        export.sent = True
+
+    def _show(self, visitor: Visitor, open_film: OpenFilm, hanging: Hanging) -> Iterator[Updates]:
+        """The conversation is about the frontal film, so it carries on only while that stays."""
+        if open_film.hanging and hanging.study is open_film.hanging.study:
+            open_film.hanging = hanging
+            yield self._repaint(open_film)
+        else:
+            yield from self._open_hanging(visitor, hanging)
+
+
+def _idle(open_film: OpenFilm) -> Hanging:
+    if open_film.hanging is None:
+        raise InputError("Open a film first.")
+    if open_film.conversation.busy:
+        raise InputError("Wait for the answer, or press Stop, and then try again.")
+    return open_film.hanging
