@@ -71,7 +71,7 @@ def _box(row: Row) -> Box:
 def as_coco(content: bytes) -> dict[str, Any] | None:
     try:
         parsed = json.loads(decode_text(content))
-    except (ValueError, RecursionError):
+    except (ValueError, RecursionError, InputError):
         return None
     return parsed if isinstance(parsed, dict) and {"images", "annotations"} <= set(parsed) else None
 
