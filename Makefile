@@ -33,9 +33,7 @@ models: .venv/installed-dev
 	$(BIN)/python -m scripts.calibrate judge
 
 .venv/installed: requirements.txt pyproject.toml
-	@$(PYTHON) -c 'import sys; sys.exit(None if sys.version_info >= (3, 11) else "Hilum needs Python 3.11 or later: try make PYTHON=python3.11")'
-	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
-	$(BIN)/pip install -r requirements.txt -e .
+	$(PYTHON) start.py --install
 	touch $@
 
 .venv/installed-dev: requirements-dev.txt .venv/installed

@@ -1,12 +1,9 @@
 """Measure speed and memory with the bundled models, through the real app. Run it on an otherwise idle machine."""
 
-import random
 import shutil
 import tempfile
-import threading
 import time
 from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from pathlib import Path
 from statistics import median
@@ -29,14 +26,12 @@ from tools.cases.similarity import similar_cases
 from tools.film.film import Film
 from tools.services import Services
 from tools.settings import Settings
-from tools.store.records import all_records
 from tools.store.tables import AttemptRow
 from tools.teaching.schema import Options
 from tools.vision.study import Study
 
-PARTS = ("models", "app", "class", "language", "memory", "library")
+PARTS = ("models", "app", "language", "memory", "library")
 PAPER_DELAYS_S = {"JSON": 6.09, "Reword": 5.22, "radiologist teaching": 8.16}  # by a word of each agent's instructions
-LEARNERS, TURN_EVERY_S, CLASS_TURNS = 30, 10, 6
 FILMS, CASES = 500, 3000
 MISS = [[0.45, 0.9, 0.55, 0.98]]
 Row = tuple[str, str]
@@ -130,40 +125,6 @@ def key_of(services: Services, attempt: str) -> tuple[str, list[list[float]]]:
     return ", ".join(entry["finding"] for entry in key) or "No abnormality", [entry["box"] for entry in key]
 
 
-def class_part(services: Services) -> Iterator[Row]:
-    def saved() -> int:
-        records = all_records(services.database).values()
-        return sum(len(record.turns(row.id)) for record in records for row in record.attempts())
-
-    with app_of(services) as url, ThreadPoolExecutor(LEARNERS + 1) as pool:
-        clinician, over, before = Caller(url), threading.Event(), saved()
-        sample = next(case.id for case in services.cases.samples() if case.findings == ("effusion",))
-
-        def explain() -> int:
-            runs = 0
-            while not over.is_set():
-                runs += bool(clinician.call("explain", "Remove the effusion", None, sample, None)["answer"])
-            return runs
-
-        def learn(learner: Any) -> list[float]:
-            start, times = time.monotonic() + random.uniform(0, TURN_EVERY_S), []
-            turns = (taken for _ in range(CLASS_TURNS) for taken in play(learner, services))
-            for number in range(CLASS_TURNS):
-                time.sleep(max(0, start + number * TURN_EVERY_S - time.monotonic()))
-                times.append(next(turns))
-            return times
-
-        learners, runs = [Caller(url) for _ in range(LEARNERS)], pool.submit(explain)
-        try:
-            turns = [taken for times in pool.map(learn, learners) for taken in times]
-        finally:
-            over.set()
-        yield (
-            f"{LEARNERS} learners, a turn each every {TURN_EVERY_S} s, during {runs.result()} Explain runs",
-            f"95th percentile {np.percentile(turns, 95):.2f} s; {saved() - before} of {len(turns)} turns saved",
-        )
-
-
 def language_part(services: Services) -> Iterator[Row]:
     def slowly(messages: list[dict[str, str]]) -> Iterator[str]:
         delay_s = next((delay for word, delay in PAPER_DELAYS_S.items() if word in messages[0]["content"]), 5.22)
@@ -224,7 +185,7 @@ def main() -> None:
     parser = arguments(__doc__)
     parser.add_argument("--parts", nargs="+", choices=PARTS, default=PARTS)
     options = parser.parse_args()
-    parts = (models_part, app_part, class_part, language_part, memory_part, library_part)
+    parts = (models_part, app_part, language_part, memory_part, library_part)
     print("| what | measured |\n|---|---|")
     with tempfile.TemporaryDirectory() as home:
         services = Services(Settings(home=Path(home), offline=True, starter=options.data / "starter"))

@@ -2,7 +2,6 @@
 
 import json
 import secrets
-from functools import cached_property
 
 import httpx
 
@@ -14,11 +13,7 @@ class Caller:
         self.http, self.session = httpx.Client(base_url=url, cookies=cookies, timeout=120), secrets.token_hex(6)
         if name:
             self.http.post("/login", data={"username": name, "password": PASSWORD}).raise_for_status()
-        self.http.get("/config")
-
-    @cached_property
-    def config(self):
-        return self.http.get("/config").json()
+        self.config = self.http.get("/config").json()
 
     def join(self, index, data, event=None):
         body = {"fn_index": index, "data": data, "event_data": event, "session_hash": self.session}

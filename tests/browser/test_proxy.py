@@ -53,6 +53,6 @@ def test_a_visit_through_a_proxy_that_strips_the_sub_path_and_the_port(hosted, v
             services.accounts.change("ada", PASSWORD)  # which ends her sign-ins
             user.send("And an effusion?")
             expect(user.page.locator("#connection-advice")).to_contain_text("Your sign-in has ended")
-            user.press("Sign out")
+            user.page.get_by_role("button", name="Sign out").press("Enter")  # an error message lies over it
             user.page.wait_for_url(f"{url}/hilum/login")
         user.leave()

@@ -9,11 +9,11 @@ import typer
 
 from tools.errors import HilumError
 from tools.services import Services
-from ui.cli import bank, cases, compare, course, edit, explain, gaze, host, label, read, tutor, users
+from ui.cli import archive, bank, cases, compare, course, edit, explain, gaze, host, label, read, tutor, users
 from ui.cli.output import FAILED
 
 cli = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-for group in (read, compare, edit, explain, label, gaze, tutor, course, host):
+for group in (read, compare, edit, explain, label, gaze, tutor, course, archive, host):
     cli.add_typer(group.commands)
 cases.commands.command()(bank.download)
 cli.add_typer(cases.commands, name="cases")
