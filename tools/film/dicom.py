@@ -6,6 +6,7 @@ import math
 import re
 import warnings
 import zlib
+from typing import BinaryIO
 
 import numpy as np
 import pydicom
@@ -49,7 +50,7 @@ def is_dicom(content: bytes) -> bool:
 
 def read_dicom(content: bytes) -> Film:
     try:
-        _refuse_if_it_inflates_too_far(content)
+        refuse_if_it_inflates_too_far(io.BytesIO(content))
         dataset = pydicom.dcmread(io.BytesIO(content), force=True)
         _refuse_unless_radiograph(dataset)
         return _film(dataset)
@@ -76,9 +77,8 @@ def _film(dataset: Dataset) -> Film:
     return Film(np.ascontiguousarray(orientation.shown(pixels), np.float32), spacing_mm, _view(dataset), in_patient)
 
 
-def _refuse_if_it_inflates_too_far(content: bytes) -> None:
+def refuse_if_it_inflates_too_far(source: BinaryIO) -> None:
     """pydicom unpacks a deflated file whole, whatever its size."""
-    source = io.BytesIO(content)
     read_preamble(source, force=True)
     meta = read_dataset(source, False, True, stop_when=lambda tag, *_: tag >> 16 != 2)
     if meta.get("TransferSyntaxUID") == uid.DeflatedExplicitVRLittleEndian:

@@ -45,7 +45,7 @@ def read_picture(content: bytes) -> Pixels:
             if opened.format not in _PHOTOGRAPHS and getattr(opened, "is_animated", False):
                 raise FilmError(_SEVERAL)
             if opened.format == "PNG" and opened.mode in ("RGB", "RGBA", "LA") and content[24] == 16:
-                return _from_deep(imagecodecs.png_decode(content), _exif_orientation(opened))  # Pillow keeps 8 bits
+                return _from_deep(imagecodecs.png_decode(content), exif_orientation(opened))  # Pillow keeps 8 bits
             return _from_pillow(opened)
     except FilmError:
         raise
@@ -57,16 +57,7 @@ def read_picture(content: bytes) -> Pixels:
         raise FilmError("The image is cut short or damaged. Export it again.") from None
 
 
-def turn_by_exif(content: bytes) -> Orientation:
-    """What reading does to a photograph's stored pixels. Nothing, if it is no photograph."""
-    try:
-        with Image.open(io.BytesIO(content), formats=FORMATS) as opened:
-            return _exif_orientation(opened)
-    except (OSError, ValueError, SyntaxError):
-        return Orientation()
-
-
-def _exif_orientation(opened: Image.Image) -> Orientation:
+def exif_orientation(opened: Image.Image) -> Orientation:
     return Orientation.from_exif(opened.getexif().get(ExifTags.Base.Orientation))
 
 

@@ -1,22 +1,20 @@
 """What an importer makes of a data set, before any film is opened."""
 
-import os
 import re
-from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from tools.cases.case import Case, ExpertReading, KeyBox
+from tools.cases.importers.film_folder import FilmFolder as FilmFolder
+from tools.cases.importers.placing import EDGE_SLACK, THINNEST
 from tools.cases.library import case_id, sha256
-from tools.errors import InputError
 from tools.film.files import encode_lossless
 from tools.film.film import Film
 from tools.film.geometry import Box
 
 # NIH's and MIMIC-CXR's names are known to hold no identifier. Any other might.
 PUBLIC_NAME = re.compile(r"(?:\d{8}_\d{3}|[0-9a-f]{8}(?:-[0-9a-f]{8}){4})(?:\.\w{3,4})?")
-EDGE_SLACK = 0.02  # a box may overhang the film by this much; more means that its units are wrong
 
 
 @dataclass(frozen=True)
@@ -46,7 +44,7 @@ class Draft:
             if (
                 min(placed) < -EDGE_SLACK
                 or max(placed) > 1 + EDGE_SLACK
-                or min(placed.clipped().width, placed.clipped().height) < 1e-3
+                or min(placed.clipped().width, placed.clipped().height) < THINNEST
             ):
                 skip(
                     Skip(
@@ -77,31 +75,3 @@ def added_case(film: Film, source: bytes, name: str = "") -> tuple[Case, bytes]:
         spacing_mm=film.spacing_mm or (),
     )
     return case, stored
-
-
-class FilmFolder:
-    """Finds a film anywhere under a folder by its path, its name or its stem."""
-
-    def __init__(self, folder: Path) -> None:
-        self._folder = folder
-        self._named: dict[str, list[Path]] = {}
-
-    def find(self, name: str) -> Path:
-        relative = Path(name.replace("\\", "/"))
-        if not relative.is_absolute() and ".." not in relative.parts and (self._folder / relative).is_file():
-            return self._folder / relative
-        self._named = self._named or self._index()
-        for spelling in (relative.name, relative.stem):
-            if len(found := self._named.get(spelling.lower(), [])) == 1:
-                return found[0]
-            if found:
-                raise InputError("Several films have that name. Give its path within the films' folder.")
-        raise InputError("Its film isn't in the films' folder (--images).")
-
-    def _index(self) -> dict[str, list[Path]]:
-        named = defaultdict(list)
-        for folder, _, names in os.walk(self._folder):
-            for path in (Path(folder, name) for name in names):
-                for spelling in {path.name.lower(), path.stem.lower()}:
-                    named[spelling].append(path)
-        return named

@@ -5,10 +5,10 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-import numpy as np
-
 from tools.cases.case import ExpertReading
-from tools.cases.importers.draft import Draft, FilmFolder, Skip
+from tools.cases.importers.consensus import agreed
+from tools.cases.importers.draft import Draft, Skip
+from tools.cases.importers.film_folder import FilmFolder
 from tools.decoding import decode_text
 from tools.errors import InputError
 from tools.film.geometry import Box
@@ -17,7 +17,6 @@ from tools.gaze.files import read_recording
 from tools.tables import Row, Table, plain, read_table
 
 PRESENT_FROM = 3  # "possibly", about 50%: the authors' own cut-off
-SAME_LESION_IOU = 0.1
 # The labels that the vocabulary can't spell. One that covers two findings accepts either.
 LABELS = {"groundglassopacity": ("infiltration",), "pleuralabnormality": ("effusion", "pleural_thickening")}
 NOT_FINDINGS = {"xmin", "ymin", "xmax", "ymax", "certainty", "supportdevices", "qualityissue", "other"}
@@ -27,7 +26,9 @@ Mark = tuple[str, Box, float]  # finding, box and certainty
 
 def main_data_in(path: Path) -> Path | None:
     """The folder of metadata tables, given it, its parent, or one of the tables."""
-    folders = [path, path / "main_data"] if path.is_dir() else [path.parent] * path.name.startswith("metadata_phase_")
+    if path.name.startswith("metadata_phase_") and path.is_file():
+        return path.parent
+    folders = (path, path / "main_data")
     return next((folder for folder in folders if any(folder.glob("metadata_phase_*.csv"))), None)
 
 
@@ -36,6 +37,8 @@ def read_reflacx(folder: Path, films: FilmFolder, skip: Callable[[Skip], None]) 
     for path in sorted(folder.glob("metadata_phase_*.csv")):
         for row in _table(path, "dicomid").rows:
             by_film[row.text("image")].append(row)
+    if not by_film:
+        raise InputError("There is nothing to import: REFLACX's metadata has no rows.")
     drafts = []
     for image, readings in by_film.items():
         try:
@@ -57,7 +60,8 @@ def _table(path: Path, column: str) -> Table:
 
 def _draft(folder: Path, film: Path, readings: list[Row], skip: Callable[[Skip], None]) -> Draft:
     first, count = readings[0], len(readings)
-    credit = f"Marked by {count} radiologist{'s' * (count > 1)} for REFLACX (Bigolin Lanfredi et al., 2022)."
+    readers = "1 radiologist" if count == 1 else f"{count} radiologists"
+    credit = f"Marked by {readers} for REFLACX (Bigolin Lanfredi et al., 2022)."
     draft = Draft(f"reading {first.text('id')}", film, credit, patient=first.text("subjectid"))
     draft.size = (first.number("imagesizex") or 1, first.number("imagesizey") or 1)
     draft.devices = 2 * sum(reading.flag("supportdevices") for reading in readings) > count
@@ -73,9 +77,10 @@ def _draft(folder: Path, film: Path, readings: list[Row], skip: Callable[[Skip],
             [box for name, box, certainty in reader if name == finding and certainty >= PRESENT_FROM]
             for reader in marks
         ]
-        agreed = _agreed(sure)
-        draft.boxes += [(finding, box, draft.where) for box in agreed]
-        draft.unboxed += [finding] * (not agreed)
+        lesions = agreed(sure)
+        draft.boxes += [(finding, box, draft.where) for box in lesions]
+        if not lesions:
+            draft.unboxed.append(finding)
     tracked = [folder / reading.text("id") for reading in readings if not reading.flag("eyetrackingdatadiscarded")]
     if tracked:
         draft.expert = partial(_expert, tracked[0], (int(draft.size[1]), int(draft.size[0])), skip)
@@ -99,27 +104,6 @@ def _marks(table: Table, reading: str, skip: Callable[[Skip], None]) -> list[Mar
             except InputError:
                 skip(Skip(f"reading {reading}, ellipse on line {row.line}", f"Hilum doesn't teach '{label}'."))
     return marks
-
-
-def _agreed(readers: list[list[Box]]) -> list[Box]:
-    """The mean box of each lesion that more than half of the readers marked."""
-    lesions: list[list[tuple[int, Box]]] = []
-    for reader, boxes in enumerate(readers):
-        for box in boxes:
-            near = [
-                lesion
-                for lesion in lesions
-                if lesion[0][1].iou(box) >= SAME_LESION_IOU and all(who != reader for who, _ in lesion)
-            ]
-            if near:
-                max(near, key=lambda lesion: lesion[0][1].iou(box)).append((reader, box))
-            else:
-                lesions.append([(reader, box)])
-    return [
-        Box(*np.mean([list(box) for _, box in lesion], axis=0).tolist())
-        for lesion in lesions
-        if 2 * len(lesion) > len(readers)
-    ]
 
 
 def _expert(folder: Path, shape: tuple[int, int], skip: Callable[[Skip], None]) -> ExpertReading | None:

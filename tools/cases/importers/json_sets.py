@@ -1,0 +1,153 @@
+"""Boxes as JSON: COCO, Label Studio, ChestX-Det and LabelMe."""
+
+import math
+import re
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+from typing import Any
+from urllib.parse import unquote
+
+from tools.cases.importers.annotation import (
+    MALFORMED,
+    PERCENTAGES,
+    UNANNOTATED,
+    Annotation,
+    box_around,
+    box_of,
+    size_of,
+    sized_box,
+)
+from tools.errors import InputError
+from tools.film.geometry import Box
+
+EntryReader = Callable[[Any, str], Iterable[Annotation]]
+
+
+def read_json_set(parsed: Any) -> list[Annotation] | None:
+    """None if it is of no known format."""
+    if isinstance(parsed, dict) and {"images", "annotations"} <= set(parsed):
+        return list(_coco(parsed))
+    entries = parsed if isinstance(parsed, list) else [parsed]
+    first = entries[0] if entries and isinstance(entries[0], dict) else {}
+    readers: list[tuple[set[str], str, EntryReader]] = [
+        ({"data", "annotations"}, "task", _label_studio),
+        ({"annotation_id", "annotator"}, "task", _label_studio_min),
+        ({"file_name", "syms", "boxes"}, "entry", _chestx_det),
+        ({"imagePath", "shapes"}, "entry", _labelme),
+    ]
+    for keys, noun, reader in readers:
+        if keys <= set(first):
+            return [listed for at, entry in enumerate(entries, 1) for listed in _read(reader, entry, f"{noun} {at}")]
+    return None
+
+
+def _read(reader: EntryReader, entry: Any, where: str) -> list[Annotation]:
+    try:
+        return list(reader(entry, where))
+    except InputError as error:
+        return [Annotation(where, "", fault=str(error))]
+    except MALFORMED:
+        return [Annotation(where, "", fault="It lacks its film, a label or a box of four numbers.")]
+
+
+def _coco(coco: dict[str, Any]) -> Iterator[Annotation]:
+    try:
+        labels = {entry["id"]: str(entry["name"]) for entry in coco.get("categories", ())}
+        images = {
+            entry["id"]: Annotation(
+                f"image {entry['id']}",
+                str(entry["file_name"]),
+                size=size_of(entry.get("width"), entry.get("height")),
+                in_pixels=True,
+            )
+            for entry in coco["images"]
+        }
+        annotations = list(coco["annotations"])
+    except MALFORMED:
+        raise InputError("Each COCO image needs an id and a file_name, and each category an id and a name.") from None
+    if not annotations:
+        return
+    unannotated = dict(images)
+    for number, entry in enumerate(annotations, 1):
+        listed = Annotation(f"annotation {number}", "")
+        try:
+            listed = replace(images[entry["image_id"]], where=listed.where)
+            unannotated.pop(entry["image_id"], None)
+            box = sized_box(entry["bbox"]) if entry.get("bbox") else None
+            yield replace(listed, label=labels[entry["category_id"]], box=box)
+        except (InputError, *MALFORMED):
+            yield replace(listed, fault="It lacks a known image, a known category or a bbox of four numbers.")
+    yield from (replace(image, fault=UNANNOTATED) for image in unannotated.values())
+
+
+def _chestx_det(entry: dict[str, Any], where: str) -> Iterator[Annotation]:
+    film = Annotation(where, str(entry["file_name"]), in_pixels=True)
+    if not entry["syms"]:
+        yield replace(film, fault=UNANNOTATED)
+    for label, corners in zip(entry["syms"], entry["boxes"], strict=True):
+        yield replace(film, label=str(label), box=box_of(corners))
+
+
+def _labelme(entry: dict[str, Any], where: str) -> Iterator[Annotation]:
+    size = size_of(entry.get("imageWidth"), entry.get("imageHeight"))
+    film = Annotation(where, str(entry["imagePath"]), size=size, in_pixels=True)
+    if not entry["shapes"]:
+        yield replace(film, fault=UNANNOTATED)
+    for shape in entry["shapes"]:
+        box = box_around(shape["points"])
+        if shape.get("shape_type") == "circle":  # its centre, and a point on it
+            (x, y), radius = shape["points"][0], math.hypot(box.width, box.height)
+            box = box_of((x - radius, y - radius, x + radius, y + radius))
+        yield replace(film, label=str(shape["label"]), box=box)
+
+
+def _label_studio(task: dict[str, Any], where: str) -> Iterator[Annotation]:
+    """Each of a task's annotations is one reader's. A model's predictions are left out."""
+    film = Annotation(where, _label_studio_film(task["data"]), size=PERCENTAGES)
+    listed = [
+        region
+        for number, annotation in enumerate(task["annotations"])
+        if not annotation.get("was_cancelled")
+        for result in annotation["result"]
+        for region in _regions(replace(film, reader=str(number)), result | result.get("value", {}))
+    ]
+    yield from listed or [replace(film, fault=UNANNOTATED)]
+
+
+def _label_studio_min(task: dict[str, Any], where: str) -> Iterator[Annotation]:
+    film = Annotation(where, _label_studio_film(task), size=PERCENTAGES, reader=str(task.get("annotation_id")))
+    results = [result for value in task.values() if isinstance(value, list) for result in value]
+    listed = [region for result in results if isinstance(result, dict) for region in _regions(film, result)]
+    yield from listed or [replace(film, fault=UNANNOTATED)]
+
+
+def _label_studio_film(data: dict[str, Any]) -> str:
+    """An address on Label Studio's server, which says nothing of folders here unless it is of a local file."""
+    address = unquote(str(data.get("image") or next(iter(data.values()), "")))
+    return address.partition("?d=")[2] or re.sub(r"\?.*", "", address, flags=re.DOTALL).rpartition("/")[2]
+
+
+def _regions(film: Annotation, region: dict[str, Any]) -> Iterator[Annotation]:
+    for kind, labels in region.items():
+        if kind == "choices":
+            yield from (replace(film, label=label) for label in labels if label.lower() in ("normal", "no finding"))
+        elif kind.endswith("labels"):
+            yield from (replace(film, label=str(label), box=_outline(region)) for label in labels)
+
+
+def _outline(region: dict[str, Any]) -> Box | None:
+    """The upright box around a polygon, or around a rectangle or ellipse that turns about its x and y."""
+    if "points" in region:
+        return box_around(region["points"])
+    if "radiusX" in region:
+        xs, ys = (-region["radiusX"], region["radiusX"]), (-region["radiusY"], region["radiusY"])
+    elif "height" in region:
+        xs, ys = (0, region["width"]), (0, region["height"])
+    else:
+        return None
+    width, height = size_of(region.get("original_width"), region.get("original_height")) or (1, 1)
+    angle, aspect = math.radians(region.get("rotation") or 0), width / height
+    cos, sin = math.cos(angle), math.sin(angle)
+    return box_around(
+        (region["x"] + x * cos - y * sin / aspect, region["y"] + x * sin * aspect + y * cos) for x in xs for y in ys
+    )
