@@ -29,6 +29,7 @@ class Finding:
     urgency: Urgency = "routine"
     organ: Organ = "lungs"
     boxed: bool = False  # NIH's radiologist boxed it, so a locator can be trained for it
+    lucent: bool = False  # it makes the film darker, not whiter
     midline: bool = False  # it has no side, though it lies in neither the heart nor the diaphragm
 
     @property
@@ -96,7 +97,11 @@ FINDINGS = {
             boxed=True,
         ),
         _finding(
-            "emphysema", "emphysema", "emphysematous, bullae, bullous", spellings=("High lung volume / emphysema",)
+            "emphysema",
+            "emphysema",
+            "emphysematous, bullae, bullous",
+            lucent=True,
+            spellings=("High lung volume / emphysema",),
         ),
         _finding(
             "fibrosis",
@@ -147,6 +152,7 @@ FINDINGS = {
             "pneumothoraces, ptx, pleural air, collapsed lung, air in the pleural space, pleural line",
             urgency="emergency",
             organ="pleura",
+            lucent=True,
             boxed=True,
         ),
     )
@@ -159,6 +165,7 @@ _UNASSESSED = (
         "pneumoperitoneum, free air, free gas, free intraperitoneal air, subdiaphragmatic air, subdiaphragmatic gas",
         urgency="emergency",
         organ="diaphragm",
+        lucent=True,
     ),
     _finding(
         "misplaced_tube",
