@@ -2,77 +2,36 @@
 
 import threading
 import time
-from collections.abc import Iterator
-from dataclasses import dataclass, field
-from typing import Any
+from collections.abc import Generator, Iterator
+from dataclasses import replace
 
 import yaml
 from smolagents import EMPTY_PROMPT_TEMPLATES, ActionStep, AgentError, CodeAgent, FinalAnswerStep, LogLevel, ToolCall
 from smolagents.monitoring import AgentLogger
 
-from agents.aura.driver import Driver, observation_of, thought_of
-from agents.aura.intent import read_intents
-from agents.aura.planner import Planner
+from agents.aura.answer import Answer, paragraph
+from agents.aura.context import in_context
+from agents.aura.driver import Driver, observation_of
+from agents.aura.exchange import Exchange, Step
+from agents.aura.planner import add_urgent, plan_answer, rehearse
+from agents.aura.plans.inquiry import Inquiry
 from agents.aura.policy import GuardedExecutor
-from agents.aura.toolbox import build_tools
-from agents.aura.verify import Claim, verify
-from agents.aura.workspace import Counterfactual, ToolResult, Workspace
+from agents.aura.toolbox import Toolbox
+from agents.aura.verify import Evidence, read_prose, verify
+from agents.aura.workspace import Workspace
 from assets import asset_path
-from tools.errors import InputError
+from tools.errors import CancelledError, InputError
 from tools.film.geometry import Box
-from tools.language import Language
+from tools.findings.questions import read_request
+from tools.findings.request import EDITS, Part, Request
+from tools.language import Language, Message, whole_characters
 from tools.vision.study import Study
 
 MOST_STEPS = 25  # as in the paper's code
 LONGEST_QUESTION = 1000
+LONGEST_ANSWER = 4000  # characters, of a language model's
+MOST_QUESTIONS = 200  # about one film
 REMEMBERED_EXCHANGES = 4
-
-
-@dataclass(eq=False)
-class Step:
-    number: int
-    thought: str
-    code: str
-    observation: str = ""
-    results: list[tuple[str, ToolResult]] = field(default_factory=list)
-    seconds: float | None = None  # None while it runs
-
-    @property
-    def is_answer(self) -> bool:
-        return self.code.startswith("final_answer(") and not self.results
-
-
-@dataclass(eq=False)
-class Exchange:
-    """One question, filled in as the agent works."""
-
-    question: str
-    steps: list[Step] = field(default_factory=list)
-    answer: str | None = None
-    claims: list[list[Claim]] = field(default_factory=list)
-    notices: list[str] = field(default_factory=list)
-    driver: str = ""
-    counterfactual: Counterfactual | None = None
-
-    def as_json(self) -> dict[str, Any]:
-        made = self.counterfactual
-        return {
-            "question": self.question,
-            "steps": [
-                {
-                    "thought": s.thought,
-                    "code": s.code,
-                    "observation": s.observation,
-                    "seconds": round(s.seconds or 0, 3),
-                }
-                for s in self.steps
-            ],
-            "answer": self.answer,
-            "unsupported": [fault for paragraph in self.claims for claim in paragraph for fault in claim.unsupported],
-            "notices": self.notices,
-            "driver": self.driver,
-            "candidates": [c.as_json() | {"chosen": c is made.winner} for c in made.search.candidates] if made else [],
-        }
 
 
 class Conversation:
@@ -81,6 +40,8 @@ class Conversation:
         self.exchanges: list[Exchange] = []
         self._language = language
         self._most_steps = most_steps
+        self._last_part: Part | None = None
+        self._told: set[str] = set()  # the findings that the answers so far have reported
         self._busy = threading.Lock()
 
     @property
@@ -91,85 +52,132 @@ class Conversation:
         if self.busy:
             self.workspace.stop.set()
 
-    def ask(self, question: str, boxes: tuple[Box, ...] = ()) -> Iterator[Exchange]:
-        """Yields the exchange each time that it grows: as a step starts, as it ends, and with the answer."""
-        if not question.strip():
+    def ask(self, question: str, box: Box | None = None) -> Iterator[Exchange]:
+        """Yields the exchange each time that it grows. `box` is the one that the user has selected."""
+        question = whole_characters(question).strip()
+        if not question:
             raise InputError("Type a question first.")
         if len(question) > LONGEST_QUESTION:
             raise InputError(f"Keep the question under {LONGEST_QUESTION} characters.")
+        yield from self.respond(read_request(question), box)
+
+    def respond(self, request: Request, box: Box | None = None) -> Iterator[Exchange]:
+        """As `ask`, for a question that has been read."""
+        if len(self.exchanges) >= MOST_QUESTIONS:
+            raise InputError(f"That is {MOST_QUESTIONS} questions on this film. Download them, then open it again.")
         if not self._busy.acquire(blocking=False):
             raise InputError("The last question is still being answered. Wait for it, or press Stop.")
-        exchange = Exchange(question.strip())
+        space = self.workspace
+        request = in_context(request, self._last_part, has_box=box is not None)
+        exchange = Exchange(request, space.study.film if space.study else None)
         try:
-            self.workspace.stop.clear()
-            self.workspace.begin(boxes)
+            space.stop.clear()
+            if space.study:
+                space.study.forget_stand_ins()  # so that asking again tries a failed model again
+            boxed = [part for part in request.parts if part.in_box]
+            space.begin(box if boxed else None, edit_in_box=any(part.edits for part in boxed))
+            self.exchanges.append(exchange)
+            yield exchange
             yield from self._run(exchange)
         finally:
             exchange.answer = exchange.answer or "Stopped."
-            self.workspace.stop.clear()
+            space.stop.clear()
             self._busy.release()
 
     def _run(self, exchange: Exchange) -> Iterator[Exchange]:
-        space, before = self.workspace, self.workspace.counterfactual
-        log: list[tuple[str, ToolResult]] = []
-        agent, driver = self._agent(exchange.question, log)
-        self.exchanges.append(exchange)
-        yield exchange
-        answer, started = None, time.perf_counter()
-        context = ("" if space.study else " (No film is open.)") + (
-            " (The user has drawn a box.)" if space.user_boxes else ""
+        request, toolbox = exchange.request, Toolbox(self.workspace, exchange.request)
+        inquiry, answer = self._inquiry(), None
+        driver = Driver(
+            self._language, plan_answer(request, inquiry), toolbox, self._earlier(), self.workspace.checkpoint
         )
         try:
-            for event in agent.run(exchange.question + context, stream=True):
-                if isinstance(event, ToolCall):
-                    exchange.steps.append(
-                        Step(len(exchange.steps) + 1, thought_of(driver.reply), str(event.arguments))
-                    )
-                    yield exchange
-                    started = time.perf_counter()
-                elif isinstance(event, ActionStep):
-                    driver.steps.append(event)
-                    if exchange.steps and (step := exchange.steps[-1]).seconds is None:
-                        step.observation = "Stopped." if space.stop.is_set() and event.error else observation_of(event)
-                        step.results, step.seconds = log.copy(), time.perf_counter() - started
-                        log.clear()
-                    exchange.counterfactual = space.counterfactual if space.counterfactual is not before else None
-                    yield exchange
-                    if len(driver.steps) == self._most_steps and not event.is_final_answer:
-                        exchange.notices.append("I reached my step limit. This is what I know so far.")
-                        break
-                elif isinstance(event, FinalAnswerStep):
-                    answer = str(
-                        event.output["summary"]
-                        if isinstance(event.output, dict) and "summary" in event.output
-                        else event.output
-                    )
-        except AgentError:
-            if not space.stop.is_set():
+            prose = yield from self._loop(exchange, driver, toolbox)
+            answer = driver.planned or (self._reviewed(prose, request, inquiry, toolbox) if prose else None)
+        except (AgentError, CancelledError):
+            if not self.workspace.stop.is_set():
                 raise
             exchange.notices.append("Stopped. This is what I know so far.")
-        evidence = [(step.number, result) for step in exchange.steps for _, result in step.results]
-        exchange.answer = (
-            answer or "\n".join(dict.fromkeys(result.summary for _, result in evidence)) or "Nothing yet."
-        )
-        exchange.claims = verify(exchange.answer, evidence, trusted=driver.planner_answered)
+        answer = answer or _known_so_far(exchange)
+        exchange.paragraphs = verify(answer, self._evidence(exchange), inquiry.reading)
+        exchange.verdict, exchange.offers = answer.verdict, answer.offers
+        exchange.observations = inquiry.reading.observations if inquiry.reading else ()
         exchange.notices += driver.notices
         exchange.driver = driver.model_id or ""
+        exchange.answer = answer.text
+        self._remember(request, answer, inquiry)
         yield exchange
 
-    def _agent(self, question: str, log: list[tuple[str, ToolResult]]) -> tuple[CodeAgent, Driver]:
-        space = self.workspace
-        plan = Planner(space.study is not None).plan(read_intents(question, space.focus, bool(space.user_boxes)))
-        earlier = [
-            {"role": role, "content": content}
-            for past in self.exchanges[-REMEMBERED_EXCHANGES:]
-            for role, content in (
-                ("user", f"Question: {past.question}"),
-                ("assistant", f"```python\nfinal_answer({past.answer!r})\n```"),
-            )
-        ]
-        driver, tools = Driver(self._language, plan, earlier, space.checkpoint), build_tools(space, log)
-        agent = CodeAgent(
+    def _loop(self, exchange: Exchange, driver: Driver, toolbox: Toolbox) -> Generator[Exchange, None, str]:
+        """Runs the agent, a step at a time. Returns its final answer, which is empty if it ran out of steps."""
+        space, before = self.workspace, self.workspace.counterfactual
+        logged, started = 0, time.perf_counter()
+        for event in self._agent(driver, toolbox).run(self._task(exchange.request), stream=True):
+            if isinstance(event, ToolCall):
+                exchange.steps.append(Step(len(exchange.steps) + 1, driver.thought, str(event.arguments)))
+                yield exchange
+                started = time.perf_counter()
+            elif isinstance(event, ActionStep):
+                driver.steps.append(event)
+                if exchange.steps and (step := exchange.steps[-1]).seconds is None:
+                    step.observation = "Stopped." if space.stop.is_set() and event.error else observation_of(event)
+                    step.results, step.seconds = toolbox.log[logged:], time.perf_counter() - started
+                    logged = len(toolbox.log)
+                exchange.counterfactual = space.counterfactual if space.counterfactual is not before else None
+                yield exchange
+                if len(driver.steps) == self._most_steps and not event.is_final_answer:
+                    exchange.notices.append("I reached my step limit. This is what I know so far.")
+                    break
+            elif isinstance(event, FinalAnswerStep):
+                output = event.output.get("summary", event.output) if isinstance(event.output, dict) else event.output
+                return whole_characters(str(output)).strip()[:LONGEST_ANSWER]
+        return ""
+
+    def _reviewed(self, prose: str, request: Request, inquiry: Inquiry, toolbox: Toolbox) -> Answer:
+        """A language model's words, with the verdict and the urgent findings that the Observations give."""
+        verdict = None
+        closed = tuple(part for part in request.parts if part.closed and part.act not in EDITS)
+        if closed and not any(part.act in ("not_assessed", "unknown") for part in closed):
+            verdict = rehearse(plan_answer(replace(request, parts=closed), self._inquiry()), toolbox).verdict
+        return rehearse(add_urgent(Answer(read_prose(prose), verdict), inquiry), toolbox)
+
+    def _inquiry(self) -> Inquiry:
+        study = self.workspace.study
+        return Inquiry(
+            has_film=study is not None,
+            readable=study is not None and study.readable,
+            focus=self.workspace.focus,
+            first=len(self.exchanges) == 1,
+            told=frozenset(self._told),
+        )
+
+    def _evidence(self, exchange: Exchange) -> Evidence:
+        earlier = self.exchanges[-1 - REMEMBERED_EXCHANGES : -1]
+        return [*((None, result) for past in earlier for _, result in past.results), *exchange.results]
+
+    def _remember(self, request: Request, answer: Answer, inquiry: Inquiry) -> None:
+        self._told |= {claim.finding for each in answer.paragraphs for claim in each.claims if claim.asserted}
+        if asked := [part for part in request.parts if part.act not in ("thanks", "help", "unknown")]:
+            self._last_part = asked[-1]
+            self.workspace.focus = next(iter(asked[-1].findings), inquiry.focus)
+
+    def _task(self, request: Request) -> str:
+        hints = [request.text]
+        if self.workspace.study is None:
+            hints.append("(No film is open.)")
+        if self.workspace.box:
+            hints.append("(This is about the box that the user drew.)")
+        return " ".join(hints)
+
+    def _earlier(self) -> list[Message]:
+        talk = []
+        for past in self.exchanges[-1 - REMEMBERED_EXCHANGES : -1]:
+            talk.append({"role": "user", "content": f"Question: {past.question}"})
+            talk.append({"role": "assistant", "content": f"```python\nfinal_answer({past.answer!r})\n```"})
+        return talk
+
+    def _agent(self, driver: Driver, toolbox: Toolbox) -> CodeAgent:
+        tools = toolbox.for_agent()
+        return CodeAgent(
             tools,
             driver,
             EMPTY_PROMPT_TEMPLATES | yaml.safe_load(asset_path("prompts", "aura.yaml").read_text("utf-8")),
@@ -178,4 +186,8 @@ class Conversation:
             max_steps=self._most_steps,
             logger=AgentLogger(LogLevel.OFF),
         )
-        return agent, driver
+
+
+def _known_so_far(exchange: Exchange) -> Answer:
+    said = dict.fromkeys(each for _, result in exchange.results for each in result.paragraphs)
+    return Answer(tuple(said) or (paragraph("Nothing yet."),))

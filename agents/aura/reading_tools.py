@@ -1,23 +1,35 @@
 """The tools that read a film. Their docstrings are what a language model is told about them."""
 
-import re
 from dataclasses import replace
 
+from agents.aura.answer import Paragraph, paragraph
+from agents.aura.quoting import quoted
 from agents.aura.workspace import FILM, Overlay, ToolResult, Workspace
 from tools.errors import InputError
-from tools.film.geometry import Box
-from tools.findings.mentions import Mention, read_findings, read_mentions
+from tools.film.geometry import SIDES, Box
+from tools.findings.observation import Observation
+from tools.findings.reading import read_text
 from tools.findings.regions import read_regions
-from tools.findings.vocabulary import FINDINGS, NOT_ASSESSED, finding_id, locatable_as, name_of
-from tools.models.results import Statement
-from tools.teaching.notes import NOTE_CREDIT, teaching_notes
+from tools.findings.vocabulary import finding_id, finding_of, name_of, same_family
+from tools.models.anatomy import CTR_LIMIT
+from tools.vision.places import REGIONS, Place, findings_at, findings_in, where_is
+from tools.vision.reading import FilmReading, read_study
 from tools.vision.study import Study
-from tools.vision.wording import capitalised, ctr_words, in_places, listed, names, size_words
-from tools.vision.writer import describe, one_per_family
-
-WARM = 0.5  # of a map's peak
-
-_HEADING = re.compile(r"(?<=\.) (?=[A-Z][a-z ]{2,14}: )")  # of a report's section
+from tools.vision.wording import (
+    Line,
+    capitalised,
+    ctr_words,
+    extent_mm,
+    finding_line,
+    in_places,
+    list_line,
+    listed,
+    not_assessed_line,
+    side_words,
+    size_words,
+    summary_line,
+)
+from tools.vision.writer import Writer, report_sections
 
 
 class ReadingTools:
@@ -25,44 +37,54 @@ class ReadingTools:
         self._space = workspace
 
     def classify(self, image: str = FILM) -> ToolResult:
-        """Calls every finding present, uncertain or absent.
+        """Calls every finding present, uncertain or absent, with its side.
 
         Args:
             image: a handle
         """
         study = self._space.image(image)
-        reading = study.classify()
-        present = one_per_family(reading.called("present"))
-        uncertain = [
-            finding for finding in one_per_family(reading.called("present", "uncertain")) if finding not in present
-        ]
-        summary = f"The classifier finds {names(present)}." if present else "No finding is called present."
-        summary += f" It is uncertain about {names(uncertain)}." if uncertain else ""
-        disputed = _disagreements(study)
+        reading = read_study(study)
         facts = {
-            "present": present,
-            "uncertain": uncertain,
-            "scores": {finding: round(score.score, 2) for finding, score in reading.findings.items()},
-            "not_assessed": ", ".join([*(name_of(f) for f in FINDINGS if f not in reading.findings), NOT_ASSESSED]),
-        } | ({"disagreements": disputed} if disputed else {})
-        claims = tuple(Mention(finding, score.call) for finding, score in reading.findings.items())
-        return ToolResult(" ".join([summary, *disputed.values()]), facts, reading.backend, claims * (image == FILM))
+            "present": [observation.finding for observation in reading.present],
+            "uncertain": [observation.finding for observation in reading.possible],
+            "scores": {o.finding: round(o.score, 2) for o in reading.observations if o.score is not None},
+        }
+        said = paragraph(summary_line(reading), *_disagreements(study).values(), not_assessed_line(reading))
+        result = ToolResult.saying(said, facts=facts, backend=reading.scores.backend)
+        return replace(result, observations=reading.observations, reading=reading) if image == FILM else result
 
     def ground_phrase(self, phrase: str) -> ToolResult:
-        """Boxes a finding or a region on the film, or says that it isn't there.
+        """Boxes a finding on the film, or says that it isn't there.
 
         Args:
             phrase: such as "left effusion".
         """
         study = self._space.image()
-        asked = list(read_findings(phrase))
-        result = study.ground(phrase)
-        self._space.attend_to(*asked[:1])
-        doubtful = bool(asked) and asked[0] not in study.classify().called("present")
-        label = capitalised(name_of(asked[0]) if len(asked) == 1 else phrase[:40])
-        sides = sorted({side or "both" for side in map(study.anatomy().side_of, result.boxes)})
-        overlays = (Overlay(label, result.boxes, uncertain=doubtful),) if result.boxes else ()
-        return _stated(result, {"found": bool(result.boxes), "sides": sides}, overlays)
+        reading, grounded = read_study(study), study.ground(phrase)
+        # The classifier says whether a finding is there. A grounder boxes whatever a phrase names, and echoes it.
+        named = [reading.of(finding) for finding in _findings_named(phrase)]
+        lines = [finding_line(reading, found, scored=True) for found in named]
+        asides = [words for finding, words in _disagreements(study).items() if finding in _findings_named(phrase)]
+        overlays = [overlay for found in named for overlay in _boxed(found)]
+        if grounded.boxes and not Writer.wrote(grounded):
+            overlays.append(
+                Overlay(f"{capitalised(phrase[:40])} ({grounded.backend})", grounded.boxes, uncertain=True)
+            )
+            asides.append(
+                f"{grounded.backend} has boxed it too. It boxes whatever it is asked to, so that is no evidence."
+            )
+        elif grounded.boxes and not named:
+            overlays.append(Overlay(capitalised(phrase[:40]), grounded.boxes))
+        said = [paragraph(*(lines or ["That names no finding that I know."]))]
+        if asides:
+            said.append(paragraph(*asides, tone="aside"))
+        return ToolResult.saying(
+            *said,
+            facts={"found": any(found.asserted for found in named), "sides": [o.side for o in named if o.side]},
+            backend=grounded.backend,
+            observations=_with_sides(reading, named),
+            overlays=tuple(overlays),
+        )
 
     def segment_finding(self, finding: str) -> ToolResult:
         """Outlines a finding.
@@ -70,76 +92,107 @@ class ReadingTools:
         Args:
             finding: its name
         """
-        study, finding = self._space.image(), finding_id(finding)
-        outlines = [study.segment(box, finding) for box in self._boxes_of(study, finding)]
-        share = sum(float(outline.mask.mean()) for outline in outlines)
-        overlay = Overlay(
-            f"{capitalised(name_of(finding))} outline", masks=tuple(outline.mask for outline in outlines)
-        )
-        return ToolResult(f"Its outline covers {share:.1%} of the film.", {}, outlines[0].backend, overlays=(overlay,))
+        study = self._space.image()
+        found = _boxed_finding(read_study(study), finding)
+        outlines = [study.segment(box, found.finding) for box in found.boxes]
+        label = f"{capitalised(name_of(found.finding))} outline"
+        overlay = Overlay(label, masks=tuple(outline.mask for outline in outlines), uncertain=found.state != "present")
+        return ToolResult("It is outlined on the film.", {}, outlines[0].backend, (found,), (overlay,))
 
-    def segment_anatomy(self, region: str = "lungs and heart") -> ToolResult:
+    def segment_anatomy(self, region: str = "lung, heart", side: str = "", zone: str = "") -> ToolResult:
         """Outlines the lungs, zones, apices, costophrenic angles, hila, heart or mediastinum.
 
         Args:
-            region: such as "right lung".
+            region: such as "lung" or "apex".
+            side: "right" or "left".
+            zone: "upper", "middle" or "lower".
         """
         anatomy = self._space.image().anatomy()
-        found = [name for name in read_regions(region) if name in anatomy.regions and anatomy.regions[name].any()]
-        if not found and "lobe" in region:
-            raise InputError("Lobes need a lobe model, which this host doesn't run. I can outline the zones.")
+        asked = region.split(", ")
+        if all(name in REGIONS for name in asked):
+            asked = [name for each in asked for name in _place(each, side, zone).names]
+        else:
+            asked = read_regions(f"{side} {zone} {region}")
+        found = [name for name in dict.fromkeys(asked) if name in anatomy.regions and anatomy.regions[name].any()]
         if not found:
             raise InputError(
-                "I can outline the lungs, zones, apices, costophrenic angles, hila, heart and mediastinum, "
-                "but not that."
+                "I can outline the lungs, zones, apices, angles, hila, heart and mediastinum, but not that."
             )
+        said = f"I have outlined {in_places(found)}."
+        if anatomy.estimated:
+            said += f" The {anatomy.estimated} lung can't be seen, so its outline mirrors the other's."
         overlays = tuple(Overlay(capitalised(name), masks=(anatomy.regions[name],)) for name in found)
-        caveat = (
-            f" The {anatomy.estimated} lung can't be seen, so its outline mirrors the other's."
-            if anatomy.estimated
-            else ""
-        )
-        return ToolResult(f"I have outlined {in_places(found)}.{caveat}", {}, anatomy.backend, overlays=overlays)
+        lobes = [name for name in anatomy.regions if name.endswith("lobe")]
+        return ToolResult(said, {"lobes": lobes}, anatomy.backend, overlays=overlays)
 
-    def measure(self, target: str) -> ToolResult:
+    def measure(self, target: str, side: str = "") -> ToolResult:
         """Measures the cardiothoracic ratio or a finding's size.
 
         Args:
             target: "ctr", "box" for the user's box, or a finding.
+            side: "right" or "left".
         """
         study = self._space.image()
         if target == "box":
-            return ToolResult(f"Your box measures {size_words(self._user_box(), study.film)}.")
-        if target.lower() in ("ctr", "heart", "cardiomegaly"):
-            anatomy = study.anatomy()
-            ctr = anatomy.ctr
-            overlays = (Overlay(f"CTR {ctr.ratio:.2f}", lines=(ctr.heart, ctr.chest)),) if ctr else ()
-            self._space.attend_to("cardiomegaly")
-            return ToolResult(ctr_words(ctr, study.film), {}, anatomy.backend, overlays=overlays)
-        finding = finding_id(target)
-        box = self._boxes_of(study, finding)[0]
-        outline = study.segment(box, finding)
-        extent = Box.around(outline.mask) or box
-        summary = (
-            f"In {in_places([study.anatomy().place_of(box)])}, the model's outline spans about "
-            f"{size_words(extent, study.film)}."
+            box = self._user_box()
+            facts = {"size_mm": extent_mm(box, study.film)}
+            return ToolResult(f"Your box measures {size_words(box, study.film)}.", facts)
+        if target.lower() in ("ctr", "heart") or finding_of(finding_id(target)).of_heart:
+            return _ratio(study)
+        reading = read_study(study)
+        found = _boxed_finding(reading, target)
+        parts = [part for part in reading.sides.get(found.finding, (found,)) if side in ("", part.side)]
+        if not parts:
+            raise InputError(f"I don't place any {name_of(found.finding)} {side_words(side)}.")
+        return _size(study, found, parts)
+
+    def inspect_region(self, region: str = "lung", side: str = "", zone: str = "") -> ToolResult:
+        """Says which findings lie in one region.
+
+        Args:
+            region: lung, apex, base, costophrenic angle, hilum, retrocardiac or pleura.
+            side: "right" or "left".
+            zone: "upper", "middle" or "lower".
+        """
+        study, place = self._space.image(), _place(region, side, zone)
+        reading = read_study(study)
+        there, doubtful = findings_at(place, reading, study.anatomy())
+        lines: list[Line | str] = [finding_line(reading, found) for found in there]
+        if not there:
+            lines.append(f"I {'place' if doubtful else 'find'} nothing {place.words}.")
+        elif not place.is_whole:
+            lines[0] = Line(f"{capitalised(place.words)}: {_uncapitalised(lines[0])}", (there[0],))
+        if doubtful:
+            lines.append(list_line(reading, "There is", doubtful))
+            lines.append("I can't place it surely enough to say that it spares this region.")
+        if place.unread:
+            lines.append(f"I don't assess {place.unread}.")
+        elif place.region == "retrocardiac" and not there:
+            lines.append("Shadows there are easily missed, and a lateral film helps.")
+        facts = {
+            "findings": [found.finding for found in there],
+            "may_be_there": [found.finding for found in doubtful],
+            "assessed": not place.unread,
+        }
+        return ToolResult.saying(
+            paragraph(*lines), facts=facts, backend=reading.scores.backend, observations=reading.observations
         )
-        return ToolResult(f"{summary} Check it with the ruler.", {}, outline.backend)
 
     def inspect_box(self) -> ToolResult:
         """Says what the models see inside the box that the user drew."""
         study, box = self._space.image(), self._user_box()
-        called = one_per_family(study.classify().called("present", "uncertain"))
-        inside = box.mask(study.film.working.shape)
-        found = [
-            finding for finding in called if locatable_as(finding) and study.locate(finding).heat[inside].max() >= WARM
-        ]
-        self._space.attend_to(*found[:1])
-        said = [describe(study, finding).text for finding in found] or [
-            "None of the findings that the classifier calls lies there."
-        ]
-        summary = " ".join([f"Your box is in {in_places([study.anatomy().place_of(box)])}.", *said])
-        return ToolResult(summary, {"findings": found}, study.classify().backend, tuple(read_mentions(summary)))
+        reading = read_study(study)
+        on_chest, where = where_is(box, study.anatomy())
+        inside = findings_in(box, reading, study)
+        lines: list[Line | str] = [f"Your box is {where}."]
+        if inside:
+            lines.append(list_line(reading, "In it I place", [replace(found, side=None) for found in inside]))
+        else:
+            lines.append("I place nothing abnormal in it." if on_chest else "I don't assess that area.")
+        facts = {"findings": [o.finding for o in inside], "may_be_there": [], "assessed": on_chest or bool(inside)}
+        return ToolResult.saying(
+            paragraph(*lines), facts=facts, backend=reading.scores.backend, observations=reading.observations
+        )
 
     def report(self, grounded: bool = True) -> ToolResult:
         """Writes a report of the whole film.
@@ -148,70 +201,105 @@ class ReadingTools:
             grounded: whether its findings get boxes.
         """
         study = self._space.image()
-        result = study.report(grounded)
-        overlays = tuple(
-            Overlay(capitalised(name_of(named[0].finding)), sentence.boxes, uncertain=named[0].state != "present")
-            for sentence in result.sentences
-            if sentence.boxes and (named := read_mentions(sentence.text))
+        reading, written = read_study(study), study.report(grounded)
+        if not Writer.wrote(written):
+            return quoted(written, reading)
+        return ToolResult.saying(
+            *(Paragraph(tuple(section)) for section in report_sections(study)),
+            facts={"present": [found.finding for found in reading.present]},
+            backend=written.backend,
+            observations=reading.observations,
+            overlays=tuple(overlay for found in reading.called if grounded for overlay in _boxed(found)),
         )
-        reported = result.text.partition("Not assessed:")[0]
-        stated = [mention for mention in read_findings(reported).values() if mention.state == "present"]
-        scores = study.classify().findings
-        stated.sort(key=lambda mention: -scores[mention.finding].scaled if mention.finding in scores else 0)
-        self._space.attend_to(*(mention.finding for mention in stated[:1]))
-        told = _stated(
-            result, {"present": [{"finding": m.finding, "side": m.side, "zone": m.zone} for m in stated]}, overlays
-        )
-        return replace(told, summary=_HEADING.sub("\n", told.summary))
 
     def answer_question(self, question: str) -> ToolResult:
-        """Puts a question about the film to the question-answering model.
+        """Puts a question that no other tool covers to the question-answering model.
 
         Args:
             question: one short question.
         """
-        return _stated(self._space.image().answer(question), {}, ())
-
-    def teaching_note(self, finding: str) -> ToolResult:
-        """General signs, differential and next step for a finding. It needs no film.
-
-        Args:
-            finding: its name
-        """
-        finding = finding_id(finding)
-        self._space.attend_to(finding)
-        note = teaching_notes()[finding]
-        summary = (
-            f"{capitalised(name_of(finding))}, in general: {note.signs} Differential: {note.differential} "
-            f"Urgency: {note.urgency} Next step: {note.next_step} {NOTE_CREDIT}"
-        )
-        return ToolResult(summary, {}, "teaching notes")
+        study = self._space.image()
+        reading, answer = read_study(study), study.answer(question)
+        if Writer.wrote(answer):
+            return ToolResult(answer.text, {"answered": False}, answer.backend, reading.observations)
+        return replace(quoted(answer, reading), facts={"answered": True})
 
     def list_images(self) -> ToolResult:
         """Lists the images made so far, with their handles."""
         self._space.image()
         images = {handle: description for handle, (_, description) in self._space.images.items()}
-        return ToolResult(
-            f"The images so far: {listed(f'{k} ({v})' for k, v in images.items())}.", {"handles": list(images)}
-        )
-
-    def _boxes_of(self, study: Study, finding: str) -> tuple[Box, ...]:
-        sentence = describe(study, finding)
-        if not sentence.boxes:
-            raise InputError(f"{sentence.text} There is nothing to outline or measure.")
-        return sentence.boxes
+        listing = listed(f"{handle} ({description})" for handle, description in images.items())
+        return ToolResult(f"The images so far: {listing}.", {"handles": list(images)})
 
     def _user_box(self) -> Box:
-        if not self._space.user_boxes:
-            raise InputError("Draw a box on the film first, with the Box tool.")
-        return self._space.user_boxes[-1]
+        if self._space.box is None:
+            raise InputError("Draw a box on the film first, with the Box tool, and ask about your box.")
+        return self._space.box
 
 
-def _stated(result: Statement, facts: dict[str, object], overlays: tuple[Overlay, ...]) -> ToolResult:
-    boxed = tuple((sentence.text, sentence.boxes) for sentence in result.sentences if sentence.boxes)
-    return ToolResult(
-        result.text, facts, result.backend, tuple(read_mentions(result.text)), overlays, boxed_sentences=boxed
+def _uncapitalised(line: Line | str) -> str:
+    text = line if isinstance(line, str) else line.text
+    return text[:1].lower() + text[1:]
+
+
+def _place(region: str, side: str, zone: str) -> Place:
+    return Place(region.lower(), side.lower() if side.lower() in SIDES else None, zone.lower() or None)
+
+
+def _findings_named(phrase: str) -> list[str]:
+    try:
+        return [finding_id(phrase)]
+    except InputError:
+        read = read_text(phrase)
+        return list(dict.fromkeys([*(observation.finding for observation in read.observations), *read.asked]))
+
+
+def _boxed(found: Observation) -> list[Overlay]:
+    label = capitalised(name_of(found.finding))
+    return [Overlay(label, found.boxes, uncertain=found.state != "present")] if found.boxes else []
+
+
+def _with_sides(reading: FilmReading, observations: list[Observation]) -> tuple[Observation, ...]:
+    sides = (side for found in observations for side in reading.sides.get(found.finding, ()))
+    return tuple(dict.fromkeys([*observations, *sides]))
+
+
+def _boxed_finding(reading: FilmReading, name: str) -> Observation:
+    found = reading.of(finding_id(name))
+    if not found.boxes:
+        raise InputError(f"{finding_line(reading, found).text} There is nothing to outline or measure.")
+    return found
+
+
+def _ratio(study: Study) -> ToolResult:
+    anatomy, view = study.anatomy(), study.quality().projection
+    ctr = anatomy.ctr
+    if ctr is None:
+        return ToolResult(ctr_words(ctr, view), {"over_limit": None}, anatomy.backend)
+    over = round(ctr.ratio, 2) > CTR_LIMIT
+    facts = {"ratio": round(ctr.ratio, 2), "over_limit": over, "limit_applies": not (over and view == "AP")}
+    overlay = Overlay(f"CTR {ctr.ratio:.2f}", lines=(ctr.heart, ctr.chest))
+    return ToolResult(ctr_words(ctr, view), facts, anatomy.backend, overlays=(overlay,))
+
+
+def _size(study: Study, found: Observation, parts: list[Observation]) -> ToolResult:
+    """Small, moderate or large on each side. A round shadow is measured too, as its diameter decides what it is."""
+    name = name_of(found.finding) if found.state == "present" else f"possible {name_of(found.finding)}"
+    sizes = listed(
+        f"{part.size} {side_words(part.side)}" if part.side else str(part.size) for part in parts if part.size
     )
+    lines: list[Line | str] = [Line(f"The {name} is {sizes}." if sizes else f"{capitalised(name)}.", tuple(parts))]
+    if not same_family(found.finding, "nodule"):
+        lines.append("That is from its height against the lung's: a film can't give a volume.")
+        return ToolResult.saying(paragraph(*lines), backend=found.source, observations=tuple(parts))
+    outlines = [study.segment(box, found.finding) for part in parts for box in part.boxes]
+    extents = [extent for outline in outlines if (extent := Box.around(outline.mask))] or list(parts[0].boxes)
+    largest = max(extents, key=lambda extent: extent.area)
+    subject = "The largest that I mark" if len(extents) > 1 else "It"
+    lines += [f"{subject} spans about {size_words(largest, study.film)}.", "Check it with the ruler."]
+    millimetres = extent_mm(largest, study.film)
+    facts = {"size_mm": [round(length) for length in millimetres]} if millimetres else {}
+    return ToolResult.saying(paragraph(*lines), facts=facts, backend=outlines[0].backend, observations=tuple(parts))
 
 
 def _disagreements(study: Study) -> dict[str, str]:
@@ -219,7 +307,7 @@ def _disagreements(study: Study) -> dict[str, str]:
     return {
         finding: (
             f"The models disagree about {name_of(finding)}: "
-            f"{first.backend} calls it {score.call}, and the {second.backend} {other.call}."
+            f"the {first.backend} calls it {score.call}, and the {second.backend} {other.call}."
         )
         for finding, score in first.findings.items()
         if second and (other := second.findings.get(finding)) and {score.call, other.call} == {"present", "absent"}

@@ -8,42 +8,85 @@ from smolagents import Tool
 from smolagents.tools import get_json_schema
 
 from agents.aura.editing_tools import EditingTools
+from agents.aura.note_tools import NoteTools
 from agents.aura.reading_tools import ReadingTools
+from agents.aura.study_tools import StudyTools
 from agents.aura.workspace import ToolResult, Workspace
-from tools.errors import CancelledError, HilumError
+from tools.errors import CancelledError, HilumError, InputError
+from tools.findings.request import Part, Request
+from tools.findings.vocabulary import finding_id, same_family
+
+LONGEST_ARGUMENTS = 2500  # characters, of one call's together
 
 
-class AgentTool(Tool):
-    skip_forward_signature_validation = True
+class Toolbox:
+    """The tools for one question, bound to one visitor's workspace, and limited to what the question allows."""
 
-    def __init__(
-        self, method: Callable[..., ToolResult], workspace: Workspace, log: list[tuple[str, ToolResult]]
-    ) -> None:
-        schema = get_json_schema(method)["function"]
-        self.name, self.description = schema["name"], schema["description"]
-        self.inputs, self.output_type = schema["parameters"]["properties"], "object"
-        self._method, self._workspace, self._log = method, workspace, log
-        super().__init__()
+    def __init__(self, workspace: Workspace, request: Request) -> None:
+        self.log: list[tuple[str, ToolResult]] = []  # each result, in order
+        self._space = workspace
+        self._edits = [part for part in request.parts if part.edits]
+        groups = ReadingTools(workspace), StudyTools(workspace), NoteTools(), EditingTools(workspace)
+        self._tools = {name: method for group in groups for name, method in _methods(group).items()}
 
-    def forward(self, *arguments: Any, **keywords: Any) -> dict[str, Any]:
-        self._workspace.checkpoint()
+    def for_agent(self) -> list[Tool]:
+        return [_AgentTool(method, self.run) for method in self._tools.values()]
+
+    def run(self, name: str, *arguments: Any, **keywords: Any) -> ToolResult:
+        """A tool's result, which is also logged and drawn."""
+        result = self.peek(name, *arguments, **keywords)
+        self.log.append((name, result))
+        for overlay in result.overlays:
+            if not overlay.of_edit:  # those belong to the edit that is on show
+                self._space.overlays[overlay.label] = overlay
+        return result
+
+    def peek(self, name: str, *arguments: Any, **keywords: Any) -> ToolResult:
+        self._space.checkpoint()
+        method = self._tools[name]
         try:
-            result = self._method(*arguments, **keywords)
+            if len(repr((arguments, keywords))) > LONGEST_ARGUMENTS:
+                raise InputError("Those arguments are too long.")
+            call = inspect.signature(method).bind(*arguments, **keywords)
+            call.apply_defaults()
+            if not self._is_allowed(name, call.arguments):
+                raise InputError(
+                    "The user didn't ask for that edit, so it wasn't made. Answer from the film as it is."
+                )
+            return method(*arguments, **keywords)
         except CancelledError:
             raise
         except HilumError as error:
-            result = ToolResult(str(error), {"failed": True})
-        self._log.append((self.name, result))
-        for overlay in result.overlays:
-            self._workspace.overlays[overlay.label] = overlay
+            return ToolResult(str(error), {"failed": True})
+
+    def _is_allowed(self, name: str, arguments: dict[str, Any]) -> bool:
+        """Only a request makes an edit, and only the edit that it names."""
+        if name == "make_candidate":
+            finding = finding_id(str(arguments["finding"]))
+            return any(part.act == arguments["action"] and _may_edit(part, finding) for part in self._edits)
+        if name == "variation":
+            return any(part.act == "variation" for part in self._edits)
+        return name != "show_withheld" or bool(self._edits)
+
+
+def _may_edit(part: Part, finding: str) -> bool:
+    return not part.findings or any(same_family(finding, named) for named in part.findings)
+
+
+def _methods(group: object) -> dict[str, Callable[..., ToolResult]]:
+    return {name: method for name, method in inspect.getmembers(group, inspect.ismethod) if not name.startswith("_")}
+
+
+class _AgentTool(Tool):
+    skip_forward_signature_validation = True
+
+    def __init__(self, method: Callable[..., ToolResult], run: Callable[..., ToolResult]) -> None:
+        schema = get_json_schema(method)["function"]
+        self.name, self.description = schema["name"], schema["description"]
+        self.inputs, self.output_type = schema["parameters"]["properties"], "object"
+        self._run = run
+        super().__init__()
+
+    def forward(self, *arguments: Any, **keywords: Any) -> dict[str, Any]:
+        result = self._run(self.name, *arguments, **keywords)
         return {"summary": result.summary, **result.facts}
-
-
-def build_tools(workspace: Workspace, log: list[tuple[str, ToolResult]]) -> list[Tool]:
-    """New tools for each run, bound to one visitor's workspace. Each result is appended to `log`."""
-    return [
-        AgentTool(method, workspace, log)
-        for group in (ReadingTools(workspace), EditingTools(workspace))
-        for name, method in inspect.getmembers(group, inspect.ismethod)
-        if not name.startswith("_")
-    ]

@@ -1,83 +1,146 @@
-"""Checks each finding, side and number in an answer against what the tools returned."""
+"""Checks each line of an answer against the tools' Observations, whoever wrote it."""
 
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 
+from agents.aura.answer import Answer, Paragraph, Tone, Verdict
 from agents.aura.workspace import ToolResult
-from tools.film.geometry import Box
-from tools.findings.mentions import Mention, read_mentions, says_normal
+from tools.film.geometry import SIDES, Box
+from tools.findings.comparison import compare
+from tools.findings.observation import Observation
+from tools.findings.reading import read_text
 from tools.findings.vocabulary import name_of
+from tools.vision.reading import FilmReading, one_shadow
+from tools.vision.wording import Line
 
 _SENTENCE_END = re.compile(r"(?<=[.?!])\s+(?=[A-Z])")
-_NUMBER = re.compile(r"(?<![\w.])(\d+(?:\.(\d+))?)\s?(%|mm|cm)?")
+_NUMBER = re.compile(r"(?<![\w.])(\d{1,9}(?:\.(\d+))?)\s?(%|mm|cm)?")
+_YES_OR_NO = re.compile(r"\W*(yes|no)\s*(?:[.,!:;\u2014-]|$)", re.IGNORECASE)
+
+Evidence = Sequence[tuple[int | None, ToolResult]]  # each result with its step's number; None if an earlier question's
 
 
 @dataclass(frozen=True)
 class Claim:
+    """A line of an answer, checked."""
+
     text: str
     steps: tuple[int, ...] = ()  # those that support it
     unsupported: tuple[str, ...] = ()
     boxes: tuple[Box, ...] = ()
 
 
-Evidence = Sequence[tuple[int, ToolResult]]  # each result with its step's number
+@dataclass(frozen=True)
+class CheckedParagraph:
+    claims: tuple[Claim, ...]
+    tone: Tone
+    verdict: Verdict | None = None  # which its first line gives
 
 
-def verify(answer: str, evidence: Evidence, trusted: bool = False) -> list[list[Claim]]:
-    """The answer's paragraphs, sentence by sentence. The planner's `trusted` wording is linked, never flagged."""
-    paragraphs = [_SENTENCE_END.split(line.strip()) for line in answer.splitlines() if line.strip()]
-    return [[_check(sentence, evidence, trusted) for sentence in paragraph] for paragraph in paragraphs]
+def read_prose(prose: str) -> tuple[Paragraph, ...]:
+    """A language model's answer, with what each of its sentences says of the film."""
+    paragraphs = [_SENTENCE_END.split(words.strip()) for words in prose.splitlines() if words.strip()]
+    return tuple(
+        Paragraph(tuple(Line(sentence, stated_in(sentence)) for sentence in sentences), tone="modelled")
+        for sentences in paragraphs
+    )
 
 
-def _check(sentence: str, evidence: Evidence, trusted: bool) -> Claim:
-    for number, result in evidence:
-        if sentence in _SENTENCE_END.split(result.summary):
-            boxes = tuple(box for text, boxes in result.boxed_sentences if sentence in text for box in boxes)
-            return Claim(sentence, (number,), (), boxes)
-    steps, faults = set(), []
-    for mention in read_mentions(sentence):
-        agreeing = [(n, claim) for n, result in evidence for claim in result.claims if _agrees(mention, claim)]
-        placed = [
-            n
-            for n, claim in agreeing
-            if mention.side is None or mention.state == "absent" or _same_side(mention, claim)
-        ]
-        steps.update(placed[:1])
-        if not placed:
-            faults.append(
-                f"the side of the {name_of(mention.finding)}"
-                if agreeing
-                else f"{name_of(mention.finding)} being {mention.state}"
-            )
-    for figure in _NUMBER.finditer(sentence):
-        sources = [n for n, result in evidence if _holds(f"{result.summary} {result.facts}", figure)]
-        steps.update(sources[:1])
-        faults += [] if sources else [f"the number {figure[0].strip()}"]
-    if says_normal(sentence):
-        states = {claim.state for _, result in evidence for claim in result.claims}
-        faults += ["the film being normal"] if not states or "present" in states else []
-    return Claim(sentence, tuple(sorted(steps)), () if trusted else tuple(faults))
+def stated_in(text: str) -> tuple[Observation, ...]:
+    return tuple(statement.observation for statement in read_text(text).statements)
 
 
-def _agrees(said: Mention, known: Mention) -> bool:
-    if said.finding != known.finding:
-        return False
-    if said.state == "absent":
-        return known.state == "absent" and known.side in (None, "bilateral", said.side)
-    return known.state == "present" or known.state == said.state
+def verify(answer: Answer, evidence: Evidence, reading: FilmReading | None = None) -> tuple[CheckedParagraph, ...]:
+    """A language model has only the results that it was shown. Our own lines may rest on the film's reading too."""
+    sides = [side for placed in reading.sides.values() for side in placed] if reading else []
+    unshown = ToolResult("", observations=(*reading.observations, *sides) if reading else ())
+    checked = []
+    for each in answer.paragraphs:
+        if each.tone == "modelled":
+            claims = [_check_wording(_check(line, evidence), answer.verdict, evidence) for line in each.lines]
+        else:
+            claims = [_check(line, [(None, unshown), *evidence]) for line in each.lines]
+        checked.append(CheckedParagraph(tuple(claims), each.tone, each.verdict))
+    return tuple(checked)
 
 
-def _same_side(said: Mention, known: Mention) -> bool:
-    return known.side in (said.side, "bilateral")
+def faults_of(claim: Observation, known: Iterable[Observation]) -> list[str]:
+    """What in a claim the known Observations don't bear out."""
+    name = name_of(claim.finding)
+    alike = [side for other in known if one_shadow(other.finding, claim.finding) for side in _each_side(other)]
+    if claim.state == "absent":
+        # By its own name only. A finding that is called can't be denied on one side: the locator misses some.
+        alike = [replace(other, side=None, zones=()) for other in alike if other.finding == claim.finding]
+    comparison = compare([claim], alike)
+    faults = []
+    for difference in comparison.differences:
+        if difference.kind in ("side", "zone", "size"):
+            faults.append(f"the {difference.kind} of the {name}")
+        elif difference.claim:
+            faults.append(f"{name} being {claim.state}")
+    if claim.side and comparison.matches and not any(match.reference.side for match in comparison.matches):
+        faults.append(f"the side of the {name}")
+    return list(dict.fromkeys(faults))
 
 
-def _holds(text: str, figure: re.Match[str]) -> bool:
-    """Whether some number in `text` rounds to the figure, in the same unit."""
-    tolerance = 0.5 * 10.0 ** -len(figure[2] or "") + 1e-9
-    if figure[3] in ("mm", "cm"):
-        lengths_mm = [float(n) for pair in re.findall(r"(\d+) by (\d+) mm", text) for n in pair]
-        values = [length / (10 if figure[3] == "cm" else 1) for length in lengths_mm]
-    else:
-        values = [float(n[1]) * (100 if figure[3] == "%" and n[3] != "%" else 1) for n in _NUMBER.finditer(text)]
+def _each_side(observation: Observation) -> list[Observation]:
+    if observation.side != "bilateral":
+        return [observation]
+    return [replace(observation, side=side) for side in SIDES]
+
+
+def _check(line: Line, evidence: Evidence) -> Claim:
+    known = [observation for _, result in evidence for observation in result.observations]
+    faults, boxes = [], line.boxes
+    steps = [step for step, result in evidence if line.text in result.summary and " " in line.text][-1:]
+    for claim in line.claims:
+        faults += faults_of(claim, known)
+        if not steps and claim.state != "not assessed":
+            steps = [step for step, result in evidence if not faults_of(claim, result.observations)][-1:]
+        if claim.asserted and not line.boxes:
+            boxes += next((other.boxes for other in known if other.finding == claim.finding), ())
+    return Claim(line.text, tuple(step for step in steps if step), tuple(faults), () if faults else boxes)
+
+
+def _check_wording(claim: Claim, verdict: Verdict | None, evidence: Evidence) -> Claim:
+    """A language model can also get wrong what no Observation holds: a number, or its yes or no."""
+    faults, steps = list(claim.unsupported), set(claim.steps)
+    for figure in _NUMBER.finditer(claim.text):
+        sources = [step for step, result in evidence if _gave(result, figure)]
+        steps.update(step for step in sources[-1:] if step)
+        if not sources:
+            faults.append(f"the number {figure[0].strip()}")
+    states = {observation.state for _, result in evidence for observation in result.observations}
+    if read_text(claim.text).normal and ("absent" not in states or "present" in states):
+        faults.append("the film being normal")
+    if (said := _YES_OR_NO.match(claim.text)) and said[1].lower() != verdict and not faults:
+        faults.append(f"the answer '{said[1].lower()}'")
+    return replace(claim, steps=tuple(sorted(steps)), unsupported=tuple(faults))
+
+
+def _gave(result: ToolResult, figure: re.Match[str]) -> bool:
+    """Whether the tool wrote this very figure, or gave a number that rounds to it in the same unit."""
+    if re.search(rf"(?<![\d.]){re.escape(figure[0].strip())}(?!\.?\d)", result.summary):
+        return True
+    unit, tolerance = figure[3], 0.5 * 10.0 ** -len(figure[2] or "") + 1e-9
+    lengths_mm = list(_numbers([value for key, value in result.facts.items() if key.endswith("_mm")]))
+    ratios = [*_numbers([value for key, value in result.facts.items() if not key.endswith("_mm")])]
+    ratios += [observation.score for observation in result.observations if observation.score is not None]
+    values = {
+        "mm": lengths_mm,
+        "cm": [length / 10 for length in lengths_mm],
+        "%": [100 * ratio for ratio in ratios],
+        None: [*lengths_mm, *ratios] if figure[2] else lengths_mm,
+    }[unit]
     return any(abs(value - float(figure[1])) <= tolerance for value in values)
+
+
+def _numbers(value: object) -> Iterator[float]:
+    if isinstance(value, dict):
+        value = list(value.values())
+    if isinstance(value, list | tuple):
+        for item in value:
+            yield from _numbers(item)
+    elif isinstance(value, int | float) and not isinstance(value, bool):
+        yield value

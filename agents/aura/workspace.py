@@ -4,12 +4,15 @@ import threading
 from dataclasses import dataclass, field
 from typing import Any
 
+from agents.aura.answer import Paragraph, paragraph
 from tools.counterfactual.difference import Difference
 from tools.counterfactual.search import Candidate, Search
 from tools.errors import CancelledError, InputError
 from tools.film.geometry import Box, Mask, Pixels, Point
-from tools.findings.mentions import Mention
+from tools.findings.observation import Observation
+from tools.vision.reading import FilmReading
 from tools.vision.study import Study
+from tools.vision.wording import text_of
 
 FILM = "film"  # the handle of the original
 MOST_IMAGES = 12  # edits kept at full resolution; the oldest go first
@@ -27,15 +30,28 @@ class Overlay:
 
 @dataclass(frozen=True, eq=False)
 class ToolResult:
-    """What a tool gives. The agent is shown `summary` and `facts`, which are plain text and numbers."""
+    """What a tool gives. A language model is shown `summary` and `facts`, which are plain text and numbers."""
 
     summary: str
-    facts: dict[str, Any] = field(default_factory=dict)
+    facts: dict[str, Any] = field(default_factory=dict)  # a key that ends in _mm holds lengths
     backend: str = ""
-    claims: tuple[Mention, ...] = ()  # what it says of the original film
+    observations: tuple[Observation, ...] = ()  # of the original film, never of an edit
     overlays: tuple[Overlay, ...] = ()
     picture: Pixels | None = None  # an edited image, or a difference map
-    boxed_sentences: tuple[tuple[str, tuple[Box, ...]], ...] = ()
+    written: tuple[Paragraph, ...] = ()  # the summary, where its lines state Observations
+    reading: FilmReading | None = None
+
+    @classmethod
+    def saying(cls, *paragraphs: Paragraph, **fields: Any) -> "ToolResult":
+        return cls("\n".join(text_of(each.lines) for each in paragraphs), written=paragraphs, **fields)
+
+    @property
+    def paragraphs(self) -> list[Paragraph]:
+        return list(self.written) or [paragraph(words) for words in self.summary.splitlines() if words]
+
+    @property
+    def failed(self) -> bool:
+        return bool(self.facts.get("failed"))
 
 
 @dataclass(frozen=True, eq=False)
@@ -50,7 +66,8 @@ class Workspace:
         self.study = study
         self.images: dict[str, tuple[Study, str]] = {FILM: (study, "the original")} if study else {}
         self.overlays: dict[str, Overlay] = {}
-        self.user_boxes: tuple[Box, ...] = ()
+        self.box: Box | None = None  # the user's selected box, while the question points at it
+        self.user_boxes: tuple[Box, ...] = ()  # the same, while it is a request for an edit that points at it
         self.focus: str | None = None  # what "it" means in a follow-up
         self.search: Search | None = None
         self.counterfactual: Counterfactual | None = None
@@ -69,10 +86,10 @@ class Workspace:
             raise InputError(f"There is no image '{handle}'. There are: {', '.join(self.images)}.")
         return self.images[handle][0]
 
-    def begin(self, user_boxes: tuple[Box, ...]) -> None:
+    def begin(self, box: Box | None = None, edit_in_box: bool = False) -> None:
         """Start on a new question."""
-        self.user_boxes, self.search, self._attended = user_boxes, None, False
-        self.overlays = {label: overlay for label, overlay in self.overlays.items() if not overlay.of_edit}
+        self.box, self.search, self._attended = box, None, False
+        self.user_boxes = (box,) if box and edit_in_box else ()
 
     def attend_to(self, finding: str | None = None) -> None:
         """The first finding that an answer deals with is its subject."""

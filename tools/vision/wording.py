@@ -1,12 +1,29 @@
-"""How the tools' results are put into a clinician's words."""
+"""The one place where Observations are put into a clinician's words."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 
 from tools.film.film import Film
 from tools.film.geometry import SIDES, Box
-from tools.findings.vocabulary import name_of
+from tools.findings.observation import Observation
+from tools.findings.vocabulary import NOT_ASSESSED, finding_of, name_of
 from tools.models.anatomy import CTR_LIMIT, ZONES, CardiothoracicRatio
-from tools.models.results import Classification
+from tools.vision.reading import FilmReading
+
+EVEN_ODDS = 0.5
+
+
+@dataclass(frozen=True)
+class Line:
+    """A sentence, with what it says of the film. It is verified by its claims, and never read back."""
+
+    text: str
+    claims: tuple[Observation, ...] = ()
+    marked: tuple[Box, ...] = ()  # what another model's sentence points at
+
+    @property
+    def boxes(self) -> tuple[Box, ...]:
+        return self.marked or tuple(box for claim in self.claims for box in claim.boxes)
 
 
 def listed(items: Iterable[str], joiner: str = "and") -> str:
@@ -22,46 +39,146 @@ def names(findings: Iterable[str], joiner: str = "and") -> str:
     return listed(map(name_of, findings), joiner)
 
 
+def text_of(lines: Iterable[Line]) -> str:
+    return " ".join(line.text for line in lines)
+
+
 def in_places(places: Iterable[str]) -> str:
-    """Zones on one side are named together: "the right middle and lower zones"."""
-    places, parts = list(places), []
+    """Regions, as `Anatomy.regions` names them. Zones on one side go together: "the right middle and lower zones"."""
+    places = list(places)
     zoned = [place for place in places if "zone" in place]
-    right, left = ([z for z in ZONES if any(z in p and p.startswith(side) for p in zoned)] for side in SIDES)
+    zones = {side: [z for z in ZONES if any(z in p and p.startswith(side) for p in zoned)] for side in SIDES}
+    parts = _zones_by_side(zones)
+    others = [place for place in places if not (place in zoned and place.startswith(SIDES))]
+    return listed([*parts, *(place if place.startswith("both") else f"the {place}" for place in others)])
+
+
+def _zones_by_side(zones: dict[str, list[str]] | dict[str, tuple[str, ...]]) -> list[str]:
+    right, left = (list(zones.get(side, ())) for side in SIDES)
     if right and right == left:
-        parts.append(f"both {listed(right)} zones")
-    for side, zones in zip(SIDES, (right, left), strict=True):
-        parts += [f"the {side} {listed(zones)} zone{'s' * (len(zones) > 1)}"] if zones and right != left else []
-        parts += [f"the {place}" for place in places if place.startswith(side) and place not in zoned]
-    return listed([*parts, *(p if p.startswith("both") else f"the {p}" for p in places if not p.startswith(SIDES))])
+        return ["both lungs" if len(right) == len(ZONES) else f"both {listed(right)} zones"]
+    parts = []
+    for side, named in zip(SIDES, (right, left), strict=True):
+        if len(named) == len(ZONES):
+            parts.append(f"the {side} lung")
+        elif named:
+            parts.append(f"the {side} {listed(named)} {'zones' if len(named) > 1 else 'zone'}")
+    return parts
 
 
-def score_words(reading: Classification, finding: str) -> str:
-    score = reading.findings[finding]
-    words = f"probability {score.score:.2f}" if reading.calibrated else f"score {score.score:.2f}, not a probability"
-    return f"{words}; the model is weak at this finding" if score.weak else words
+def side_words(side: str | None) -> str:
+    return "on both sides" if side == "bilateral" else f"on the {side}"
 
 
-def ctr_words(ctr: CardiothoracicRatio | None, film: Film) -> str:
+def place_words(reading: FilmReading, observation: Observation) -> str:
+    """Such as "in the right lower zone". Empty where the side isn't known."""
+    if not observation.side:
+        return ""
+    sides = reading.sides.get(observation.finding, ()) if observation.side == "bilateral" else (observation,)
+    zones = _zones_by_side({str(part.side): part.zones for part in sides})
+    return f"in {listed(zones)}" if zones else side_words(observation.side)
+
+
+def finding_words(reading: FilmReading, observation: Observation, zones: bool = True) -> str:
+    """Such as "possible right pleural effusion" or "mass in the left upper zone"."""
+    name, side = name_of(observation.finding), observation.side
+    if not side:
+        placed = name
+    elif zones and finding_of(observation.finding).organ != "pleura":
+        placed = f"{name} {place_words(reading, observation)}"
+    else:
+        placed = f"{side} {name}"
+    return f"{_hedge(reading, observation)} {placed}".lstrip()
+
+
+def _hedge(reading: FilmReading, observation: Observation) -> str:
+    if observation.state == "uncertain":
+        return "possible"
+    return "suspected" if is_narrow_call(reading, observation) else ""
+
+
+def is_narrow_call(reading: FilmReading, observation: Observation) -> bool:
+    """Called present at less than even odds, as a miss costs more than a false alarm."""
+    score = observation.score
+    return observation.state == "present" and reading.scores.calibrated and score is not None and score < EVEN_ODDS
+
+
+def score_words(reading: FilmReading, observation: Observation) -> str:
+    """With the threshold, wherever the number alone would seem to say something else than the call."""
+    score = reading.scores.findings[observation.finding]
+    words = f"{'probability' if reading.scores.calibrated else 'uncalibrated score'} {score.score:.2f}"
+    plain = observation.state != "uncertain" and (observation.state == "present") == (score.score >= EVEN_ODDS)
+    return words if plain else f"{words}; I call it from {score.present_from:.2f}"
+
+
+def finding_line(reading: FilmReading, observation: Observation, scored: bool = False) -> Line:
+    """What the models make of one finding, whatever its state."""
+    name = name_of(observation.finding)
+    if observation.state == "not assessed":
+        return Line(f"I can't assess {name}: no model here is reliable for it.", (observation,))
+    words = finding_words(reading, observation) if observation.asserted else f"I find no {name}"
+    score = f" ({score_words(reading, observation)})" if scored else ""
+    return Line(f"{capitalised(words)}{score}.", (observation,))
+
+
+def list_line(reading: FilmReading, lead: str, observations: Sequence[Observation]) -> Line:
+    """Several findings in one sentence, each with its side."""
+    words = listed(finding_words(reading, observation, zones=False) for observation in observations)
+    return Line(capitalised(f"{lead} {words}.".lstrip()), tuple(observations))
+
+
+def denial_line(absent: Sequence[Observation]) -> Line:
+    return Line(f"I find no {names((observation.finding for observation in absent), 'or')}.", tuple(absent))
+
+
+def summary_line(reading: FilmReading, lead: str = "") -> Line:
+    """The whole film in one sentence, the urgent finding first."""
+    if not reading.called:
+        return Line(capitalised(f"{lead} nothing abnormal found in the lungs, pleura or heart size.".lstrip()))
+    return list_line(reading, lead, reading.called)
+
+
+def not_assessed_line(reading: FilmReading) -> Line:
+    skipped = [name_of(observation.finding) for observation in reading.not_assessed]
+    return Line(f"Not assessed: {', '.join([*skipped, NOT_ASSESSED])}.", reading.not_assessed)
+
+
+def action_words(finding: str) -> str:
+    """What a finding's urgency asks of the person who has just read of it."""
+    return {
+        "emergency": "See the patient and tell a senior now.",
+        "urgent": "It needs a senior's review today.",
+        "prompt": "It needs a plan, and review today if the patient is unwell.",
+        "routine": "On its own it isn't urgent.",
+    }[finding_of(finding).urgency]
+
+
+def ctr_words(ctr: CardiothoracicRatio | None, view: str | None) -> str:
     if ctr is None:
         return "The cardiothoracic ratio could not be measured."
-    caveat = {
-        "PA": f"the usual limit on a PA film is {CTR_LIMIT:.2f}",
-        "AP": f"an AP film magnifies the heart, so the {CTR_LIMIT:.2f} limit doesn't apply",
-    }.get(
-        film.view or "",
-        f"the {CTR_LIMIT:.2f} limit holds only if this is a PA film, as an AP film magnifies the heart",
-    )
-    return f"The cardiothoracic ratio is {ctr.ratio:.2f}; {caveat}."
+    ratio = f"The cardiothoracic ratio is {ctr.ratio:.2f}"
+    if round(ctr.ratio, 2) <= CTR_LIMIT:
+        return f"{ratio}, within the {CTR_LIMIT:.2f} limit."
+    if view == "PA":
+        return f"{ratio}, over the {CTR_LIMIT:.2f} limit for a PA film."
+    if view == "AP":
+        return f"{ratio}, but an AP film magnifies the heart, so the {CTR_LIMIT:.2f} limit doesn't apply."
+    return f"{ratio}, over the {CTR_LIMIT:.2f} limit if this is a PA film; an AP film magnifies the heart."
+
+
+def extent_mm(box: Box, film: Film) -> tuple[float, float] | None:
+    """Width and height, where the film is calibrated."""
+    if film.spacing_mm is None:
+        return None
+    row_mm, column_mm = film.spacing_mm
+    return box.width * film.width * column_mm, box.height * film.height * row_mm
 
 
 def size_words(box: Box, film: Film) -> str:
-    if film.spacing_mm is None:
+    if (extent := extent_mm(box, film)) is None:
         return (
             f"{box.width:.0%} of the film's width by {box.height:.0%} of its height (no millimetres: "
             "the film isn't calibrated)"
         )
-    row_mm, column_mm = film.spacing_mm
-    return (
-        f"{box.width * film.width * column_mm:.0f} by {box.height * film.height * row_mm:.0f} mm, not corrected "
-        "for magnification"
-    )
+    calibration = "calibrated to the patient" if film.spacing_in_patient else "not corrected for magnification"
+    return f"{extent[0]:.0f} by {extent[1]:.0f} mm, {calibration}"

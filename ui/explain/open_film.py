@@ -2,10 +2,18 @@
 
 import secrets
 import time
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from agents.aura.agent import Conversation
+from agents.aura.exchange import Exchange
+from agents.aura.workspace import Overlay
 from tools.counterfactual.search import Candidate
+from tools.film.geometry import Box
+from tools.findings.vocabulary import name_of
+from tools.vision.hanging import Hanging
+from tools.vision.reading import FilmReading
+from tools.vision.study import Study
 from ui.server.media import MediaStore
 
 
@@ -14,14 +22,38 @@ class OpenFilm:
     """One film in the Explain tab, with its conversation."""
 
     conversation: Conversation
+    hanging: Hanging | None = None
     token: str = field(default_factory=lambda: secrets.token_urlsafe(12))
     media: MediaStore = field(default_factory=MediaStore)
     uploaded: bool = False
     sample: str = ""  # its case's id
-    first_look: str = ""
-    shown: Candidate | None = None
-    superseded: bool = False  # another film was opened in mid-answer, and this one must not paint over it
+    pages: set[str | None] = field(default_factory=set)  # the sessions of the pages that show it
+    first_look: FilmReading | None = None
+    first_look_failed: bool = False
+    shown: Candidate | None = None  # the edit in the viewer, which stays until another replaces it
+    user_boxes: tuple[Box, ...] = ()
+    suggested_crop: Box | None = None  # while the user is choosing the part of a picture to read
+    whole_log: bool = False  # the user asked to see the earlier questions
     opened_at: float = field(default_factory=time.monotonic)
+
+    @property
+    def study(self) -> Study | None:
+        return self.conversation.workspace.study
+
+    @property
+    def overlays(self) -> list[Overlay]:
+        overlays = list(self.conversation.workspace.overlays.values())
+        if self.shown and self.shown.edit.box:
+            label = f"Simulated {name_of(self.shown.search.finding)}"
+            overlays.append(Overlay(label, (self.shown.edit.box,), of_edit=True))
+        return overlays
+
+    def ask(self, question: str, box: Box | None) -> Iterator[Exchange]:
+        for exchange in self.conversation.ask(question, box):
+            self.whole_log = False
+            if exchange.counterfactual and exchange.counterfactual.winner:
+                self.shown = exchange.counterfactual.winner
+            yield exchange
 
     @property
     def held_bytes(self) -> int:
@@ -29,4 +61,5 @@ class OpenFilm:
         films = {study.film for study, _ in list(space.images.values())}
         made = [exchange.counterfactual for exchange in self.conversation.exchanges]
         films |= {candidate.edit.film for search in made if search for candidate in search.search.candidates}
-        return sum(film.pixels.nbytes for film in films)
+        films |= {film.given for film in films}
+        return sum(film.pixels.nbytes for film in films) + (self.hanging.held_bytes if self.hanging else 0)

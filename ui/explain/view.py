@@ -1,142 +1,127 @@
-"""Turns an open film into what the Explain tab shows and offers for download."""
+"""Turns an open film into what the Explain tab shows."""
 
-import base64
-import json
-from collections.abc import Callable, Hashable
-from typing import Any
+from collections.abc import Hashable
+from dataclasses import replace
+from functools import partial
 
-from assets import asset_path
+from agents.aura.exchange import Exchange
 from tools.counterfactual.difference import Difference
-from tools.counterfactual.search import editors_for
+from tools.counterfactual.search import Candidate, editors_for
+from tools.counterfactual.series import Grade, graded_series
 from tools.film.files import encode_png
 from tools.film.geometry import Pixels
-from tools.findings.vocabulary import name_of
-from tools.models.results import Classification
-from tools.vision.wording import capitalised, names
-from tools.vision.writer import one_per_family
+from tools.findings.vocabulary import finding_of, name_of
+from tools.models.edit import EDITED_NOTICE
+from tools.vision.study import Study
+from ui.explain.downloads import download_urls, first_look_of
 from ui.explain.open_film import OpenFilm
-from ui.scenes import THUMBNAIL_PX, Layer, Scene, film_item, layers_of
+from ui.explain.study_view import study_card, with_other_films
+from ui.scenes import THUMBNAIL_PX, Frame, Layer, Scene, film_item, layers_of
 from ui.server.media import MediaItem
 from ui.widgets import render
 
 EMPTY = Scene(notice="Upload a chest film (DICOM, PNG or JPEG), drop one here, or pick a sample.")
-Publish = Callable[[Hashable, MediaItem], str]
+# The log is sent whole at every step, so only the latest questions are in it until the user asks for the rest.
+RECENT_EXCHANGES = 6
+MOST_SUGGESTIONS = 4
 
 
 def scene_of(open_film: OpenFilm) -> Scene:
-    space = open_film.conversation.workspace
-    if space.study is None:
+    study, media = open_film.study, open_film.media
+    if study is None:
         return Scene(open_film.token, notice=EMPTY.notice)
-    film, layers, edited = space.study.film, layers_of(list(space.overlays.values())), None
-    if shown := open_film.shown:
-        edited = open_film.media.url((shown, "full"), film_item(shown.edit.film.pixels, edited=True))
-        overlay = MediaItem(lambda: encode_png(Difference.between(film, shown.edit.film).overlay()))
-        layers.append(
-            Layer("Difference", "#409cff", image=open_film.media.url((shown, "difference"), overlay), hidden=True)
-        )
-    image = open_film.media.url("film", film_item(film.pixels))
-    return Scene(
+    film = study.film
+    scene = Scene(
         open_film.token,
-        image,
+        media.url("film", film_item(film.pixels)),
         film.width,
         film.height,
         film.spacing_mm,
-        sides=space.study.readable,
-        layers=layers,
-        edited=edited,
+        sides=study.readable,
+        layers=layers_of(open_film.overlays),
     )
+    scene = with_other_films(scene, open_film.hanging, media)
+    if open_film.suggested_crop:
+        scene = replace(scene, boxes=[open_film.suggested_crop.as_list()], tool="box")
+    return _with_edit(scene, open_film, open_film.shown) if open_film.shown else scene
 
 
-def first_look(reading: Classification) -> str:
-    present = one_per_family(reading.called("present"))
-    possible = [
-        finding for finding in one_per_family(reading.called("present", "uncertain")) if finding not in present
+def _with_edit(scene: Scene, open_film: OpenFilm, shown: Candidate) -> Scene:
+    media, original = open_film.media, shown.search.study.film
+    overlay = MediaItem(lambda: encode_png(Difference.between(original, shown.edit.film).overlay()))
+    difference = Layer("Difference", "#409cff", image=media.url((shown, "difference"), overlay), hidden=True)
+    series = [
+        Frame(grade.label, media.url((shown, grade.share), MediaItem(partial(_rendered, grade))))
+        for grade in graded_series(shown)
     ]
-    calls = [f"{capitalised(names(present))}." if present else "No finding is called present."]
-    return " ".join(
-        [*calls, *[f"Possible {names(possible, 'or')}."] * bool(possible), "Tubes, lines and bones aren't assessed."]
+    return replace(
+        scene,
+        layers=[*scene.layers, difference],
+        edited=media.url((shown, "full"), film_item(shown.edit.film.pixels, notice=shown.notice)),
+        edited_notice=shown.notice,
+        series=series,
     )
+
+
+def _rendered(grade: Grade) -> bytes:
+    return film_item(grade.film.pixels, notice=grade.notice).render()
 
 
 def conversation_html(open_film: OpenFilm) -> str:
-    study, media = open_film.conversation.workspace.study, open_film.media
-    downloads = {
-        "HTML": media.url(
-            "html", MediaItem(lambda: standalone_html(open_film).encode(), "text/html", "hilum-analysis.html")
-        ),
-        "JSON": media.url(
-            "json",
-            MediaItem(
-                lambda: json.dumps(analysis(open_film), indent=1).encode(), "application/json", "hilum-analysis.json"
-            ),
-        ),
-    }
+    study, media = open_film.study, open_film.media
+
+    def picture(owner: Hashable, pixels: Pixels, notice: str = EDITED_NOTICE) -> str:
+        return media.url(owner, film_item(pixels, THUMBNAIL_PX, notice=notice))
+
+    exchanges = list(enumerate(open_film.conversation.exchanges))
+    recent = exchanges if open_film.whole_log else exchanges[-RECENT_EXCHANGES:]
+    whole_picture = None
+    if study and study.film.picture:
+        whole_picture = media.url(
+            "picture", film_item(study.film.given.pixels, THUMBNAIL_PX, boxes=[study.film.frame])
+        )
     return render(
         "explain.html",
         open_film=open_film,
         study=study,
-        exchanges=open_film.conversation.exchanges,
-        picture=_pictures(media.url),
+        whole_picture=whole_picture,
+        first_look=first_look_of(open_film),
+        study_card=study_card(open_film.hanging, media),
+        exchanges=recent,
+        earlier=len(exchanges) - len(recent),
+        picture=picture,
         suggestions=_suggestions(open_film),
-        downloads=downloads,
+        downloads=download_urls(open_film),
     )
 
 
-def standalone_html(open_film: OpenFilm) -> str:
-    def embed(_key: Hashable, item: MediaItem) -> str:
-        return f"data:image/png;base64,{base64.b64encode(item.render()).decode()}"
-
-    space = open_film.conversation.workspace
-    return render(
-        "analysis.html",
-        film=space.study and embed("film", film_item(space.study.film.pixels, 1024)),
-        layers=layers_of(list(space.overlays.values())),
-        exchanges=open_film.conversation.exchanges,
-        picture=_pictures(embed),
-        style=asset_path("web", "app.css").read_text("utf-8"),
-    )
-
-
-def analysis(open_film: OpenFilm) -> dict[str, Any]:
-    space = open_film.conversation.workspace
-    return {
-        "format": 1,
-        "models": space.study.backends if space.study else {},
-        "boxes": {
-            overlay.label: [box.as_list() for box in overlay.boxes]
-            for overlay in space.overlays.values()
-            if overlay.boxes
-        },
-        "exchanges": [exchange.as_json() for exchange in open_film.conversation.exchanges],
-    }
-
-
-def _pictures(publish: Publish) -> Callable[..., str]:
-    """For the templates: the address of an edited image, made once for each thing that owns one."""
-
-    def picture(owner: Hashable, pixels: Pixels) -> str:
-        return publish(owner, film_item(pixels, THUMBNAIL_PX, edited=True))
-
-    return picture
+def closed_html(reason: str) -> str:
+    return render("explain_closed.html", reason=reason)
 
 
 def _suggestions(open_film: OpenFilm) -> list[str]:
-    space, asked = (
-        open_film.conversation.workspace,
-        [exchange.question for exchange in open_film.conversation.exchanges],
-    )
-    if space.study is None:
-        return ["What does a pneumothorax look like?"] if not asked else []
-    if not space.study.readable:
+    study, exchanges = open_film.study, open_film.conversation.exchanges
+    if study is None:
+        return [] if exchanges else ["What does a pneumothorax look like?"]
+    if not study.readable or (exchanges and exchanges[-1].answer is None):
         return []
-    ideas = ["What is abnormal?"] if not asked else []
-    if asked and (present := space.study.classify().called("present")):
-        finding = space.focus if space.focus in present else present[0]
-        ideas.append(
-            f"How big is the {name_of(finding)}?" if finding != "cardiomegaly" else "Why do you call cardiomegaly?"
-        )
-        ideas += [f"Show this film without the {name_of(finding)}"] * bool(editors_for(space.study, "remove", finding))
-    elif asked:
-        ideas.append("Add a mass in the right upper zone")
-    ideas += ["Write a report", "Measure the cardiothoracic ratio", "Outline the anatomy"]
-    return [idea for idea in ideas if idea not in asked][:4]
+    ideas = _follow_ups(open_film, study, exchanges[-1]) if exchanges else ["What is abnormal?"]
+    if study.prior:
+        ideas.insert(min(1, len(ideas)), "What has changed since the prior?")
+    ideas += ["Write a report", "Is anything urgent?", "Measure the cardiothoracic ratio", "Outline the anatomy"]
+    asked = {exchange.question for exchange in exchanges}
+    return [idea for idea in dict.fromkeys(ideas) if idea not in asked][:MOST_SUGGESTIONS]
+
+
+def _follow_ups(open_film: OpenFilm, study: Study, last: Exchange) -> list[str]:
+    present = [observation.finding for observation in last.observations if observation.state == "present"]
+    if not present:
+        return [*last.offers, "Add a mass in the right upper zone"] if last.observations else list(last.offers)
+    focus = open_film.conversation.workspace.focus
+    finding = focus if focus and focus in present else present[0]
+    name = name_of(finding)
+    ideas = [*last.offers, f"Why do you call {name}?" if finding_of(finding).of_heart else f"How big is the {name}?"]
+    ideas.append("What should I do next?")
+    if editors_for(study, "remove", finding):
+        ideas.append(f"Show this film without the {name}")
+    return ideas

@@ -1,0 +1,221 @@
+"""More about a finding: where, how big, how many, which side is worse, how sure, and why."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import get_args
+
+from agents.aura.answer import Verdict, led_by, paragraph, verdict_of
+from agents.aura.plans.inquiry import Inquiry, Plan, Steps
+from agents.aura.plans.presence import NOT_RULED_OUT, place, presence
+from tools.film.geometry import SIDES
+from tools.findings.observation import Observation, Size
+from tools.findings.request import Part
+from tools.findings.vocabulary import finding_of, name_of
+from tools.vision.reading import FilmReading
+from tools.vision.wording import (
+    Line,
+    capitalised,
+    finding_line,
+    is_narrow_call,
+    listed,
+    place_words,
+    side_words,
+    summary_line,
+)
+
+CLEARLY_MORE = 1.3  # times the other side's boxed area; boxes are too loose to show less
+SURE_FROM = 0.8
+SIZES = get_args(Size)
+PLACES_VARY = "My placing can be wrong, so check it on the film."
+
+Detail = Callable[[FilmReading, Observation], Steps[list[Line | str]]]
+
+
+def _each_subject(part: Part, inquiry: Inquiry, detail: Detail) -> Steps[list[Line | str]]:
+    """The detail of each subject that is there to have one."""
+    reading, subjects = (yield from inquiry.read()), (yield from inquiry.subjects(part))
+    lines: list[Line | str] = []
+    for observation in subjects:
+        if observation.asserted:
+            yield from inquiry.mark(observation, outline=True)
+            lines += yield from detail(reading, observation)
+        else:
+            lines.append(finding_line(reading, observation, scored=True))
+    return lines or [summary_line(reading)]
+
+
+def _unplaced(reading: FilmReading, found: Observation) -> list[Line | str]:
+    if found.boxes:
+        return [finding_line(reading, found), "It is boxed on the film, but I can't be sure of its side."]
+    return [finding_line(reading, found), "No model here can place or measure it."]
+
+
+def location(part: Part, inquiry: Inquiry) -> Plan:
+    def where(reading: FilmReading, found: Observation) -> Steps[list[Line | str]]:
+        yield from ()
+        if not finding_of(found.finding).sided and found.boxes:
+            return [finding_line(reading, found), "It is marked on the film."]
+        if not found.side:
+            return _unplaced(reading, found)
+        named = name_of(found.finding) if found.state == "present" else f"possible {name_of(found.finding)}"
+        return [Line(f"{capitalised(named)} {place_words(reading, found)}, marked on the film.", (found,))]
+
+    lines = yield from _each_subject(part, inquiry, where)
+    if "lobe" in part.text.lower():
+        lines.append("One frontal film can't show which lobe, so I give zones.")
+    return [paragraph(*lines)]
+
+
+def size(part: Part, inquiry: Inquiry) -> Plan:
+    if part.in_box:
+        measured = yield from inquiry.once("Measure your box.", "measure", target="box")
+        return [*measured.paragraphs, *(yield from place(replace(part, form="open"), inquiry))]
+    if part.regions == ("heart",) or (part.findings and all(finding_of(f).of_heart for f in part.findings)):
+        return (yield from (presence if part.closed and part.findings else ratio)(part, inquiry))
+    sizes: list[str] = []
+
+    def how_big(reading: FilmReading, found: Observation) -> Steps[list[Line | str]]:
+        if finding_of(found.finding).of_heart:
+            measured = yield from inquiry.once("Measure the heart against the chest.", "measure", target="ctr")
+            return [finding_line(reading, found), *measured.paragraphs[0].lines]
+        if not found.boxes:
+            return _unplaced(reading, found)
+        if part.side in SIDES and found.side not in (part.side, "bilateral", None):
+            nothing = f"I don't place any {side_words(part.side)}, so I have nothing to measure there."
+            return [finding_line(reading, found), nothing, PLACES_VARY]
+        side = {"side": part.side} if part.side in SIDES and found.side else {}
+        measured = yield from inquiry.once("Measure it.", "measure", target=found.finding, **side)
+        sizes.extend(o.size for o in measured.observations if o.size and o.state == "present")
+        return list(measured.paragraphs[0].lines)
+
+    lines = yield from _each_subject(part, inquiry, how_big)
+    verdict: Verdict | None = None
+    if part.closed and part.size and sizes:
+        verdict = "yes" if part.size in sizes else "no"
+    return [led_by(verdict, *lines)]
+
+
+def ratio(part: Part, inquiry: Inquiry) -> Plan:
+    measured = yield from inquiry.once("Measure the heart against the chest.", "measure", target="ctr")
+    over, verdict = measured.facts["over_limit"], None
+    if part.closed and over is not None:
+        verdict = verdict_of("present" if over else "absent", part.asks_normal)
+    return [led_by(verdict, *measured.paragraphs[0].lines)]
+
+
+def count(part: Part, inquiry: Inquiry) -> Plan:
+    def how_many(reading: FilmReading, found: Observation) -> Steps[list[Line | str]]:
+        yield from ()
+        if not found.boxes:
+            return _unplaced(reading, found)
+        sides = reading.sides.get(found.finding, ())
+        total = sum(len(side.boxes) for side in sides) or len(found.boxes)
+        split = listed(f"{_number(len(side.boxes))} {side_words(side.side)}" for side in sides)
+        marked = f"I mark {_number(total)}: {split}." if len(sides) > 1 else f"I mark {_number(total)}."
+        return [
+            Line(marked, (found,)),
+            finding_line(reading, found),
+            "I mark only the clearest, so there may be more.",
+        ]
+
+    return [paragraph(*(yield from _each_subject(part, inquiry, how_many)))]
+
+
+def _number(count: int) -> str:
+    words = ("none", "one", "two", "three", "four", "five", "six")
+    return words[count] if count < len(words) else str(count)
+
+
+def compare_sides(part: Part, inquiry: Inquiry) -> Plan:
+    reading = yield from inquiry.read()
+    subjects = [o for o in (yield from inquiry.subjects(part)) if finding_of(o.finding).sided or part.findings]
+    lines: list[Line | str] = [finding_line(reading, observation) for observation in subjects]
+    for observation in subjects:
+        yield from inquiry.mark(observation)
+    sides = [side for observation in subjects for side in reading.sides.get(observation.finding, ())]
+    if sides:
+        return [paragraph(_worse_side(sides), *lines, PLACES_VARY)]
+    if any(observation.asserted for observation in subjects):
+        return [paragraph("I can't place it, so I can't compare the sides.", *lines)]
+    return [paragraph(*(lines or ["I find nothing in either lung, so neither side looks worse to me."]))]
+
+
+def _worse_side(sides: Sequence[Observation]) -> Line:
+    area = {side: sum(box.area for o in sides if o.side == side for box in o.boxes) for side in SIDES}
+    grade = {side: max((SIZES.index(o.size) for o in sides if o.side == side and o.size), default=0) for side in SIDES}
+    lesser, greater = sorted(SIDES, key=lambda side: (bool(area[side]), grade[side], area[side]))
+    if not area[lesser]:
+        return Line(f"The {greater} is worse: I place it on that side only.", tuple(sides))
+    if grade[greater] == grade[lesser] and area[greater] < CLEARLY_MORE * area[lesser]:
+        return Line("It is on both sides, and similar in extent.", tuple(sides))
+    return Line(f"It is on both sides, and larger on the {greater}.", tuple(sides))
+
+
+def confidence(part: Part, inquiry: Inquiry) -> Plan:
+    reading, subjects = (yield from inquiry.read()), (yield from inquiry.subjects(part, even_if_absent=True))
+    if not subjects:
+        return [paragraph("Not completely: I miss subtle disease.", summary_line(reading))]
+    paragraphs = []
+    for found in subjects[:2]:
+        yield from inquiry.mark(found)
+        lines: list[Line | str] = [_how_sure(reading, found), finding_line(reading, found, scored=True)]
+        if reading.is_weak(found.finding):
+            lines.append("I am weak at this finding, so trust your own eyes over me.")
+        elif found.state == "absent":
+            lines.append(NOT_RULED_OUT)
+        paragraphs.append(paragraph(*lines))
+    if reading.scores.calibrated:
+        basis = "The probability is calibrated on my validation films, and knows nothing of this patient's history."
+    else:
+        basis = "This classifier's score is not a probability."
+    return [*paragraphs, paragraph(basis, tone="aside")]
+
+
+def _how_sure(reading: FilmReading, found: Observation) -> str:
+    if found.score is None:
+        return ""
+    if found.state == "uncertain" or is_narrow_call(reading, found):
+        return "Not sure."
+    firm = reading.scores.calibrated and not reading.is_weak(found.finding)
+    odds = found.score if found.state == "present" else 1 - found.score
+    return "Fairly sure." if firm and odds >= SURE_FROM else "Only moderately sure."
+
+
+def why(part: Part, inquiry: Inquiry) -> Plan:
+    """The evidence. Editing the finding out would test it, but only a request makes an edit, so that is offered."""
+    if not part.findings and (part.regions or part.in_box):
+        return (yield from place(replace(part, form="open"), inquiry))
+    reading, subjects = (yield from inquiry.read()), (yield from inquiry.subjects(part, even_if_absent=True))
+    if not subjects:
+        return [paragraph(summary_line(reading), "No finding's score reaches the level at which I call it.")]
+    found = subjects[0]
+    lines: list[Line | str] = [finding_line(reading, found, scored=True)]
+    if found.state == "not assessed":
+        return [paragraph(*lines)]
+    yield from inquiry.mark(found, outline=True)
+    if finding_of(found.finding).of_heart:
+        measured = yield from inquiry.once("Measure the heart against the chest.", "measure", target="ctr")
+        lines += measured.paragraphs[0].lines
+    elif found.boxes:
+        lines.append(
+            "The box shows where the classifier looked. It doesn't read single signs, so look for them there."
+        )
+    elif not found.asserted:
+        lines.append("Its score is below the level at which I call it.")
+    note = yield from inquiry.once("Look up its signs.", "teaching_note", finding=found.finding, topic="signs")
+    if found.state == "present" and found.boxes:
+        lines.append("I can test the call by editing it out, if you ask.")
+        inquiry.offers.append(f"Show this film without the {name_of(found.finding)}")
+    return [paragraph(*lines), *note.paragraphs]
+
+
+def outline(part: Part, inquiry: Inquiry) -> Plan:
+    if part.findings and not part.regions:
+        return (yield from location(part, inquiry))
+    where = {name: value for name, value in (("side", part.side), ("zone", part.zone)) if value}
+    regions = {"region": ", ".join(part.regions or ("lung",))} if part.regions or where else {}
+    outlined = yield from inquiry.once("Outline the anatomy.", "segment_anatomy", **regions, **where)
+    lines: list[Line | str] = list(outlined.paragraphs[0].lines)
+    if "lobe" in part.text.lower() and not outlined.facts["lobes"]:
+        lines.append("Lobes need a lobe model, which this host doesn't run, so these are zones.")
+    return [paragraph(*lines)]

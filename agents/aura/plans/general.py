@@ -1,0 +1,67 @@
+"""Reports and summaries, and what to say when no tool covers the question."""
+
+from dataclasses import replace
+
+from agents.aura.answer import Paragraph, paragraph
+from agents.aura.plans.inquiry import GaveUpError, Inquiry, Plan, call
+from agents.aura.plans.presence import film_in_brief, presence
+from tools.findings.request import Part
+from tools.vision.wording import listed, summary_line
+
+WHAT_I_DO = (
+    "Ask me what is abnormal, whether a finding is there, where and how big it is, how sure I am, or what to do next. "
+    "I can also write a report, measure the heart, and show the film with a finding removed or added."
+)
+
+
+def report(part: Part, inquiry: Inquiry) -> Plan:
+    yield from inquiry.read()
+    return (yield from inquiry.once("Write a report, with a box for each finding.", "report")).paragraphs
+
+
+def summary(part: Part, inquiry: Inquiry) -> Plan:
+    reading = yield from inquiry.read()
+    for observation in reading.present[:2]:
+        yield from inquiry.mark(observation)
+    return [paragraph(summary_line(reading), "Tubes, lines and bones not assessed.")]
+
+
+def cannot_assess(part: Part) -> Paragraph:
+    subject = listed(part.not_assessed, "or") or "that"
+    return paragraph(f"I can't assess {subject}: none of my tools reads it, so please check for yourself.")
+
+
+def not_assessed(part: Part, inquiry: Inquiry) -> Plan:
+    """Never a yes or a no. The `answer` role may have something to say, in its own name."""
+    said = [cannot_assess(part), *(yield from _ask_the_answerer(part, inquiry))]
+    if part.findings and inquiry.readable:
+        return [*said, *(yield from presence(replace(part, form="open", in_box=False), inquiry))]
+    return [*said, *(yield from film_in_brief(inquiry, "Of what I do read:"))] if inquiry.first else said
+
+
+def unknown(part: Part, inquiry: Inquiry) -> Plan:
+    answered = yield from _ask_the_answerer(part, inquiry)
+    lead = "None of my own tools covers that." if answered else "I didn't understand that."
+    said = [paragraph(lead), *answered, *(yield from film_in_brief(inquiry))]
+    return said if answered else [*said, paragraph(WHAT_I_DO, tone="aside")]
+
+
+def _ask_the_answerer(part: Part, inquiry: Inquiry) -> Plan:
+    if not inquiry.readable:
+        return []
+    try:
+        answer = yield from call(
+            "No tool covers this, so try the answering model.", "answer_question", question=part.text
+        )
+    except GaveUpError:
+        return []
+    return answer.paragraphs if answer.facts["answered"] else []
+
+
+def thanks(part: Part, inquiry: Inquiry) -> Plan:
+    yield from ()
+    return [paragraph("You're welcome.")]
+
+
+def introduction(part: Part, inquiry: Inquiry) -> Plan:
+    return [paragraph(WHAT_I_DO), *(yield from film_in_brief(inquiry))]

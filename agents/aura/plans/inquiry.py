@@ -1,0 +1,91 @@
+"""What the plans share while they answer one question."""
+
+from collections.abc import Generator, Sequence
+from dataclasses import dataclass, field
+from typing import Any, TypeVar
+
+from agents.aura.answer import Paragraph
+from agents.aura.workspace import ToolResult
+from tools.findings.observation import Observation
+from tools.findings.request import Part
+from tools.findings.vocabulary import name_of
+from tools.vision.reading import FilmReading
+
+MOST_SHOWN = 4  # findings that one answer marks on the film
+
+
+@dataclass(frozen=True)
+class Move:
+    """One tool call, and why."""
+
+    thought: str
+    tool: str
+    arguments: dict[str, Any]
+
+    @property
+    def code(self) -> str:
+        return f"{self.tool}({', '.join(f'{name}={value!r}' for name, value in self.arguments.items())})"
+
+
+Outcome = TypeVar("Outcome")
+Steps = Generator[Move, ToolResult, Outcome]  # yields moves, and is sent their results
+Plan = Steps[list[Paragraph]]
+
+
+class GaveUpError(Exception):
+    """A tool that the plan rests on failed. Its message is the answer."""
+
+
+def call(thought: str, tool: str, /, **arguments: Any) -> Steps[ToolResult]:
+    result = yield Move(thought, tool, arguments)
+    if result.failed:
+        raise GaveUpError(result.summary)
+    return result
+
+
+@dataclass(eq=False)
+class Inquiry:
+    has_film: bool
+    readable: bool  # it passed the input check, or the user overruled that
+    focus: str | None = None  # the finding last spoken of
+    first: bool = True  # nothing has yet been said of this film
+    told: frozenset[str] = frozenset()  # the findings that earlier answers reported
+    offers: list[str] = field(default_factory=list)
+    reading: FilmReading | None = None
+    _done: dict[str, ToolResult] = field(default_factory=dict)
+
+    def once(self, thought: str, tool: str, /, **arguments: Any) -> Steps[ToolResult]:
+        """For a tool that would give a later part of the question the same result."""
+        code = Move(thought, tool, arguments).code
+        if code not in self._done:
+            self._done[code] = yield from call(thought, tool, **arguments)
+        return self._done[code]
+
+    def read(self) -> Steps[FilmReading]:
+        result = yield from self.once("Read the whole film.", "classify")
+        if result.reading is None:
+            raise GaveUpError(result.summary)
+        self.reading = result.reading
+        return result.reading
+
+    def mark(self, observation: Observation, outline: bool = False) -> Steps[list[Paragraph]]:
+        """Draws a called finding on the film. Gives what a second model has to add, if anything."""
+        if not observation.asserted:
+            return []
+        name = name_of(observation.finding)
+        grounded = yield from self.once(f"Find the {name} on the film.", "ground_phrase", phrase=name)
+        if outline and observation.boxes and observation.state == "present":
+            yield from self.once("Outline it.", "segment_finding", finding=observation.finding)
+        return [each for each in grounded.paragraphs if each.tone == "aside"]
+
+    def subjects(self, part: Part, even_if_absent: bool = False) -> Steps[Sequence[Observation]]:
+        """What a part is about: what it names, else what was last spoken of, else what the film shows."""
+        reading = yield from self.read()
+        named = part.findings or ((self.focus,) if self.focus and part.refers_back else ())
+        observations = list(dict.fromkeys(map(reading.answering, named)))
+        # "Any pneumothorax?" "No." "What next?" is about the film, not about the pneumothorax.
+        if observations and (even_if_absent or not part.refers_back or any(o.asserted for o in observations)):
+            return observations[:MOST_SHOWN]
+        shown = [o for o in reading.present or reading.possible if o.finding not in part.excluded]
+        on_side = [o for o in shown if o.side in (part.side, "bilateral")]
+        return (on_side if part.side and on_side else shown)[:MOST_SHOWN]

@@ -1,0 +1,81 @@
+"""How the film was taken, and what has changed since the prior."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import replace
+from typing import Any
+
+from agents.aura.answer import Verdict, joint_state, led_by, paragraph, verdict_of
+from agents.aura.plans.inquiry import Inquiry, Plan
+from agents.aura.plans.presence import film_in_brief, presence
+from tools.findings.observation import State
+from tools.findings.request import Aspect, Part
+
+# A finding that is new is worse too, and one that has resolved is better.
+_INCLUDES = {"worse": ("worse", "new"), "better": ("better", "resolved")}
+_UNMEASURED: dict[Aspect, str] = {
+    "posture": "I can't tell whether the patient was erect or supine: look for the radiographer's label.",
+    "modality": "This is a plain frontal chest X-ray.",
+    "rotation": "I measure tilt on the film only. For a turned patient, compare the clavicles with the spine.",
+}
+
+
+def change(part: Part, inquiry: Inquiry) -> Plan:
+    findings = part.findings or ((inquiry.focus,) if inquiry.focus and part.refers_back else ())
+    lines, changes, comparable = [], [], True
+    for finding in findings or ("",):
+        named = {"finding": finding} if finding else {}
+        compared = yield from inquiry.once("Compare with the prior.", "compare_with_prior", **named)
+        if compared.facts["changes"] is None:
+            if not findings:
+                return [*compared.paragraphs, *(yield from film_in_brief(inquiry))]
+            now = yield from presence(replace(part, findings=findings, form="open"), inquiry)
+            return [*compared.paragraphs, *now]
+        lines += compared.paragraphs[0].lines
+        changes += compared.facts["changes"].values()
+        comparable &= compared.facts["comparable"]
+    return [led_by(_has_changed(part, changes) if part.closed and comparable else None, *lines)]
+
+
+def _has_changed(part: Part, changes: Collection[str]) -> Verdict:
+    differences = {change for change in changes if change not in ("unchanged", "unsure")}
+    if part.change in (None, "unchanged"):
+        if not differences and "unsure" in changes:
+            return "uncertain"
+        return "yes" if bool(differences) == (part.change is None) else "no"
+    agreeing = differences & set(_INCLUDES.get(str(part.change), (part.change,)))
+    if agreeing:
+        return "yes" if agreeing == differences or part.change == "new" else "uncertain"
+    return "uncertain" if "unsure" in changes else "no"
+
+
+def quality(part: Part, inquiry: Inquiry) -> Plan:
+    measured = yield from inquiry.once("Check how the film was taken.", "film_quality")
+    facts = measured.facts
+    aspects = part.aspects or (("view",) if part.views else ())
+    notes = [_UNMEASURED[aspect] for aspect in aspects if aspect in _UNMEASURED]
+    verdict: Verdict | None = None
+    if part.closed and part.views:
+        verdict = _is_view(part, facts["projection"])
+    elif part.closed:
+        checked = aspects or ("inspiration", "exposure", "coverage")
+        verdict = verdict_of(joint_state(_fault(aspect, facts) for aspect in checked), part.asks_normal)
+    if aspects and set(aspects) <= {"posture", "modality"}:
+        return [paragraph(*notes), *measured.paragraphs]
+    return [led_by(verdict, measured.summary, *notes)]
+
+
+def _is_view(part: Part, projection: str | None) -> Verdict:
+    if {"frontal", projection} & set(part.views):
+        return "yes"
+    return "no" if projection or part.views == ("lateral",) else "uncertain"
+
+
+def _fault(aspect: str, quality: Mapping[str, Any]) -> State:
+    """Whether the film falls short in one respect."""
+    if aspect == "rotation":  # a film that is straight may still be of a turned patient
+        return "present" if quality["rotated"] else "not assessed"
+    if aspect == "coverage":
+        return "present" if quality["cut_off"] else "absent"
+    if aspect not in ("inspiration", "exposure") or quality[aspect] is None:
+        return "not assessed"
+    return "absent" if quality[aspect] == "adequate" else "present"

@@ -1,0 +1,52 @@
+"""What another vision model says, shown as its own and set against our Observations."""
+
+from dataclasses import replace
+
+from agents.aura.answer import Paragraph, paragraph
+from agents.aura.workspace import Overlay, ToolResult
+from tools.findings.comparison import Difference, compare
+from tools.findings.reading import read_text
+from tools.findings.vocabulary import name_of
+from tools.models.results import Statement
+from tools.vision.reading import FilmReading
+from tools.vision.wording import Line, capitalised, finding_words, side_words
+
+
+def quoted(statement: Statement, reading: FilmReading) -> ToolResult:
+    model = statement.backend
+    lines = [Line(sentence.text, marked=sentence.boxes) for sentence in statement.sentences]
+    paragraphs = [Paragraph((Line(f"{model} says:"), *lines), tone="quoted")]
+    read = read_text(statement.text)
+    theirs = [replace(observation, source=model) for observation in read.observations]
+    differences = compare(theirs, reading.observations).differences
+    conflicts = [line for difference in differences if (line := _conflict(difference, reading, read.normal))]
+    if conflicts:
+        paragraphs.append(paragraph("That conflicts with my own reading.", *conflicts))
+    unread = [observation for observation in theirs if reading.of(observation.finding).state == "not assessed"]
+    return ToolResult.saying(
+        *paragraphs,
+        backend=model,
+        observations=(*reading.observations, *unread),
+        overlays=_overlays(statement),
+    )
+
+
+def _conflict(difference: Difference, reading: FilmReading, calls_normal: bool) -> Line | None:
+    ours, name = reading.of(difference.finding), name_of(difference.finding)
+    match difference:
+        case Difference(kind="false"):
+            return Line(f"It reports {name}, and I find none.", (ours,))
+        case Difference(kind="missed") if ours in reading.present and (difference.claim or calls_normal):
+            return Line(f"It reports no {name}, and I call {finding_words(reading, ours)}.", (ours,))
+        case Difference(kind="side", claim=claim) if claim and ours.side != "bilateral":
+            return Line(f"It puts the {name} {side_words(claim.side)}, and I put it {side_words(ours.side)}.", (ours,))
+    return None
+
+
+def _overlays(statement: Statement) -> tuple[Overlay, ...]:
+    overlays = []
+    for sentence in statement.sentences:
+        if sentence.boxes and (named := read_text(sentence.text).observations):
+            label = f"{capitalised(name_of(named[0].finding))} ({statement.backend})"
+            overlays.append(Overlay(label, sentence.boxes, uncertain=named[0].state != "present"))
+    return tuple(overlays)
