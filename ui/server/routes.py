@@ -8,7 +8,7 @@ from fastapi.responses import HTMLResponse, JSONResponse, RedirectResponse
 from starlette.concurrency import run_in_threadpool
 from starlette.datastructures import UploadFile
 
-from tools.errors import InputError, RefusedError, StoreError
+from tools.errors import RefusedError, StoreError
 from tools.services import Services
 from tools.store.accounts import NewPasswordNeededError
 from ui.server.access import Access, Caller
@@ -112,10 +112,7 @@ def file_routes(access: Access, visitors: Visitors) -> APIRouter:
         except RefusedError as error:
             return JSONResponse({"error": str(error)}, 429)
         identifier, content = secrets.token_urlsafe(12), await (_file_in(request) if as_form else request.body())
-        try:
-            visitors.get(caller).keep_upload(identifier, content, more)
-        except InputError as error:
-            return JSONResponse({"error": str(error)}, 413)
+        visitors.get(caller).keep_upload(identifier, content, more or as_form)  # gradio_client sends one at a time
         await run_in_threadpool(visitors.sweep)
         return JSONResponse([identifier] if as_form else {"id": identifier})
 

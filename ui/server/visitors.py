@@ -57,9 +57,7 @@ class Visitor:
 
     def keep_upload(self, identifier: str, content: bytes, more: bool = False) -> None:
         """`more` says that it was dropped together with the ones before."""
-        held = self.uploads if more else {}
-        if len(held) >= MOST_FILES_AT_ONCE:
-            raise InputError(f"Hilum takes up to {MOST_FILES_AT_ONCE} files at once.")
+        held = dict(list(self.uploads.items())[1 - MOST_FILES_AT_ONCE :]) if more else {}
         self.uploads, self.uploaded_at = held | {identifier: content}, time.monotonic()
 
     def close_film(self, token: str) -> None:
