@@ -3,18 +3,22 @@
 import io
 import zipfile
 import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import astuple, replace
+from functools import partial
 from typing import Any, BinaryIO, Literal
 
 from pydantic import BaseModel, Field, ValidationError
 
 from tools.cases.case import Case, ExpertReading, KeyBox
+from tools.cases.custom_findings import CustomFinding
 from tools.cases.importers.draft import Skip, added_case
-from tools.cases.library import CaseLibrary
-from tools.errors import HilumError, InputError
+from tools.cases.library import CaseLibrary, sha256
+from tools.cases.steps import Step, revision_step
+from tools.errors import FilmError, HilumError, InputError
 from tools.film.files import decode_film, encode_lossless
 from tools.film.film import View
+from tools.film.geometry import Box
 from tools.film.limits import MAX_FILE_BYTES
 from tools.findings.vocabulary import finding_id
 from tools.gaze.fixations import Fixation
@@ -22,6 +26,12 @@ from tools.gaze.fixations import Fixation
 MANIFEST = "cases.json"
 MOST_EXPANSION = 20  # PNGs hardly compress, so a zip that unpacks to more than this many times its size is a bomb
 SMALL_BYTES = 20 * 10**6
+_DESCRIPTION = {"history", "teaching_point", "labelled_by", "retired", "fully_keyed", "prior_interval"}
+
+
+class _KeyBox(BaseModel):
+    finding: str
+    box: Any
 
 
 class _Entry(BaseModel):
@@ -32,32 +42,50 @@ class _Entry(BaseModel):
     spacing_mm: tuple[()] | tuple[float, float]
     history: str
     teaching_point: str
-    key: list[dict[str, Any]]
+    key: list[_KeyBox]
     unboxed: list[str]
     devices: bool | None
     labelled_by: str
     transcript: str | None = None
     fixations: list[tuple[float, float, float]] = []
+    # Format 1 has none of the rest, and so leaves them as they are on a case that is already here.
+    retired: bool = False
+    fully_keyed: bool = False
+    lateral: bool = False  # films/ID.lateral.png
+    prior: bool = False  # films/ID.prior.png
+    prior_interval: str = ""
 
 
 class _Manifest(BaseModel):
-    format: Literal[1]
+    format: Literal[1, 2]
     name: str
+    findings: list[CustomFinding] = []
     cases: list[_Entry]
 
 
-def write_archive(library: CaseLibrary, name: str, cases: Sequence[Case], target: BinaryIO) -> None:
-    entries = []
+def write_archive(library: CaseLibrary, name: str, cases: Sequence[Case], target: BinaryIO) -> list[Skip]:
+    """Returns the cases that were left out, as a film of theirs is missing or damaged."""
+    entries, skips = [], []
     with zipfile.ZipFile(target, "w") as archive:
         for case in cases:
-            film, expert = library.film(case), library.expert_reading(case)
-            archive.writestr(f"films/{case.id}.png", encode_lossless(film))
+            try:
+                film, lateral, prior = library.film(case), library.lateral(case), library.prior(case)
+            except FilmError as error:
+                skips.append(Skip(f"case {case.id}", str(error)))
+                continue
+            for suffix, each in {"": film, ".lateral": lateral, ".prior": prior}.items():
+                if each:
+                    archive.writestr(f"films/{case.id}{suffix}.png", encode_lossless(each))
             values = vars(case) | {"key": [entry.as_json() for entry in case.key], "spacing_mm": film.spacing_mm or ()}
-            values |= (
-                {"transcript": expert.transcript, "fixations": list(map(astuple, expert.fixations))} if expert else {}
-            )
+            values |= {"lateral": bool(lateral), "prior": bool(prior)}
+            if expert := library.expert_reading(case):
+                values |= {"transcript": expert.transcript, "fixations": list(map(astuple, expert.fixations))}
             entries.append(_Entry.model_validate(values))
-        archive.writestr(MANIFEST, _Manifest(format=1, name=name, cases=entries).model_dump_json(indent=1))
+        named = {finding for case in cases for finding in (*case.findings, *case.unboxed)}
+        findings = [finding for finding in library.findings.all() if finding.id in named]
+        manifest = _Manifest(format=2, name=name, findings=findings, cases=entries)
+        archive.writestr(MANIFEST, manifest.model_dump_json(indent=1))
+    return skips
 
 
 class Archive:
@@ -70,50 +98,97 @@ class Archive:
             sizes = [entry.file_size for entry in self._zip.infolist()]
             if sum(sizes) > max(MOST_EXPANSION * size, SMALL_BYTES) or max(sizes, default=0) > MAX_FILE_BYTES:
                 raise InputError("The zip unpacks to far more than a set of films would, so it wasn't opened.")
-            self._manifest = _Manifest.model_validate_json(self._read(MANIFEST))
+            # A zip that was unpacked and packed again has its files inside a folder.
+            manifests = [name for name in self._zip.namelist() if name.rpartition("/")[2] == MANIFEST]
+            self._folder = min(manifests, key=len, default=MANIFEST).removesuffix(MANIFEST)
+            self._manifest = _Manifest.model_validate_json(self._read(MANIFEST).decode("utf-8-sig", "replace"))
         except zipfile.BadZipFile:
             raise InputError("The file isn't a zip, or it is damaged.") from None
         except ValidationError as error:
             fault = error.errors()[0]
-            cause = (
-                "it was written by a newer Hilum"
-                if fault["loc"] == ("format",)
-                else f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}"
-            )
+            cause = f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}"
+            if fault["loc"] == ("format",):
+                cause = "it was written by a newer Hilum"
             raise InputError(f"The zip's {MANIFEST} can't be read: {cause}.") from None
         self.name = self._manifest.name
-        self.case_ids = [entry.id for entry in self._manifest.cases]
 
-    def install(self, library: CaseLibrary) -> Iterator[tuple[str, bool] | Skip]:
-        """For each case, its id and whether it was new."""
-        installed = library.installed_ids()
+    def new_findings(self, library: CaseLibrary) -> list[CustomFinding]:
+        """Where this host has defined one too, or knows the name as another finding's, its own definition stays."""
+        library.findings.load()
+        own = {finding.id for finding in library.findings.all()}
+        return [
+            each for each in self._manifest.findings if each.id not in own and _known(each.name) in (None, each.id)
+        ]
+
+    def steps(self, library: CaseLibrary) -> Iterator[Step | Skip]:
+        installed, stored = library.installed_ids(), library.everything()
         for entry in self._manifest.cases:
+            where = f"case {entry.id}"
             try:
-                if entry.id not in installed:
-                    self._add(library, entry)
-                yield entry.id, entry.id not in installed
+                described = self._described(entry)
+                if entry.id in installed:
+                    theirs = replace(stored[entry.id], **described)
+                    yield revision_step(library, theirs, entry.id, where, partial(self._keep_films, library, entry))
+                else:
+                    self._check_has(f"films/{entry.id}.png")
+                    yield Step(entry.id, entry.id, where, "add", partial(self._add, library, entry))
             except HilumError as error:
-                yield Skip(f"case {entry.id}", str(error))
-            except (KeyError, AttributeError):
-                yield Skip(f"case {entry.id}", "Each entry of its key needs a finding and a box.")
+                yield Skip(where, str(error))
 
-    def _add(self, library: CaseLibrary, entry: _Entry) -> None:
+    def _described(self, entry: _Entry) -> dict[str, Any]:
+        described = entry.model_dump(include=_DESCRIPTION, exclude_unset=True)
+        described["key"] = tuple(KeyBox(self._finding(each.finding), Box.parse(each.box)) for each in entry.key)
+        described["unboxed"] = tuple(map(self._finding, entry.unboxed))
+        for which in entry.model_fields_set & {"lateral", "prior"}:
+            film_file = self._companion(entry, which)
+            described[f"{which}_sha256"] = sha256(film_file) if film_file else None
+        return described
+
+    def _finding(self, label: str) -> str:
+        for finding in self._manifest.findings:
+            if finding.id == label:
+                return _known(finding.name) or finding.id
+        return finding_id(label)
+
+    def _companion(self, entry: _Entry, which: str) -> bytes | None:
+        if not getattr(entry, which):
+            return None
+        return encode_lossless(decode_film(self._read(f"films/{entry.id}.{which}.png")))
+
+    def _keep_films(self, library: CaseLibrary, entry: _Entry) -> None:
+        for finding in (*(each.finding for each in entry.key), *entry.unboxed):
+            finding_id(self._finding(finding))  # a finding that came with the zip may have been refused
+        for which in ("lateral", "prior"):
+            if film_file := self._companion(entry, which):
+                library.keep_film(film_file)
+
+    def _add(self, library: CaseLibrary, entry: _Entry, _skip: Callable[[Skip], None]) -> None:
         content = self._read(f"films/{entry.id}.png")
         case, stored = added_case(decode_film(content), content, entry.source_file)
-        described = entry.model_dump(exclude={"source_file", "transcript", "fixations"})
-        described |= {"key": tuple(map(KeyBox.from_json, entry.key)), "unboxed": tuple(map(finding_id, entry.unboxed))}
-        expert = (
-            None
-            if entry.transcript is None
-            else ExpertReading(entry.transcript, tuple(Fixation(*row) for row in entry.fixations))
-        )
-        library.add(replace(case, **described), stored, expert)
+        facts = entry.model_dump(include={"id", "patient", "view", "spacing_mm", "devices"})
+        expert = None
+        if entry.transcript is not None:
+            expert = ExpertReading(entry.transcript, tuple(Fixation(*row) for row in entry.fixations))
+        self._keep_films(library, entry)
+        library.add(replace(case, **facts, **self._described(entry)), stored, expert)
 
-    def _read(self, name: str) -> bytes:
+    def _check_has(self, name: str) -> zipfile.ZipInfo:
         try:
-            with self._zip.open(name) as entry:
-                return entry.read(self._zip.getinfo(name).file_size)
+            return self._zip.getinfo(self._folder + name)
         except KeyError:
             raise InputError(f"The zip has no {name}, so it isn't a whole Hilum case set.") from None
+
+    def _read(self, name: str) -> bytes:
+        listed = self._check_has(name)
+        try:
+            with self._zip.open(listed) as entry:
+                return entry.read(listed.file_size)
         except (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError, OSError):
             raise InputError(f"The zip's {name} is damaged or locked.") from None
+
+
+def _known(name: str) -> str | None:
+    try:
+        return finding_id(name)
+    except InputError:
+        return None

@@ -1,7 +1,7 @@
 """A film with its answer key."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from tools.film.film import View
@@ -54,6 +54,7 @@ class Case:
     lateral_sha256: str | None = None
     prior_sha256: str | None = None
     prior_interval: str = ""  # in the educator's words, such as "3 months earlier"; never a date
+    revision: int = field(default=1, compare=False)  # of the stored case that this was read from
 
     @property
     def film_hashes(self) -> set[str]:

@@ -1,39 +1,122 @@
-"""Imports a case set of any known kind. It can be run again: a film that is already here is left as it is."""
+"""Imports a case set of any known kind: first a plan, then the work. It can be run again without duplicates."""
 
 import zipfile
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from functools import partial
+from itertools import count
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, Protocol
 
 from tools.cases.archive import Archive
+from tools.cases.case import Case
+from tools.cases.custom_findings import CustomFinding
 from tools.cases.importers.boxes import as_coco, read_box_table, read_coco
 from tools.cases.importers.draft import Draft, FilmFolder, Skip, added_case
 from tools.cases.importers.reflacx import main_data_in, read_reflacx
 from tools.cases.library import CaseLibrary, case_id, sha256
-from tools.cases.sets import CaseSet
+from tools.cases.sets import LONGEST_NAME, CaseSet, CaseSets, checked_name
+from tools.cases.steps import Step, revision_step
 from tools.errors import HilumError, InputError
 from tools.film.files import decode_film
 from tools.film.limits import check_bytes
-from tools.services import Services
+
+
+class Host(Protocol):
+    @property
+    def cases(self) -> CaseLibrary: ...
+
+    @property
+    def case_sets(self) -> CaseSets: ...
 
 
 @dataclass(frozen=True)
 class Imported:
-    id: str
-    source: str  # for the user's eyes only; it isn't stored
-    new: bool
+    step: Step
     number: int
     total: int
 
+    @property
+    def id(self) -> str:
+        return self.step.id
+
+    @property
+    def new(self) -> bool:
+        return self.step.action == "add"
+
+
+class Plan:
+    """Making one changes nothing."""
+
+    def __init__(
+        self,
+        host: Host,
+        events: Sequence[Step | Skip],
+        set_name: str | None,
+        own_name: str = "",
+        findings: Sequence[CustomFinding] = (),
+    ) -> None:
+        """Cases join the set `set_name`. Without one, a zip's `own_name` serves, but never joins another set."""
+        self._host = host
+        self.steps = [event for event in events if isinstance(event, Step)]
+        self.skips = [event for event in events if isinstance(event, Skip)]
+        self.findings = findings
+        self.set_name = checked_name(set_name, "A set") if set_name else self._free_name(own_name)
+
+    @property
+    def summary(self) -> str:
+        counts = Counter(step.action for step in self.steps)
+        return (
+            f"{counts['add']} to add, {counts['update']} to update, {counts['same'] + counts['older']} already here, "
+            f"{len(self.skips)} to skip."
+        )
+
+    def run(self) -> Iterator[Imported | Skip]:
+        for finding in self.findings:
+            try:
+                self._host.cases.findings.save(finding.model_copy(update={"revision": 0}))
+            except InputError as error:
+                yield Skip(f"the finding {finding.name}", str(error))
+        yield from self.skips
+        ids = []
+        for number, step in enumerate(self.steps, 1):
+            skips: list[Skip] = []
+            with _skipped_on_failure(step.where, skips.append):
+                step.run(skips.append)
+                ids.append(step.id)
+                yield Imported(step, number, len(self.steps))
+            yield from skips
+        if self.set_name and ids:
+            before = self._host.case_sets.find(self.set_name) or CaseSet(self.set_name, ())
+            if set(ids) - set(before.case_ids):
+                self._host.case_sets.save(replace(before, case_ids=(*before.case_ids, *ids)))
+
+    def _free_name(self, wanted: str) -> str | None:
+        if not wanted.strip():
+            return None
+        name = wanted = checked_name(wanted, "The zip's set")
+        numbers, ids = count(2), {step.id for step in self.steps}
+        while (taken := self._host.case_sets.find(name)) and set(taken.case_ids) != ids:
+            name = f"{wanted[: LONGEST_NAME - 10]} ({next(numbers)})"
+        return name
+
 
 def import_cases(
-    services: Services, path: Path, images: Path | None = None, set_name: str | None = None
+    host: Host, path: Path, images: Path | None = None, set_name: str | None = None
 ) -> Iterator[Imported | Skip]:
+    with planned_import(host, path, images, set_name) as plan:
+        yield from plan.run()
+
+
+@contextmanager
+def planned_import(host: Host, path: Path, images: Path | None = None, set_name: str | None = None) -> Iterator[Plan]:
     if path.is_file() and zipfile.is_zipfile(path) and "[Content_Types].xml" not in zipfile.ZipFile(path).namelist():
         with path.open("rb") as source:
-            yield from import_archive(services, source, set_name)
+            yield plan_archive(host, source, set_name)
         return
+    host.cases.findings.load()
     skips: list[Skip] = []
     films = FilmFolder(images or (path if path.is_dir() else path.parent))
     if folder := main_data_in(path):
@@ -46,58 +129,57 @@ def import_cases(
         content = path.read_bytes()
         coco = as_coco(content)
         drafts = read_coco(coco, films, skips.append) if coco else read_box_table(content, films, skips.append)
-    yield from _gathered(services, _install(services.cases, drafts, skips), set_name)
+    steps = list(_steps(host.cases, drafts, skips.append))
+    yield Plan(host, [*skips, *steps], set_name)
 
 
-def import_archive(services: Services, source: BinaryIO, set_name: str | None = None) -> Iterator[Imported | Skip]:
+def plan_archive(host: Host, source: BinaryIO, set_name: str | None = None) -> Plan:
     archive = Archive(source)
-    events = (
-        event if isinstance(event, Skip) else Imported(event[0], event[0], event[1], number, len(archive.case_ids))
-        for number, event in enumerate(archive.install(services.cases), 1)
-    )
-    yield from _gathered(services, events, set_name or archive.name)
+    return Plan(host, list(archive.steps(host.cases)), set_name, archive.name, archive.new_findings(host.cases))
 
 
-def _gathered(
-    services: Services, events: Iterator[Imported | Skip], set_name: str | None
-) -> Iterator[Imported | Skip]:
-    """Adds the cases to the named set, keeping what it already holds."""
-    ids = []
-    for event in events:
-        ids += [event.id] if isinstance(event, Imported) else []
-        yield event
-    if set_name and ids:
-        before = next((found for found in services.case_sets.all() if found.name == set_name), CaseSet(set_name, ()))
-        services.case_sets.save(replace(before, case_ids=tuple(dict.fromkeys([*before.case_ids, *ids]))))
+@contextmanager
+def _skipped_on_failure(where: str, skip: Callable[[Skip], None]) -> Iterator[None]:
+    try:
+        yield
+    except HilumError as error:
+        skip(Skip(where, str(error)))
+    except OSError as error:
+        skip(Skip(where, f"Its film can't be read or stored: {error.strerror}."))
 
 
-def _install(library: CaseLibrary, drafts: list[Draft], skips: list[Skip]) -> Iterator[Imported | Skip]:
-    installed, patients = library.installed_ids(), dict[str, str]()
-    for number, draft in enumerate(drafts, 1):
-        try:
+def _steps(library: CaseLibrary, drafts: list[Draft], skip: Callable[[Skip], None]) -> Iterator[Step]:
+    installed, stored = library.installed_ids(), library.everything()
+    patients: dict[str, str] = {}
+    seen = set()
+    for draft in drafts:
+        with _skipped_on_failure(draft.where, skip):
             check_bytes(draft.path.stat().st_size)
-            content = draft.path.read_bytes()
-            identifier = case_id(sha256(content))
+            identifier = case_id(sha256(draft.path.read_bytes()))
             # A patient is stored as the id of their first film, never by their own number.
             patient = patients.setdefault(draft.patient or identifier, identifier)
-            if new := identifier not in installed:
-                _add(library, draft, content, patient, skips)
-                installed.add(identifier)
-            yield Imported(identifier, draft.path.name, new, number, len(drafts))
-        except HilumError as error:
-            skips.append(Skip(draft.where, str(error)))
-        except OSError as error:
-            skips.append(Skip(draft.where, f"Its film can't be read or stored: {error.strerror}."))
-        while skips:
-            yield skips.pop(0)
-    yield from skips
+            if identifier in seen or (identifier in installed and stored[identifier].origin != "added"):
+                yield Step(identifier, draft.path.name, draft.where, "same")
+            elif identifier in installed:
+                own, (given, _) = stored[identifier], _case_of(draft, patient, skip)
+                theirs = replace(own, key=given.key, unboxed=given.unboxed, history=given.history or own.history)
+                yield revision_step(library, theirs, draft.path.name, draft.where)
+            else:
+                yield Step(identifier, draft.path.name, draft.where, "add", partial(_add, library, draft, patient))
+            seen.add(identifier)
 
 
-def _add(library: CaseLibrary, draft: Draft, content: bytes, patient: str, skips: list[Skip]) -> None:
+def _add(library: CaseLibrary, draft: Draft, patient: str, skip: Callable[[Skip], None]) -> None:
+    library.add(*_case_of(draft, patient, skip), draft.expert())
+
+
+def _case_of(draft: Draft, patient: str, skip: Callable[[Skip], None]) -> tuple[Case, bytes]:
+    """The case, and the file to store."""
     if draft.normal and draft.boxes:
         raise InputError("The film is listed both as normal and with a finding.")
+    content = draft.path.read_bytes()
     film = decode_film(content)
-    key = draft.key(film, skips.append)
+    key = draft.key(film, skip)
     if not (key or draft.normal):
         raise InputError("No box is left that could be taught, and the film isn't known to be normal.")
     case, stored = added_case(film, content, draft.path.name)
@@ -110,4 +192,4 @@ def _add(library: CaseLibrary, draft: Draft, content: bytes, patient: str, skips
         devices=draft.devices,
         labelled_by=draft.labelled_by,
     )
-    library.add(described, stored, draft.expert())
+    return described, stored

@@ -2,8 +2,8 @@
 
 import hashlib
 from contextlib import suppress
-from dataclasses import asdict, astuple, fields, replace
-from datetime import timedelta
+from dataclasses import asdict, astuple, dataclass, fields, replace
+from datetime import datetime, timedelta
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +11,7 @@ from sqlalchemy import func, select, update
 from sqlalchemy.exc import IntegrityError
 
 from tools.cases.case import Case, ExpertReading, KeyBox, Origin
+from tools.cases.custom_findings import CustomFindings
 from tools.errors import FilmError, InputError, RefusedError
 from tools.film.files import read_film
 from tools.film.film import Film
@@ -18,7 +19,7 @@ from tools.film.geometry import Box
 from tools.gaze.fixations import Fixation
 from tools.store.database import Database
 from tools.store.files import write_whole
-from tools.store.tables import AssignmentRow, AttemptRow, CaseRow, ExpertReadingRow, utc_now
+from tools.store.tables import AssignmentRow, AttemptRow, CaseRow, CaseVersionRow, ExpertReadingRow, utc_now
 
 
 def sha256(content: bytes) -> str:
@@ -29,12 +30,26 @@ def case_id(film_sha256: str) -> str:
     return f"c{film_sha256[:9]}"
 
 
+class StaleCaseError(InputError):
+    """The case was saved by someone else after this copy of it was read."""
+
+
+@dataclass(frozen=True)
+class Version:
+    id: int
+    case: Case
+    refused: bool  # it was saved from a stale copy, and never stood
+    at: datetime
+
+
 class CaseLibrary:
     def __init__(self, database: Database, folder: Path) -> None:
         self._database = database
         self._folder = folder
         self._known: tuple[int | None, dict[str, Case]] = None, {}
         folder.mkdir(parents=True, exist_ok=True)
+        self.findings = CustomFindings(database)
+        self.findings.load()
 
     def add(self, case: Case, film_file: bytes, expert: ExpertReading | None = None) -> None:
         """Adding a case again restores its film and leaves its key as it is."""
@@ -47,10 +62,23 @@ class CaseLibrary:
                 session.add(ExpertReadingRow(case_id=case.id, transcript=expert.transcript, fixations=fixations))
 
     def revise(self, case: Case) -> None:
+        """The version that it replaces is kept. So is this one, if it is refused as stale."""
+        current = CaseRow.id == case.id, CaseRow.revision == case.revision
+        before = self.get(case.id)
         with self._database.transaction() as session:
-            session.execute(
-                update(CaseRow).where(CaseRow.id == case.id).values(**_columns(case), revision=CaseRow.revision + 1)
+            change = update(CaseRow).where(*current).values(**_columns(case), revision=case.revision + 1)
+            saved = session.scalar(change.returning(CaseRow.id)) is not None
+            session.add(
+                CaseVersionRow(case_id=case.id, content=_columns(before if saved else case), refused=not saved)
             )
+        if not saved:
+            raise StaleCaseError("This case was changed elsewhere after you opened it. Both versions are kept.")
+
+    def versions(self, identifier: str) -> list[Version]:
+        """Newest first."""
+        query = select(CaseVersionRow).where(CaseVersionRow.case_id == identifier).order_by(CaseVersionRow.id.desc())
+        with self._database.transaction() as session:
+            return [Version(row.id, _case(row.content), row.refused, row.created_at) for row in session.scalars(query)]
 
     def expert_reading(self, case: Case) -> ExpertReading | None:
         with self._database.transaction() as session:
@@ -67,16 +95,18 @@ class CaseLibrary:
             row = session.get(CaseRow, identifier)
         if row is None:
             raise InputError(f"There is no case '{identifier}'. `hilum cases list` shows the ids.")
-        return _case(row)
+        self.findings.load()
+        return _case(vars(row))
 
     def everything(self) -> dict[str, Case]:
         """By id. It is read again only when some case has changed, in this process or another."""
+        self.findings.load()
         with self._database.transaction() as session:
             revisions = session.scalar(select(func.sum(CaseRow.revision)))
             if revisions != self._known[0]:
                 self._known = (
                     revisions,
-                    {row.id: _case(row) for row in session.scalars(select(CaseRow).order_by(CaseRow.id))},
+                    {row.id: _case(vars(row)) for row in session.scalars(select(CaseRow).order_by(CaseRow.id))},
                 )
         return self._known[1]
 
@@ -86,14 +116,14 @@ class CaseLibrary:
 
     def tutor_cases(self) -> list[Case]:
         """Those that a learner may be shown, as practice or in any other way."""
-        return self._unsealed(self.teaching_cases())
+        return self.unsealed(self.teaching_cases())
 
     def samples(self) -> list[Case]:
-        return self._unsealed(self._from("sample") + self._from("fallback"))
+        return self.unsealed(self._from("sample") + self._from("fallback"))
 
     def is_sealed(self, case: Case) -> bool:
         """Whether it shows a film of an exam whose results aren't released, even as a prior or under an edit."""
-        return not self._unsealed([case])
+        return not self.unsealed([case])
 
     def check_not_sealed(self, case: Case) -> None:
         if self.is_sealed(case):
@@ -145,7 +175,7 @@ class CaseLibrary:
                 f"A film of case {case.id} is missing or damaged. Import the case again, or restore a backup."
             ) from error
 
-    def _unsealed(self, cases: list[Case]) -> list[Case]:
+    def unsealed(self, cases: list[Case]) -> list[Case]:
         with self._database.transaction() as session:
             unreleased = select(AssignmentRow.case_ids).where(AssignmentRow.exam, AssignmentRow.released_at.is_(None))
             sealed_ids = {identifier for case_ids in session.scalars(unreleased) for identifier in case_ids}
@@ -161,11 +191,13 @@ class CaseLibrary:
 
 
 def _columns(case: Case) -> dict[str, Any]:
-    return asdict(case) | {"key": [entry.as_json() for entry in case.key]}
+    columns = asdict(case) | {"key": [entry.as_json() for entry in case.key]}
+    del columns["revision"]
+    return columns
 
 
-def _case(row: CaseRow) -> Case:
-    values: dict[str, Any] = {field.name: getattr(row, field.name) for field in fields(Case)}
-    values |= {"key": tuple(KeyBox(entry["finding"], Box(*entry["box"])) for entry in row.key)}
+def _case(columns: dict[str, Any]) -> Case:
+    values = {field.name: columns[field.name] for field in fields(Case) if field.name in columns}
+    values |= {"key": tuple(KeyBox(entry["finding"], Box(*entry["box"])) for entry in values["key"])}
     values |= {name: tuple(values[name]) for name in ("unboxed", "spacing_mm")}
     return Case(**values)

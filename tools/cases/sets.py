@@ -1,14 +1,16 @@
-"""Named sets of cases, which an educator may assign as practice or as an exam."""
+"""Named sets of cases."""
 
+import unicodedata
 from dataclasses import dataclass
 
-from sqlalchemy import select
+from sqlalchemy import delete, select, update
+from sqlalchemy.exc import IntegrityError
 
 from tools.errors import InputError
 from tools.store.database import Database
-from tools.store.tables import CaseSetRow
+from tools.store.tables import CaseRow, CaseSetRow
 
-ASSIGNMENTS = ("practice", "exam")
+LONGEST_NAME = 200
 
 
 @dataclass(frozen=True)
@@ -16,6 +18,7 @@ class CaseSet:
     name: str
     case_ids: tuple[str, ...]
     assigned_as: str | None = None
+    revision: int = 0  # 0 until it is saved
 
 
 class CaseSets:
@@ -25,22 +28,54 @@ class CaseSets:
     def all(self) -> list[CaseSet]:
         with self._database.transaction() as session:
             rows = session.scalars(select(CaseSetRow).order_by(CaseSetRow.name))
-            return [CaseSet(row.name, tuple(row.case_ids), row.assigned_as) for row in rows]
+            return [CaseSet(row.name, tuple(row.case_ids), row.assigned_as, row.revision) for row in rows]
+
+    def find(self, name: str) -> CaseSet | None:
+        sets = self.all()
+        exact = [found for found in sets if found.name == name]
+        alike = [found for found in sets if found.name.casefold() == " ".join(name.split()).casefold()]
+        return next(iter(exact or alike), None)
 
     def get(self, name: str) -> CaseSet:
-        for found in self.all():
-            if found.name == name:
-                return found
+        if found := self.find(name):
+            return found
         raise InputError(f"There is no set named '{name}'.")
 
-    def save(self, case_set: CaseSet) -> None:
-        if not (0 < len(case_set.name.strip()) <= 200 and case_set.case_ids):
-            raise InputError("A set needs a name of up to 200 characters, and at least one case.")
-        if case_set.assigned_as not in (None, *ASSIGNMENTS):
-            raise InputError(f"A set is assigned as {' or '.join(ASSIGNMENTS)}.")
+    def save(self, case_set: CaseSet, old_name: str | None = None) -> CaseSet:
+        """Add a set, or change the revision that it was read from. `old_name` renames one."""
+        name, case_ids = checked_name(case_set.name, "A set"), list(dict.fromkeys(case_set.case_ids))
+        old_name = (old_name or case_set.name) if case_set.revision else None
+        if not case_ids:
+            raise InputError("A set needs at least one case.")
+        in_use = InputError(f"There is already a set named '{name}'. Choose another name, or edit that set.")
+        if (other := self.find(name)) and other.name != old_name:
+            raise in_use
+        values = {"name": name, "case_ids": case_ids, "revision": case_set.revision + 1}
+        current = CaseSetRow.name == old_name, CaseSetRow.revision == case_set.revision
+        try:
+            with self._database.transaction() as session:
+                if unknown := set(case_ids) - set(session.scalars(select(CaseRow.id))):
+                    raise InputError(f"There is no case '{min(unknown)}'.")
+                if old_name is None:
+                    session.add(CaseSetRow(**values, assigned_as=case_set.assigned_as))
+                elif not session.scalar(update(CaseSetRow).where(*current).values(values).returning(CaseSetRow.name)):
+                    raise InputError(
+                        "This set was changed or deleted elsewhere after you opened it, so nothing was saved. "
+                        "To keep both, choose Save as a new set."
+                    )
+        except IntegrityError:
+            raise in_use from None
+        return self.get(name)
+
+    def remove(self, name: str) -> None:
+        """Its cases stay, and so do its assignments."""
         with self._database.transaction() as session:
-            session.merge(
-                CaseSetRow(
-                    name=case_set.name.strip(), case_ids=list(case_set.case_ids), assigned_as=case_set.assigned_as
-                )
-            )
+            session.execute(delete(CaseSetRow).where(CaseSetRow.name == name))
+
+
+def checked_name(name: str, of_what: str) -> str:
+    """On one line, with single spaces."""
+    name = unicodedata.normalize("NFC", " ".join(name.split()))
+    if not 0 < len(name) <= LONGEST_NAME or any(unicodedata.category(letter) in ("Cc", "Cs") for letter in name):
+        raise InputError(f"{of_what} needs a name of up to {LONGEST_NAME} printable characters.")
+    return name

@@ -155,6 +155,18 @@ class ObservationRow(Table):
     created_at: Mapped[datetime] = mapped_column(default=utc_now)
 
 
+class DrillRow(Table):
+    """One answer in the beginner's anatomy drills."""
+
+    __tablename__ = "drills"
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    learner_id: Mapped[int] = mapped_column(ForeignKey("learners.id", ondelete="CASCADE"), index=True)
+    target: Mapped[str]
+    correct: Mapped[bool]
+    created_at: Mapped[datetime] = mapped_column(default=utc_now)
+
+
 class AssignmentRow(Table):
     __tablename__ = "assignments"
 

@@ -8,9 +8,8 @@ import typer
 
 from tools.cases.archive import write_archive
 from tools.cases.importers.draft import Skip
-from tools.cases.importing import import_cases
+from tools.cases.importing import Imported, planned_import
 from tools.services import Services
-from tools.store.records import open_disputes
 from ui.cli.output import AsJson, output
 
 commands = typer.Typer(help="The tutor's cases.", no_args_is_help=True)
@@ -38,19 +37,23 @@ def import_set(
     ],
     images: Annotated[Path | None, typer.Option(help="The films' folder, if they aren't beside the source.")] = None,
     set_name: SetName = None,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Say what it would do, and do nothing.")] = False,
     as_json: AsJson = False,
 ) -> None:
-    """Add cases. It can be run again without making duplicates."""
-    with output(as_json) as results, results.input(source):
-        for event in import_cases(context.obj, source, images, set_name):
+    """Add cases, and update those that the source corrects. It can be run again without making duplicates."""
+    services: Services = context.obj
+    with output(as_json) as results, results.input(source), planned_import(services, source, images, set_name) as plan:
+        print(plan.summary, file=sys.stderr)
+        for event in [*plan.skips, *plan.steps] if dry_run else plan.run():
             if isinstance(event, Skip):
                 results.fail(source, f"Skipped {event.where}. {event.reason}")
-            else:
-                words = (
-                    f"{event.number}/{event.total}  {event.source}: "
-                    f"{'added as' if event.new else 'already here as'} {event.id}"
-                )
-                results.emit({"file": event.source, "id": event.id, "new": event.new}, words)
+                continue
+            step = event.step if isinstance(event, Imported) else event
+            place = f"{event.number}/{event.total}  " if isinstance(event, Imported) else ""
+            if step.changes_marks and not dry_run:
+                services.course.marks.remark(services.cases.get(step.id))
+            fields = {"file": step.source, "id": step.id, "new": step.action == "add", "action": step.action}
+            results.emit(fields, f"{place}{step.source}: {step.id}, {step.words}")
 
 
 @commands.command()
@@ -65,14 +68,20 @@ def export(context: typer.Context, target: Path, set_name: SetName = None, as_js
         )
         partial = target.with_name(f"{target.name}.part")  # so that a failure leaves an earlier export whole
         with partial.open("wb") as file:
-            write_archive(services.cases, set_name or "", cases, file)
+            skips = write_archive(services.cases, set_name or "", cases, file)
+        if skips and target.exists():
+            target = target.with_stem(f"{target.stem}-incomplete")
         partial.replace(target)
-        results.emit({"file": str(target), "cases": len(cases)}, f"{len(cases)} cases written to {target}")
+        written = len(cases) - len(skips)
+        results.emit({"file": str(target), "cases": written}, f"{written} cases written to {target}")
+        for skip in skips:
+            results.fail(target, f"Left out {skip.where}. {skip.reason}")
 
 
 @commands.command()
 def disputes(context: typer.Context, as_json: AsJson = False) -> None:
     """List the keys that learners have disputed."""
     with output(as_json) as results:
-        for case_id, reason in open_disputes(context.obj.database):
-            results.emit({"id": case_id, "reason": reason}, f"{case_id}  {reason!r}")
+        for dispute in context.obj.course.disputes.unsettled():
+            fields = {"id": dispute.case_id, "reason": dispute.reason, "learner": dispute.learner}
+            results.emit(fields, f"{dispute.case_id}  {dispute.learner!r}  {dispute.reason!r}")

@@ -1,31 +1,23 @@
-"""The Class tab, where an educator sees how each learner is doing."""
+"""The Class tab, where an educator runs a course."""
 
 import gradio as gr
 
-from tools.course.cohort import cohort_csv, standings
 from tools.services import Services
-from tools.store.records import all_records
-from tools.teaching.progress import study_csv
-from ui import widgets
-from ui.server.media import MediaItem
+from ui.course.assignment_pages import AssignmentPages
+from ui.course.board import Board
+from ui.course.review_pages import ReviewPages
+from ui.course.roster_pages import RosterPages
 from ui.server.visitors import Visitors
 
 
 def create_class_tab(services: Services, visitors: Visitors) -> gr.Tab:
+    assignments, review, roster = AssignmentPages(services), ReviewPages(services), RosterPages(services)
     with gr.Tab("Class", visible=False) as tab:
-        table = widgets.panel("class-table")
-
-    def show(request: gr.Request) -> str:
-        media, records = visitors.of(request).media, all_records(services.database)
-        rows = standings(records, services.cases)
-        downloads = {
-            "this table": MediaItem(lambda: cohort_csv(rows).encode("utf-8-sig"), "text/csv", "hilum-class.csv"),
-            "study mode's measures": MediaItem(
-                lambda: study_csv(records, services.cases).encode("utf-8-sig"), "text/csv", "hilum-study.csv"
-            ),
-        }
-        links = {words: media.url(item.download_name, item) for words, item in downloads.items()}
-        return widgets.render("class.html", rows=rows, links=links)
-
-    widgets.on_for_educators([tab.select], show, [], [table])
+        Board(
+            "class",
+            visitors,
+            assignments.places | review.places | roster.places,
+            assignments.actions | review.actions | roster.actions,
+            educators_only=True,
+        )
     return tab

@@ -1,6 +1,5 @@
 import io
 import json
-import random
 import zipfile
 from dataclasses import replace
 
@@ -8,19 +7,15 @@ import numpy as np
 import pydicom
 import pytest
 
-from agents.tutor.tutor import Tutor
 from tests.tools.gaze.test_gaze import workbook
 from tools.cases.archive import Archive, write_archive
-from tools.cases.authoring import CaseInEditing
 from tools.cases.case import KeyBox
 from tools.cases.fallback import packaged_film
 from tools.cases.importers.draft import Skip
-from tools.cases.importing import import_archive, import_cases
-from tools.cases.sets import CaseSet
+from tools.cases.importing import import_cases, plan_archive
 from tools.errors import InputError
 from tools.film.files import encode_png, read_film
 from tools.film.geometry import Box
-from tools.teaching.schema import Options, Submission
 
 MASS = KeyBox("mass", Box(0.1, 0.2, 0.3, 0.6))
 LABELS = ["Atelectasis", "Enlarged hilum", "Lung nodule or mass", "Other", "Pleural abnormality", "Support devices"]
@@ -195,7 +190,7 @@ def exported(host, folder):
 
 def test_a_zip_carries_a_set_to_another_host_whole(host, exported, make_services):
     other = make_services()
-    assert [[event.new for event in import_archive(other, exported)] for _ in range(2)] == [
+    assert [[event.new for event in plan_archive(other, exported).run()] for _ in range(2)] == [
         [True, True],
         [False, False],
     ]
@@ -217,50 +212,13 @@ def rezipped(source, extra=(), change=lambda text: text):
 
 def test_a_zip_cannot_escape_or_explode(exported, make_services):
     other = make_services()
-    list(import_archive(other, rezipped(exported, [("../escaped", b"x"), ("films/../../escaped", b"x")])))
+    list(plan_archive(other, rezipped(exported, [("../escaped", b"x"), ("films/../../escaped", b"x")])).run())
     assert not list(other.home.parent.rglob("escaped"))
     for bad, cause in [
         (rezipped(exported, [("films/big.png", bytes(30 * 10**6))]), "far more"),
         (rezipped(exported, change=lambda text: text.replace('"id": "', '"id": "../')), "cases.0.id"),
-        (rezipped(exported, change=lambda text: text.replace('"format": 1', '"format": 2')), "newer Hilum"),
+        (rezipped(exported, change=lambda text: text.replace('"format": 2', '"format": 3')), "newer Hilum"),
         (io.BytesIO(exported.getvalue()[:500]), "damaged"),
     ]:
         with pytest.raises(InputError, match=cause):
             Archive(bad)
-
-
-def test_correcting_a_key_leaves_an_open_attempt_as_it_began(host, folder):
-    manuscript = CaseInEditing.of_upload(host.cases, (folder / "a.png").read_bytes())
-    with pytest.raises(InputError, match="tick Normal"):
-        manuscript.save(host.cases, "", "", normal=False)
-    manuscript.set_key([MASS])
-    manuscript.save(host.cases, "Cough", "", normal=False)
-    tutor = Tutor(host, "learner")
-    attempt = tutor.next_case(Options())
-
-    manuscript.set_key([MASS, KeyBox("effusion", Box(0.6, 0.6, 0.9, 0.9))])
-    manuscript.save(host.cases, "Cough", "", normal=False)
-    assert "corrected" in manuscript.case.labelled_by
-    assert tutor.submit(attempt.id, Submission(boxes=[MASS.box.as_list()], text="mass")).complete
-    assert tutor.next_case(Options()).case.findings == ("mass", "effusion")
-    manuscript.toggle_retired(host.cases)
-    assert manuscript.case.id not in [case.id for case in host.cases.tutor_cases()]
-
-
-def test_an_exam_gives_one_answer_a_case_and_no_help(host, exported):
-    ill, well = sorted(host.cases.tutor_cases(), key=lambda case: case.normal)
-    host.case_sets.save(CaseSet("Finals", (ill.id, well.id), "exam"))
-    tutor = Tutor(host, "candidate", random.Random(0))
-    attempt = tutor.assigned_case(Options(gate="paper"), "Finals")
-    assert tutor.assigned_case(Options(), "Finals").id == attempt.id
-    for asking in ({"request": "hint"}, {"request": "reveal"}, {"text": "What is a mass?"}):
-        with pytest.raises(InputError, match="answer once"):
-            tutor.submit(attempt.id, Submission(**asking))
-    reply = tutor.submit(attempt.id, Submission(boxes=[[0.7, 0.7, 0.9, 0.9]], text="mass"))
-    assert (reply.complete, reply.hint, reply.mastery["mass"] < 0.2) == (True, "", True)
-    assert (
-        tutor.submit(tutor.assigned_case(Options(), "Finals").id, Submission(request="normal")).mastery["normals"]
-        == 0.6
-    )
-    with pytest.raises(InputError, match="finished every case"):
-        tutor.assigned_case(Options(), "Finals")

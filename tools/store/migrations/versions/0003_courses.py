@@ -1,4 +1,4 @@
-"""Assignments, exams, marks and groups; educators' findings and notes; a case's other films; the retrieval log."""
+"""Assignments, exams, marks and groups; educators' findings and notes; a case's other films; two logs."""
 
 from typing import Any
 
@@ -61,6 +61,14 @@ def _create_tables() -> None:
         sa.Column("signed_by", sa.Text()),
         sa.Column("signed_at", sa.DateTime()),
         _required("revision", sa.Integer()),
+    )
+    op.create_table(
+        "drills",
+        sa.Column("id", sa.Integer(), primary_key=True),
+        _required("learner_id", sa.Integer(), _parent("learners.id"), index=True),
+        _required("target", sa.Text()),
+        _required("correct", sa.Boolean()),
+        _required("created_at", sa.DateTime()),
     )
     op.create_table(
         "memberships",
@@ -173,16 +181,19 @@ def _adopt_assigned_sets() -> None:
         disputes = schema.tables["disputes"]
         connection.execute(disputes.update().where(disputes.c.attempt_id == attempt.id).values(answer_id=answer_id))
 
+    cases = schema.tables["cases"]
+    retired = set(connection.scalars(sa.select(cases.c.id).where(cases.c.retired)))
     every_attempt = connection.execute(
         sa.select(attempts, learners.c.name.label("learner")).join(learners).order_by(attempts.c.started_at)
     ).all()
     for case_set in connection.execute(sa.select(sets).where(sets.c.assigned_as.is_not(None))).all():
         exam = case_set.assigned_as == "exam"
+        case_ids = [each for each in case_set.case_ids if each not in retired] or case_set.case_ids
         assignment_id = insert(
             "assignments",
             name=case_set.name,
             set_name=case_set.name,
-            case_ids=case_set.case_ids,
+            case_ids=case_ids,
             exam=exam,
             report=False,
             gate="default",
@@ -203,7 +214,7 @@ def _adopt_assigned_sets() -> None:
                     "sittings",
                     assignment_id=assignment_id,
                     learner=attempt.learner,
-                    case_ids=case_set.case_ids,
+                    case_ids=case_ids,
                     started_at=attempt.started_at,
                 )
             insert("assigned_attempts", attempt_id=attempt.id, sitting_id=sittings[attempt.learner])

@@ -1,0 +1,140 @@
+"""Sitting an exam. Nothing that this module returns depends on whether an answer is right."""
+
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from sqlalchemy import select, update
+from sqlalchemy.exc import IntegrityError
+
+from tools.cases.library import CaseLibrary
+from tools.course.assignments import Assignment, Assignments, assignment_of
+from tools.course.marks import Marks
+from tools.course.sittings import Sittings
+from tools.errors import InputError, RefusedError
+from tools.store.database import Database
+from tools.store.tables import AssignmentRow, ExamAnswerRow, SittingRow, utc_now
+from tools.teaching.schema import Reply, Submission
+from tools.teaching.utterance import is_answer
+
+GRACE = timedelta(seconds=10)  # for an answer that was on its way when the clock ran out
+ACKNOWLEDGED = "Your answer is saved. You will see your marks when the results are released."
+
+
+@dataclass(frozen=True)
+class Paper:
+    """An exam as one learner has it."""
+
+    assignment: Assignment
+    sitting: SittingRow
+    answered: frozenset[str]
+
+    @property
+    def case_ids(self) -> list[str]:
+        return self.sitting.case_ids
+
+    @property
+    def unanswered(self) -> list[str]:
+        return [identifier for identifier in self.case_ids if identifier not in self.answered]
+
+    @property
+    def deadline(self) -> datetime | None:
+        return self.assignment.deadline(self.sitting.learner, self.sitting.started_at)
+
+    @property
+    def seconds_left(self) -> float | None:
+        return max(0.0, (self.deadline - utc_now()).total_seconds()) if self.deadline else None
+
+    @property
+    def running(self) -> bool:
+        ended = self.sitting.handed_in_at or self.assignment.released_at
+        return bool(self.unanswered) and not ended and self.seconds_left != 0
+
+
+class Exams:
+    def __init__(
+        self, database: Database, library: CaseLibrary, assignments: Assignments, sittings: Sittings, marks: Marks
+    ) -> None:
+        self._database, self._library = database, library
+        self._assignments, self._sittings, self._marks = assignments, sittings, marks
+
+    def begin(self, learner: str, assignment: Assignment) -> Paper:
+        """Start the clock, or resume."""
+        if not assignment.exam:
+            raise InputError(f"'{assignment.name}' is practice. Open it in the Tutor tab.")
+        return self._paper(assignment, self._sittings.begin(assignment, learner))
+
+    def paper(self, learner: str, assignment: Assignment) -> Paper | None:
+        sitting = self._sittings.find(assignment, learner) if assignment.exam else None
+        return self._paper(assignment, sitting) if sitting else None
+
+    def running(self, learner: str) -> list[Paper]:
+        unreleased = AssignmentRow.exam, AssignmentRow.released_at.is_(None)
+        with self._database.transaction() as session:
+            query = (
+                select(AssignmentRow, SittingRow).join(SittingRow).where(SittingRow.learner == learner, *unreleased)
+            )
+            rows = session.execute(query.order_by(SittingRow.id)).all()
+        papers = [self._paper(assignment_of(assignment), sitting) for assignment, sitting in rows]
+        return [paper for paper in papers if paper.running]
+
+    def check_not_sitting(self, learner: str) -> None:
+        if papers := self.running(learner):
+            raise RefusedError(
+                f"This is closed while you are sitting '{papers[0].assignment.name}'. "
+                "Finish it or hand it in, in the Course tab."
+            )
+
+    def answer(self, learner: str, assignment: Assignment, case_id: str, submission: Submission) -> None:
+        """It is on the disk when this returns. The same answer sent again is accepted, and counts once."""
+        paper = self.paper(learner, assignment)
+        if paper is None or case_id not in paper.case_ids:
+            raise InputError("That case isn't in an exam that you have begun.")
+        given = submission.model_dump(mode="json", include={"boxes", "text", "confidence", "request"})
+        if case_id in paper.answered:
+            self._check_resent(paper, case_id, given)
+            return
+        if paper.sitting.handed_in_at or assignment.released_at:
+            raise RefusedError("This exam is over, so that answer wasn't saved.")
+        if paper.deadline and utc_now() > paper.deadline + GRACE:
+            raise RefusedError("Your time is up, so that answer wasn't saved. All your earlier answers are.")
+        if not is_answer(submission, assignment.report):
+            how = "write your report" if assignment.report else "box and name every finding"
+            raise InputError(f"In an exam you answer once, with no help: {how}, or call the film normal.")
+        mark = self._marks.mark(assignment.report, assignment.gate, self._library.get(case_id), submission)
+        try:
+            with self._database.transaction() as session:
+                answer = ExamAnswerRow(sitting_id=paper.sitting.id, case_id=case_id, submission=given)
+                session.add(answer)
+                session.flush()
+                mark.answer_id = answer.id
+                session.add(mark)
+        except IntegrityError:
+            self._check_resent(paper, case_id, given)
+
+    def answer_case(self, learner: str, name: str, case_id: str, submission: Submission) -> Reply:
+        """For `hilum tutor`, where the first answer starts the clock."""
+        assignment = self._assignments.named(name)
+        if case_id not in assignment.case_ids:
+            raise InputError(f"Case {case_id} isn't in '{assignment.name}'.")
+        self.begin(learner, assignment)
+        self.answer(learner, assignment, case_id, submission)
+        return Reply(message=ACKNOWLEDGED, complete=True)
+
+    def hand_in(self, learner: str, assignment: Assignment) -> None:
+        own = SittingRow.assignment_id == assignment.id, SittingRow.learner == learner
+        with self._database.transaction() as session:
+            session.execute(
+                update(SittingRow).where(*own, SittingRow.handed_in_at.is_(None)).values(handed_in_at=utc_now())
+            )
+
+    def _paper(self, assignment: Assignment, sitting: SittingRow) -> Paper:
+        with self._database.transaction() as session:
+            answered = session.scalars(select(ExamAnswerRow.case_id).where(ExamAnswerRow.sitting_id == sitting.id))
+            return Paper(assignment, sitting, frozenset(answered))
+
+    def _check_resent(self, paper: Paper, case_id: str, given: dict[str, object]) -> None:
+        own = ExamAnswerRow.sitting_id == paper.sitting.id, ExamAnswerRow.case_id == case_id
+        with self._database.transaction() as session:
+            stored = session.scalar(select(ExamAnswerRow.submission).where(*own))
+        if stored != given:
+            raise RefusedError("You have already answered this case. Your first answer stands.")

@@ -1,0 +1,70 @@
+"""Assigned practice: which case comes next, and under which rules."""
+
+from collections.abc import Callable
+
+from sqlalchemy import select
+
+from tools.cases.case import Case
+from tools.cases.library import CaseLibrary
+from tools.course.assignments import Assignment, Assignments
+from tools.course.sittings import Sittings, check_open
+from tools.errors import InputError, RefusedError
+from tools.store.database import Database
+from tools.store.tables import AssignedAttemptRow, AttemptRow
+from tools.teaching.schema import Options, StudyArm
+
+
+class Practice:
+    def __init__(self, database: Database, library: CaseLibrary, assignments: Assignments, sittings: Sittings) -> None:
+        self._database, self._library = database, library
+        self._assignments, self._sittings = assignments, sittings
+
+    def due(self, learner: str) -> list[Assignment]:
+        return [own for own in self._assignments.of_learner(learner) if not own.exam and own.state == "open"]
+
+    def attempt(
+        self,
+        learner: str,
+        name: str,
+        options: Options,
+        start: Callable[[Case, Options], str],
+        case_id: str | None = None,
+    ) -> str:
+        """The id of an unfinished attempt at the given case, or at the next. `start` makes one if there is none."""
+        assignment = self._assignments.named(name)
+        if assignment.exam:
+            raise RefusedError(f"'{assignment.name}' is an exam. Sit it in the Course tab.")
+        if case_id and case_id not in assignment.case_ids:
+            raise InputError(f"Case {case_id} isn't in '{assignment.name}'.")
+        check_open(assignment)
+        sitting = self._sittings.begin(assignment, learner)
+        with self._database.transaction() as session:
+            query = select(AttemptRow).join(AssignedAttemptRow).where(AssignedAttemptRow.sitting_id == sitting.id)
+            attempts = session.scalars(query).all()
+        done = {attempt.case_id for attempt in attempts if attempt.completed_at}
+        case = self._library.get(case_id) if case_id else self._next(assignment, done)
+        self._library.check_not_sealed(case)
+        for attempt in attempts:
+            if attempt.case_id == case.id and not attempt.completed_at:
+                return attempt.id
+        rules = {
+            "mode": "real",
+            "case_set": assignment.name,
+            "gate": assignment.gate,
+            "report": assignment.report,
+            "study": StudyArm.named(sitting.arm) if sitting.arm else None,
+        }
+        attempt_id = start(case, options.model_copy(update=rules))
+        with self._database.transaction() as session:
+            session.add(AssignedAttemptRow(attempt_id=attempt_id, sitting_id=sitting.id))
+        return attempt_id
+
+    def _next(self, assignment: Assignment, done: set[str]) -> Case:
+        cases = self._library.everything()
+        left = [cases[each] for each in assignment.case_ids if each not in done and not cases[each].retired]
+        if not left:
+            raise InputError(f"You have finished every case in '{assignment.name}'.")
+        for case in left:
+            if not self._library.is_sealed(case):
+                return case
+        raise InputError(f"The rest of '{assignment.name}' is set aside for an exam, until its results are released.")

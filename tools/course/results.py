@@ -1,0 +1,202 @@
+"""Scores, gains and how each case performed. Each assignment is scored alone, so practice and exams never pool."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from statistics import correlation, fmean
+from typing import Literal
+
+from tools.cases.library import CaseLibrary
+from tools.course.assignments import Assignment, Assignments
+from tools.course.exams import Paper
+from tools.course.marks import Marks, Work
+from tools.course.roster import Member, Roster
+from tools.course.sittings import Sittings
+from tools.spreadsheet import as_csv
+from tools.store.tables import SittingRow
+
+FEWEST_FOR_DISCRIMINATION = 5  # learners; a correlation of fewer says nothing
+Status = Literal["not started", "in progress", "finished", "incomplete"]
+
+
+@dataclass(frozen=True)
+class Result:
+    """One learner's, on one assignment."""
+
+    assignment: Assignment
+    member: Member
+    status: Status
+    case_ids: tuple[str, ...]  # those that count
+    work: Mapping[str, Work]  # by case
+    arm: str | None = None
+
+    def mark_on(self, case_id: str) -> float:
+        """An unanswered case scores nothing."""
+        return (self.work[case_id].score or 0.0) if case_id in self.work else 0.0
+
+    @property
+    def score(self) -> float | None:
+        if self.status == "not started":
+            return None
+        return fmean(map(self.mark_on, self.case_ids)) if self.case_ids else 0.0
+
+    @property
+    def overdue(self) -> bool:
+        ended = self.assignment.state in ("closed", "released")
+        return ended and (self.status == "not started" or (self.status == "incomplete" and not self.assignment.exam))
+
+    @property
+    def is_settled(self) -> bool:
+        return self.status in ("finished", "incomplete")
+
+
+@dataclass(frozen=True)
+class CaseResult:
+    case_id: str
+    learners: int
+    difficulty: float | None  # the share of marks that were lost: 0 if all were right
+    discrimination: float | None  # the correlation between its mark and the marks on the other cases
+
+
+@dataclass(frozen=True)
+class Standing:
+    """One learner's, over the course."""
+
+    member: Member
+    results: Mapping[int, Result]  # by assignment; only those that are for them
+
+    @property
+    def gain(self) -> float | None:
+        before, after = self._score_of("pre-test"), self._score_of("final")
+        return None if before is None or after is None else after - before
+
+    @property
+    def overdue(self) -> list[Result]:
+        return [result for result in self.results.values() if result.overdue]
+
+    @property
+    def to_do(self) -> list[Result]:
+        return [each for each in self.results.values() if each.assignment.state == "open" and not each.is_settled]
+
+    def _score_of(self, stage: str) -> float | None:
+        """Where there is a resit, the later exam counts."""
+        sat = [each for each in self.results.values() if each.assignment.stage == stage and each.is_settled]
+        return sat[-1].score if sat else None
+
+
+class Results:
+    def __init__(
+        self, library: CaseLibrary, assignments: Assignments, sittings: Sittings, marks: Marks, roster: Roster
+    ) -> None:
+        self._library, self._assignments, self._sittings = library, assignments, sittings
+        self._marks, self._roster = marks, roster
+
+    def of_assignment(self, assignment: Assignment) -> list[Result]:
+        """For every learner that it is for, and anyone else who has begun it."""
+        sittings = self._sittings.of_assignment(assignment)
+        members = {name: Member(name) for name in sittings}
+        for member in self._roster.members():
+            if member.name in sittings or (member.role == "learner" and assignment.is_for(set(member.groups))):
+                members[member.name] = member
+        work = defaultdict(list)
+        for each in self._marks.of_assignment(assignment.id):
+            work[each.learner].append(each)
+        retired = self._retired()
+        return [
+            _result(assignment, members[name], sittings.get(name), work[name], retired) for name in sorted(members)
+        ]
+
+    def of_learner(self, learner: str) -> list[Result]:
+        retired = self._retired()
+        return [
+            _result(
+                assignment,
+                Member(learner),
+                self._sittings.find(assignment, learner),
+                self._marks.of_assignment(assignment.id, learner),
+                retired,
+            )
+            for assignment in self._assignments.of_learner(learner)
+        ]
+
+    def standings(self) -> list[Standing]:
+        """An educator who tries an assignment isn't one of the class."""
+        members = {member.name: member for member in self._roster.members() if member.role == "learner"}
+        results: dict[str, dict[int, Result]] = defaultdict(dict)
+        for assignment in self._assignments.all():
+            for result in self.of_assignment(assignment):
+                if result.member.role == "learner":
+                    members[result.member.name] = result.member
+                    results[result.member.name][assignment.id] = result
+        return [Standing(members[name], results[name]) for name in sorted(members)]
+
+    def gradebook_csv(self) -> str:
+        """A row for each learner, in percent. A cell is empty until they have begun."""
+        assignments, rows = self._assignments.all(), []
+        studies = [assignment for assignment in assignments if assignment.arms]
+        for standing in self.standings():
+            member, own = standing.member, standing.results
+            scores = [own[each.id].score if each.id in own else None for each in assignments]
+            arms = [own[each.id].arm if each.id in own else None for each in studies]
+            percents = [None if score is None else 100 * score for score in (*scores, standing.gain)]
+            rows.append([member.name, member.full_name, ", ".join(member.groups), *percents, *arms])
+        marks = [f"{assignment.name} ({assignment.kind})" for assignment in assignments]
+        return as_csv(
+            ["Username", "Name", "Groups", *marks, "Gain", *(f"{each.name} (arm)" for each in studies)], rows
+        )
+
+    def cases_csv(self, assignment: Assignment) -> str:
+        rows = [
+            [
+                each.case_id,
+                ", ".join(self._library.get(each.case_id).findings) or "normal",
+                each.learners,
+                each.difficulty,
+                each.discrimination,
+            ]
+            for each in case_results(assignment, self.of_assignment(assignment))
+        ]
+        return as_csv(["case", "key", "learners", "difficulty", "discrimination"], rows)
+
+    def _retired(self) -> set[str]:
+        return {case.id for case in self._library.everything().values() if case.retired}
+
+
+def case_results(assignment: Assignment, results: Sequence[Result]) -> list[CaseResult]:
+    """Among the learners who answered the case: one who never reached it says nothing about it."""
+    found = []
+    for case_id in assignment.case_ids:
+        answered = [each for each in results if case_id in each.work and each.member.role == "learner"]
+        pairs = [
+            (each.mark_on(case_id), fmean(each.mark_on(other) for other in each.work if other != case_id))
+            for each in answered
+            if len(each.work) > 1
+        ]
+        difficulty = 1 - fmean(each.mark_on(case_id) for each in answered) if answered else None
+        found.append(CaseResult(case_id, len(answered), difficulty, _discrimination(pairs)))
+    return found
+
+
+def _discrimination(pairs: list[tuple[float, float]]) -> float | None:
+    marks, rest = [mark for mark, _ in pairs], [round(others, 9) for _, others in pairs]
+    if len(pairs) < FEWEST_FOR_DISCRIMINATION or len(set(marks)) == 1 or len(set(rest)) == 1:
+        return None
+    return correlation(marks, rest)
+
+
+def _result(
+    assignment: Assignment, member: Member, sitting: SittingRow | None, work: list[Work], retired: set[str]
+) -> Result:
+    by_case = {each.case_id: each for each in work}
+    # Everyone sits the same exam. Practice skips a case once it is retired.
+    counted = tuple(each for each in assignment.case_ids if assignment.exam or each in by_case or each not in retired)
+    status: Status = "incomplete"
+    if sitting is None:
+        status = "not started"
+    elif all(each in by_case and by_case[each].finished for each in counted):
+        status = "finished"
+    elif (assignment.exam and Paper(assignment, sitting, frozenset(by_case)).running) or (
+        not assignment.exam and assignment.state == "open"
+    ):
+        status = "in progress"
+    return Result(assignment, member, status, counted, by_case, sitting.arm if sitting else None)

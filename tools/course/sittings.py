@@ -1,0 +1,82 @@
+"""A learner's go at an assignment: when it began, its order of cases and its study arm."""
+
+import random
+from collections import Counter
+from contextlib import suppress
+
+from sqlalchemy import delete, select
+from sqlalchemy.exc import IntegrityError
+from sqlalchemy.orm import Session
+
+from tools.course.assignments import Assignment, Assignments
+from tools.errors import InputError, RefusedError
+from tools.store.database import Database
+from tools.store.tables import AssignedAttemptRow, AssignmentRow, AttemptRow, SittingRow
+
+_chance = random.SystemRandom()
+
+
+class Sittings:
+    def __init__(self, database: Database, assignments: Assignments) -> None:
+        self._database, self._assignments = database, assignments
+
+    def find(self, assignment: Assignment, learner: str) -> SittingRow | None:
+        own = SittingRow.assignment_id == assignment.id, SittingRow.learner == learner
+        with self._database.transaction() as session:
+            return session.scalar(select(SittingRow).where(*own))
+
+    def of_assignment(self, assignment: Assignment) -> dict[str, SittingRow]:
+        with self._database.transaction() as session:
+            rows = session.scalars(select(SittingRow).where(SittingRow.assignment_id == assignment.id))
+            return {row.learner: row for row in rows}
+
+    def begin(self, assignment: Assignment, learner: str) -> SittingRow:
+        """The learner's sitting, which is made if they have none and may begin."""
+        if sitting := self.find(assignment, learner):
+            return sitting
+        if not learner.strip() or len(learner) > 200:
+            raise InputError("A learner's name is 1 to 200 characters.")
+        if assignment.id not in [own.id for own in self._assignments.of_learner(learner)]:
+            raise RefusedError("That assignment isn't for your group.")
+        check_open(assignment)
+        order = list(assignment.case_ids)
+        if assignment.exam:
+            _chance.shuffle(order)
+        with suppress(IntegrityError), self._database.transaction() as session:  # two pages may begin at once
+            arm = _allot_arm(session, assignment, learner)
+            session.add(SittingRow(assignment_id=assignment.id, learner=learner, case_ids=order, arm=arm))
+        return self.begin(self._assignments.get(assignment.id), learner)
+
+    def erase(self, learner: str, assignment: Assignment | None = None) -> None:
+        """For an educator: a learner's work on one assignment, or on all. They may then begin again."""
+        chosen = select(SittingRow.id).where(SittingRow.learner == learner)
+        if assignment:
+            chosen = chosen.where(SittingRow.assignment_id == assignment.id)
+        attempts = select(AssignedAttemptRow.attempt_id).where(AssignedAttemptRow.sitting_id.in_(chosen))
+        with self._database.transaction() as session:
+            session.execute(delete(AttemptRow).where(AttemptRow.id.in_(attempts)))
+            session.execute(delete(SittingRow).where(SittingRow.id.in_(chosen)))
+
+
+def check_open(assignment: Assignment) -> None:
+    if assignment.state == "not open yet":
+        raise RefusedError(f"'{assignment.name}' isn't open yet.")
+    if assignment.state != "open":
+        raise RefusedError(f"'{assignment.name}' has closed.")
+
+
+def _allot_arm(session: Session, assignment: Assignment, learner: str) -> str | None:
+    """At random among the smallest arms. A learner keeps one arm through all assignments that have the same arms."""
+    if not assignment.arms:
+        return None
+    rows = session.execute(
+        select(SittingRow.learner, SittingRow.arm, AssignmentRow.arms)
+        .join(AssignmentRow)
+        .where(SittingRow.arm.is_not(None))
+    )
+    allotted = {name: arm for name, arm, arms in rows if set(arms) == set(assignment.arms)}
+    if learner in allotted:
+        return allotted[learner]
+    sizes = Counter(allotted.values())
+    smallest = min(sizes[arm] for arm in assignment.arms)
+    return _chance.choice([arm for arm in assignment.arms if sizes[arm] == smallest])

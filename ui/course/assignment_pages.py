@@ -1,0 +1,151 @@
+"""The part of the Class tab that sets assignments and shows their results."""
+
+from collections import Counter
+from dataclasses import replace
+from statistics import fmean
+from typing import get_args
+
+from tools.course.assignments import Assignment, Stage, read_extra_time
+from tools.course.cohort import cohort_csv, standings
+from tools.course.results import case_results
+from tools.errors import InputError
+from tools.services import Services
+from tools.store.records import all_records
+from tools.teaching.progress import study_csv
+from ui.course.board import Action, Call, Page
+from ui.course.gallery import key_words
+
+ARMS = ("full", "control", "no-gaze", "no-mastery", "no-reasoning", "no-knowledge")
+
+
+class AssignmentPages:
+    def __init__(self, services: Services) -> None:
+        self._services = services
+        self.places: dict[str, Action] = {
+            "assignments": self.assignments,
+            "assignment": self.edit,
+            "results": self.results,
+            "marks": self.marks,
+            "practice": self.practice,
+        }
+        self.actions: dict[str, Action] = {
+            "save assignment": self.save,
+            "delete assignment": self.delete,
+            "release": self.release,
+            "erase result": self.erase,
+        }
+
+    def assignments(self, _call: Call) -> Page:
+        course = self._services.course
+        rows = [(each, course.results.of_assignment(each)) for each in course.assignments.all()]
+        values = {
+            "rows": rows,
+            "has_sets": bool(self._services.case_sets.all()),
+            "disputes": course.disputes.unsettled(),
+        }
+        return Page("assignments", {"do": "assignments"}, values, live=True)
+
+    def edit(self, call: Call) -> Page:
+        course = self._services.course
+        assignment = course.assignments.get(call.number("id")) if call.number("id") else Assignment("", "", ())
+        values = {
+            "assignment": assignment,
+            "begun": course.assignments.has_begun(assignment),
+            "sets": self._services.case_sets.all(),
+            "groups": sorted({*course.roster.groups(), *assignment.groups}),
+            "arms": list(dict.fromkeys((*ARMS, *assignment.arms))),
+        }
+        return Page("assignment", {"do": "assignment", "id": assignment.id}, values)
+
+    def save(self, call: Call) -> Page:
+        assignments = self._services.course.assignments
+        assignment = (
+            assignments.get(call.number("id")) if call.number("id") else Assignment("", "", (), owner=call.educator)
+        )
+        if "kind" in call.message:  # the form leaves out what can't change once learners have begun
+            assignment = self._with_rules(call, assignment)
+        stage: Stage | None = next((each for each in get_args(Stage) if each == call.text("stage")), None)
+        assignment = replace(
+            assignment,
+            name=call.text("name").strip() or assignment.set_name,
+            groups=tuple(call.texts("groups")),
+            opens_at=call.time("opens"),
+            closes_at=call.time("closes"),
+            stage=stage if assignment.exam else None,
+            minutes=call.number("minutes") if assignment.exam and call.text("minutes") else None,
+            extra_minutes=read_extra_time(call.text("extra")) if assignment.exam else {},
+            revision=call.number("revision"),
+        )
+        return self._results(call, assignments.save(assignment))
+
+    def delete(self, call: Call) -> Page:
+        assignments = self._services.course.assignments
+        assignments.remove(assignments.get(call.number("id")))
+        return self.assignments(call)
+
+    def release(self, call: Call) -> Page:
+        assignments = self._services.course.assignments
+        assignments.release(assignments.get(call.number("id")))
+        return self.results(call)
+
+    def erase(self, call: Call) -> Page:
+        course = self._services.course
+        course.sittings.erase(call.text("learner"), course.assignments.get(call.number("id")))
+        return self.results(call)
+
+    def results(self, call: Call) -> Page:
+        return self._results(call, self._services.course.assignments.get(call.number("id")))
+
+    def marks(self, call: Call) -> Page:
+        course = self._services.course
+        rows = course.results.standings()
+        gains = [row.gain for row in rows if row.gain is not None]
+        values = {
+            "assignments": course.assignments.all(),
+            "rows": rows,
+            "mean_gain": fmean(gains) if gains else None,
+            "gradebook": call.csv("hilum-marks.csv", course.results.gradebook_csv),
+        }
+        return Page("marks", {"do": "marks"}, values, live=True)
+
+    def practice(self, call: Call) -> Page:
+        library, records = self._services.cases, all_records(self._services.database)
+        rows = standings(records, library)
+        links = {
+            "this table": call.csv("hilum-class.csv", lambda: cohort_csv(rows)),
+            "study mode's measures": call.csv("hilum-study.csv", lambda: study_csv(records, library)),
+        }
+        return Page("practice", {"do": "practice"}, {"rows": rows, "links": links}, live=True)
+
+    def _with_rules(self, call: Call, assignment: Assignment) -> Assignment:
+        if not call.text("set"):
+            raise InputError("Choose a set. Sets are made in the Cases tab.")
+        exam = call.text("kind") == "exam"
+        # A set may have been deleted since, and the assignment keeps its cases.
+        if self._services.case_sets.find(call.text("set")) or call.text("set") != assignment.set_name:
+            case_set = self._services.case_sets.get(call.text("set"))
+            case_ids = self._services.course.assignments.live_ids(case_set)
+            assignment = replace(assignment, set_name=case_set.name, case_ids=case_ids)
+        return replace(
+            assignment,
+            exam=exam,
+            report=call.text("answers") == "report",
+            gate="paper" if call.text("gate") == "paper" else "default",
+            arms=() if exam else tuple(call.texts("arms")),
+            released_at=assignment.released_at if exam else None,
+        )
+
+    def _results(self, call: Call, assignment: Assignment) -> Page:
+        course, cases = self._services.course, self._services.cases.everything()
+        results = course.results.of_assignment(assignment)
+        scores = [each.score or 0.0 for each in results if each.is_settled and each.member.role == "learner"]
+        values = {
+            "assignment": assignment,
+            "results": results,
+            "statuses": Counter(result.status for result in results),
+            "mean": fmean(scores) if scores else None,
+            "cases": [(each, key_words(cases[each.case_id])) for each in case_results(assignment, results)],
+            "cases_csv": call.csv("hilum-cases.csv", lambda: course.results.cases_csv(assignment), assignment.id),
+            "warnings": course.assignments.warnings(assignment),
+        }
+        return Page("results", {"do": "results", "id": assignment.id}, values, live=True)

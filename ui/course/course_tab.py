@@ -1,0 +1,185 @@
+"""The Course tab, where a learner sees what is due, sits exams and reads their results."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+import gradio as gr
+
+from agents.tutor.tutor import Tutor
+from tools.course.assignments import Assignment
+from tools.course.exams import Paper
+from tools.course.marks import Work
+from tools.errors import InputError, RefusedError
+from tools.services import Services
+from tools.teaching.schema import Options, Submission
+from ui.course.board import Action, Board, Call, Page, case_scene
+from ui.course.gallery import key_words
+from ui.course.review_pages import answer_view
+from ui.server.visitors import Visitors
+
+MOST_MESSAGES = 30
+
+
+@dataclass(frozen=True)
+class Message:
+    at: datetime
+    work: Work
+    words: str
+
+
+class CourseTab:
+    """A page names an exam's case by its place in the learner's own order: a public case's id would give it away."""
+
+    def __init__(self, services: Services, visitors: Visitors) -> None:
+        self._services = services
+        places: dict[str, Action] = {
+            "due": self.due,
+            "rules": self.rules,
+            "paper": self.paper,
+            "result": self.result,
+            "answer": self.answer,
+        }
+        actions: dict[str, Action] = {
+            "begin": self.begin,
+            "submit": self.submit,
+            "hand in": self.hand_in,
+            "practise": self.practise,
+            "dispute": self.dispute,
+        }
+        with gr.Tab("Course") as self.tab:
+            Board("course", visitors, places, actions, educators_only=False)
+
+    def due(self, call: Call, notice: str = "", go_to_tab: str = "") -> Page:
+        learner = call.visitor.learner
+        results = self._services.course.results.of_learner(learner)
+        values = {
+            "results": sorted(results, key=lambda each: (each.is_settled, each.assignment.closes_at or datetime.max)),
+            "messages": self._messages(learner),
+            "notice": notice,
+        }
+        return Page("due", {"do": "due"}, values, live=True, go_to_tab=go_to_tab)
+
+    def rules(self, call: Call) -> Page:
+        assignment = self._assignment(call)
+        values = {"assignment": assignment, "extra": assignment.extra_minutes.get(call.visitor.learner, 0)}
+        return Page("rules", {"do": "rules", "id": assignment.id}, values)
+
+    def begin(self, call: Call) -> Page:
+        return self._show(call, self._services.course.exams.begin(call.visitor.learner, self._assignment(call)))
+
+    def paper(self, call: Call) -> Page:
+        return self._show(call, self._paper(call), call.number("number"))
+
+    def submit(self, call: Call) -> Page:
+        paper, number = self._paper(call), call.number("number")
+        if not 0 < number <= len(paper.case_ids):
+            raise InputError("This page is out of date. Reload it.")
+        boxes = [] if paper.assignment.report else [box.as_list() for box in call.boxes(_token(paper, number))]
+        if call.ticked("normal") and (boxes or call.text("text").strip()):
+            raise InputError("You have boxes or words on this case. Submit them, or clear them to call it normal.")
+        submission = Submission.checked(
+            boxes=boxes, text=call.text("text"), request="normal" if call.ticked("normal") else None
+        )
+        try:
+            self._services.course.exams.answer(
+                call.visitor.learner, paper.assignment, paper.case_ids[number - 1], submission
+            )
+            notice = f"Your answer to case {number} is saved."
+        except RefusedError as error:
+            notice = str(error)
+        return self._show(call, self._paper(call), number, notice)
+
+    def hand_in(self, call: Call) -> Page:
+        self._services.course.exams.hand_in(call.visitor.learner, self._assignment(call))
+        return self.paper(call)
+
+    def practise(self, call: Call) -> Page:
+        Tutor(self._services, call.visitor.learner).assigned_case(Options(), self._assignment(call).name)
+        return self.due(call, go_to_tab="Tutor")
+
+    def result(self, call: Call) -> Page:
+        assignment, library = self._assignment(call), self._services.cases
+        if not assignment.released_at:
+            raise RefusedError("The results haven't been released yet.")
+        results = self._services.course.results.of_learner(call.visitor.learner)
+        result = next(each for each in results if each.assignment.id == assignment.id)
+        cases = [library.get(identifier) for identifier in self._paper(call).case_ids]
+        rows = [None if library.is_sealed(case) else (key_words(case), result.work.get(case.id)) for case in cases]
+        return Page("result", {"do": "result", "id": assignment.id}, {"result": result, "rows": rows}, live=True)
+
+    def answer(self, call: Call) -> Page:
+        work = self._own_work(call)
+        values, scene = answer_view(call, self._services, work, "Your boxes")
+        return Page("answer", {"do": "answer", "answer": work.reference}, values | {"educator": False}, scene)
+
+    def dispute(self, call: Call) -> Page:
+        self._services.course.disputes.add(call.visitor.learner, self._own_work(call).reference, call.text("reason"))
+        return self.answer(call)
+
+    def _assignment(self, call: Call) -> Assignment:
+        for assignment in self._services.course.assignments.of_learner(call.visitor.learner):
+            if assignment.id == call.number("id"):
+                return assignment
+        raise InputError("You have no such assignment.")
+
+    def _paper(self, call: Call) -> Paper:
+        if paper := self._services.course.exams.paper(call.visitor.learner, self._assignment(call)):
+            return paper
+        raise InputError("You haven't begun that exam.")
+
+    def _show(self, call: Call, paper: Paper, number: int = 0, notice: str = "") -> Page:
+        """The first unanswered case from `number` on, or else from the start."""
+        assignment = paper.assignment
+        if not paper.running:
+            ended = f"'{assignment.name}' is over. You answered {len(paper.answered)} of {len(paper.case_ids)} cases."
+            return self.due(call, f"{notice} {ended}")
+        waiting = [place for place, each in enumerate(paper.case_ids, 1) if each not in paper.answered]
+        number = next((place for place in waiting if place >= number), waiting[0])
+        case = self._services.cases.get(paper.case_ids[number - 1])
+        tool = "window" if assignment.report else "box"
+        scene = case_scene(
+            call, self._services.cases, case, f"{_token(paper, number)}:", tool=tool, locked=assignment.report
+        )
+        values = {
+            "assignment": assignment,
+            "number": number,
+            "total": len(paper.case_ids),
+            "waiting": waiting,
+            "history": case.history,
+            "seconds_left": paper.seconds_left,
+            "notice": notice,
+        }
+        return Page("paper", {"do": "paper", "id": assignment.id, "number": number}, values, scene)
+
+    def _own_work(self, call: Call) -> Work:
+        for work in self._open_to(call.visitor.learner):
+            if work.reference == call.text("answer"):
+                return work
+        raise RefusedError("That answer can't be shown.")
+
+    def _open_to(self, learner: str) -> list[Work]:
+        """Their work whose key they may see."""
+        course, library = self._services.course, self._services.cases
+        released = {each.id for each in course.assignments.all() if each.released_at}
+        done = [work for work in course.marks.of_learner(learner) if work.finished]
+        done = [work for work in done if work.attempt_id or work.assignment_id in released]
+        cases = library.everything()
+        unsealed = {case.id for case in library.unsealed([cases[work.case_id] for work in done])}
+        return [work for work in done if work.case_id in unsealed]
+
+    def _messages(self, learner: str) -> list[Message]:
+        work = {each.reference: each for each in self._open_to(learner)}
+        messages = []
+        for each in work.values():
+            if changes := [mark for mark in each.marks if mark.kind != "first"]:
+                words = f"Your mark is now {each.score:.0%}. {changes[-1].reason}"
+                messages.append(Message(changes[-1].created_at, each, words))
+        for dispute in self._services.course.disputes.of_learner(learner):
+            if dispute.settled_at and dispute.reply and dispute.reference in work:
+                words = f"Reply to your dispute: {dispute.reply}"
+                messages.append(Message(dispute.settled_at, work[dispute.reference], words))
+        return sorted(messages, key=lambda message: message.at, reverse=True)[:MOST_MESSAGES]
+
+
+def _token(paper: Paper, number: int) -> str:
+    return f"exam-{paper.sitting.id}-{paper.sitting.started_at:%H%M%S}-{number}"

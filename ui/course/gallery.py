@@ -1,0 +1,51 @@
+"""Every case as a small picture, for an educator to choose from."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from tools.cases.case import Case
+from tools.cases.library import CaseLibrary
+from tools.findings.vocabulary import name_of
+from tools.services import Services
+from ui.course.board import Call
+from ui.scenes import film_item
+from ui.server.media import MediaItem
+
+TILE_PX = 192
+
+
+@dataclass(frozen=True)
+class Tile:
+    case: Case
+    image: str
+    tags: list[str]
+
+
+def key_words(case: Case) -> str:
+    return ", ".join(map(name_of, case.findings)) or "normal"
+
+
+def gallery(call: Call, services: Services) -> list[Tile]:
+    """The host's own cases come first."""
+    library, sets = services.cases, services.case_sets.all()
+    in_use = {identifier for case_set in sets for identifier in case_set.case_ids}
+    in_use |= {case.id for case in library.teaching_cases()}
+    cases = [
+        case
+        for case in library.everything().values()
+        if case.id in in_use or case.origin in ("starter", "added") or (case.origin == "fallback" and case.retired)
+    ]
+    disputed = {dispute.case_id for dispute in services.course.disputes.unsettled()}
+    tiles = []
+    for case in sorted(cases, key=lambda case: (case.origin != "added", case.retired, key_words(case), case.id)):
+        flags = {"own": case.origin == "added", "retired": case.retired, "disputed": case.id in disputed}
+        tags = [word for word, holds in flags.items() if holds] + [
+            each.name for each in sets if case.id in each.case_ids
+        ]
+        item = MediaItem(partial(_thumbnail, library, case), cacheable=True)
+        tiles.append(Tile(case, call.visitor.media.url(("tile", case.id, case.revision), item), tags))
+    return tiles
+
+
+def _thumbnail(library: CaseLibrary, case: Case) -> bytes:
+    return film_item(library.film(case).pixels, TILE_PX, boxes=[entry.box for entry in case.key]).render()
