@@ -8,6 +8,7 @@ from tools.cases.fallback import install_fallback
 from tools.cases.library import CaseLibrary
 from tools.cases.sets import CaseSets
 from tools.cases.starter import BankInstaller, StarterInstaller, bank_list, starter_list
+from tools.course.course import Course
 from tools.errors import StoreError
 from tools.film.film import Film
 from tools.language import Language, language_model
@@ -62,6 +63,10 @@ class Services:
     @cached_property
     def case_sets(self) -> CaseSets:
         return CaseSets(self.database)
+
+    @cached_property
+    def course(self) -> Course:
+        return Course(self.database, self.cases, self.models)
 
     @cached_property
     def language(self) -> Language | None:

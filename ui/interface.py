@@ -8,6 +8,7 @@ from tools.services import Services
 from ui import widgets
 from ui.course.cases_tab import CasesTab
 from ui.course.class_tab import create_class_tab
+from ui.course.course_tab import CourseTab
 from ui.explain.api import ExplainApi
 from ui.explain.tab import ExplainTab
 from ui.server.access import Access, Caller
@@ -51,6 +52,8 @@ def build_interface(services: Services, visitors: Visitors, access: Access) -> g
             explain = ExplainTab(page, services, visitors, access)
             tutor = TutorTab(services, visitors, access)
             create_progress_tab(services, visitors)
+            if not access.demo:
+                CourseTab(services, visitors)
             # In a demo they aren't built at all. Elsewhere they start hidden and empty, as anyone can read the layout.
             for_educators = (
                 [] if access.demo else [CasesTab(services, visitors).tab, create_class_tab(services, visitors)]
@@ -62,6 +65,7 @@ def build_interface(services: Services, visitors: Visitors, access: Access) -> g
         def arrive(request: gr.Request) -> dict[object, object]:
             caller = Caller.of(request.request)
             visitors.get(caller).pages.add(request.session_hash)
+            services.course.notes.load()  # another process may have edited them
             heading = widgets.render("brand.html", account=caller.learner if caller.signed_in else None)
             return {brand: heading, **{tab: gr.update(visible=caller.educator) for tab in for_educators}}
 

@@ -9,7 +9,22 @@ import typer
 
 from tools.errors import HilumError
 from tools.services import Services
-from ui.cli import archive, bank, cases, compare, course, edit, explain, gaze, host, label, read, tutor, users
+from ui.cli import (
+    archive,
+    assignments,
+    bank,
+    cases,
+    compare,
+    course,
+    edit,
+    explain,
+    gaze,
+    host,
+    label,
+    read,
+    tutor,
+    users,
+)
 from ui.cli.output import FAILED
 
 cli = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
@@ -17,6 +32,7 @@ for group in (read, compare, edit, explain, label, gaze, tutor, course, archive,
     cli.add_typer(group.commands)
 cases.commands.command()(bank.download)
 cli.add_typer(cases.commands, name="cases")
+cli.add_typer(assignments.commands, name="assignments")
 cli.add_typer(users.commands, name="users")
 
 

@@ -42,7 +42,6 @@ class Visitor:
         self.open_films: OrderedDict[str, OpenFilm] = OrderedDict()
         self.open_attempts: OrderedDict[str, OpenAttempt] = OrderedDict()
         self.open_cases: OrderedDict[str, CaseInEditing] = OrderedDict()
-        self.manuscript: CaseInEditing | None = None
         self.media = MediaStore()  # for the other tabs
         self.uploads: dict[str, bytes] = {}  # by id, until a handler takes them
         self.seen_at = self.uploaded_at = time.monotonic()
