@@ -1,7 +1,8 @@
 """Opens the database and brings its schema up to date."""
 
+import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
@@ -17,11 +18,20 @@ from tools.errors import InputError, StoreError
 
 DATABASE_FILE = "hilum.db"
 MIGRATION_LOCK = 0x68696C75  # any number that every Hilum agrees on
+BUSY_TIMEOUT_MS = 15_000
+RESTORE_ADVICE = "Stop Hilum, keep a copy of it, and restore the last backup into a new HILUM_HOME (`hilum restore`)."
+
+
+class NewerDatabaseError(StoreError):
+    """Its schema is from a later release."""
 
 
 class Database:
     def __init__(self, url: str | None, home: Path) -> None:
         self.write_fault = ""  # why the last write failed, until one succeeds
+        self.damage = ""  # what a read or a write has found to be corrupt
+        self.place = "The database that HILUM_DATABASE_URL names" if url else f"The database {home / DATABASE_FILE}"
+        self._deleted = False  # and the write-ahead log may still hold the text
         try:
             self.engine = create_engine(
                 url or URL.create("sqlite", database=str(home / DATABASE_FILE)),
@@ -39,6 +49,8 @@ class Database:
         self._sqlite = self.engine.dialect.name == "sqlite"
         if self._sqlite:
             event.listen(self.engine, "connect", _configure_sqlite)
+            event.listen(self.engine, "after_cursor_execute", _note_deletion)
+            _refuse_if_emptied(Path(self.engine.url.database or ""))
         self._migrate()
 
     @contextmanager
@@ -47,7 +59,10 @@ class Database:
         try:
             with Session(self.engine, expire_on_commit=False) as session, session.begin():
                 event.listen(session, "after_flush", lambda *_: writes.append(True))
+                connection_notes = session.connection().info
                 yield session
+                session.flush()
+                deleted = connection_notes.pop("deleted", False)
         except IntegrityError:
             raise
         except DataError:
@@ -55,26 +70,52 @@ class Database:
                 "That text holds a character that the database can't keep, so it was not saved."
             ) from None
         except DBAPIError as error:
-            self.write_fault = str(error.orig).partition("\n")[0]
+            if _is_damage(error):
+                self.damage = _cause(error)
+                raise StoreError(
+                    f"The database is damaged ({self.damage}), so this was not done. The host should run "
+                    "`hilum doctor`, and restore a backup."
+                ) from error
+            self.write_fault = _cause(error)
             raise StoreError(
                 f"The database can't be used ({self.write_fault}), so this was not saved. All earlier work is safe. "
-                "The disk may be full."
+                "The disk may be full, or the database out of reach."
             ) from error
         if writes:
             self.write_fault = ""
+        if deleted or self._deleted:
+            self._empty_log(wait_ms=2000 if deleted else 0)
 
     @contextmanager
     def snapshot(self) -> Iterator[Connection]:
         """Every read sees the same moment, whatever is written meanwhile."""
-        with self.engine.connect() as connection:
-            if self._sqlite:
-                connection.exec_driver_sql("BEGIN")
-            else:
-                connection.execution_options(isolation_level="REPEATABLE READ")
-            yield connection
+        try:
+            with self.engine.connect() as connection:
+                if self._sqlite:
+                    connection.exec_driver_sql("BEGIN")
+                else:
+                    connection.execution_options(isolation_level="REPEATABLE READ")
+                yield connection
+        except DBAPIError as error:
+            raise self._unusable(error, "read") from error
 
     def close(self) -> None:
         self.engine.dispose()
+
+    def _empty_log(self, wait_ms: int) -> None:
+        """secure_delete wipes the database, but not its log. While a backup reads, a later transaction tries again."""
+        self._deleted = True
+        with suppress(DBAPIError), self.engine.connect() as connection:
+            connection.exec_driver_sql(f"PRAGMA busy_timeout={wait_ms}")
+            try:
+                self._deleted = bool(connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").scalar())
+            finally:
+                connection.exec_driver_sql(f"PRAGMA busy_timeout={BUSY_TIMEOUT_MS}")
+
+    def _unusable(self, error: SQLAlchemyError, verb: str) -> StoreError:
+        if _is_damage(error):
+            return StoreError(f"{self.place} is damaged ({_cause(error)}). {RESTORE_ADVICE}")
+        return StoreError(f"{self.place} can't be {verb}: {_cause(error)}.")
 
     def _migrate(self) -> None:
         config = Config()
@@ -88,14 +129,43 @@ class Database:
                 config.attributes["connection"] = connection
                 command.upgrade(config, "head")
         except CommandError:
-            raise StoreError("The database was written by a newer Hilum. Upgrade Hilum to open it.") from None
+            raise NewerDatabaseError(f"{self.place} was written by a newer Hilum. Upgrade Hilum to open it.") from None
         except SQLAlchemyError as error:
-            raise StoreError(f"The database can't be opened: {getattr(error, 'orig', error)}.") from error
+            raise self._unusable(error, "opened") from error
+
+
+def _cause(error: SQLAlchemyError) -> str:
+    return str(getattr(error, "orig", error)).partition("\n")[0]
+
+
+def _is_damage(error: SQLAlchemyError) -> bool:
+    original = getattr(error, "orig", None)
+    code = getattr(original, "sqlite_errorname", None) or getattr(original, "sqlstate", None) or ""
+    # PostgreSQL's are data_corrupted, index_corrupted and undefined_table.
+    is_corrupt = code.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB", "XX001", "XX002", "42P01"))
+    return is_corrupt or _cause(error).startswith("no such table")
+
+
+def _refuse_if_emptied(path: Path) -> None:
+    """SQLite takes a file of no bytes for a new database."""
+    for _ in range(10):
+        if not path.is_file() or path.stat().st_size:
+            return
+        time.sleep(0.1)  # another process may be making it
+    raise StoreError(
+        f"The database {path} is empty (0 bytes), so what it held is lost. Delete that file, then restore the last "
+        "backup (`hilum restore`) or start afresh."
+    )
+
+
+def _note_deletion(connection: Connection, cursor: Any, statement: str, *_: object) -> None:
+    if statement.startswith("DELETE") and cursor.rowcount > 0:
+        connection.info["deleted"] = True
 
 
 def _configure_sqlite(connection: Any, _record: object) -> None:
     for pragma in (
-        "busy_timeout=15000",
+        f"busy_timeout={BUSY_TIMEOUT_MS}",
         "journal_mode=WAL",
         "synchronous=FULL",
         "foreign_keys=ON",

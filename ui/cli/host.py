@@ -1,14 +1,19 @@
 """The commands for whoever runs Hilum."""
 
 from dataclasses import asdict
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from tools.errors import StoreError
 from tools.services import Services
 from tools.store import backup as backups
+from tools.store.soundness import database_fault, film_faults
 from ui.cli.output import AsJson, output
+
+ROW = "{role:9} {backend:20} {device:7} {state}  {advice}"
 
 commands = typer.Typer()
 models = typer.Typer(help="The large models.", no_args_is_help=True)
@@ -26,7 +31,7 @@ def doctor(
     ] = False,
     as_json: AsJson = False,
 ) -> None:
-    """Show what serves each role, and what would improve it."""
+    """Show what serves each role and what would improve it, and check the database and the films."""
     from tools.checkup import Checkup
 
     services: Services = context.obj
@@ -38,25 +43,50 @@ def doctor(
                 fault = faults[row.role, row.backend]
                 fields |= {"state": f"failed: {fault}" if fault else "checked", "ok": not fault}
                 results.failed |= bool(fault)
-            results.emit(fields, "{role:9} {backend:20} {device:7} {state}  {advice}".format(**fields).rstrip())
+            results.emit(fields, ROW.format(**fields).rstrip())
+        for part, fault in _store_faults(services):
+            state = f"failed: {fault}" if fault else "sound"
+            fields = {"role": "store", "backend": part, "device": "-", "state": state, "advice": "", "ok": not fault}
+            results.failed |= bool(fault)
+            results.emit(fields, ROW.format(**fields).rstrip())
+
+
+def _store_faults(services: Services) -> list[tuple[str, str]]:
+    """By part; empty where all is well."""
+    try:
+        if fault := database_fault(services.database):
+            return [("database", fault)]
+        films = film_faults(services.database, services.home)
+    except StoreError as error:
+        return [("database", str(error))]
+    return [("database", ""), *(("films", fault) for fault in films or [""])]
 
 
 @commands.command()
 def backup(context: typer.Context, target: Path, as_json: AsJson = False) -> None:
-    """Write the accounts, records, cases and films as one zip. The app may be running."""
+    """Write the accounts, records, cases and films as one zip, and read it back. The app may be running."""
     services: Services = context.obj
     with output(as_json) as results, results.input(target):
-        films = backups.back_up(services.database, services.home, target)
+        films = backups.back_up(services.database, services.home, target, partial(results.fail, target))
         results.emit({"file": str(target), "films": films}, f"The database and {films} films are in {target}.")
 
 
 @commands.command()
-def restore(context: typer.Context, source: Path, as_json: AsJson = False) -> None:
-    """Restore a backup into a Hilum that nobody has used yet."""
+def restore(
+    context: typer.Context,
+    source: Path,
+    films_only: Annotated[
+        bool, typer.Option("--films", help="Bring back only the films that are missing or damaged here.")
+    ] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Restore a backup into a Hilum that nobody has used yet. Whatever in it is damaged is named."""
     services: Services = context.obj
     with output(as_json) as results, results.input(source):
-        films = backups.restore(services.database, services.home, source)
-        results.emit({"file": str(source), "films": films}, f"The database and {films} films are restored.")
+        bring_back = backups.restore_films if films_only else backups.restore
+        films = bring_back(services.database, services.home, source, partial(results.fail, source))
+        restored = f"{films} films" if films_only else f"The database and {films} films"
+        results.emit({"file": str(source), "films": films}, f"{restored} are restored.")
 
 
 @commands.command()

@@ -122,16 +122,14 @@ def test_a_backup_goes_round_through_postgresql_and_back(make_services, new_data
         restore(homes[0].database, homes[0].home, tmp_path / "backup.zip")
 
 
-@pytest.mark.parametrize("damage", ["cut short", "no film", "wrong film", "wrong database"])
-def test_a_damaged_backup_restores_nothing(make_services, tmp_path, damage):
+@pytest.mark.parametrize("damage", ["cut short", "wrong database"])
+def test_a_backup_without_its_database_restores_nothing(make_services, tmp_path, damage):
     source, target, whole, damaged = make_services(), make_services(), tmp_path / "whole", tmp_path / "damaged"
     used(source)
     back_up(source.database, source.home, whole)
     with zipfile.ZipFile(whole) as before, zipfile.ZipFile(damaged, "w") as after:
         for name in before.namelist():
-            hit = name.startswith("films/" if "film" in damage else "hilum.db")
-            if not (hit and damage == "no film"):
-                after.writestr(name, b"something else" * 99 if hit else before.read(name))
+            after.writestr(name, b"something else" * 99 if name == "hilum.db" else before.read(name))
     if damage == "cut short":
         damaged.write_bytes(whole.read_bytes()[:5000])
     with pytest.raises(HilumError):

@@ -36,7 +36,7 @@ def is_case_zip(path: Path) -> bool:
     if not path.is_file():
         return False
     try:
-        return "cases.json" in _names_in_zip(path)
+        return any(name.rpartition("/")[2] == "cases.json" for name in _names_in_zip(path))
     except ZIP_ERRORS:
         return True
 
