@@ -18,6 +18,7 @@ from tools.settings import Settings
 from tools.store.accounts import Accounts
 from tools.store.database import Database
 from tools.store.files import FILMS_FOLDER
+from tools.store.soundness import DamageWatch
 
 
 class Services:
@@ -69,6 +70,10 @@ class Services:
         return Course(self.database, self.cases, self.models)
 
     @cached_property
+    def damage(self) -> DamageWatch:
+        return DamageWatch(self.database, self.home)
+
+    @cached_property
     def language(self) -> Language | None:
         return language_model(self.settings)
 
@@ -79,15 +84,11 @@ class Services:
         return {case.id: partial(self.cases.film, case) for case in normal if case.view == "PA" and not case.devices}
 
     def status(self) -> list[RoleStatus]:
-        language = self.language
-        advice = "" if language else "Set HILUM_LLM_URL and HILUM_LLM_MODEL."
-        rows = (
-            [RoleStatus("language", language.name, "server" if self.settings.llm_url else "-", "asked on use", 0, "")]
-            if language
-            else []
-        )
+        rows, advice = self.models.status(), "Set HILUM_LLM_URL and HILUM_LLM_MODEL."
+        if self.language:
+            device, advice = "server" if self.settings.llm_url else "-", ""
+            rows.append(RoleStatus("language", self.language.name, device, "asked on use", 0, ""))
         return [
-            *self.models.status(),
             *rows,
             RoleStatus("language", "built-in planner and tutor wording (rule-based)", "cpu", "loaded", 0, advice),
         ]
@@ -98,14 +99,13 @@ class Services:
 
     def degraded(self) -> dict[str, str]:
         """Each part that failed when it was last used, and what that means for a user."""
-        parts = {
-            "database": self.database.write_fault and "The database can't be written to, so new turns aren't saved.",
-            "language": self.language
-            and self.language.fault
-            and f"{self.language.fault} Rule-based wording stands in.",
-            "pubmed": self.pubmed.failing and "PubMed can't be reached. Teaching notes stand in.",
-        }
-        failing = {
-            name: f"The model {name} has failed. `hilum doctor --check` says why." for name in self.models.failing()
-        }
-        return {part: words for part, words in parts.items() if words} | failing
+        parts = {}
+        if self.database.write_fault:
+            parts["database"] = "The database can't be written to, so new turns aren't saved."
+        if self.language and self.language.fault:
+            parts["language"] = f"{self.language.fault} Rule-based wording stands in."
+        if self.pubmed.failing:
+            parts["pubmed"] = "PubMed can't be reached. Teaching notes stand in."
+        for name in self.models.failing():
+            parts[name] = f"The model {name} has failed. `hilum doctor --check` says why."
+        return parts | self.damage.degraded()

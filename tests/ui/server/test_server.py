@@ -105,3 +105,10 @@ def test_a_demo_limits_new_pages_by_an_address_that_the_visitor_cant_choose(make
     assert [refused(f"page{n}", f"made-up-{n}, visitor") for n in range(3)] == [False, False, True]
     assert not refused("page0", "visitor")
     assert not refused("page9", "another")
+
+
+def test_health_names_a_missing_film(make_services):
+    services = make_services()
+    (services.home / "films" / services.cases.samples()[0].film_sha256).unlink()
+    health = TestClient(create_app(services), "http://127.0.0.1").get("/health").json()
+    assert health == {"status": "degraded", "degraded": ["films"]}
