@@ -44,12 +44,14 @@ class ReadingTools:
         """
         study = self._space.image(image)
         reading = read_study(study)
-        facts = {
+        facts: dict[str, object] = {
             "present": [observation.finding for observation in reading.present],
             "uncertain": [observation.finding for observation in reading.possible],
             "scores": {o.finding: round(o.score, 2) for o in reading.observations if o.score is not None},
         }
-        said = paragraph(summary_line(reading), *_disagreements(study).values(), not_assessed_line(reading))
+        if disputed := _disagreements(study):
+            facts["disputed"] = list(disputed)
+        said = paragraph(summary_line(reading), *disputed.values(), not_assessed_line(reading))
         result = ToolResult.saying(said, facts=facts, backend=reading.scores.backend)
         return replace(result, observations=reading.observations, reading=reading) if image == FILM else result
 

@@ -111,13 +111,3 @@ class Writer:
 
     def _statement(self, lines: Iterable[Line]) -> Statement:
         return Statement(tuple(Sentence(line.text, line.boxes) for line in lines), self.name)
-
-
-def one_per_family(findings: list[str]) -> list[str]:
-    airspace = [finding for finding in findings if same_family(finding, "consolidation")]
-    return [finding for finding in findings if finding not in airspace[1:]]
-
-
-def describe(study: Study, finding: str) -> Line:
-    reading = read_study(study)
-    return finding_line(reading, reading.of(finding))

@@ -21,6 +21,7 @@ class Page:
 
     def admit(self) -> "Page":
         """Explain would give an exam's answers away."""
+        self._services.course.exams.check_not_sitting(self.visitor.learner)
         return self
 
     @property

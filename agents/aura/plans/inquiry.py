@@ -52,6 +52,7 @@ class Inquiry:
     told: frozenset[str] = frozenset()  # the findings that earlier answers reported
     offers: list[str] = field(default_factory=list)
     reading: FilmReading | None = None
+    _disputed: Sequence[str] = ()  # the findings on which a second classifier says the opposite
     _done: dict[str, ToolResult] = field(default_factory=dict)
 
     def once(self, thought: str, tool: str, /, **arguments: Any) -> Steps[ToolResult]:
@@ -65,12 +66,13 @@ class Inquiry:
         result = yield from self.once("Read the whole film.", "classify")
         if result.reading is None:
             raise GaveUpError(result.summary)
-        self.reading = result.reading
+        self.reading, self._disputed = result.reading, result.facts.get("disputed", ())
         return result.reading
 
     def mark(self, observation: Observation, outline: bool = False) -> Steps[list[Paragraph]]:
         """Draws a called finding on the film. Gives what a second model has to add, if anything."""
-        if not observation.asserted:
+        disputed = observation.finding in self._disputed
+        if not (observation.asserted or disputed):
             return []
         name = name_of(observation.finding)
         grounded = yield from self.once(f"Find the {name} on the film.", "ground_phrase", phrase=name)

@@ -33,6 +33,12 @@ DOUBLING = "a = 'x'\n" + "a = a + a\n" * 30
         "classify()\n" * 13,
         "print(undefined)",
         DOUBLING,
+        "x = 'a'\n" + 'x = f"{[x]}"\n' * 2,
+        "x = 'a'\nx = str([x])\ny = x",
+        "print(str([str([classify()])]))",
+        "x = 'a'\nx = [x, x]\nprint([x])",
+        "x = 'a'\nx = x + x\nclassify(x)",
+        "x = classify()\nprint(" + "x, " * 30 + ")",
         "not python at all",
     ],
 )
@@ -44,7 +50,7 @@ def test_forbidden(code):
 def test_a_value_cannot_grow_across_steps_either():
     policy = CodePolicy([])
     policy.check("a = 'x'")
-    with pytest.raises(ForbiddenCodeError, match="so large"):
+    with pytest.raises(ForbiddenCodeError, match="building on"):
         for _ in range(20):
             policy.check("a = [a, a]")
 
@@ -53,5 +59,6 @@ def test_ordinary_tool_use_is_allowed_and_its_variables_carry_over():
     policy = CodePolicy(["classify", "final_answer"])
     policy.check("result = classify(image='film')\nscore = result['scores'].get('mass', 0)")
     policy.check("if score > 0.5:\n    final_answer(f'Mass, {score:.2f}.')\nelse:\n    print(round(score - 0.5, 2))")
+    policy.check("found = result.get('present', [])\nsaid = 'Found: ' + str(found)\nfinal_answer(said)")
     with pytest.raises(ForbiddenCodeError, match="other is not defined"):
         policy.check("print(other)")

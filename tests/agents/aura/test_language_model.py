@@ -1,0 +1,151 @@
+"""The agent with a scripted language model or vision model behind a server."""
+
+import base64
+import io
+import json
+import threading
+
+import pytest
+from PIL import Image
+
+from agents.aura.agent import Conversation
+from tests.agents.aura.films import LEFT_APEX, RIGHT_APEX, RIGHT_BASE, SURE, asked, tools_of, whether
+from tests.servers import language_server, local_server
+from tools.findings.request import Part, Request
+from tools.language import ServerLanguage
+from tools.models.manager import Models
+from tools.models.results import Sentence, Statement
+from tools.settings import Settings
+
+MASS = {"mass": (SURE, RIGHT_APEX)}
+
+
+def code(text):
+    return f"Thought: Next.\n```python\n{text}\n```"
+
+
+def driven(study, replies, part=None, timeout_s=60):
+    """The exchange, and all that the model was sent. The last reply is repeated."""
+    sent = []
+
+    def script(messages):
+        sent.append(messages)
+        reply = replies[min(len(sent), len(replies)) - 1]
+        return reply() if callable(reply) else reply
+
+    with language_server(script) as url:
+        conversation = Conversation(study, ServerLanguage(url, "scripted", None, timeout_s))
+        request = Request("A question?", (part or whether("mass"),))
+        *_, exchange = conversation.respond(request)
+    return exchange, sent
+
+
+def test_it_chooses_the_tools_and_gets_only_text(showing):
+    exchange, sent = driven(
+        showing(**MASS), [code("print(classify())"), code("final_answer('Yes, there is a mass.')")]
+    )
+    assert exchange.answer == "Yes, there is a mass."
+    assert exchange.driver == "scripted"
+    assert exchange.verdict == "yes"
+    assert exchange.unsupported == []
+    assert exchange.paragraphs[0].claims[0].steps == (1,)
+    assert all(isinstance(message["content"], str) for message in sent[-1])
+    assert "'present': ['mass'" in sent[-1][3]["content"]
+
+
+def test_it_sets_an_edit_that_was_asked_for(real):
+    replies = [code("make_candidate('mass', 'add', strength=0.5)"), code("final_answer('Done.')")]
+    exchange, _ = driven(real, replies, Part("add", findings=("mass",)))
+    assert exchange.counterfactual.search.candidates[0].request.strength == 0.5
+
+
+@pytest.mark.parametrize(
+    ("part", "call"),
+    [
+        (whether("pneumothorax"), "make_candidate('pneumothorax', 'add')"),
+        (whether("mass"), "variation()"),
+        (Part("remove", findings=("mass",), unsure=True), "make_candidate('mass')"),
+        (Part("remove", findings=("mass",)), "make_candidate('mass', 'add')"),
+        (Part("add", findings=("mass",)), "make_candidate('effusion', action='add')"),
+    ],
+)
+def test_it_cannot_make_an_edit_that_was_not_asked_for(showing, part, call):
+    exchange, _ = driven(showing(**MASS), [code(call), code("final_answer('Done.')")], part)
+    assert "didn't ask for that edit" in exchange.steps[0].observation
+    assert exchange.counterfactual is None
+
+
+def test_an_invented_finding_is_flagged_and_the_verdict_is_the_films(showing):
+    exchange, _ = driven(showing(), [code("classify()"), "Yes. There is a large left mass \ud83d."])
+    assert exchange.unsupported == ["the answer 'yes'", "mass being present"]
+    assert exchange.verdict == "no"
+    assert json.dumps(exchange.as_json(), ensure_ascii=False).encode()
+
+
+def test_an_emergency_that_it_leaves_out_still_comes_first(showing):
+    exchange, _ = driven(
+        showing(pneumothorax=(SURE, LEFT_APEX)), [code("measure('ctr')"), "I measured it."], Part("ratio")
+    )
+    assert exchange.answer.startswith("Urgent: left pneumothorax.")
+    assert exchange.unsupported == []
+
+
+def test_a_grounders_echo_is_no_claim(showing, monkeypatch):
+    study = showing()
+    echo = Statement((Sentence("Left pneumothorax.", (LEFT_APEX,)),), "MAIRA-2")
+    monkeypatch.setattr(study, "ground", lambda _phrase: echo)
+    exchange, _ = driven(study, [code("ground_phrase('left pneumothorax')"), "There is a left pneumothorax."])
+    assert "I find no pneumothorax" in exchange.steps[0].observation
+    assert exchange.unsupported == ["pneumothorax being present"]
+
+
+@pytest.mark.parametrize(
+    ("reply", "notice"),
+    [
+        ((401, b"{}"), "HTTP 401"),
+        (lambda: threading.Event().wait(3) or "", "took too long"),
+        ((200, b"<html>"), "isn't a reply"),
+        ("", "nothing"),
+        ("I am a teapot, short and stout.", "kept writing"),
+        (code("import os\nos.listdir()"), "kept writing"),
+        (code("make_candidate('mass')"), "kept writing"),
+        (code("classify()"), "repeated itself"),
+    ],
+)
+def test_the_planner_takes_over_and_says_so(showing, reply, notice):
+    exchange, _ = driven(showing(**MASS), [reply], timeout_s=0.5 if callable(reply) else 60)
+    assert notice in exchange.notices[0]
+    assert "planner" in exchange.driver
+    assert exchange.answer.startswith("Yes. Mass in the right")
+
+
+@pytest.mark.parametrize(
+    ("part", "reply", "conflict"),
+    [
+        (Part("report"), "There is a left pneumothorax.", "It reports pneumothorax, and I find none."),
+        (Part("report"), "There is no pleural effusion.", "and I call right pleural effusion"),
+        (Part("report"), "There is a left effusion.", "on the left, and I put it on the right"),
+        (whether(act="not_assessed", text="Trachea central?"), "The trachea is central.", None),
+    ],
+)
+def test_a_served_vision_model_speaks_in_its_own_name(showing, tmp_path, part, reply, conflict):
+    bodies = []
+
+    def respond(_path, body):
+        bodies.append(json.loads(body))
+        cut_short = {"message": {"content": f"{reply} There is no sign of"}, "finish_reason": "length"}
+        return 200, json.dumps({"choices": [cut_short]}).encode()
+
+    study = showing(effusion=(SURE, RIGHT_BASE))
+    with local_server(respond) as url:
+        study.models = Models(Settings(home=tmp_path, offline=True, vision_url=url, vision_model="seer"))
+        exchange = asked(study, part)
+    assert f"seer says: {reply}" in exchange.answer
+    assert "no sign of" not in exchange.answer
+    assert conflict in exchange.answer if conflict else "conflicts" not in exchange.answer
+    assert exchange.verdict is None
+    assert set(tools_of(exchange)) & {"report", "answer_question"}
+    image = bodies[0]["messages"][0]["content"][0]["image_url"]["url"]
+    sent = Image.open(io.BytesIO(base64.b64decode(image.removeprefix("data:image/png;base64,"))))
+    assert sent.size == (study.film.width, study.film.height)
+    assert not sent.info

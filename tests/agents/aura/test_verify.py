@@ -1,0 +1,71 @@
+from dataclasses import replace
+
+import pytest
+
+from agents.aura.answer import Answer, paragraph
+from agents.aura.verify import read_prose, verify
+from agents.aura.workspace import ToolResult
+from tools.findings.observation import Observation
+from tools.vision.wording import Line
+
+EFFUSION = Observation("effusion", "present", "right", ("lower",), "small", score=0.83)
+KNOWN = (
+    EFFUSION,
+    Observation("pneumothorax", "absent"),
+    Observation("emphysema", "not assessed"),
+    Observation("mass", "uncertain"),
+    Observation("consolidation", "present", "bilateral"),
+)
+EVIDENCE = [(3, ToolResult("Not assessed: emphysema.", {"size_mm": [41, 20]}, observations=KNOWN))]
+
+
+def checked(answer):
+    return [claim for each in verify(answer, EVIDENCE) for claim in each.claims]
+
+
+@pytest.mark.parametrize(
+    ("sentence", "unsupported"),
+    [
+        ("There is a right effusion, probability 0.83.", ()),
+        ("There is a right effusion, 4.1 cm wide, at 83%.", ()),
+        ("There is no pneumothorax.", ()),
+        ("There is left pneumonia.", ()),
+        ("There is a possible mass.", ()),
+        ("There is a mass.", ("mass being present",)),
+        ("There is a possible left mass.", ("the side of the mass",)),
+        ("There is a left effusion.", ("the side of the pleural effusion",)),
+        ("There is no left effusion.", ("pleural effusion being absent",)),
+        ("There is a pneumothorax.", ("pneumothorax being present",)),
+        ("There is no effusion.", ("pleural effusion being absent",)),
+        ("There is no nodule.", ("nodule being absent",)),
+        ("The effusion is 83 mm wide.", ("the number 83 mm",)),
+        ("This is a normal film.", ("the film being normal",)),
+    ],
+)
+def test_a_language_models_sentences_are_compared_with_the_observations(sentence, unsupported):
+    [claim] = checked(Answer(read_prose(sentence)))
+    assert claim.unsupported == unsupported
+    if not unsupported:
+        assert claim.steps == (3,)
+
+
+@pytest.mark.parametrize("sentence", ["There is emphysema.", "There is no emphysema."])
+def test_what_was_not_assessed_supports_nothing(sentence):
+    [claim] = checked(Answer(read_prose(sentence)))
+    assert claim.unsupported
+
+
+@pytest.mark.parametrize(
+    ("verdict", "unsupported"), [("no", ()), ("yes", ("the answer 'no'",)), (None, ("the answer 'no'",))]
+)
+def test_its_yes_or_no_must_be_the_verdict(verdict, unsupported):
+    [claim] = checked(Answer(read_prose("No."), verdict))
+    assert claim.unsupported == unsupported
+
+
+@pytest.mark.parametrize(
+    ("change", "fault"), [({"side": "left"}, "side"), ({"zones": ("upper",)}, "zone"), ({"size": "large"}, "size")]
+)
+def test_the_planners_lines_are_checked_too(change, fault):
+    [claim] = checked(Answer((paragraph(Line("Whatever it says.", (replace(EFFUSION, **change),))),)))
+    assert claim.unsupported == (f"the {fault} of the pleural effusion",)
