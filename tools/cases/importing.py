@@ -1,6 +1,5 @@
 """Imports a case set of any known kind: first a plan, then the work. It can be run again without duplicates."""
 
-import zipfile
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -13,9 +12,8 @@ from typing import BinaryIO, Protocol
 from tools.cases.archive import Archive
 from tools.cases.case import Case
 from tools.cases.custom_findings import CustomFinding
-from tools.cases.importers.boxes import as_coco, read_box_table, read_coco
-from tools.cases.importers.draft import Draft, FilmFolder, Skip, added_case
-from tools.cases.importers.reflacx import main_data_in, read_reflacx
+from tools.cases.importers.draft import Draft, Skip, added_case
+from tools.cases.importers.sources import is_case_zip, read_drafts
 from tools.cases.library import CaseLibrary, case_id, sha256
 from tools.cases.sets import LONGEST_NAME, CaseSet, CaseSets, checked_name
 from tools.cases.steps import Step, revision_step
@@ -112,25 +110,15 @@ def import_cases(
 
 @contextmanager
 def planned_import(host: Host, path: Path, images: Path | None = None, set_name: str | None = None) -> Iterator[Plan]:
-    if path.is_file() and zipfile.is_zipfile(path) and "[Content_Types].xml" not in zipfile.ZipFile(path).namelist():
+    if is_case_zip(path):
         with path.open("rb") as source:
             yield plan_archive(host, source, set_name)
         return
     host.cases.findings.load()
     skips: list[Skip] = []
-    films = FilmFolder(images or (path if path.is_dir() else path.parent))
-    if folder := main_data_in(path):
-        drafts = read_reflacx(folder, films, skips.append)
-    elif path.is_dir():
-        raise InputError(
-            "That folder has no REFLACX metadata. For other sets, give the table, COCO file or zip itself."
-        )
-    else:
-        content = path.read_bytes()
-        coco = as_coco(content)
-        drafts = read_coco(coco, films, skips.append) if coco else read_box_table(content, films, skips.append)
-    steps = list(_steps(host.cases, drafts, skips.append))
-    yield Plan(host, [*skips, *steps], set_name)
+    with read_drafts(path, images, skips.append) as drafts:
+        steps = list(_steps(host.cases, drafts, skips.append))
+        yield Plan(host, [*skips, *steps], set_name)
 
 
 def plan_archive(host: Host, source: BinaryIO, set_name: str | None = None) -> Plan:

@@ -24,7 +24,7 @@ from tools.store.tables import (
     TurnRow,
 )
 from tools.teaching.facts import CaseFacts
-from tools.teaching.marking import mark_answer, mark_report
+from tools.teaching.marking import Mark, mark_answer, mark_report
 from tools.teaching.schema import AttemptState, GatePreset, Submission
 
 LONGEST_REASON = 1000
@@ -70,8 +70,8 @@ class Marks:
         else:
             boxes = [Box(*corners) for corners in submission.boxes]
             mark = mark_answer(case, boxes, submission.text, called_normal=called_normal, gate=gate)
-        faults = [fault.model_dump(mode="json") for fault in (*mark.errors, *mark.remarks)]
-        return MarkRow(kind="first", score=mark.score, errors=faults, reason="", marked_by="")
+        score = mark.score if _earns_something(mark) else 0.0
+        return MarkRow(kind="first", score=score, errors=_faults(mark), reason="", marked_by="")
 
     def of_assignment(self, assignment_id: int, learner: str | None = None) -> list[Work]:
         """The work that counts: an exam's answers, or the first attempt at each case of assigned practice."""
@@ -166,6 +166,16 @@ def first_answer(turns: Sequence[Submission], report: bool) -> Submission | None
     return None
 
 
+def _earns_something(mark: Mark) -> bool:
+    """The marker leaves a little even to a plain miss, to rank it above a worse one. A grade gives it nothing."""
+    near = any(fault.reason in ("described", "ranked lower") for fault in mark.errors)
+    return mark.passed or bool(mark.matched) or near
+
+
+def _faults(mark: Mark) -> list[dict[str, Any]]:
+    return [fault.model_dump(mode="json") for fault in (*mark.errors, *mark.remarks)]
+
+
 def _answers(session: Session, *chosen: ColumnElement[bool]) -> list[Work]:
     query = select(ExamAnswerRow, SittingRow, MarkRow).select_from(ExamAnswerRow).join(SittingRow).join(MarkRow)
     marks: dict[tuple[ExamAnswerRow, SittingRow], list[MarkRow]] = defaultdict(list)
@@ -201,7 +211,19 @@ def _attempts(session: Session, *chosen: ColumnElement[bool]) -> list[Work]:
 
 def _tutors_mark(attempt: AttemptRow) -> list[MarkRow]:
     """The attempt itself holds its first mark."""
-    score = AttemptState(**attempt.state).first_score
+    state = AttemptState(**attempt.state)
+    score, mark = state.first_score, state.first_mark
     if score is None:
         return []
-    return [MarkRow(kind="first", score=score, errors=[], reason="", marked_by="", created_at=attempt.started_at)]
+    if mark and not _earns_something(mark):
+        score = 0.0
+    return [
+        MarkRow(
+            kind="first",
+            score=score,
+            errors=_faults(mark) if mark else [],
+            reason="",
+            marked_by="",
+            created_at=attempt.started_at,
+        )
+    ]

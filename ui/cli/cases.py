@@ -33,7 +33,8 @@ def list_cases(context: typer.Context, as_json: AsJson = False) -> None:
 def import_set(
     context: typer.Context,
     source: Annotated[
-        Path, typer.Argument(help="A REFLACX folder, a table of boxes, a COCO file, or a zip from export.")
+        Path,
+        typer.Argument(help="A table of boxes; a COCO, VOC, YOLO, Label Studio or REFLACX set; or a zip from export."),
     ],
     images: Annotated[Path | None, typer.Option(help="The films' folder, if they aren't beside the source.")] = None,
     set_name: SetName = None,

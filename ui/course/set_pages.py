@@ -1,11 +1,15 @@
 """The part of the Cases tab that makes, exports and imports sets."""
 
 import io
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import partial
+from pathlib import Path
 
 from tools.cases.archive import write_archive
 from tools.cases.importers.draft import Skip
-from tools.cases.importing import plan_archive
+from tools.cases.importing import Plan, planned_import
 from tools.cases.sets import CaseSet
 from tools.services import Services
 from ui.course.board import Action, Call, Page
@@ -58,13 +62,14 @@ class SetPages:
 
     def plan_import(self, call: Call) -> Page:
         content = call.upload()
-        plan = plan_archive(self._services, io.BytesIO(content))
-        return Page("import", {"do": "sets"}, {"plan": plan, "upload": call.hold(content)})
+        with self._planned(content) as plan:
+            return Page("import", {"do": "sets"}, {"plan": plan, "upload": call.hold(content)})
 
     def run_import(self, call: Call) -> Page:
-        plan = plan_archive(self._services, io.BytesIO(call.upload()))
+        with self._planned(call.upload()) as plan:
+            events = list(plan.run())
         added, updated, skipped = 0, 0, []
-        for event in plan.run():
+        for event in events:
             if isinstance(event, Skip):
                 skipped.append(f"Skipped {event.where}. {event.reason}")
                 continue
@@ -73,6 +78,14 @@ class SetPages:
             if event.step.changes_marks:
                 self._services.course.marks.remark(self._services.cases.get(event.id))
         return self.sets(call, [f"Imported: {added} added, {updated} updated.", *skipped])
+
+    @contextmanager
+    def _planned(self, content: bytes) -> Iterator[Plan]:
+        with tempfile.TemporaryDirectory() as folder:
+            path = Path(folder, "set.zip")
+            path.write_bytes(content)
+            with planned_import(self._services, path) as plan:
+                yield plan
 
     def _zipped(self, case_set: CaseSet) -> bytes:
         buffer, library = io.BytesIO(), self._services.cases

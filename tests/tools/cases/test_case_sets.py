@@ -95,7 +95,7 @@ def test_each_skipped_row_is_reported_and_its_film_never_becomes_normal(host, fo
         "line 4": "gout",
         "line 5": "isn't in the films' folder",
         "line 6": "not a number",
-        "line 7": "No box is left",
+        "line 7": "no area",
     }
     assert dict(skips).keys() == causes.keys()
     assert all(cause in dict(skips)[where] for where, cause in causes.items())
