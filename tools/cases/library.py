@@ -172,7 +172,7 @@ class CaseLibrary:
             if case.origin == "simulated":
                 raise InputError("That practice film was cleared to save space. Start a new practice case.") from None
             raise FilmError(
-                f"A film of case {case.id} is missing or damaged. Import it again, or run `hilum restore --films BACKUP`."
+                f"A film of case {case.id} is missing or damaged. `hilum restore --films BACKUP` brings it back."
             ) from error
 
     def unsealed(self, cases: list[Case]) -> list[Case]:

@@ -176,6 +176,8 @@ def _single_column(content: bytes) -> Table | None:
     lines = [(number, cells) for number, cells in lines if cells[0]]
     if not lines or any(mark in lines[0][1][0] for mark in DELIMITERS):
         return None
+    if "@" in lines[0][1][0]:
+        return Table(["email"], lambda: lines)
     table = Table(lines[0][1], lambda: lines[1:])
     return table if _known_columns(table) else None
 
