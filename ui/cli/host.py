@@ -45,7 +45,7 @@ def doctor(
                 results.failed |= bool(fault)
             results.emit(fields, ROW.format(**fields).rstrip())
         for part, fault in _store_faults(services):
-            state = f"failed: {fault}" if fault else "sound"
+            state = f"failed: {fault}" if fault else "checked"
             fields = {"role": "store", "backend": part, "device": "-", "state": state, "advice": "", "ok": not fault}
             results.failed |= bool(fault)
             results.emit(fields, ROW.format(**fields).rstrip())
