@@ -1,174 +1,161 @@
-"""Train the input check.
+"""Train the input check: what an image shows, its way up and polarity, PA or AP, and whether it is a child's.
 
-The data has two lateral films to train on, and no other body part. So "other" is taught with corners of chest films
-(shoulders, neck, abdomen), scikit-image's photographs, text and noise,
-and a distance from all chest films catches the rest.
+The data has no other body part. So "other" is taught with parts of chest films (shoulders, neck, abdomen), packaged
+scans and photographs, and drawings. A distance from all chest films catches the rest.
 """
 
-from collections.abc import Callable
-from pathlib import Path
+from collections import Counter
+from collections.abc import Sequence
 
-import cv2
-import numpy as np
-import skimage.data
 import torch
-from sklearn.linear_model import LogisticRegression
-from torch import Tensor, nn
+from torch import Tensor
+from torch.nn import functional
 
-from scripts.training import augment
-from scripts.training.data import LATERALS, arguments, lung_films, nih_films, read_grey, validation_patients
-from scripts.training.pretrained import bundled_encoder
-from tools.film.filters import blur, clouds, stretch
-from tools.film.geometry import Box, Pixels, crop, resize
-from tools.models.networks.checker import CHEST_COMPONENTS, CheckHeads, glance
+from scripts.training import batches, hospitals, tuning
+from scripts.training.batches import Films
+from scripts.training.data import LATERALS, SIDEWAYS, arguments
+from scripts.training.not_chests import not_chests
+from scripts.training.sets import Listed, listed_films
+from tools.models.networks.checker import CHEST_COMPONENTS, GLANCE_PX, KINDS, CheckNet
 from tools.models.weights import save_weights
 
-PHOTOGRAPHS = (
-    "astronaut",
-    "brick",
-    "camera",
-    "cell",
-    "chelsea",
-    "coffee",
-    "coins",
-    "grass",
-    "moon",
-    "page",
-    "retina",
-    "rocket",
-    "text",
-)
-SHAPE = (224, 224)
-ACCEPTED_PERCENT = 99.5  # of validation films, by each of the three tests
-
-Example = tuple[Pixels, int, bool]  # the image, the quarter turns that correct it, and whether it is a negative
+STORED_PX = 176
+FRONTAL, LATERAL, OTHER = range(len(KINDS))
+UNKNOWN = -1
+CHILD_UP_TO, ADULT_FROM = 9, 16  # years; those between are taught as neither
+# Each group's share of a batch.
+SHARES = {
+    **{"nih PA": 0.13, "nih AP": 0.13, "nih frontal": 0.02, "nih child": 0.02, "children": 0.05},
+    **{"series": 0.06, "cohen": 0.07, "lungs": 0.05, "hearts": 0.04, "lateral": 0.14, "other": 0.17},
+}
+PARTS_OF_CHESTS = 0.18  # the share of frontal films that are cut down to an "other"
+UNLIKE_MARGIN = 1.05  # beyond all but one in a thousand views of the training chests
 
 
-def presented(pixels: Pixels, rng: np.random.Generator, upright_share: float = 0.35) -> Example:
-    """As a user might bring it: another exposure, crop or border, and perhaps turned or inverted."""
-    if rng.random() < 0.7:
-        pixels = augment.move([resize(pixels, SHAPE)], SHAPE[0], rng, 0.7)[0]
-        trim = rng.integers(1, 25, 2)
-        pixels = np.clip(augment.expose(pixels, rng), 0, 1)[trim[0] // 2 : -trim[0], trim[1] : -trim[1]]
-    turns, negative = (0, False) if rng.random() < upright_share else (int(rng.integers(4)), bool(rng.integers(2)))
-    return np.ascontiguousarray(np.rot90(1 - pixels if negative else pixels, -turns)), turns, negative
+def is_child(film: Listed) -> int:
+    if film.source == "children":
+        return 1
+    if film.source == "lungs":  # both of its sets hold some, unmarked
+        return UNKNOWN
+    age = float(film.row.get("age") or ADULT_FROM)
+    if age <= CHILD_UP_TO:
+        return 1
+    return 0 if age >= ADULT_FROM else UNKNOWN
 
 
-def varied(lateral: Pixels, rng: np.random.Generator) -> Pixels:
-    """Another build, framing and contrast, and facing either way."""
-    frame = Box.centred(
-        (rng.uniform(0.4, 0.6), rng.uniform(0.42, 0.55)), rng.uniform(0.55, 1.05), rng.uniform(0.7, 1.05)
+def is_ap(film: Listed) -> int:
+    if film.source == "cohen" and film.view == "PA":  # some are plainly bedside films
+        return UNKNOWN
+    return {"PA": 0, "AP": 1}.get(film.view, UNKNOWN)
+
+
+def group_of(film: Listed) -> str:
+    if film.view == "lateral":
+        return "lateral"
+    if film.source == "nih":
+        return "nih child" if is_child(film) == 1 else f"nih {film.view}"
+    return film.source
+
+
+def presented(films: Films, rows: Tensor, kinds: Tensor, parts: float) -> tuple[Tensor, Tensor, Tensor, Tensor]:
+    """As a user might bring them. Returns the images, their kinds, the turns that correct them, and the negatives."""
+    count = len(rows)
+    places = batches.placements(films.squares[rows], 5, (0.82, 1.15), 0.04)
+    places[:, :, :2] *= 1 + batches.chance(count, 0.25)[:, 0] * batches.uniform(count, 0, 0.9)[:, 0]  # wide borders
+    places = places.lerp(batches.mirrored(places, 0.5), (kinds != FRONTAL).float().view(-1, 1, 1))
+    # A part lies towards an edge of the film, and shows a third of it.
+    angle = 7 * torch.rand(count)
+    centres = 0.5 + 0.33 * torch.stack([angle.cos(), angle.sin()], 1).mul(1.5).clamp(-1, 1)
+    reach = 0.12 + 0.09 * torch.rand(count, 2)
+    cut = (torch.rand(count) < parts) & (kinds == FRONTAL)
+    places = torch.where(
+        cut.view(-1, 1, 1), batches.placements(torch.cat([centres - reach, centres + reach], 1), 8), places
     )
-    view = crop(lateral, frame, SHAPE)[:, :: rng.choice([1, -1])]
-    rows, columns = np.indices(SHAPE, np.float32)
-    view = cv2.remap(view, columns + 5 * clouds(SHAPE, 70, rng), rows + 5 * clouds(SHAPE, 70, rng), cv2.INTER_LINEAR)
-    return np.clip(view + rng.uniform(0, 1.5) * (view - blur(view, 7)), 0, 1) ** rng.uniform(0.8, 2)
+    grey = films.grey[rows]
+    images, on_film = batches.viewed(torch.cat([grey, torch.full_like(grey, 255)], 1), places, GLANCE_PX).split(1, 1)
+    images = hospitals.from_elsewhere(hospitals.with_devices(images, 0.2), 1.2)
+    images = hospitals.collimated(images * batches.uniform(count, 0.5, 2).clamp(max=1), 0.3, 0.13)
+    odd = torch.rand(count) < 0.4
+    turns, negative = torch.randint(4, (count,)) * odd, torch.randint(2, (count,)) * odd
+    images = hospitals.border_grey(count).lerp(images.lerp(1 - images, negative.float().view(-1, 1, 1, 1)), on_film)
+    turned = torch.stack([images.rot90(-quarter, (2, 3)) for quarter in range(4)])[turns, torch.arange(count)]
+    return batches.standardised(turned), torch.where(cut, OTHER, kinds), turns, negative
 
 
-def not_a_chest(film: Pixels, rng: np.random.Generator) -> Pixels:
-    kind = rng.choice(["corner", "photograph", "limb", "text", "noise"], p=[0.45, 0.25, 0.15, 0.08, 0.07])
-    if kind == "corner":
-        x, y = [
-            (0.15, 0.15),
-            (0.85, 0.15),
-            (0.5, 0.08),
-            (0.5, 0.9),
-            (0.25, 0.88),
-            (0.75, 0.88),
-            (0.06, 0.4),
-            (0.94, 0.4),
-        ][rng.integers(8)]
-        return stretch(crop(film, Box.centred((x, y), *rng.uniform(0.25, 0.42, 2)).clipped(), SHAPE))
-    if kind == "photograph":
-        photograph = np.atleast_3d(getattr(skimage.data, rng.choice(PHOTOGRAPHS))())[::2, ::2].mean(2) / 255
-        return crop(
-            photograph,
-            Box.centred((rng.uniform(0.3, 0.7), rng.uniform(0.3, 0.7)), *rng.uniform(0.4, 1.4, 2)).clipped(),
-            SHAPE,
-        )
-    if kind == "noise":
-        return stretch(clouds(SHAPE, float(np.exp(rng.uniform(0, 4))), rng))
-    canvas = np.zeros(SHAPE, np.uint8)
-    if kind == "text":
-        for row in range(20, 210, int(rng.integers(9, 24))):
-            cv2.putText(
-                canvas, "".join(rng.choice(list("etaoin shrdlu "), 50)), (12, row), 0, rng.uniform(0.25, 0.5), 255
-            )
-        return 1 - canvas.astype(np.float32) / 255
-    top, bottom = (int(x) for x in rng.uniform(70, 150, 2))
-    for offset, width, grey in (
-        (0, rng.integers(60, 130), 90),
-        (0, rng.integers(16, 34), 210),
-        (0, 9, 160),
-        (30, 9, 180),
-    ):
-        cv2.line(canvas, (top + offset, 0), (bottom + offset, SHAPE[0]), grey, int(width))
-    return blur(canvas / 255, rng.uniform(1, 3))
-
-
-def glances(make: Callable[[], Example], count: int, cache: Path) -> list[Tensor]:
-    """Content, layout, turns and polarity of `count` examples."""
-    if not cache.exists():
-        encoder, batches = bundled_encoder(), []
-        for _ in range(count // 20):
-            images, turns, negative = zip(*(make() for _ in range(20)), strict=True)
-            batches.append((*glance(encoder, list(images)), torch.tensor(turns), torch.tensor(negative)))
-        cache.parent.mkdir(parents=True, exist_ok=True)
-        torch.save([torch.cat(column) for column in zip(*batches, strict=True)], cache)
-    return torch.load(cache)
-
-
-def fit(layer: nn.Linear, features: Tensor, labels: Tensor, weights: dict[int, float] | None = None) -> None:
-    mean, spread = features.mean(0), features.std(0) + 1e-3
-    model = LogisticRegression(C=0.01, max_iter=500, class_weight=weights).fit((features - mean) / spread, labels)
-    weight = torch.tensor(model.coef_, dtype=torch.float32) / spread
-    bias = torch.tensor(model.intercept_, dtype=torch.float32) - weight @ mean
-    layer.weight.copy_(torch.cat([-weight, weight]) if len(weight) == 1 else weight)
-    layer.bias.copy_(torch.cat([-bias, bias]) if len(bias) == 1 else bias)
+def loss_on(network: CheckNet, films: Films, facts: Tensor, rows: Tensor) -> Tensor:
+    kinds, ap, child = facts[rows].unbind(1)
+    images, kinds, turns, negative = presented(films, rows, kinds, PARTS_OF_CHESTS)
+    with tuning.fast():
+        glance = network(images)
+    frontal = kinds == FRONTAL
+    loss = functional.cross_entropy(glance.kind, kinds, label_smoothing=0.01)
+    loss = loss + 0.5 * (functional.cross_entropy(glance.turns, turns, reduction="none") * frontal).mean()
+    for logits, truth in ((glance.negative, negative), (glance.ap, ap), (glance.child, child)):
+        known = (frontal & (truth != UNKNOWN)).float()
+        loss = loss + functional.binary_cross_entropy_with_logits(logits, truth.clamp(min=0).float(), known)
+    return loss
 
 
 @torch.no_grad()
-def main() -> None:
-    options = arguments(__doc__).parse_args()
-    films = nih_films(options.data, "train")
-    held_out = validation_patients(films)
-    seen, unseen = ([film for film in films if (film.patient in held_out) == wanted] for wanted in (False, True))
-    elsewhere = [pixels for pixels, _ in lung_films(options.data, "train")]
-    laterals = [
-        read_grey(options.data / f"nih/{split}/{name}.jpg") for name, split in LATERALS.items() if split != "test"
-    ]
+def fit_unlikeness(network: CheckNet, films: Films, chances: Tensor, batch: int) -> None:
+    contents = []
+    for _ in range(60):
+        rows = torch.multinomial(chances, batch, replacement=True)
+        contents.append(network(presented(films, rows, torch.full_like(rows, FRONTAL), 0)[0]).content)
+    content = torch.cat(contents)
+    network.centre.copy_(content.mean(0))
+    network.chest_axes.copy_(torch.linalg.eigh(content.T.cov().cpu()).eigenvectors[:, -CHEST_COMPONENTS:].T)
+    network.unlike_from.copy_(UNLIKE_MARGIN * network.unlikeness(content).quantile(0.999))
 
-    def chest() -> Pixels:
-        return (
-            elsewhere[rng.integers(len(elsewhere))] if rng.random() < 0.2 else seen[rng.integers(len(seen))].pixels()
+
+@torch.no_grad()
+def validate(network: CheckNet, listed: Sequence[Listed]) -> None:
+    for source, view in sorted({(film.source, film.view) for film in listed}):
+        films = Films.of([film.path for film in listed if (film.source, film.view) == (source, view)], STORED_PX)
+        glance = network(
+            batches.standardised(batches.viewed(films.grey, batches.placements(films.squares), GLANCE_PX))
         )
+        counts = dict(zip(KINDS, glance.kind.argmax(1).bincount(minlength=len(KINDS)).tolist(), strict=True))
+        flags = {
+            "unlike": network.unlikeness(glance.content) > 1,
+            "turned": glance.turns.argmax(1) > 0,
+            **{name: getattr(glance, name) > 0 for name in ("negative", "ap", "child")},
+        }
+        print(source, view, counts, {name: int(flag.sum()) for name, flag in flags.items()}, flush=True)
 
-    makers: dict[str, tuple[int, Callable[[], Example]]] = {
-        "frontal": (1900, lambda: presented(chest(), rng)),
-        "lateral": (
-            240,
-            lambda: presented(varied(laterals[rng.integers(len(laterals))], rng), rng, 0.85),
-        ),
-        "other": (700, lambda: presented(not_a_chest(chest(), rng), rng, 0.6)),
-        "validation": (500, lambda: presented(unseen[rng.integers(len(unseen))].pixels(), rng, 0.6)),
-    }
-    groups = []
-    for index, (name, (count, make)) in enumerate(makers.items()):
-        rng = np.random.default_rng([options.seed, index])
-        groups.append(glances(make, count, options.runs / f"check_{name}.pt"))
-    (content, layout, turns, negative), validation = groups[0], groups[3][0]
-    heads = CheckHeads()
-    kinds = torch.cat([torch.full((len(group[0]),), kind) for kind, group in enumerate(groups[:3])])
-    fit(heads.kind, torch.cat([group[0] for group in groups[:3]]), kinds)
-    # So few laterals and body parts were seen that each is given all the room that validation films can spare.
-    scores = heads.kind(validation)
-    heads.kind.bias[1:] -= torch.quantile(scores[:, 1:] - scores[:, :1], ACCEPTED_PERCENT / 100, dim=0)
-    fit(heads.negative, content, negative)
-    fit(heads.turns, layout, turns)
-    heads.centre.copy_(content.mean(0))
-    heads.chests.weight.copy_(torch.linalg.svd(content - heads.centre, full_matrices=False).Vh[:CHEST_COMPONENTS])
-    heads.unlike_from.fill_(float(np.percentile(heads.unlikeness(validation), ACCEPTED_PERCENT)))
-    save_weights(heads.state_dict(), "check")
+
+def main() -> None:
+    parser = arguments(__doc__)
+    parser.add_argument("--steps", type=int, default=1200)
+    parser.add_argument("--batch", type=int, default=128)
+    parser.add_argument("--rate", type=float, default=4e-5, help="of the encoder's top block; 0 freezes the encoder")
+    options = parser.parse_args()
+    tuning.begin(options.seed)
+    listed = [film for film in listed_films(options.data, "train") if film.path.stem not in SIDEWAYS]
+    listed += [
+        Listed("nih", options.data / f"nih/{split}/{name}.jpg", "train", name, "lateral", {})
+        for name, split in LATERALS.items()
+        if split != "test"
+    ]
+    others = not_chests(options.runs)
+    films = Films.of([film.path for film in listed] + others, STORED_PX)
+    facts = torch.tensor(
+        [(LATERAL if film.view == "lateral" else FRONTAL, is_ap(film), is_child(film)) for film in listed]
+        + [(OTHER, UNKNOWN, UNKNOWN)] * len(others)
+    )
+    groups = [group_of(film) for film in listed] + ["other"] * len(others)
+    sizes = Counter(groups)
+    chances = torch.tensor([SHARES[group] / sizes[group] for group in groups])
+    network = CheckNet()
+    tuning.pretrained(network.encoder, 0.05)
+
+    def loss() -> Tensor:
+        return loss_on(network, films, facts, torch.multinomial(chances, options.batch, replacement=True))
+
+    tuning.fit(network, loss, "check", options.steps, 2e-3, options.rate)
+    fit_unlikeness(network, films, chances * (facts[:, 0] == FRONTAL), options.batch)
+    save_weights(network.state_dict(), "check", as_bytes=True)
+    validate(network, listed_films(options.data, "validation"))
 
 
 if __name__ == "__main__":

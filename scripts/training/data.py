@@ -37,6 +37,7 @@ class NihFilm:
     report: frozenset[str]
     radiologists: frozenset[str] | None  # the majority of five; None where they didn't read it
     boxes: tuple[tuple[str, Box], ...]
+    age: int | None = None
 
     @property
     def fold(self) -> int:
@@ -87,6 +88,7 @@ def nih_films(data: Path, *splits: str) -> list[NihFilm]:
                 report=_labels(row["report_labels"]),
                 radiologists=_labels(row["radiologist_labels"]) if row["radiologist_labels"] else None,
                 boxes=tuple(boxes[row["film"]]),
+                age=int(row["age"]) if row["age"] else None,
             )
             for row in csv.DictReader(table)
             if row["split"] in splits and row["film"] not in LATERALS

@@ -96,7 +96,7 @@ def test_separate_peaks_get_separate_boxes():
 def test_measurements_carry_their_caveats(sample):
     pixels, ctr = np.zeros((1000, 2000), np.float32), sample("cardiomegaly").anatomy().ctr
     assert ctr.ratio > 0.5 > sample().anatomy().ctr.ratio
-    assert "magnifies" in ctr_words(ctr, Film(pixels, view="AP"))
+    assert "magnifies" in ctr_words(ctr, "AP")
     assert size_words(Box(0, 0, 0.1, 0.1), Film(pixels, (0.1, 0.2))).startswith("40 by 10 mm")
 
 

@@ -1,42 +1,49 @@
-"""The input check's linear heads, on a small view of the whole image."""
+"""The input check's network, on a small view of the whole image."""
+
+from typing import NamedTuple
 
 import torch
 from torch import Tensor, nn
-from torch.nn import functional
 
-from tools.film.filters import standardise
-from tools.film.geometry import Pixels, crop, square_frame
-from tools.models.networks.encoder import TAPS, WIDTH, Encoder
+from tools.models.networks.dinov2 import Encoder
 
-GLANCE_PX = 112
+GLANCE_PX = 140
 KINDS = ("frontal", "lateral", "other")
 CHEST_COMPONENTS = 96
 
 
-@torch.inference_mode()
-def glance(encoder: Encoder, images: list[Pixels]) -> tuple[Tensor, Tensor]:
-    """For each image: what it shows, and how that is laid out."""
-    views = [
-        torch.from_numpy(crop(standardise(image), square_frame(image.shape), (GLANCE_PX, GLANCE_PX)))
-        for image in images
-    ]
-    grid = encoder(torch.stack(views)[:, None])
-    return grid.mean((1, 2)), functional.adaptive_avg_pool2d(grid[..., -WIDTH:].permute(0, 3, 1, 2), 2).flatten(1)
+class Glance(NamedTuple):
+    """Logits, with a row for each image."""
+
+    kind: Tensor  # of KINDS
+    turns: Tensor  # of the quarter turns, anticlockwise, that stand it upright
+    negative: Tensor
+    ap: Tensor
+    child: Tensor
+    content: Tensor  # the mean features
 
 
-class CheckHeads(nn.Module):
+class CheckNet(nn.Module):
+    centre: Tensor
+    chest_axes: Tensor
     unlike_from: Tensor
 
     def __init__(self) -> None:
         super().__init__()
-        self.kind = nn.Linear(len(TAPS) * WIDTH, len(KINDS))
-        self.negative = nn.Linear(len(TAPS) * WIDTH, 2)
-        self.turns = nn.Linear(4 * WIDTH, 4)
-        self.chests = nn.Linear(len(TAPS) * WIDTH, CHEST_COMPONENTS, bias=False)
-        self.centre = nn.Parameter(torch.zeros(len(TAPS) * WIDTH))
-        self.register_buffer("unlike_from", torch.zeros(1))
+        self.encoder = Encoder(GLANCE_PX, (4, 8))
+        self.cells = nn.Sequential(nn.Linear(self.encoder.features, 96), nn.GELU())
+        self.head = nn.Sequential(nn.Dropout(0.1), nn.Linear(4 * 96, 128), nn.GELU(), nn.Linear(128, 10))
+        self.register_buffer("centre", torch.zeros(self.encoder.features))
+        self.register_buffer("chest_axes", torch.zeros(CHEST_COMPONENTS, self.encoder.features))
+        self.register_buffer("unlike_from", torch.ones(1))
+
+    def forward(self, images: Tensor) -> Glance:
+        grid = self.encoder(images)
+        quadrants = self.cells(grid).unflatten(2, (2, -1)).unflatten(1, (2, -1)).mean((2, 4))
+        logits = self.head(quadrants.flatten(1)).float()
+        return Glance(logits[:, :3], logits[:, 3:7], logits[:, 7], logits[:, 8], logits[:, 9], grid.mean((1, 2)))
 
     def unlikeness(self, content: Tensor) -> Tensor:
-        """What the ways that chest films vary can't account for. It catches what no head was shown."""
+        """What the ways that chest films vary can't account for; over 1 is too much. It catches kinds never shown."""
         offset = content - self.centre
-        return (offset - self.chests(offset) @ self.chests.weight).norm(dim=1)
+        return (offset - offset @ self.chest_axes.T @ self.chest_axes).norm(dim=1) / self.unlike_from

@@ -1,5 +1,7 @@
 """The parts that turn image features into a score and a map for each finding."""
 
+import math
+
 import torch
 from torch import Tensor, nn
 
@@ -23,6 +25,7 @@ LABELS = (
     "pneumonia",
     "pneumothorax",
 )
+MAPPED = ("atelectasis", "cardiomegaly", "effusion", "infiltration", "mass", "nodule", "pneumonia", "pneumothorax")
 COMPONENTS = 320
 MEMBERS = 5
 
@@ -30,7 +33,7 @@ MEMBERS = 5
 def pool(evidence: Tensor) -> Tensor:
     """A film's logit from its cells' logits: between their mean and their maximum."""
     cells = evidence.flatten(2)
-    return cells.logsumexp(2) - torch.tensor(float(cells.shape[2])).log()
+    return cells.logsumexp(2) - math.log(cells.shape[2])
 
 
 class _Mixer(nn.Module):

@@ -56,12 +56,12 @@ class UNet(nn.Module):
         return self.out(features)
 
 
-ANATOMY_PX = 160
+ANATOMY_PX = 192
 
 
 def anatomy_net() -> UNet:
     """Logits of right lung, left lung and heart."""
-    return UNet(1, 3, (16, 32, 48, 80, 128))
+    return UNet(1, 3, (24, 48, 64, 112, 192))
 
 
 SPOT_PX = 320
