@@ -35,7 +35,7 @@ def with_spot(images: Tensor, lungs: Tensor, chosen: Tensor) -> tuple[Tensor, Te
 
 
 def with_pneumothorax(images: Tensor, lungs: Tensor, chosen: Tensor) -> tuple[Tensor, Tensor]:
-    """One lung falls towards its hilum, behind a fine pleural line. Returns the images, and the air's box as a mask."""
+    """A lung falls towards its hilum, behind a pleural line. Returns the images, and the air's box as a mask."""
     count, size_px = len(images), images.shape[-1]
     x, y = axes(size_px)
     lung = lungs[:, :1].lerp(lungs[:, 1:], chance(count, 0.5))

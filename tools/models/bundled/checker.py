@@ -40,7 +40,7 @@ class BundledChecker:
         # The network knows upright films best, so the corrected one must pass too, and tells the projection.
         upright = self._glance(Film(film.working).corrected(first.quarter_turns, first.negative))
         if not upright.readable or upright.frontal_score < CORRECTED_FROM:
-            return FilmCheck("lateral" if upright.kind == "lateral" else "other", self.name, frontal_score=0)
+            return FilmCheck("other", self.name, frontal_score=0)
         return replace(first, projection=upright.projection, child=upright.child)
 
     @torch.inference_mode()
