@@ -7,12 +7,13 @@ from agents.aura.workspace import Counterfactual, Overlay, ToolResult, Workspace
 from tools.counterfactual import metrics
 from tools.counterfactual.difference import Difference
 from tools.counterfactual.editors.simulator import place_for
-from tools.counterfactual.search import ABILITIES, Proposal, Search
+from tools.counterfactual.regions import boxes_on
+from tools.counterfactual.search import ABILITIES, Candidate, Proposal, Search
 from tools.counterfactual.verdict import review
 from tools.errors import InputError
 from tools.film.geometry import SIDES, Box
 from tools.findings.mentions import side_in, zone_in
-from tools.findings.vocabulary import finding_id, name_of
+from tools.findings.vocabulary import FINDINGS, finding_id, name_of
 from tools.models.edit import Action, EditRequest
 from tools.vision.study import Study
 from tools.vision.wording import capitalised
@@ -23,6 +24,7 @@ VARIATION_STRENGTH = 0.3
 class EditingTools:
     def __init__(self, workspace: Workspace) -> None:
         self._space = workspace
+        self._withheld: Candidate | None = None  # the nearest miss of the last search, if it offered nothing
 
     def make_candidate(
         self,
@@ -60,9 +62,8 @@ class EditingTools:
         self._space.counterfactual = Counterfactual(search, None, None)
         shift, following = candidate.shift, search.propose()
         facts = {
-            "image": self._space.keep(
-                candidate.study, f"edited to {action} {name_of(search.finding)}, candidate {candidate.number}"
-            ),
+            "image": self._keep(candidate) if candidate.offered else None,
+            "faults": [fault.words for fault in candidate.faults],
             "cpg": round(shift.cpg, 2),
             "flipped": shift.flipped,
             "sip": round(candidate.sip, 3),
@@ -73,42 +74,36 @@ class EditingTools:
             f"Candidate {candidate.number} moves the scaled score from {shift.before:.2f} to {shift.after:.2f}, "
             f"with SSIM {candidate.ssim:.2f}."
         )
+        if not candidate.offered:
+            return ToolResult(f"{summary} It is withheld: {candidate.reasons}.", facts, candidate.edit.backend)
         return ToolResult(summary, facts, candidate.edit.backend, picture=candidate.edit.film.working)
 
     def select_candidate(self) -> ToolResult:
-        """Picks the best candidate, and tests it with an independent judge and a sham edit."""
+        """Picks the best candidate that passed its checks, and tests it with an independent judge and a sham edit."""
         search, self._space.search = self._space.search, None
         if search is None or not search.candidates:
             raise InputError("There are no candidates yet. Call make_candidate first.")
-        winner, name = search.winner(), name_of(search.finding)
+        winner, self._withheld = search.winner(), search.withheld()
         if winner is None:
-            return ToolResult(
-                f"No candidate lowered the {name} score enough, so I have no good edit to show.", {"image": None}
-            )
-        self._space.counterfactual = Counterfactual(
-            search, winner, Difference.between(search.study.film, winner.edit.film)
-        )
-        shift = winner.shift
-        outcome = "flips the call" if shift.flipped else "does not flip the call"
-        said = [
-            f"I edited the film to {search.action} the {name}; the result is synthetic.",
-            (
-                f"The classifier's scaled score goes from {shift.before:.2f} to {shift.after:.2f}, which "
-                f"{outcome} (the line is 0.50)."
-            ),
-            *["It borrows the detail of a lung base from another patient's normal film."]
-            * (winner.editor == "base-graft"),
-            f"Candidate {winner.number} won, with SSIM {winner.ssim:.2f}. {search.why(winner)}",
-        ]
+            return ToolResult(f"{search.refusal} You can ask me to show it anyway.", {"image": None})
+        overlays = self._show(winner)
+        said = [*winner.outcome, f"Candidate {winner.number} won. {search.why(winner)}"]
         self._space.checkpoint()
         handle = next((key for key, (study, _) in self._space.images.items() if study is winner.study), None)
-        overlays = (Overlay(f"Simulated {name}", (winner.edit.box,), of_edit=True),) if winner.edit.box else ()
         return ToolResult(
             "\n".join([" ".join(said), " ".join(review(winner).words)]),
-            {"image": handle, "flipped": shift.flipped},
-            winner.study.classify().backend,
+            {"image": handle, "flipped": winner.shift.flipped},
+            search.study.classify(search.classifier).backend,
             overlays=overlays,
         )
+
+    def show_withheld(self) -> ToolResult:
+        """Shows the edit that was withheld, under its warning. Only when the user asks to see it anyway."""
+        candidate = self._withheld
+        if candidate is None:
+            raise InputError("No edit has been withheld. Ask me to remove or add a finding first.")
+        overlays, facts = self._show(candidate), {"image": self._keep(candidate), "flipped": candidate.shift.flipped}
+        return ToolResult(candidate.warning, facts, candidate.edit.backend, overlays=overlays)
 
     def difference_map(self, image: str = "") -> ToolResult:
         """Shows how an edited image differs from the original.
@@ -156,6 +151,17 @@ class EditingTools:
             summary, {"image": self._space.keep(varied, f"variation {seed}")}, edit.backend, picture=edit.film.working
         )
 
+    def _keep(self, candidate: Candidate) -> str:
+        search = candidate.search
+        description = f"edited to {search.action} {name_of(search.finding)}, candidate {candidate.number}"
+        return self._space.keep(candidate.study, description if candidate.offered else f"{description}, withheld")
+
+    def _show(self, candidate: Candidate) -> tuple[Overlay, ...]:
+        search, box = candidate.search, candidate.edit.box
+        difference = Difference.between(search.study.film, candidate.edit.film)
+        self._space.counterfactual = Counterfactual(search, candidate, difference)
+        return (Overlay(f"Simulated {name_of(search.finding)}", (box,), of_edit=True),) if box else ()
+
     def _search_for(self, action: Action, finding: str, place: str, prompt: str) -> Search:
         space, study = self._space, self._space.image()
         if space.search is None or (space.search.action, space.search.finding) != (action, finding):
@@ -168,16 +174,16 @@ class EditingTools:
 
 def _boxes_at(study: Study, action: Action, finding: str, place: str) -> tuple[Box, ...]:
     side, zone = side_in(place), zone_in(place)
-    if finding == "cardiomegaly" or not (side or zone):
+    if FINDINGS[finding].of_heart or not (side or zone):
         return ()
     if action == "add":
         if side == "bilateral":
             raise InputError("I add to one side at a time. Say which.")
         return (place_for(study.anatomy(), finding, side, zone),)
-    found = study.ground(f"{place} {name_of(finding)}")
-    if not found.boxes:
-        raise InputError(f"There is nothing to remove there. {found.text}")
-    return found.boxes
+    score = study.classify().findings.get(finding)
+    if score is None or score.call == "absent":
+        return ()  # the search says why there is nothing to remove
+    return boxes_on(study, finding, None if side == "bilateral" else side, zone)
 
 
 def _suggestion(proposal: Proposal) -> dict[str, object]:

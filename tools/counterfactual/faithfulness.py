@@ -1,13 +1,32 @@
-"""Whether an edit changed its finding and nothing else."""
+"""Whether an edit changed its finding and nothing else. docs/benchmarks/edits.md says how the limits were set."""
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
+from functools import cached_property
 from typing import Literal
 
-from tools.findings.vocabulary import FINDINGS
-from tools.models.edit import Edit, EditRequest
-from tools.vision.study import Study
+import numpy as np
+from skimage.measure import label
 
-MOST_CTR_CHANGE = 0.03  # about what two readers of one film differ by
+from tools.counterfactual.cavity import chest_px
+from tools.counterfactual.editors.hardware import hardware_shadow, thin_shadows
+from tools.film.filters import blur, depth_px
+from tools.film.geometry import SIDES, Box, Mask, Pixels, resize
+from tools.findings.vocabulary import FINDINGS, locatable_as
+from tools.models.anatomy import Anatomy
+from tools.models.edit import EditRequest
+from tools.models.networks.layer import SHADOW_OF
+from tools.vision.study import Study
+from tools.vision.wording import names
+
+LEAST_RIBS = 0.6
+LEAST_DEVICES = 0.5
+MOST_CTR_CHANGE = 0.03
+MOST_OTHER_LUNG = 0.1
+MOST_SEAM = 1.5
+MOST_DARKNESS = 0.1
+VISIBLE = 0.025  # of the film's range of greys: a smaller change goes unseen
+# Fluid, collapse and consolidation come together and are read as one another, so each may go with the others.
+MINGLED = {"fluid", "airspace", "collapse"}
 
 
 @dataclass(frozen=True)
@@ -18,17 +37,141 @@ class Fault:
 
 @dataclass(frozen=True)
 class Faithfulness:
-    ctr_change: float  # 0 where the heart is the subject
+    ribs: float  # the correlation of fine structure before and after, where the lung was changed
+    devices: float  # the share of its contrast that the worst-hit wire, clip or electrode keeps
+    ctr_change: float  # 0 where the heart is the subject, or is rightly hidden by what was added
+    other_lung: float  # the share of a lung that was changed, though no box lay on it
+    seam: float  # the strongest new edge inside the lungs, over the strongest that they usually hold
+    darkness: float  # how much blacker cleared lung is than this patient's blackest, over the film's range
+    lost: tuple[str, ...]  # other findings that are no longer called
+    gained: tuple[str, ...]  # other findings that now are
 
     @classmethod
-    def of(cls, original: Study, edited: Study, request: EditRequest, edit: Edit) -> "Faithfulness":
-        before, after = original.bundled_anatomy().ctr, edited.bundled_anatomy().ctr
-        if before is None or after is None or (request.finding and FINDINGS[request.finding].of_heart):
-            return cls(0.0)
-        return cls(after.ratio - before.ratio)
+    def of(cls, original: Study, edited: Study, request: EditRequest, classifier: str) -> "Faithfulness":
+        anatomy, finding = original.bundled_anatomy(), FINDINGS.get(request.finding or "")
+        of_heart = finding is not None and finding.of_heart
+        pair = _Pair(original.film.working, edited.film.working, anatomy, edited.bundled_anatomy())
+        lost, gained = _other_findings(original, edited, request, classifier)
+        other_lung = 0.0 if of_heart else pair.other_lung(request.boxes)
+        if request.action == "add":  # a new finding has edges of its own, and may hide what lies behind it
+            return cls(1.0, 1.0, 0.0, other_lung, 0.0, 0.0, (), ())
+        ctr_change = 0.0 if of_heart else pair.ctr_change
+        return cls(pair.ribs, pair.devices, ctr_change, other_lung, pair.seam, pair.darkness, lost, gained)
 
     @property
     def faults(self) -> tuple[Fault, ...]:
-        if abs(self.ctr_change) > MOST_CTR_CHANGE:
-            return (Fault("heart", "it moves the heart's outline"),)
-        return ()
+        checks = (
+            (self.ribs < LEAST_RIBS, Fault("ribs", "the ribs don't run on through it")),
+            (self.devices < LEAST_DEVICES, Fault("devices", "it rubs out a wire, clip or electrode")),
+            (abs(self.ctr_change) > MOST_CTR_CHANGE, Fault("heart", "it moves the heart's outline")),
+            (self.other_lung > MOST_OTHER_LUNG, Fault("others", "it changes the other lung")),
+            (bool(self.lost), Fault("others", f"it also takes away the {names(self.lost)}")),
+            (bool(self.gained), Fault("others", f"the edited film is read as showing {names(self.gained)}")),
+            (self.seam > MOST_SEAM, Fault("seam", "it leaves a seam")),
+            (self.darkness > MOST_DARKNESS, Fault("seam", "it leaves a patch that is blacker than lung")),
+        )
+        return tuple(fault for failed, fault in checks if failed)
+
+    def as_json(self) -> dict[str, object]:
+        return {name: round(value, 3) if isinstance(value, float) else value for name, value in asdict(self).items()}
+
+
+@dataclass(frozen=True, eq=False)
+class _Pair:
+    """A film before and after, at the working size. Lengths are in hundredths of the chest's width."""
+
+    before: Pixels
+    after: Pixels
+    anatomy: Anatomy
+    anatomy_after: Anatomy
+
+    @property
+    def ribs(self) -> float:
+        zone = self._changed & (self._depth(self.anatomy.lungs) > 2)
+        if zone.sum() < 9 * self._unit_px**2:
+            return 1.0
+        before, after = (self._blur(film, 0.25) - self._blur(film, 0.9) for film in (self.before, self.after))
+        shared, own, new = (self._blur(a * b, 2.5)[zone] for a, b in ((before, after), (before,) * 2, (after,) * 2))
+        # Detail that is still there but has been flattened counts as lost too.
+        return float(np.median(shared / (np.maximum(own, np.sqrt(np.abs(own * new))) + 1e-9)))
+
+    @property
+    def devices(self) -> float:
+        width_px = 100 * self._unit_px
+        found = hardware_shadow(self.before, width_px, self._depth(self.anatomy.lungs | self.anatomy.heart) > 2)
+        before, after = (thin_shadows(film, width_px) for film in (self.before, self.after))
+        parts = label((np.minimum(found, before) > 0.04 * self._span) & self._changed).ravel()
+        sizes, had, has = (np.bincount(parts, weights) for weights in (None, before.ravel(), after.ravel()))
+        kept = (has / np.maximum(had, 1e-6))[1:][sizes[1:] >= 1.5 * self._unit_px**2]
+        return float(kept.min(initial=1.0))
+
+    @property
+    def ctr_change(self) -> float:
+        before, after = self.anatomy.ctr, self.anatomy_after.ctr
+        return float(after.ratio - before.ratio) if before and after else 0.0
+
+    def other_lung(self, boxes: tuple[Box, ...]) -> float:
+        boxed = {self.anatomy.side_of(box) for box in boxes}
+        if not boxed or None in boxed:
+            return 0.0
+        lungs = (resize(self.anatomy.lung(side), self.before.shape) > 0.5 for side in SIDES if side not in boxed)
+        return max((float(self._changed[lung].mean()) for lung in lungs if lung.any()), default=0.0)
+
+    @property
+    def seam(self) -> float:
+        inside = self._depth(self.anatomy_after.lungs) > 3
+        if not (inside & self._changed).any():
+            return 0.0
+        before, after = (np.hypot(*np.gradient(self._blur(film, 0.8))) for film in (self.before, self.after))
+        # Ribs that were dimmed come back with up to twice their contrast, which is no seam.
+        new = self._blur(np.clip(after - 2 * before, 0, None), 1)
+        return float(new[inside].max() / (np.percentile(after[inside], 90) + 1e-6))
+
+    @property
+    def darkness(self) -> float:
+        lungs = self._depth(self.anatomy.lungs) > 1
+        if not (lungs.any() and self._changed.any()):
+            return 0.0
+        blackest = np.percentile(self._blur(self.before, 1.5)[lungs], 1)
+        return max(0.0, float(blackest - np.percentile(self._blur(self.after, 1.5)[self._changed], 2)) / self._span)
+
+    @cached_property
+    def _unit_px(self) -> float:
+        return chest_px(self.anatomy) * self.before.shape[1] / self.anatomy.lungs.shape[1] / 100
+
+    @cached_property
+    def _span(self) -> float:
+        return max(float(np.ptp(np.percentile(self.before[::3, ::3], (2, 98)))), 1e-3)
+
+    @cached_property
+    def _changed(self) -> Mask:
+        return self._blur(np.abs(self.after - self.before), 0.7) > VISIBLE * self._span
+
+    def _blur(self, pixels: Pixels, sigma: float) -> Pixels:
+        return blur(pixels, sigma * self._unit_px)
+
+    def _depth(self, mask: Mask) -> Pixels:
+        return depth_px(resize(mask, self.before.shape)) / self._unit_px
+
+
+def _other_findings(
+    original: Study, edited: Study, request: EditRequest, classifier: str
+) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """The unrelated findings that went from present to absent, and from absent to present."""
+    before, after = original.classify(classifier), edited.classify(classifier)
+    subject = SHADOW_OF.get(request.finding or "")
+
+    def unrelated(finding: str) -> bool:
+        shadow = SHADOW_OF.get(finding)
+        return not before.findings[finding].weak and shadow != subject and not {shadow, subject} <= MINGLED
+
+    def same_shadow(finding: str) -> bool:
+        """One opacity can be called by two names, and then both calls rightly go."""
+        if not locatable_as(finding) or {SHADOW_OF.get(finding), subject} & {"air", "heart"}:
+            return False
+        theirs = original.locate(finding).boxes[:1]
+        return any(box.overlap(own) > 0.5 * min(box.area, own.area) for box in theirs for own in request.boxes)
+
+    gone = (finding for finding in before.called("present") if after.findings[finding].call == "absent")
+    new = (finding for finding in after.called("present") if before.findings[finding].call == "absent")
+    return tuple(f for f in gone if unrelated(f) and not same_shadow(f)), tuple(filter(unrelated, new))

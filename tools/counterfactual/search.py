@@ -4,12 +4,15 @@ from dataclasses import dataclass, replace
 
 from tools.counterfactual import metrics
 from tools.counterfactual.editors.base import basal_sides
+from tools.counterfactual.editors.simulator import DRAWN
 from tools.counterfactual.faithfulness import Faithfulness, Fault
 from tools.counterfactual.metrics import Shift
+from tools.counterfactual.regions import own_boxes
 from tools.errors import InputError
 from tools.film.geometry import SIDES, Box, resize
-from tools.findings.vocabulary import locatable_as, name_of
+from tools.findings.vocabulary import FINDINGS, locatable_as, name_of
 from tools.models.edit import NOTICES, Action, Edit, EditRequest
+from tools.models.networks.layer import SHADOW_OF
 from tools.vision.study import Study
 from tools.vision.wording import names
 
@@ -20,12 +23,13 @@ IDENTITY_WEIGHT = 2.0  # gain given up for each unit of SSIM lost
 FLIP_BONUS = 0.15
 
 _OPACITIES = ("atelectasis", "consolidation", "edema", "effusion", "infiltration", "mass", "nodule", "pneumonia")
+_HEART = tuple(finding for finding, shadow in SHADOW_OF.items() if shadow == "heart")
 # What each bundled editor can do. The prompted editors take any finding.
 ABILITIES: dict[str, dict[Action, tuple[str, ...]]] = {
-    "heart-warp": {"remove": ("cardiomegaly",), "add": ("cardiomegaly",)},
+    "heart-warp": {"remove": _HEART, "add": _HEART},
     "lung-fill": {"remove": _OPACITIES, "add": ()},
     "base-graft": {"remove": tuple(finding for finding in _OPACITIES if finding not in ("mass", "nodule")), "add": ()},
-    "simulator": {"remove": (), "add": ("consolidation", "effusion", "mass", "nodule", "pneumonia", "pneumothorax")},
+    "simulator": {"remove": (), "add": DRAWN},
 }
 
 
@@ -56,11 +60,31 @@ class Candidate:
         return not self.faults
 
     @property
+    def reasons(self) -> str:
+        return "; ".join(fault.words for fault in self.faults)
+
+    @property
+    def outcome(self) -> list[str]:
+        """What was done and what it did to the call, in sentences."""
+        shift, name = self.shift, name_of(self.search.finding)
+        effect = "flips the call" if shift.flipped else "does not flip the call"
+        if not shift.could_flip:
+            effect = f"was {'below' if shift.action == 'remove' else 'over'} the line already"
+        said = [
+            f"I edited the film to {shift.action} the {name}; the result is synthetic.",
+            f"The classifier's scaled score goes from {shift.before:.2f} to {shift.after:.2f}, and {effect} "
+            "(the line is 0.50).",
+        ]
+        if self.editor == "base-graft":
+            said.append("It borrows the detail of a lung base from another patient's normal film.")
+        return said
+
+    @property
     def warning(self) -> str:
         """What to show with an edit that was withheld. Empty for one that is offered."""
         if self.offered:
             return ""
-        return f"This edit failed its checks: {'; '.join(fault.words for fault in self.faults)}. Don't teach from it."
+        return f"This edit failed its checks: {self.reasons}. Don't teach from it."
 
     @property
     def notice(self) -> str:
@@ -86,15 +110,19 @@ class Candidate:
             "ssim": self.ssim,
             "sip": self.sip,
         }
-        return {"settings": self.settings, "flipped": self.shift.flipped} | {
-            name: round(value, 4) for name, value in measures.items()
-        }
+        return {
+            "settings": self.settings,
+            "flipped": self.shift.flipped,
+            "offered": self.offered,
+            "faults": [fault.words for fault in self.faults],
+            "faithfulness": self.faithfulness.as_json(),
+        } | {name: round(value, 4) for name, value in measures.items()}
 
     @property
     def settings(self) -> str:
         request = self.request
         parts = [self.edit.backend, f"strength {request.strength:.2f}"]
-        if (self.editor in ABILITIES and request.action == "add") or request.finding == "cardiomegaly":
+        if (self.editor in ABILITIES and request.action == "add") or request.finding in _HEART:
             return ", ".join(parts)
         regions = f"{len(request.boxes)} region{'s' * (len(request.boxes) > 1)}, margin {request.margin:.0%}"
         return ", ".join([*parts, regions if request.boxes else "ungrounded"])
@@ -123,15 +151,14 @@ class Search:
                 f"No editor here can {action} {name_of(finding)}. The bundled ones can {action} {names(able)}."
             )
         score = study.classify().findings.get(finding)
+        self.classifier = study.backend_ids["classify"]  # every edit is scored by the one that scored the film
         if score is None:
             raise InputError(f"The classifier doesn't assess {name_of(finding)}, so an edit couldn't be tested.")
         if action == "remove" and score.call == "absent" and not boxes:
             raise InputError(f"There is nothing to remove: the classifier finds no {name_of(finding)} on this film.")
         if action == "remove" and not boxes:
-            anatomy = study.anatomy()
-            lungs = tuple(box for side in ("right", "left") if (box := Box.around(anatomy.lung(side))))
-            boxes = study.locate(finding).boxes if locatable_as(finding) else lungs
-        gentle = 0.6 if action == "add" or finding == "cardiomegaly" else 1.0
+            boxes = own_boxes(study, finding)
+        gentle = 0.6 if action == "add" or FINDINGS[finding].of_heart else 1.0
         self.first = EditRequest(
             action, finding, boxes, margin=0.04 * (action == "remove"), strength=gentle, prompt=prompt
         )
@@ -146,7 +173,7 @@ class Search:
         if not self.candidates:
             return Proposal(self.editors[0], self.first, "Start with a small edit, where the finding is.")
         last = self.candidates[-1]
-        if len(self.candidates) == MOST_CANDIDATES or last.clear:
+        if len(self.candidates) == MOST_CANDIDATES or (last.clear and last.offered):
             return None
         best = max(self.candidates, key=lambda candidate: candidate.merit)
         earlier = max((candidate.shift.cpg for candidate in self.candidates[:-1]), default=0.0)
@@ -178,7 +205,9 @@ class Search:
             )
         film, edit = self.study.film, self.study.edit(editor, request)
         edited = Study(edit.film, self.study.models)
-        shift = Shift.between(self.action, self.finding, self.study.classify(), edited.classify())
+        shift = Shift.between(
+            self.action, self.finding, self.study.classify(self.classifier), edited.classify(self.classifier)
+        )
         return Candidate(
             self,
             number,
@@ -189,7 +218,7 @@ class Search:
             shift,
             metrics.ssim(film, edit.film),
             metrics.sip(film, edit.film),
-            Faithfulness.of(self.study, edited, request, edit),
+            Faithfulness.of(self.study, edited, request, self.classifier),
         )
 
     def run(self) -> Candidate | None:
@@ -207,21 +236,35 @@ class Search:
             return None
         return max(self.candidates, key=lambda c: (-len(c.faults), c.merit), default=None)
 
+    @property
+    def refusal(self) -> str:
+        """Why no edit is offered. Empty where one is."""
+        nearest = self.withheld()
+        if nearest is None:
+            return ""
+        return (
+            f"No edit to {self.action} the {name_of(self.finding)} passed its checks, so I have withheld it. "
+            f"Candidate {nearest.number} came nearest, but {nearest.reasons}."
+        )
+
     def why(self, winner: Candidate) -> str:
         rivals = [candidate for candidate in self.candidates if candidate is not winner]
         if not rivals:
             return "It was the only candidate needed." if winner.clear else "It was the only candidate."
         strongest = max(rivals, key=lambda candidate: candidate.shift.cpg)
         if strongest.shift.cpg > winner.shift.cpg:
-            return f"Candidate {strongest.number} moved the score further, but changed too much more of the film."
-        return "It moved the score furthest, for a small enough change to the film."
+            flaw = strongest.faults[0].words if strongest.faults else "it changes too much more of the film"
+            return f"Candidate {strongest.number} moved the score further, but {flaw}."
+        if winner.shift.cpg < LEAST_GAIN:
+            return "No candidate moved the score much the right way, and this one changes the film least."
+        return "It moved the score furthest, and passed every check."
 
     def _further(self, last: Candidate, stalled: bool) -> Proposal | None:
         request = last.request
         if request.strength < 1:
             stronger = replace(request, strength=min(1.0, round(request.strength + (0.4 if stalled else 0.2), 2)))
             return Proposal(last.editor, stronger, "The score hasn't moved far enough, so edit more strongly.")
-        if self.action == "add" or self.finding == "cardiomegaly":
+        if self.action == "add" or FINDINGS[self.finding].of_heart:
             return None
         anatomy, boxes = self.study.bundled_anatomy(), request.boxes
         request = replace(request, seed=request.seed + 1)

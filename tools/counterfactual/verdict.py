@@ -6,9 +6,9 @@ import numpy as np
 
 from tools.counterfactual import metrics
 from tools.counterfactual.metrics import Shift
-from tools.counterfactual.search import ABILITIES, Candidate
-from tools.film.filters import depth_px
-from tools.film.geometry import Mask, resize
+from tools.counterfactual.search import Candidate
+from tools.film.filters import depth_px, smoothstep
+from tools.film.geometry import WHOLE_FILM, Box, Mask, resize
 from tools.findings.vocabulary import name_of, same_family
 from tools.models.anatomy import Anatomy
 from tools.models.edit import Edit
@@ -40,7 +40,8 @@ class Verdict:
                 for f, change in self.drift.items()
                 if sign * change >= NOTABLE_DRIFT and not same_family(f, self.finding)
             ]
-            said += [f"The score{'s' * (len(moved) > 1)} for {names(moved)} also {way}."] if moved else []
+            if moved:
+                said.append(f"The {'scores' if len(moved) > 1 else 'score'} for {names(moved)} also {way}.")
         return said
 
     def _judge_words(self) -> str:
@@ -67,21 +68,36 @@ def sham_mask(mask: Mask, anatomy: Anatomy) -> Mask:
 
 
 def sham_edit(winner: Candidate) -> Edit:
+    """The winning editor, with the winning settings, where the finding isn't."""
     study = winner.search.study
+    if winner.request.action == "add":
+        return _misplaced(winner)
     mask = sham_mask(resize(winner.edit.mask, study.film.working.shape) > 0.5, study.bundled_anatomy())
-    # The warp and the simulator only work in one place, so the filler makes their sham.
-    editor = "lung-fill" if winner.editor in ABILITIES else winner.editor
-    return study.edit(editor, replace(winner.request, mask=mask))
+    if winner.editor == "heart-warp":  # it works in one place only
+        return study.edit("lung-fill", replace(winner.request, mask=mask))
+    return study.edit(winner.editor, replace(winner.request, mask=mask))
+
+
+def _misplaced(winner: Candidate) -> Edit:
+    """Added anywhere in the lungs it would still be the finding, so the same shadow is laid over the abdomen."""
+    film, anatomy = winner.search.study.film, winner.search.study.bundled_anatomy()
+    change, shadow = winner.edit.film.pixels - film.pixels, Box.around(winner.edit.mask) or WHOLE_FILM
+    across, down = anatomy.midline - shadow.centre[0], 1 - shadow.y1
+    moved = np.roll(change, (int(down * film.height), int(across * film.width)), (0, 1))
+    outside_lungs = smoothstep(-resize(depth_px(anatomy.lungs), film.shape) / 8)
+    return Edit.of_change(film, moved * outside_lungs, winner.edit.backend)
 
 
 def review(winner: Candidate) -> Verdict:
-    study, action, finding = winner.search.study, winner.search.action, winner.search.finding
-    sham = Study(sham_edit(winner).film, study.models)
-
-    assessed = finding in study.judge().findings
+    search = winner.search
+    study, action, finding = search.study, search.action, search.finding
+    sham, reading = Study(sham_edit(winner).film, study.models), study.classify(search.classifier)
+    first_opinion, judge = study.judge(), None
+    if finding in first_opinion.findings:
+        judge = Shift.between(action, finding, first_opinion, winner.study.judge())
     return Verdict(
         finding,
-        Shift.between(action, finding, study.judge(), winner.study.judge()) if assessed else None,
-        Shift.between(action, finding, study.classify(), sham.classify()),
-        metrics.drift(finding, study.classify(), winner.study.classify()),
+        judge,
+        Shift.between(action, finding, reading, sham.classify(search.classifier)),
+        metrics.drift(finding, reading, winner.study.classify(search.classifier)),
     )

@@ -29,9 +29,14 @@ class EditRequest:
     seed: int = 0
     prompt: str = ""  # describes the film that is wanted
     mask: Mask | None = None  # exactly where to edit, in place of the boxes
+    effort: float = 0.5  # for the shadow lift: 0 leaves as much as it can alone, and 1 clears as much as it can
 
     def __post_init__(self) -> None:
-        for name, value, most in (("strength", self.strength, 1), ("margin", self.margin, 0.5)):
+        for name, value, most in (
+            ("strength", self.strength, 1),
+            ("margin", self.margin, 0.5),
+            ("effort", self.effort, 1),
+        ):
             if not 0 <= value <= most:
                 raise InputError(f"An edit's {name} runs from 0 to {most}; got {value}.")
 
@@ -65,6 +70,12 @@ class Edit:
         mask = weight > FAINTEST_CHANGE
         mixed = np.clip(original.pixels + weight * (edited - original.pixels), 0, 1)
         return cls(original.with_pixels(np.where(mask, mixed, original.pixels)), mask, backend, box)
+
+    @classmethod
+    def of_change(cls, original: Film, change: Pixels, backend: str, box: Box | None = None) -> "Edit":
+        """The film plus a change of its own size. The mask is wherever that change can be seen."""
+        size = blur(resize(np.abs(change), original.working.shape), 2)
+        return cls.blended(original, original.pixels + change, smoothstep(size / FAINTEST_CHANGE - 0.75), backend, box)
 
 
 def feathered(region: Mask, width_px: float) -> Mask:

@@ -1,34 +1,48 @@
 """The command that edits films."""
 
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
-from tools.counterfactual.search import Search
+from tools.counterfactual.search import Candidate, Search
 from tools.counterfactual.verdict import review
 from tools.errors import InputError
-from tools.film.files import encode_png
+from tools.film.files import encode_png, stamped
 from tools.film.geometry import Box
 from tools.findings.vocabulary import finding_id
-from tools.models.edit import EDITED_NOTICE, Action
+from tools.models.edit import Action
 from tools.vision.study import Study
 from ui.cli.films import OutputFolder, Overrule, open_study
 from ui.cli.output import AsJson, output
 
 commands = typer.Typer()
+NO_EDIT: dict[str, Any] = {
+    "image": None,
+    "mask": None,
+    "labelled": None,
+    "offered": False,
+    "faults": [],
+    "cpg": 0.0,
+    "flipped": False,
+    "ssim": 1.0,
+    "sip": 0.0,
+    "candidates": 0,
+}
 
 
 @commands.command()
 def edit(
     context: typer.Context,
     films: list[str],
-    out: Annotated[Path, typer.Option(help="Write the edited film and its mask here.")],
+    out: Annotated[Path, typer.Option(help="Write the edited film, its mask and a labelled copy here.")],
     remove: Annotated[str | None, typer.Option(metavar="ID")] = None,
     add: Annotated[str | None, typer.Option(metavar="ID")] = None,
     box: Annotated[
         str | None, typer.Option(metavar="X0,Y0,X1,Y1", help="Where to start, as fractions of the film.")
     ] = None,
+    anyway: Annotated[bool, typer.Option("--anyway", help="Write an edit even if it failed its checks.")] = False,
     overrule: Overrule = False,
     as_json: AsJson = False,
 ) -> None:
@@ -36,64 +50,59 @@ def edit(
     if bool(remove) == bool(add):
         raise InputError("Give either --remove or --add, with a finding.")
     action: Action = "remove" if remove else "add"
-    finding, boxes, folder = (
-        finding_id(remove or add or ""),
-        (Box.parse(box),) if box else (),
-        OutputFolder(out, films),
-    )
+    asked = _Asked(action, finding_id(remove or add or ""), (Box.parse(box),) if box else (), anyway)
+    folder = OutputFolder(out, films)
     with output(as_json) as results:
         for film in films:
             with results.input(film):
                 study = open_study(context.obj, film, overrule)
                 if not study.readable:
                     raise InputError(study.check().message)
-                fields = {"file": film} | _edited(study, action, finding, boxes, film, folder)
-                results.emit(fields, f"{film}: {fields['image'] or 'no edit'}\n  {fields['note']}")
+                fields = {"file": film} | _edited(study, asked, film, folder)
+                results.emit(fields, f"{film}: {fields['labelled'] or 'no edit'}\n  {fields['note']}")
 
 
-def _edited(
-    study: Study, action: Action, finding: str, boxes: tuple[Box, ...], film: str, folder: OutputFolder
-) -> dict[str, Any]:
-    fields: dict[str, Any] = {
-        "image": None,
-        "mask": None,
-        "cpg": 0.0,
-        "flipped": False,
-        "ssim": 1.0,
-        "sip": 0.0,
-        "candidates": 0,
-    }
+@dataclass(frozen=True)
+class _Asked:
+    action: Action
+    finding: str
+    boxes: tuple[Box, ...]  # on the image as it was given
+    anyway: bool
+
+
+def _edited(study: Study, asked: _Asked, film: str, folder: OutputFolder) -> dict[str, Any]:
     try:
-        search = Search(study, action, finding, boxes)
+        search = Search(study, asked.action, asked.finding, tuple(map(study.film.box_from_given, asked.boxes)))
+        winner = search.run()
     except InputError as reason:
-        return fields | {"note": str(reason)}
-    winner = search.run()
-    fields |= {"candidates": len(search.candidates), "tried": [candidate.as_json() for candidate in search.candidates]}
-    if winner is None:
-        return fields | {"note": "No candidate moved the score enough to be worth showing."}
-    # The notice goes in the file's name and description, as burning it in would change pixels outside the mask.
-    images = {
-        f"_edited_{action}_{finding}": encode_png(winner.edit.film.pixels, EDITED_NOTICE),
-        f"_mask_{action}_{finding}": encode_png(winner.edit.mask),
-    }
-    image, mask = folder.write(film, images)
-    verdict, shift = review(winner), winner.shift
-    note = " ".join(
-        [
-            f"The scaled score went from {shift.before:.2f} to {shift.after:.2f}.",
-            f"Made by: {winner.settings}.",
-            *verdict.words,
-        ]
-    )
-    box = winner.edit.box and winner.edit.box.as_list()
+        return NO_EDIT | {"note": str(reason)}
+    fields = NO_EDIT | {"candidates": len(search.candidates), "tried": [c.as_json() for c in search.candidates]}
+    nearest = search.withheld()
+    shown = winner or (nearest if asked.anyway else None)
+    if shown is None:
+        faults = [fault.words for fault in nearest.faults] if nearest else []
+        return fields | {"faults": faults, "note": f"{search.refusal} --anyway writes it, under a warning."}
+    verdict, box = review(shown), shown.edit.box
+    notes = [shown.warning, *shown.outcome, f"Made by: {shown.settings}.", *verdict.words]
     return (
         fields
-        | winner.as_json()
+        | shown.as_json()
+        | _written(shown, film, folder)
         | {
-            "image": image,
-            "mask": mask,
-            "box": box,
+            "box": study.film.box_on_given(box).as_list() if box else None,
             "judge_flipped": verdict.judge and verdict.judge.flipped,
-            "note": note,
+            "note": " ".join(filter(None, notes)),
         }
     )
+
+
+def _written(shown: Candidate, film: str, folder: OutputFolder) -> dict[str, str]:
+    edited, name = shown.edit.film, f"{shown.search.action}_{shown.search.finding}"
+    pixels = edited.pixels_on_given()
+    # `image` has its notice only in its name and description, so that no pixel outside the mask changes.
+    images = {
+        f"_edited_{name}": encode_png(pixels, shown.notice),
+        f"_mask_{name}": encode_png(edited.mask_on_given(shown.edit.mask) > 0.5),
+        f"_labelled_{name}": encode_png(stamped(pixels, shown.notice), shown.notice),
+    }
+    return dict(zip(("image", "mask", "labelled"), folder.write(film, images), strict=True))

@@ -27,6 +27,11 @@ def hardware_shadow(pixels: Pixels, chest_px: float, inside: Mask) -> Pixels:
     return span * np.maximum(near * thin, body * whole)
 
 
+def thin_shadows(pixels: Pixels, chest_px: float) -> Pixels:
+    """How far each pixel stands above what is just beside it."""
+    return _above_surroundings(blur(pixels, 0.6), WIDEST / 3.5 * chest_px)
+
+
 def _above_surroundings(pixels: Pixels, width_px: float) -> Pixels:
     size = max(3, int(width_px) | 1)
     return cv2.morphologyEx(pixels, cv2.MORPH_TOPHAT, cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (size, size)))

@@ -1,0 +1,1 @@
+"""The shadow that each finding casts, drawn by rule on a real film."""
