@@ -215,7 +215,7 @@ class Critics:
             {"params": self._features.unhealthy.parameters(), "lr": 2e-4, "weight_decay": 0.3},
             {"params": self._texture.parameters(), "lr": 5e-4, "weight_decay": 0},
         ]
-        self._optimiser = torch.optim.AdamW(groups, betas=(0.5, 0.99), fused=True)
+        self._optimiser = torch.optim.AdamW(groups, betas=(0.5, 0.99))
         self.losses = torch.zeros(4)
 
     def review(self, batch: Batch, edited: Tensor, source: Films) -> Tensor:
@@ -289,7 +289,7 @@ def training(source: Films, device: str, half: int, seconds: float) -> Iterator[
     """After each step, the share of the time that has gone, and the network's running average."""
     network, critics = LayerNet().to(device, memory_format=torch.channels_last), Critics(device)
     average = AveragedModel(network, multi_avg_fn=get_ema_multi_avg_fn(0.99), use_buffers=True)
-    optimiser = torch.optim.AdamW(network.parameters(), 1e-3, (0.8, 0.99), weight_decay=0.01, fused=True)
+    optimiser = torch.optim.AdamW(network.parameters(), 1e-3, (0.8, 0.99), weight_decay=0.01)
     step, started = 0, time.monotonic()
     while (progress := (time.monotonic() - started) / seconds) < 1:
         step += 1
@@ -312,11 +312,9 @@ def training(source: Films, device: str, half: int, seconds: float) -> Iterator[
             started = time.monotonic()  # the first step is mostly the GPU's warming up
         if step % 100 == 2:
             real = _each(change[half:].abs()).mean()
-            print(
-                f"step {step}, {progress:.0%}, {source.pairs_drawn} pairs: error {paired:.4f}, real change {real:.4f},",
-                end=" ",
-            )
-            print("critics", critics.losses.detach().cpu().numpy().round(2), flush=True)
+            losses = critics.losses.detach().cpu().numpy().round(2)
+            print(f"step {step}, {progress:.0%}, {source.pairs_drawn} pairs: error {paired:.4f},", end=" ")
+            print(f"real change {real:.4f}, critics {losses}", flush=True)
         yield progress, average.module
 
 

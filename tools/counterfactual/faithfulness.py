@@ -18,11 +18,11 @@ from tools.models.networks.layer import SHADOW_OF
 from tools.vision.study import Study
 from tools.vision.wording import names
 
-LEAST_RIBS = 0.6
+LEAST_RIBS = 0.5
 LEAST_DEVICES = 0.5
 MOST_CTR_CHANGE = 0.03
 MOST_OTHER_LUNG = 0.1
-MOST_SEAM = 1.5
+MOST_SEAM = 1.1
 MOST_DARKNESS = 0.1
 VISIBLE = 0.025  # of the film's range of greys: a smaller change goes unseen
 # Fluid, collapse and consolidation come together and are read as one another, so each may go with the others.
@@ -100,7 +100,9 @@ class _Pair:
         width_px = 100 * self._unit_px
         found = hardware_shadow(self.before, width_px, self._depth(self.anatomy.lungs | self.anatomy.heart) > 2)
         before, after = (thin_shadows(film, width_px) for film in (self.before, self.after))
-        parts = label((np.minimum(found, before) > 0.04 * self._span) & self._changed).ravel()
+        # A sharpened film has a bright rim along the heart and the diaphragm, which is no wire.
+        off_borders = np.minimum(*(np.abs(self._depth(mask)) for mask in (self.anatomy.lungs, self.anatomy.heart))) > 2
+        parts = label((np.minimum(found, before) > 0.04 * self._span) & self._changed & off_borders).ravel()
         sizes, had, has = (np.bincount(parts, weights) for weights in (None, before.ravel(), after.ravel()))
         kept = (has / np.maximum(had, 1e-6))[1:][sizes[1:] >= 1.5 * self._unit_px**2]
         return float(kept.min(initial=1.0))

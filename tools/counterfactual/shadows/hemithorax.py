@@ -153,7 +153,13 @@ class Hemithorax:
         solid = cv2.morphologyEx(resize(self.pixels, shape), cv2.MORPH_CLOSE, disc(9 * unit_px))
         depth, from_wall = resize(self.air_depth, shape), resize(self.from_wall, shape)
         around = ((depth < -4) & (from_wall > 0)) | ((depth < -1.5) & (from_wall < -1))
-        return self.blurred(resize(spread(solid, around), self.pixels.shape), 1)
+        surface = spread(solid, around)
+        # The dome is whiter than the heart above it, and would still show unless its grey faded slowly upwards.
+        fading = 0.004 * np.arange(shape[0], dtype=np.float32)[:, None] / unit_px
+        from_below = np.maximum.accumulate((solid - fading)[::-1], axis=0)[::-1] + fading
+        near_dome = smoothstep((resize(self.rows, (shape[0], 1)) - self.dome_px) / (22 * self.unit_px) + 1.2)
+        surface += near_dome * blur(np.clip(from_below - surface, 0, 0.08), 1.5 * unit_px)
+        return self.blurred(resize(surface, self.pixels.shape), 1)
 
     @cached_property
     def airless(self) -> Pixels:
@@ -166,7 +172,9 @@ class Hemithorax:
         clear_of_edge = smoothstep(np.abs(self.depth) / 2.5 - 0.3)
         solid = self.tissue + 0.5 * clear_of_edge * limit * np.tanh(bones / limit) + 0.75 * self.grain
         # Metal shows through, and so does whatever is denser still, such as the spine.
-        solid += 0.8 * self.metal * np.clip((1.02 - solid) / (1.02 - self.pixels + self.metal), 0, 1)
+        lines = cv2.morphologyEx(self.bare, cv2.MORPH_TOPHAT, disc(2.2 * self.unit_px))
+        thin = np.maximum(self.metal, lines * (0.6 + 0.6 * smoothstep(-self.depth / 2)))
+        solid += 0.8 * thin * np.clip((1.02 - solid) / (1.02 - self.pixels + thin), 0, 1)
         solid += np.clip(self.pixels - solid, 0, None) * smoothstep(self.blurred(self.pixels - solid, 0.3) / 0.02)
         reach = smoothstep((self.air_depth + 10) / 6) * smoothstep((self.from_wall + 2.5) / 2.5)
         return self.pixels + reach * (solid - self.pixels)

@@ -21,11 +21,11 @@ def airspace(chest: Hemithorax, box: Box, rng: np.random.Generator) -> Pixels:
     markings = chest.blurred(chest.pixels, 0.45) - chest.blurred(chest.pixels, 2)
     markings = np.tanh(markings / (1e-3 + 1.5 * float(markings[chest.lung].std()))) * smoothstep(chest.depth / 3)
     body = smoothstep(inward / 0.85 + 0.2)
-    share = 0.74 * body + np.sqrt(body) * (1.3 - body) * (0.19 * acini + 0.24 * markings)
+    share = 0.78 * body + np.sqrt(body) * (1.3 - body) * (0.15 * acini + 0.15 * markings)
     # Where it lies against the heart or the diaphragm, no air is left between them.
     share += (1 - share) * smoothstep(1.7 * body - 0.35) * smoothstep(1 - chest.depth / 6)
     centre = box.centre[0] * chest.pixels.shape[1], box.centre[1] * chest.pixels.shape[0]
-    return np.clip(share, 0, 1) * (1 - 0.3 * _bronchi(chest, centre, size, rng) * smoothstep(chest.depth / 2))
+    return np.clip(share, 0, 1) * (1 - 0.36 * _bronchi(chest, centre, size, rng) * smoothstep(chest.depth / 2))
 
 
 def with_lump(chest: Hemithorax, box: Box, density: float, rng: np.random.Generator, lobes: float = 0.1) -> Pixels:
@@ -62,7 +62,7 @@ def _bronchi(chest: Hemithorax, towards: Point, size: float, rng: np.random.Gene
             cv2.polylines(tree, [path.astype(np.int32)], False, lucency, max(1, round(width_px)), cv2.LINE_AA)
             grown += [(path[-1], turns[-1] + sign * rng.uniform(0.15, 0.5)) for sign in (-1, 1) if rng.random() < 0.85]
         tips = grown
-    return chest.blurred(tree / np.float32(255), 0.26) * smoothstep(0.72 + 0.3 * chest.noise(3, rng))
+    return chest.blurred(tree / np.float32(255), 0.22) * smoothstep(0.78 + 0.3 * chest.noise(3, rng))
 
 
 def _from_centre(chest: Hemithorax, box: Box) -> tuple[Pixels, Pixels]:

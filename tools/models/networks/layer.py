@@ -100,7 +100,7 @@ class LayerNet(nn.Module):
         nn.init.zeros_(self.get_parameter("out.bias"))
 
     def forward(self, films: Tensor, region: Tensor, heart: Tensor, shadow: Tensor, effort: Tensor) -> Layers:
-        """Standardised films, with soft masks. `effort`, from 0 to 1, trades leaving the film alone for clearing it."""
+        """Standardised films, with soft masks. `effort`, from 0 to 1, trades sparing the film for clearing it."""
         detail = films - soften(films, 4)
         with torch.autocast(films.device.type, torch.bfloat16, enabled=films.is_cuda):
             asked = self.asked(torch.cat([functional.one_hot(shadow, len(SHADOWS)), 2 * effort[:, None] - 1], 1) * 2)
