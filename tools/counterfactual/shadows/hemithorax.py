@@ -94,7 +94,11 @@ class Hemithorax:
     def dome_px(self) -> float:
         """The row of the top of the diaphragm."""
         bounds = self.bounds_px
-        lowest = np.flatnonzero(self.lung[:, int(bounds.x0 + 0.45 * bounds.width)]).max(initial=0)
+        # A large heart covers the dome itself, which is then judged from nearer the wall.
+        near_wall, middle = (self.lung[:, int(bounds.x0 + share * bounds.width)] for share in (0.22, 0.45))
+        lowest = max(
+            np.flatnonzero(middle).max(initial=0), np.flatnonzero(near_wall).max(initial=0) - 4 * self.unit_px
+        )
         return float(np.clip(lowest, bounds.y1 - 0.22 * bounds.height, bounds.y1 - 0.04 * bounds.height))
 
     @cached_property
@@ -107,7 +111,10 @@ class Hemithorax:
         """As `depth`, but counting the lung that lies behind the heart, which is what outlines the diaphragm there."""
         x, y = self.hilum_px
         behind = (
-            (self.columns < x + self.unit_px) & (self.rows > y) & (self.rows < self.dome_px) & (self.from_wall > 0)
+            (self.columns < x + self.unit_px)
+            & (self.rows > y)
+            & (self.rows < self.dome_px + 2 * self.unit_px)
+            & (self.from_wall > 0)
         )
         return self.blurred(depth_px(self.lung | behind), 0.6) / self.unit_px
 
@@ -153,13 +160,7 @@ class Hemithorax:
         solid = cv2.morphologyEx(resize(self.pixels, shape), cv2.MORPH_CLOSE, disc(9 * unit_px))
         depth, from_wall = resize(self.air_depth, shape), resize(self.from_wall, shape)
         around = ((depth < -4) & (from_wall > 0)) | ((depth < -1.5) & (from_wall < -1))
-        surface = spread(solid, around)
-        # The dome is whiter than the heart above it, and would still show unless its grey faded slowly upwards.
-        fading = 0.004 * np.arange(shape[0], dtype=np.float32)[:, None] / unit_px
-        from_below = np.maximum.accumulate((solid - fading)[::-1], axis=0)[::-1] + fading
-        near_dome = smoothstep((resize(self.rows, (shape[0], 1)) - self.dome_px) / (22 * self.unit_px) + 1.2)
-        surface += near_dome * blur(np.clip(from_below - surface, 0, 0.08), 1.5 * unit_px)
-        return self.blurred(resize(surface, self.pixels.shape), 1)
+        return self.blurred(resize(spread(solid, around), self.pixels.shape), 1)
 
     @cached_property
     def airless(self) -> Pixels:
@@ -173,9 +174,11 @@ class Hemithorax:
         solid = self.tissue + 0.5 * clear_of_edge * limit * np.tanh(bones / limit) + 0.75 * self.grain
         # Metal shows through, and so does whatever is denser still, such as the spine.
         lines = cv2.morphologyEx(self.bare, cv2.MORPH_TOPHAT, disc(2.2 * self.unit_px))
-        thin = np.maximum(self.metal, lines * (0.6 + 0.6 * smoothstep(-self.depth / 2)))
+        thin = np.maximum(0.65 * self.metal, lines * (0.6 + 0.6 * smoothstep(-self.depth / 2)))
         solid += 0.8 * thin * np.clip((1.02 - solid) / (1.02 - self.pixels + thin), 0, 1)
-        solid += np.clip(self.pixels - solid, 0, None) * smoothstep(self.blurred(self.pixels - solid, 0.3) / 0.02)
+        denser = np.clip(self.pixels - solid, 0, None) * smoothstep(self.blurred(self.pixels - solid, 0.3) / 0.02)
+        # The dome is often whiter than what lies on it, and must be lost all the same.
+        solid += denser * (1 - smoothstep((self.rows - self.dome_px) / (5 * self.unit_px) + 2.5))
         reach = smoothstep((self.air_depth + 10) / 6) * smoothstep((self.from_wall + 2.5) / 2.5)
         return self.pixels + reach * (solid - self.pixels)
 
