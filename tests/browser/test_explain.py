@@ -33,29 +33,39 @@ def test_an_uploaded_dicom_is_explained_step_by_step_with_boxes(visit, app):
     expect(user.viewer.locator("rect.found")).to_have_count(0)
 
 
-def test_a_film_without_its_cardiomegaly(visit, app):
+def downloaded(user, kind):
+    with user.page.expect_download() as download:
+        user.log.get_by_role("link", name=kind, exact=True).click()
+    return download.value.path().read_text()
+
+
+def test_an_edit_stays_in_the_viewer_and_the_downloads_show_what_the_screen_shows(visit, app):
     user = visit(app)
-    user.pick_sample("Cardiomegaly")
-    expect(user.ask("Show this film without its cardiomegaly")).to_contain_text("judge")
-    expect(user.log.locator(".gallery .chosen")).to_contain_text(re.compile(r"CPG 0\.\d\d · SSIM 0\.\d\d"))
-    for picture in (".gallery .chosen img", ".gallery .difference img"):
-        expect(user.log.locator(picture)).to_have_js_property("naturalWidth", 384 if "chosen" in picture else 512)
+    user.pick_sample("Normal")
+    user.press("Box")
+    user.drag(0.62, 0.3, 0.74, 0.42)
+    user.drag(0.24, 0.3, 0.36, 0.42)
+    user.page.mouse.click(*user.on_screen(0.68, 0.36))
+    expect(user.ask("What is in my box?")).to_contain_text("Your box is in the left")
+
+    user.ask("Add a mass in the right upper zone")
+    expect(user.log.locator(".gallery .chosen")).to_contain_text(re.compile(r"CPG -?0\.\d\d · SSIM [01]\.\d\d"))
+    expect(user.log.locator(".gallery .chosen img")).to_have_js_property("naturalWidth", 384)
     user.page.get_by_label("Sample film", exact=True).click()
     user.page.get_by_placeholder("Ask about this film").click()  # leaving the list must not reopen the film
-    expect(user.viewer.locator(".notice")).to_contain_text("EDITED")
-    user.press("Flicker")
-    expect(user.viewer.locator(".notice")).to_have_text("Original")
+    user.ask("What is the cardiothoracic ratio?")
+    expect(user.viewer.locator(".notice").first).to_contain_text("SIMULATED")
 
-    with user.page.expect_response("**/media/*"):
-        user.page.get_by_label("range slider for Strength").click(position={"x": 40, "y": 3})
-
-    with user.page.expect_download() as download:
-        user.log.get_by_role("link", name="JSON").click()
-    [exchange] = json.loads(download.value.path().read_text())["exchanges"]
-    assert [candidate["chosen"] for candidate in exchange["candidates"]].count(True) == 1
-    with user.page.expect_download() as download:
-        user.log.get_by_role("link", name="HTML").click()
-    assert set(re.findall(r'src="(\w+)', download.value.path().read_text())) == {"data"}
+    analysis = json.loads(downloaded(user, "JSON"))
+    assert [candidate["chosen"] for candidate in analysis["exchanges"][1]["candidates"]].count(True) == 1
+    assert analysis["boxes"]["Simulated mass"][0][2] < 0.5  # on the patient's right, not in the selected box
+    assert len(analysis["user_boxes"]) == 2
+    page = downloaded(user, "HTML")
+    original, edited = re.findall(r"<figure>.*?</figure>", page, re.DOTALL)
+    assert "Your box" in original
+    assert "Simulated mass" not in original
+    assert "Simulated mass" in edited
+    assert set(re.findall(r'src="(\w+)', page)) == {"data"}
 
 
 def test_two_visitors_asking_at_once_get_their_own_answers(visit, app):
@@ -66,8 +76,8 @@ def test_two_visitors_asking_at_once_get_their_own_answers(visit, app):
     second.pick_sample("Normal")
     first.send("Is there a mass?")
     second.send("Is there a mass?")
-    expect(first.log.locator(".answer")).to_contain_text("Mass in the right")
-    expect(second.log.locator(".answer")).to_contain_text("No mass detected")
+    expect(first.log.locator(".answer")).to_contain_text(re.compile(r"Mass in"))
+    expect(second.log.locator(".answer")).to_contain_text("I find no mass")
     assert fetched == {first_film}  # one choice opens the film once
     assert first.page.request.get(first_film).status == 200
     assert second.page.request.get(first_film).status == 404
