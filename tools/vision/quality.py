@@ -18,13 +18,13 @@ Inspiration = Literal["adequate", "shallow"]
 Exposure = Literal["adequate", "over", "under"]
 Limit = Literal["AP", "shallow", "over", "under", "cut off"]
 
-ROTATED_FROM_DEGREES = 5
+ROTATED_FROM_DEGREES = 6  # about one training film in ten leans this far
 MOST_DEGREES = 25
-SHALLOW_BELOW = 0.63  # the taller lung's height over the chest's width; chosen on Open-i's "hypoinflation"
-# Few training films reach these shares.
-BURNT_OUT_FROM = 0.25  # of the lungs, black
-WASHED_OUT_FROM = 0.5  # of the heart, white
-BLACK, WHITE = 0.05, 0.95
+LEAST_SYMMETRY = 0.6  # below it one side is too unlike the other, as in a white-out, to give an axis
+SHALLOW_BELOW = 0.67  # `lung_height`; chosen on the Open-i reports that are kept for choosing
+# Median greys, from 0 to 1. Under 1% of training films lie beyond them.
+DARKEST_LUNGS, PALEST_LUNGS = 0.13, 0.72
+PALE_HEART, WHITE_HEART = 0.85, 0.96
 EDGE_REACH = 0.012  # of the film: a lung that comes this near the picture's edge is taken to meet it
 CUT_FROM = 0.04  # of the chest's width: the length of lung that must lie along that edge
 
@@ -72,7 +72,7 @@ def assess_quality(film: Film, check: FilmCheck, anatomy: Anatomy) -> Quality:
     if not (anatomy.right_lung.any() and anatomy.left_lung.any()):
         return Quality(projection, source)
     rotation, cut_off = rotation_degrees(film, anatomy), cut_regions(film, anatomy)
-    height = lung_height(anatomy, film, rotation)
+    height = lung_height(anatomy, film, rotation or 0)
     inspiration: Inspiration | None = "shallow" if height < SHALLOW_BELOW else "adequate"
     if cut_off and inspiration == "shallow":  # the lungs may be short only because the picture is
         inspiration = None
@@ -85,7 +85,7 @@ def _projection(film: Film, check: FilmCheck) -> tuple[Projection | None, Litera
     return check.projection, "model" if check.projection else None
 
 
-def rotation_degrees(film: Film, anatomy: Anatomy) -> float:
+def rotation_degrees(film: Film, anatomy: Anatomy) -> float | None:
     """The lean of the axis about which the rib cage is most nearly its own mirror image."""
     side_px, margin_px = 112, 10
     lungs = Box.around(anatomy.lungs) or anatomy.frame
@@ -105,7 +105,8 @@ def rotation_degrees(film: Film, anatomy: Anatomy) -> float:
         return float(cv2.matchTemplate(upper, mirrored, cv2.TM_CCORR_NORMED).max())
 
     angles = np.arange(-MOST_DEGREES, MOST_DEGREES + 0.1, 0.5)
-    return float(angles[np.argmax([symmetry(angle) for angle in angles])])
+    symmetries = [symmetry(angle) for angle in angles]
+    return float(angles[np.argmax(symmetries)]) if max(symmetries) >= LEAST_SYMMETRY else None
 
 
 def lung_height(anatomy: Anatomy, film: Film, degrees: float = 0) -> float:
@@ -115,20 +116,21 @@ def lung_height(anatomy: Anatomy, film: Film, degrees: float = 0) -> float:
     for side in SIDES:
         rows, columns = np.nonzero(anatomy.lung(side))
         y, x = rows * film.height / anatomy.heart.shape[0], columns * film.width / anatomy.heart.shape[1]
-        # Percentiles pass over the thin tip of the angle, which says little of the dome.
-        heights.append(np.ptp(np.percentile(y * cosine - x * sine, (0, 97))))
+        heights.append(np.ptp(y * cosine - x * sine))
         across.append(x * cosine + y * sine)
-    return float(np.mean(heights) / max(np.ptp(np.concatenate(across)), 1))
+    # One short lung is disease, not a shallow breath.
+    return float(max(np.mean(heights), 0.94 * max(heights)) / max(np.ptp(np.concatenate(across)), 1))
 
 
 def exposure_of(film: Film, anatomy: Anatomy) -> Exposure:
-    """A digital film's greys follow its processing, not its dose, so only lost detail counts."""
+    """As the film looks. A digital film's greys follow its processing, so this says nothing of the dose."""
     pixels = resize(film.working, anatomy.heart.shape)
-    if np.mean(pixels[anatomy.lungs] < BLACK) >= BURNT_OUT_FROM:
+    lungs = np.median(pixels[anatomy.lungs])
+    heart = np.median(pixels[anatomy.heart]) if anatomy.heart.any() else lungs
+    if lungs < DARKEST_LUNGS:
         return "over"
-    if anatomy.heart.any() and np.mean(pixels[anatomy.heart] > WHITE) >= WASHED_OUT_FROM:
-        return "under"
-    return "adequate"
+    # Pale lungs alone may be disease.
+    return "under" if heart > WHITE_HEART or (lungs > PALEST_LUNGS and heart > PALE_HEART) else "adequate"
 
 
 def cut_regions(film: Film, anatomy: Anatomy) -> tuple[str, ...]:

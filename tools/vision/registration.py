@@ -16,6 +16,7 @@ from tools.models.anatomy import Anatomy
 Affine = NDArray[Any]  # 3 x 3
 
 GRID_PX = 256
+LIKENESS_PX = 384
 BEND_PX = 10  # the warp is this smooth, so that it follows ribs and breathing but can't swallow a lesion
 TONE_STEPS = 32
 SUBTRACTION_GAIN = 1.6
@@ -30,7 +31,6 @@ class Registration:
     affine: Affine  # from fractions of the current film to fractions of the prior
     bend: NDArray[Any]  # rows x columns x 2: added to each point first, in fractions of the current film
     chest: Mask
-    likeness: float  # the correlation of the two films' ribs and vessels once aligned
 
     @property
     def turn_degrees(self) -> float:
@@ -63,6 +63,14 @@ class Registration:
         both = self.carried(self.prior.working > 0.004, self.chest.shape) > 0.99
         both &= resize(self.current.working > 0.004, self.chest.shape) > 0.99
         return cv2.erode(both.astype(np.uint8), np.ones((5, 5), np.uint8), borderValue=0).astype(bool)
+
+    @cached_property
+    def likeness(self) -> float:
+        """The correlation of the two films' finest ribs and vessels, once aligned."""
+        shape = shape_within(self.current.shape, LIKENESS_PX)
+        now, then = resize(self.current.working, shape), self.carried(self.prior.working, shape)
+        where = resize(self.chest & self.shared, shape) > 0.9
+        return _correlation(_detail(now, 2), _detail(then, 2), where) if where.any() else 0.0
 
     @cached_property
     def _greys(self) -> tuple[Pixels, Pixels]:
@@ -117,11 +125,10 @@ def register(current: Film, current_anatomy: Anatomy, prior: Film, prior_anatomy
     finder = cv2.DISOpticalFlow.create(cv2.DISOPTICAL_FLOW_PRESET_MEDIUM)
     flow = finder.calc(to_8bit(0.5 + ribs / 5), to_8bit(0.5 + _detail(moved, 4) / 5), None)  # type: ignore[call-overload]
     bend = np.dstack([blur_within(flow[..., axis], chest, BEND_PX) / shape[1 - axis] for axis in (0, 1)])
-    likeness = _correlation(ribs, _detail(_sampled(source, affine, shape, bend, cv2.BORDER_REPLICATE), 4), chest)
-    stiff_likeness = _correlation(ribs, _detail(moved, 4), chest)
-    if stiff_likeness >= likeness:
-        bend, likeness = np.zeros_like(bend), stiff_likeness
-    return Registration(current, prior, affine, bend.astype(np.float32), chest, likeness)
+    bent = _sampled(source, affine, shape, bend, cv2.BORDER_REPLICATE)
+    if _correlation(ribs, _detail(bent, 4), chest) <= _correlation(ribs, _detail(moved, 4), chest):
+        bend = np.zeros_like(bend)
+    return Registration(current, prior, affine, bend.astype(np.float32), chest)
 
 
 def _curve(greys: Pixels, matches: Pixels) -> tuple[Pixels, Pixels]:

@@ -15,8 +15,8 @@ LIMITS: dict[Limit, str] = {
 }
 EXPOSURES = {
     "adequate": "exposure adequate",
-    "over": "overexposed, with lung detail lost in black",
-    "under": "underexposed, with detail lost in white",
+    "over": "overexposed (dark)",
+    "under": "underexposed (pale)",
 }
 DOUBTS: dict[Doubt, str] = {
     "patients by header": "The headers name two different patients, so no change is given. Check both films.",
@@ -34,16 +34,16 @@ def quality_words(quality: Quality) -> str:
         parts = [f"{quality.projection} ({source})"]
     degrees = quality.rotation_degrees
     if degrees is None:
-        parts.append("rotation not measurable")
+        parts.append("tilt not measurable")
     elif quality.rotated:
-        parts.append(f"rotated {abs(degrees):.0f}° {'clockwise' if degrees > 0 else 'anticlockwise'} on the film")
+        parts.append(f"tilted {abs(degrees):.0f}° {'clockwise' if degrees > 0 else 'anticlockwise'}")
     else:
-        parts.append("straight on the film")
+        parts.append("no tilt")
     parts.append(f"inspiration {quality.inspiration or 'not measurable'}")
     if quality.exposure:
         parts.append(EXPOSURES[quality.exposure])
         parts.append(f"{listed(quality.cut_off)} cut off" if quality.cut_off else "apices and angles included")
-    return f"Quality: {'; '.join(parts)}."
+    return f"Quality: {'; '.join(parts)}; rotation about the spine not assessed."
 
 
 def caveat_words(quality: Quality, finding: str) -> str:

@@ -1,0 +1,73 @@
+"""DICOM films with a patient, and Debian's Orthanc to hold them."""
+
+import json
+import shutil
+import subprocess
+from contextlib import contextmanager, suppress
+
+import httpx
+import numpy as np
+import pytest
+from pydicom import Dataset, FileMetaDataset, uid
+
+from tests.servers import eventually, free_port
+from tools.pacs.archive import as_file
+
+NAME, PATIENT = "Núñez^Zoë", "MRN-4471"
+
+
+def dicom_film(pixels, **attributes):
+    """A CR file. Each is in a study of its own unless StudyInstanceUID is given."""
+    dataset = Dataset()
+    dataset.file_meta = FileMetaDataset()
+    dataset.file_meta.TransferSyntaxUID = uid.ExplicitVRLittleEndian
+    dataset.set_pixel_data(np.rint(np.clip(pixels, 0, 1) * 4095).astype(np.uint16), "MONOCHROME2", 12)
+    defaults = {
+        "SpecificCharacterSet": "ISO_IR 100",
+        "SOPClassUID": uid.ComputedRadiographyImageStorage,
+        "StudyInstanceUID": uid.generate_uid(),
+        "SeriesInstanceUID": uid.generate_uid(),
+        "Modality": "CR",
+        "PatientName": NAME,
+        "PatientID": PATIENT,
+        "StudyDate": "20240310",
+        "StudyTime": "091500",
+        "WindowCenter": 2048,
+        "WindowWidth": 4096,
+    }
+    dataset.update(defaults | attributes)
+    return as_file(dataset)
+
+
+@contextmanager
+def orthanc(folder, files):
+    """Yields the DICOMweb address of an archive that holds `files`."""
+    program = shutil.which("Orthanc") or shutil.which("Orthanc", path="/usr/sbin")
+    if not program:
+        pytest.skip("Orthanc isn't installed")
+    port = free_port()
+    settings = {
+        "HttpPort": port,
+        "DicomServerEnabled": False,
+        "RemoteAccessAllowed": False,
+        "StorageDirectory": str(folder),
+        "IndexDirectory": str(folder),
+        "Plugins": ["/usr/share/orthanc/plugins/libOrthancDicomWeb.so"],
+    }
+    (folder / "orthanc.json").write_text(json.dumps(settings))
+    with (
+        subprocess.Popen([program, folder / "orthanc.json"], stderr=subprocess.DEVNULL) as process,
+        httpx.Client(base_url=f"http://127.0.0.1:{port}", trust_env=False, timeout=60) as client,
+    ):
+
+        def answers():
+            with suppress(httpx.TransportError):
+                return client.get("/system").is_success
+
+        try:
+            eventually(answers)
+            for content in files:
+                client.post("/instances", content=content).raise_for_status()
+            yield f"http://127.0.0.1:{port}/dicom-web"
+        finally:
+            process.kill()
