@@ -25,7 +25,8 @@ SHALLOW_BELOW = 0.67  # `lung_height`; chosen on the Open-i reports that are kep
 # Median greys, from 0 to 1. Under 1% of training films lie beyond them.
 DARKEST_LUNGS, PALEST_LUNGS = 0.13, 0.72
 PALE_HEART, WHITE_HEART = 0.85, 0.96
-EDGE_REACH = 0.012  # of the film: a lung that comes this near the picture's edge is taken to meet it
+# Of the film: a lung that comes this near the picture's edge is taken to meet it. Outlines stop shorter at the sides.
+EDGE_REACH_DOWN, EDGE_REACH_ACROSS = 0.012, 0.026
 CUT_FROM = 0.04  # of the chest's width: the length of lung that must lie along that edge
 
 
@@ -136,12 +137,9 @@ def exposure_of(film: Film, anatomy: Anatomy) -> Exposure:
 def cut_regions(film: Film, anatomy: Anatomy) -> tuple[str, ...]:
     """The apices and angles where a lung runs into the edge of the picture."""
     shape = anatomy.heart.shape
-    reach_px = max(2, round(EDGE_REACH * max(shape)))
-    inside = cv2.erode(
-        picture_area(resize(film.working, shape)).astype(np.uint8),
-        np.ones((2 * reach_px + 1,) * 2, np.uint8),
-        borderValue=0,
-    ).astype(bool)
+    reach = [2 * round(share * max(shape)) + 1 for share in (EDGE_REACH_DOWN, EDGE_REACH_ACROSS)]
+    picture = picture_area(resize(film.working, shape)).astype(np.uint8)
+    inside = cv2.erode(picture, np.ones(reach, np.uint8), borderValue=0).astype(bool)
     rim = inside & ~cv2.erode(inside.astype(np.uint8), np.ones((3, 3), np.uint8)).astype(bool)
     least_px = CUT_FROM * anatomy.frame.width * shape[1]
     cut = []
