@@ -54,6 +54,7 @@ class Settings(BaseSettings):
     demo_actions_per_minute: int = Field(default=90, gt=0)
     demo_llm_calls_per_day: int = Field(default=500, ge=0)
     demo_upload_minutes: float = Field(default=30, gt=0)
+    demo_record_days: float = Field(default=30, gt=0, le=36_500)
 
     @field_validator("home", "starter")
     @classmethod

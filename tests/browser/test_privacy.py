@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.servers import eventually, serving
 from tools.cases.fallback import packaged_film
 from tools.film.film import Film
-from ui.server import visitors
+from ui.server import housekeeping, visitors
 from ui.server.application import create_app
 
 MARK_MM = 0.123
@@ -21,7 +21,7 @@ def copies_in_memory():
 def test_an_upload_leaves_no_trace_once_removed_or_once_the_page_closes(
     visit, make_services, tmp_path, monkeypatch, caplog
 ):
-    monkeypatch.setattr(visitors, "SWEEP_EVERY_S", 0.5)
+    monkeypatch.setattr(housekeeping, "SWEEP_EVERY_S", 0.5)
     dataset = pydicom.dcmread(packaged_film("RG1_UNCR.dcm"))
     dataset.PatientName, dataset.PixelSpacing = "Zzyzx^Quorra", [MARK_MM, MARK_MM]
     dataset.save_as(film := tmp_path / "Zzyzx.dcm")

@@ -1,6 +1,7 @@
 """Who a visitor is, and what they may do on this host."""
 
 import math
+import secrets
 import time
 from dataclasses import dataclass
 
@@ -12,7 +13,7 @@ from starlette.requests import Request
 from tools.errors import InputError, RefusedError
 from tools.film.limits import MAX_FILE_BYTES
 from tools.services import Services
-from tools.store.accounts import anonymous_learner
+from tools.store.demo_visitors import DEMO_TOKEN_MARK, visitor_name
 
 DEMO_UPLOAD_BYTES = 40 * 10**6
 ACTIONS_TO_OPEN_A_PAGE = 3  # so that raising a demo's limit on actions raises its limit on pages too
@@ -75,10 +76,13 @@ class Access:
     def local_only(self) -> bool:
         return self._loopback and not (self.demo or self._closed)
 
+    def new_token(self) -> str:
+        return (DEMO_TOKEN_MARK if self.demo else "") + secrets.token_urlsafe(18)
+
     def identify(self, token: str, address: str) -> Caller | None:
         """None for a stranger who must sign in."""
         if not self.needs_sign_in:
-            return Caller(token, address, anonymous_learner(token), not self.demo, False, self)
+            return Caller(token, address, visitor_name(token), not self.demo, False, self)
         account = self._accounts.signed_in(token)
         return Caller(token, address, account.name, account.role == "educator", True, self) if account else None
 

@@ -18,6 +18,7 @@ from ui.interface import build_interface, theme
 from ui.server import routes
 from ui.server.access import Access
 from ui.server.guard import VisitorGuard
+from ui.server.housekeeping import housekeeping
 from ui.server.listening import is_loopback, run_server
 from ui.server.memory import prepare_memory
 from ui.server.visitors import Visitors
@@ -28,7 +29,7 @@ def create_app(services: Services, host: str = "127.0.0.1", demo: bool = False) 
     visitors = Visitors(settings.demo_upload_minutes * 60 if demo else None)
     if demo and services.language:
         services.language.permit = partial(spend_call, services.database, settings.demo_llm_calls_per_day)
-    app = FastAPI(openapi_url=None, lifespan=visitors.swept)
+    app = FastAPI(openapi_url=None, lifespan=housekeeping(services, visitors, demo))
     app.include_router(routes.health_route(services))
     app.include_router(routes.sign_in_routes(services, access, visitors))
     app.include_router(routes.file_routes(access, visitors))

@@ -1,7 +1,6 @@
 """Knows each visitor by a signed cookie, and closes the parts of Gradio that would let one reach another's things."""
 
 import re
-import secrets
 from collections import OrderedDict
 
 from itsdangerous import BadSignature, Signer
@@ -92,7 +91,7 @@ class VisitorGuard:
             known = self._signer.unsign(request.cookies.get(COOKIE, "")).decode()
         except BadSignature:
             known = None
-        token = known or secrets.token_urlsafe(18)
+        token = known or self._access.new_token()
         try:
             caller = await run_in_threadpool(self._access.identify, token, proxy.address_of(request))
         except StoreError:

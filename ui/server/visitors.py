@@ -1,12 +1,10 @@
 """What the server holds for each visitor. All of it is in memory, and only the visitor's cookie reaches it."""
 
-import asyncio
 import math
 import threading
 import time
 from collections import OrderedDict, deque
-from collections.abc import AsyncIterator, Mapping
-from contextlib import asynccontextmanager
+from collections.abc import Mapping
 from typing import Any
 from weakref import ref
 
@@ -22,7 +20,6 @@ from ui.tutor.open_attempt import OpenAttempt
 
 IDLE_S = 2 * 3600
 LEFT_S = 60  # after the last page closes; long enough to tell a refresh from the end of a visit
-SWEEP_EVERY_S = 5
 MOST_VISITORS = 2000
 MOST_HELD_BYTES = 400 * 10**6  # of films and uploads, for all visitors together
 MOST_FILES_AT_ONCE = 6
@@ -159,20 +156,7 @@ class Visitors:
             if crowded or (open_film.uploaded and now - open_film.opened_at > self._uploads_last_s):
                 visitor.close_film(open_film.token)
 
-    @asynccontextmanager
-    async def swept(self, _app: object) -> AsyncIterator[None]:
-        """The server's lifespan."""
-
-        async def sweep_for_ever() -> None:
-            while True:
-                await asyncio.sleep(SWEEP_EVERY_S)
-                await asyncio.to_thread(self._sweep_and_free)
-
-        task = asyncio.create_task(sweep_for_ever())
-        yield
-        task.cancel()
-
-    def _sweep_and_free(self) -> None:
+    def sweep_and_free(self) -> None:
         self.sweep()
         while _closed and _closed[0]() is None:
             _closed.popleft()

@@ -1,0 +1,40 @@
+"""What the server tidies while it runs."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
+
+from tools.errors import StoreError
+from tools.services import Services
+from tools.store.demo_visitors import forget_demo_visitors
+from ui.server.visitors import Visitors
+
+SWEEP_EVERY_S = 5
+EXPIRE_EVERY_S = 3600
+
+
+def housekeeping(
+    services: Services, visitors: Visitors, demo: bool
+) -> Callable[[object], AbstractAsyncContextManager[None]]:
+    """The server's lifespan."""
+
+    def expire_records() -> None:
+        with suppress(StoreError):  # /health reports it, and the next round tries again
+            forget_demo_visitors(services.database, services.settings.demo_record_days)
+
+    @asynccontextmanager
+    async def lifespan(_app: object) -> AsyncIterator[None]:
+        tasks = [asyncio.create_task(_repeat(visitors.sweep_and_free, SWEEP_EVERY_S))]
+        if demo:
+            tasks.append(asyncio.create_task(_repeat(expire_records, EXPIRE_EVERY_S)))
+        yield
+        for task in tasks:
+            task.cancel()
+
+    return lifespan
+
+
+async def _repeat(work: Callable[[], None], every_s: float) -> None:
+    while True:
+        await asyncio.to_thread(work)
+        await asyncio.sleep(every_s)
