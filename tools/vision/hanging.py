@@ -56,7 +56,7 @@ class Hanging:
     places: dict[Place, Radiograph]
     study: Study
     refusals: tuple[str, ...] = ()  # why some of the files given aren't here
-    archived: str = ""  # the UID of the study that was opened from the archive
+    archived: tuple[Header, ...] = ()  # of the films that came from the archive; an upload may copy their UIDs
     may_store: bool = False  # that archive takes results back
     order_guessed: bool = False  # no dates said which frontal film is the earlier
 
@@ -93,7 +93,7 @@ class Hanging:
 
     @property
     def from_archive(self) -> bool:
-        return bool(self.archived) and self.frontal.study_uid == self.archived
+        return self.frontal.header in self.archived
 
     @property
     def held_bytes(self) -> int:
@@ -108,9 +108,15 @@ class Hanging:
     def added(self, files: Sequence[bytes]) -> "Hanging":
         """With these files too. A new film takes its place from an old one, unless the dates say otherwise."""
         new, refusals = _decoded(files, self.study.models, MOST_FILMS - len(self.radiographs))
-        others = [radiograph for radiograph in self.radiographs if radiograph is not self.frontal]
-        hanging = replace(self, radiographs=(*self.radiographs, *new), refusals=refusals)
-        return hanging._rearranged(_sorted([self.frontal, *new, *others]))
+        places = self.places.copy()
+        frontals = [radiograph for radiograph in new if radiograph.check.kind == "frontal"]
+        if frontals and self.study.overruled:
+            places["prior"] = frontals[0]
+        elif frontals:
+            places = _sorted([self.frontal, *new, *(held for held in places.values() if held is not self.frontal)])
+        elif laterals := [radiograph for radiograph in new if radiograph.check.kind == "lateral"]:
+            places["lateral"] = laterals[0]
+        return replace(self, radiographs=(*self.radiographs, *new), refusals=refusals)._rearranged(places)
 
     def moved(self, radiograph: Radiograph, place: Place | None) -> "Hanging":
         """The film that was in that place takes this one's, if it fits there."""
@@ -124,8 +130,12 @@ class Hanging:
             raise InputError("A study needs a current film. Make another film the current one first.")
         return replace(self, refusals=())._rearranged(places)
 
-    def with_prior(self, prior: Radiograph) -> "Hanging":
-        return replace(self, radiographs=(*self.radiographs, prior))._rearranged(self.places | {"prior": prior})
+    def with_prior(self, earlier: "Hanging") -> "Hanging":
+        """That study's frontal film takes the place of the prior, which is dropped."""
+        kept = (radiograph for radiograph in self.radiographs if radiograph is not self.places.get("prior"))
+        hanging = replace(self, radiographs=(*kept, earlier.frontal), archived=self.archived + earlier.archived)
+        hanging = replace(hanging, may_store=self.may_store or earlier.may_store)
+        return hanging._rearranged(self.places | {"prior": earlier.frontal})
 
     def with_frontal(self, film: Film, quarter_turns: int = 0) -> "Hanging":
         """After the user has corrected or cropped the frontal film."""

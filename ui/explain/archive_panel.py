@@ -12,13 +12,15 @@ from tools.services import Services
 from tools.settings import Settings
 from tools.store.retrievals import Retrievals
 from tools.vision.hanging import Hanging
-from tools.vision.retrieval import retrieve
+from tools.vision.retrieval import may_be_prior, retrieve, retrieve_alone
 from ui import widgets
+from ui.explain.pages import Page
 from ui.server.access import Caller
-from ui.server.visitors import Visitor, Visitors
+from ui.server.visitors import Visitors
 
 Updates = dict[Any, Any]
-OpenHanging = Callable[[Visitor, Hanging], Iterator[Updates]]
+OpenHanging = Callable[[gr.Request, Hanging], Iterator[Updates]]
+AddPrior = Callable[[gr.Request, Callable[[], Hanging]], Iterator[Updates]]
 NO_ACCOUNT = "local"  # in the log, for whoever uses a Hilum that has no accounts
 
 
@@ -51,8 +53,8 @@ class ArchivePanel:
             self._find = gr.Button("Find in archive", size="md", min_width=120)
         self._list = widgets.panel("archive-list")
 
-    def connect(self, page: gr.Blocks, shown: Sequence[Any], open_hanging: OpenHanging) -> None:
-        self._open_hanging = open_hanging
+    def connect(self, page: gr.Blocks, shown: Sequence[Any], open_hanging: OpenHanging, add_prior: AddPrior) -> None:
+        self._open_hanging, self._add_prior = open_hanging, add_prior
         widgets.on([page.load], self.offer, [], [self._row])
         widgets.on([self._find.click, self._term.submit], self.find, [self._term], [self._list])
         widgets.on([self._list.select], self.chosen, [], [self._list, self._term, *shown])
@@ -61,27 +63,38 @@ class ArchivePanel:
         return {self._row: gr.update(visible=may_use_archive(self._services.settings, Caller.of(request.request)))}
 
     def find(self, term: str | None, request: gr.Request) -> Iterator[str]:
-        archive = archive_for(self._services.settings, request)
+        archive, showing = archive_for(self._services.settings, request), self._page(request).admit().showing
         yield '<p class="working" role="status">Asking the archive</p>'
         try:
             studies = archive.search(term or "")
         except Exception:
             yield ""
             raise
-        yield widgets.render("archive.html", studies=studies)
+        current = showing.hanging if showing else None
+        priors = [study.uid for study in studies if current and may_be_prior(study, current)]
+        yield widgets.render("archive.html", studies=studies, priors=priors)
 
     def chosen(self, event: gr.EventData, request: gr.Request) -> Iterator[Updates]:
-        wanted, caller = widgets.data_of(event).get("open"), Caller.of(request.request)
-        if not wanted:
+        """A button in the list: it opens a study, makes it the prior of the open one, or closes the list."""
+        message, caller = widgets.data_of(event), Caller.of(request.request)
+        if not message.get("open"):
             yield {self._list: "", self._term: ""}
             return
-        archive = archive_for(self._services.settings, request)
+        archive, models = archive_for(self._services.settings, request), self._services.models
+        self._page(request).admit()
         log = partial(Retrievals(self._services.database).record, caller.learner if caller.signed_in else NO_ACCOUNT)
-        yield {self._list: '<p class="working" role="status">Fetching the study and its prior</p>'}
+        yield {self._list: '<p class="working" role="status">Fetching from the archive</p>'}
         try:
-            hanging = retrieve(archive, archive.study(str(wanted)), self._services.models, log)
+            study = archive.study(str(message["open"]))
+            if message.get("as") == "prior":
+                frames = self._add_prior(request, partial(retrieve_alone, archive, study, models, log))
+            else:
+                frames = self._open_hanging(request, retrieve(archive, study, models, log))
+            yield {self._list: "", self._term: ""} | next(frames, {})
         except Exception:
             yield {self._list: ""}
             raise
-        yield {self._list: "", self._term: ""}
-        yield from self._open_hanging(self._visitors.of(request), hanging)
+        yield from frames
+
+    def _page(self, request: gr.Request) -> Page:
+        return Page(self._services, self._visitors, request)

@@ -1,6 +1,7 @@
 """Adding films to the open study, putting each in its place, and sending its results to the archive."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from typing import Any
 
 import gradio as gr
@@ -11,9 +12,10 @@ from tools.vision.hanging import PLACES, Hanging, hang
 from ui import widgets
 from ui.explain.archive_panel import ArchivePanel, OpenHanging, Updates, archive_for
 from ui.explain.open_film import OpenFilm
+from ui.explain.pages import Page
 from ui.explain.study_view import export_of
 from ui.server.access import Access
-from ui.server.visitors import Visitor, Visitors
+from ui.server.visitors import Visitors
 
 
 class StudyPanel:
@@ -39,32 +41,34 @@ class StudyPanel:
     ) -> None:
         """`open_hanging` starts a new conversation on the page, and `repaint` redraws the one that is there."""
         self._open_hanging, self._repaint = open_hanging, repaint
-        widgets.on([self._add.upload], self.add, [viewer], shown, "models")
+        widgets.on([self._add.upload], self.add, [], shown, "models")
         if self._archive:
-            self._archive.connect(page, shown, open_hanging)
+            self._archive.connect(page, shown, open_hanging, self._add_prior)
 
-    def add(self, view: dict[str, Any], event: gr.EventData, request: gr.Request) -> Iterator[Updates]:
-        visitor = self._visitors.of(request)
-        files, open_film = visitor.take_uploads(widgets.data_of(event)), visitor.open_film(view["token"])
+    def add(self, event: gr.EventData, request: gr.Request) -> Iterator[Updates]:
+        page = self._page(request).admit()
+        files, open_film = page.visitor.take_uploads(widgets.data_of(event)), page.film
         if open_film.hanging is None:
-            yield from self._open_hanging(visitor, hang(files, self._services.models))
-            return
-        hanging = _idle(open_film).added(files)
-        open_film.uploaded = True
-        yield from self._show(visitor, open_film, hanging)
+            yield from self._open_hanging(request, hang(files, self._services.models))
+        else:
+            yield from self._show(request, open_film, _idle(open_film).added(files))
+
+    def _add_prior(self, request: gr.Request, fetch: Callable[[], Hanging]) -> Iterator[Updates]:
+        open_film = self._page(request).film
+        yield from self._show(request, open_film, replace(_idle(open_film), refusals=()).with_prior(fetch()))
 
     def pressed(self, open_film: OpenFilm, message: dict[str, Any], request: gr.Request) -> Iterator[Updates]:
         """A button on the study's card."""
         hanging = _idle(open_film)
         if message["study"] == "send":
             self._send(hanging, request)
-            yield self._repaint(open_film)
+            yield from self._repainted(request, open_film)
             return
         number, place = message.get("film"), message.get("place")
         if number not in range(len(hanging.radiographs)) or place not in (*PLACES, None):
             raise InputError("That film is no longer in the study.")
         radiograph = hanging.radiographs[int(message["film"])]
-        yield from self._show(self._visitors.of(request), open_film, hanging.moved(radiograph, place))
+        yield from self._show(request, open_film, hanging.moved(radiograph, place))
 
     def _send(self, hanging: Hanging, request: gr.Request) -> None:
         archive = archive_for(self._services.settings, request)
@@ -74,13 +78,22 @@ class StudyPanel:
         archive.store([export.made["sr"], export.made["seg"]])
         export.sent = True
 
-    def _show(self, visitor: Visitor, open_film: OpenFilm, hanging: Hanging) -> Iterator[Updates]:
+    def _show(self, request: gr.Request, open_film: OpenFilm, hanging: Hanging) -> Iterator[Updates]:
         """The conversation is about the frontal film, so it carries on only while that stays."""
         if open_film.hanging and hanging.study is open_film.hanging.study:
-            open_film.hanging = hanging
-            yield self._repaint(open_film)
-        else:
-            yield from self._open_hanging(visitor, hanging)
+            open_film.hanging, open_film.uploaded = hanging, True
+            yield from self._repainted(request, open_film)
+        elif self._page(request).showing is open_film:
+            yield from self._open_hanging(request, hanging)
+
+    def _repainted(self, request: gr.Request, open_film: OpenFilm) -> Iterator[Updates]:
+        """Nothing, if the page has moved on to another film meanwhile."""
+        updates = self._repaint(open_film)
+        if self._page(request).showing is open_film:
+            yield updates
+
+    def _page(self, request: gr.Request) -> Page:
+        return Page(self._services, self._visitors, request)
 
 
 def _idle(open_film: OpenFilm) -> Hanging:

@@ -134,6 +134,7 @@ def _tiles(hanging: Hanging, media: MediaStore) -> list[dict[str, Any]]:
     return [
         {
             "number": number,
+            "kind": radiograph.check.kind,
             "place": hanging.place_of(radiograph),
             "image": media.url((radiograph, "tile"), film_item(radiograph.film.pixels, TILE_PX)),
         }
