@@ -8,8 +8,8 @@ from tools.teaching.scheduler import choose_case
 
 
 def repeatable_deals():
-    def choose(cases, seen, history, topic, _rng):
-        return choose_case(cases, seen, history, topic, random.Random(len(seen)))
+    def choose(cases, seen, history, topic, _first_reads, _rng):
+        return choose_case(cases, seen, history, topic, {}, random.Random(len(seen)))
 
     return patch("agents.tutor.tutor.choose_case", choose)
 

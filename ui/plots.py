@@ -13,6 +13,8 @@ from tools.teaching.mastery import MASTERED_FROM, P_INIT, skill_name
 from tools.teaching.progress import Result
 
 TEXT, GRID, BLUE = "#76849a", "rgba(128,140,160,0.25)", "#3b82f6"
+ERROR_COLOURS = ("#0072b2", "#e69f00", "#009e73", "#cc79a7", "#d55e00")  # Okabe and Ito's
+LEGEND_BELOW = {"orientation": "h", "yref": "container", "y": 0, "yanchor": "bottom"}  # a phone has no room beside
 CALL_COLOURS = {"present": "#e8710a", "uncertain": "#d4b106", "absent": "#8b98ab"}
 
 
@@ -42,7 +44,7 @@ def _or_advice(figure: go.Figure, filled: object, advice: str) -> go.Figure:
 
 def scores_against_thresholds(reading: Classification) -> go.Figure:
     rows = sorted(reading.findings.items(), key=lambda row: row[1].scaled)
-    labels = [f"{name_of(finding)}{' (weak)' * score.weak}: {score.call}" for finding, score in rows]
+    labels = [f"{name_of(finding)}{' (weak)' if score.weak else ''}: {score.call}" for finding, score in rows]
     scores = [score for _, score in rows]
     bars = go.Bar(
         y=labels,
@@ -71,13 +73,16 @@ def scores_against_thresholds(reading: Classification) -> go.Figure:
 
 
 def mastery_over_time(history: Sequence[ObservationRow]) -> go.Figure:
-    skills: dict[str, list[tuple[int, float]]] = {}
-    for count, row in enumerate(history, 1):
-        skills.setdefault(row.skill, [(count - 1, P_INIT)]).append((count, row.mastery))
+    """A point for each case in which a skill was tried."""
+    cases = {attempt_id: count for count, attempt_id in enumerate(dict.fromkeys(row.attempt_id for row in history), 1)}
+    skills: dict[str, dict[int, float]] = {}
+    for row in history:
+        count = cases[row.attempt_id]
+        skills.setdefault(row.skill, {count - 1: P_INIT})[count] = row.mastery
     lines = [
         go.Scatter(
-            x=[x for x, _ in points],
-            y=[y for _, y in points],
+            x=sorted(points),
+            y=[points[count] for count in sorted(points)],
             name=skill_name(skill),
             mode="lines+markers",
             marker_symbol=index,
@@ -87,15 +92,36 @@ def mastery_over_time(history: Sequence[ObservationRow]) -> go.Figure:
     figure = _figure(
         lines,
         "Mastery over time",
-        xaxis={"title": "answers", "dtick": 1 + len(history) // 12},
-        yaxis={"range": [0, 1.02]},
+        height=380,
+        xaxis={"title": "case", "dtick": 1 + len(cases) // 10},
+        yaxis={"range": [0, 1.02], "tickformat": ".0%"},
         showlegend=True,
+        legend=LEGEND_BELOW,
     )
     return figure.add_hline(MASTERED_FROM, line={"dash": "dot", "color": TEXT})
 
 
+def errors_by_kind(errors: dict[str, list[int]]) -> go.Figure:
+    """`errors` has each kind's count on each case."""
+    bars = [
+        go.Bar(x=list(range(1, len(counts) + 1)), y=counts, name=f"{kind} ({sum(counts)})", marker_color=colour)
+        for (kind, counts), colour in zip(errors.items(), ERROR_COLOURS, strict=True)
+    ]
+    cases = max(map(len, errors.values()))
+    figure = _figure(
+        bars,
+        "Errors by kind",
+        height=380,
+        barmode="stack",
+        xaxis={"title": "case", "dtick": 1 + cases // 10},
+        yaxis={"dtick": 1, "rangemode": "nonnegative"},
+        legend=LEGEND_BELOW | {"traceorder": "normal"},
+    )
+    return _or_advice(figure, cases, "Answer a case, or write a report, to start this chart.")
+
+
 def first_try_rates(record: dict[str, list[bool]]) -> go.Figure:
-    labels = ["normal films (specificity)" if skill == "normals" else skill_name(skill) for skill in record]
+    labels = ["normal films" if skill == "normals" else skill_name(skill) for skill in record]
     counts = [f"{sum(tries)} of {len(tries)}" for tries in record.values()]
     bars = go.Bar(
         y=labels,
@@ -105,7 +131,7 @@ def first_try_rates(record: dict[str, list[bool]]) -> go.Figure:
         orientation="h",
         marker_color=BLUE,
     )
-    figure = _figure([bars], "First-try sensitivity and specificity", xaxis={"range": [0, 1.15], "tickformat": ".0%"})
+    figure = _figure([bars], "Right at the first try", xaxis={"range": [0, 1.15], "tickformat": ".0%"})
     return _or_advice(figure, record, "Take a real case under Any topic to start this chart.")
 
 

@@ -4,12 +4,17 @@ from dataclasses import dataclass
 
 from agents.tutor.tutor import Attempt
 from tools.cases.case import Case
-from tools.counterfactual.search import Candidate, Search
-from tools.errors import InputError
+from tools.counterfactual.lesson import edit_for_learner
+from tools.counterfactual.search import Candidate
+from tools.film.geometry import Box
+from tools.findings.vocabulary import name_of
 from tools.gaze.metrics import kind_of_miss
 from tools.services import Services
+from tools.teaching.facts import CaseFacts
+from tools.teaching.feedback import lesion_words, ratio_words
 from tools.teaching.lesions import lesions_of
-from tools.teaching.notes import TeachingNote, teaching_notes
+from tools.teaching.notes import TeachingNote, contrast, review_areas, teaching_notes
+from tools.teaching.schema import LesionProgress
 from tools.vision.study import Study
 from tools.vision.wording import capitalised, names
 
@@ -18,46 +23,74 @@ MISSES = {
     "recognition": "You passed over it briefly: an error of recognition.",
     "decision": "You looked at it for some time and let it go: an error of decision.",
 }
+# The regions of the anatomy that a review area's name speaks of.
+_REGIONS = {"apices": "apex", "hila": "hilum", "angle": "costophrenic angle", "heart": "heart"}
 
 
 @dataclass(frozen=True)
 class Lesson:
     title: str
-    note: TeachingNote
+    on_this_film: list[str]
+    notes: dict[str, TeachingNote]  # by name: a key may give one shadow two
+    contrast: str
     remarks: list[str]
 
 
-def lessons(attempt: Attempt) -> list[Lesson]:
+@dataclass(frozen=True)
+class ReviewArea:
+    name: str
+    check: str
+    boxes: list[Box]  # where it is on this film, if the anatomy says
+
+    @property
+    def corners(self) -> list[list[float]]:
+        return [box.as_list() for box in self.boxes]
+
+
+def lessons(attempt: Attempt, facts: CaseFacts) -> list[Lesson]:
     """Empty until the case is over."""
     if not attempt.state.outcome:
         return []
     taught = []
-    for lesion, known in zip(lesions_of(attempt.case), attempt.state.lesions, strict=True):
-        remarks = [f"Your box overlaps the key's with IoU {known.iou:.2f}."] if known.iou is not None else []
-        if known.dwell_ms is not None and (known.iou is None or attempt.state.gate_misses):
-            remarks.append(MISSES[kind_of_miss(known.dwell_ms)])
-            if any(submission.pointer for submission, _ in attempt.turns):
-                remarks.append("That is judged from your pointer, with limits that come from eye trackers.")
+    for lesion, known, measured in zip(lesions_of(attempt.case), attempt.state.lesions, facts.lesions, strict=True):
         taught.append(
             Lesson(
-                capitalised(names(lesion.names, "or")), teaching_notes()[known.named_as or lesion.names[0]], remarks
+                title=capitalised(names(lesion.names, "or")),
+                on_this_film=lesion_words(lesion, measured, attempt.case, facts),
+                notes={name_of(name): teaching_notes()[name] for name in lesion.names},
+                contrast=(contrast(*lesion.names[:2]) or "") if len(lesion.names) > 1 else "",
+                remarks=_on_the_search(attempt, known),
             )
         )
     return taught
 
 
+def review(attempt: Attempt, facts: CaseFacts) -> list[ReviewArea]:
+    """The walk through a normal film. Empty for any other, and until the case is over."""
+    if not (attempt.state.outcome and attempt.case.normal):
+        return []
+    areas = []
+    for name, check in review_areas():
+        regions = [region for word, region in _REGIONS.items() if word in name.lower()]
+        boxes = [box for region, box in facts.regions.items() if region.endswith(tuple(regions))]
+        areas.append(ReviewArea(capitalised(name), check, boxes))
+    if ratio := ratio_words(attempt.case, facts):
+        areas.append(ReviewArea("Heart size", ratio, [facts.regions["heart"]]))
+    return areas
+
+
 def film_without_finding(services: Services, case: Case) -> Candidate | None:
-    """AURA's edit of the first lesion that has a good one: it flips the classifier, and the judge doesn't object."""
+    """AURA's edit of the first lesion that has one fit to show."""
     study = Study(services.cases.film(case), services.models)
-    for lesion in lesions_of(case):
-        try:
-            winner = Search(study, "remove", lesion.names[0], lesion.boxes).run()
-        except InputError:
-            continue
-        if (
-            winner
-            and winner.shift.after < min(0.5, winner.shift.before)
-            and lesion.names[0] not in winner.study.judge().called("present")
-        ):
-            return winner
-    return None
+    edits = (edit_for_learner(study, lesion.names[0], lesion.boxes) for lesion in lesions_of(case))
+    return next(filter(None, edits), None)
+
+
+def _on_the_search(attempt: Attempt, known: LesionProgress) -> list[str]:
+    remarks = [] if known.iou is None else [f"Your box overlaps the key's with IoU {known.iou:.2f}."]
+    never_found = known.iou is None and not known.named_as
+    if known.dwell_ms is not None and (never_found or known.overlooked):
+        remarks.append(MISSES[kind_of_miss(known.dwell_ms)])
+        if any(submission.pointer for submission, _ in attempt.turns):
+            remarks.append("That is judged from your pointer, with limits that come from eye trackers.")
+    return remarks

@@ -1,73 +1,130 @@
-"""Decides what may be said.
+"""Decides what a language model is told, and which of its sentences may be shown.
 
-A writing agent is told only `facts_for_writers`, which holds nothing from the key. Its text is then released sentence
-by sentence. What is held back depends on what the learner has settled, never on the key, so a gap can't give it away.
+While a case is open it is told nothing from the key, and what is held back depends only on what the learner has
+settled, so a gap can't give the answer away. Afterwards it is given the facts, and may not stray from them.
 """
 
 import re
 from collections.abc import Collection
 
-from agents.tutor.turn import Turn
-from tools.findings.mentions import normalise, read_mentions, side_in
+from agents.tutor.messages import Marked
+from agents.tutor.phrases import SENTENCE_END, sentences
+from tools.findings.mentions import normalise, side_in, zone_in
 from tools.findings.vocabulary import same_family
+from tools.teaching import feedback
+from tools.teaching.answer import findings_in
 
-_PLACE_OR_SIZE = re.compile(
-    r"\b(?:upper|lower|middle|mid|ap(?:ex|ices|ical)|bas(?:es?|al|ilar)|hil(?:um|a|ar)|perihilar|lobes?"
-    r"|lobar|top|bottom"
-    r"|costophrenic|diaphragm\w*|hemidiaphragm|retrocardiac|clavicles?|corner|small|large|tiny|big"
-    r"|\d+(?:\.\d+)?\s?(?:mm|cm|%)|0\.\d+)(?!\w)"
+
+def _any_of(*patterns: str) -> re.Pattern[str]:
+    return re.compile(rf"\b(?:{'|'.join(patterns)})(?!\w)")
+
+
+_MEASURE = _any_of(r"\d+(?:\.\d+)? ?(?:mm|cm|%)|0\.\d+|lobes?|lobar|small|large|tiny|big\w*|huge|massive")
+# A paraphrase can lead as well as a name can, so no word for a structure, a place or an appearance gets through.
+_OF_THE_FILM = _any_of(
+    r"lungs?|pulmonary|heart|cardi\w+|pleura\w*|walls?|ribs?|bones?|clavic\w+|collar\w*|shoulders?|neck|spine|abdom\w+",
+    r"(?:hemi)?diaphragm\w*|domes?|costophrenic|angles?|corners?|mediastin\w+|trachea\w*|windpipe|airways?|bronch\w+",
+    r"alveol\w+|airspaces?|sacs?|fissures?|vessels?|vascular\w*|markings?|silhouettes?|organs?|pump\w*|chambers?",
+    r"upper|lower|middle|mid|ap(?:ex|ices|ical)|bas(?:es?|al|ilar)|(?:peri)?hil(?:um|a|ar)|top|bottom|higher|high|low",
+    r"up|down|upwards?|downwards?|above|below|beneath|behind|beside|centre|center|central|outer|inner|peripher\w+",
+    r"lateral\w*|medial\w*|superior\w*|inferior\w*|retrocardiac|opposite|other side|o'clock",
+    r"fluid|water\w*|liquid|pus|blood|air|gas|lump|growth|spot|ball|coin|round\w*|circ\w+|oval|wedge|band|line|lines",
+    r"edges?|rim|curve\w*|menisc\w+|level|gravity|settl\w+|pool\w*|collect\w+|fill\w*|leak\w*|escap\w+|trap\w*",
+    r"white\w*|black\w*|dark\w*|bright\w*|dens\w+|haz\w+|cloud\w*|patch\w*|fluffy|shadow\w*|opa[cq]\w+|lucen\w+",
+    r"enlarg\w+|wide\w*|width|broad\w*|swollen|blunt\w*|deflat\w+|inflat\w+|shr[aiu]nk\w*|volume|ratio|half",
+    r"(?:come|came|pull\w*|peel\w*|fall\w*|mov\w+) away|separat\w+|detach\w+|punctur\w+|popp\w+|burst|shift\w*",
+    r"infect\w+|fever|cough\w*|malignan\w+|smok\w+|drain\w*|needle|antibiotic\w*|biopsy|echo\w*|emergenc\w+|failure",
+    r"normal|healthy|clear|unremarkable|nothing (?:wrong|there|to \w+)|no abnormalit\w+|starts with|rhymes",
 )
-_PARAPHRASE = re.compile(
-    r"\b(?:fluid|water|liquid|pus|air|gas|heart|cardi\w+|pleura\w*|lump|growth|spot|round\w*|enlarg\w+"
-    r"|blunt\w*|deflat\w+"
-    r"|infect\w+|malignan\w+|opaci\w+|lucen\w+|markings|normal|healthy|nothing wrong|no abnormality)\b"
+_PRAISE = _any_of(
+    r"correct(?:ly)?|right|exactly|yes|indeed|well (?:done|seen|spotted)|spot on|perfect\w*|excellent|brilliant",
+    r"(?:good|great|nice) (?:job|work|catch|call|eye|find|answer|spot)|you(?:'ve| have)? (?:got|found|nailed|solved)",
+    r"that(?:'s| is) it|accurate\w*|congratulations|bravo|on target|agree",
 )
+_BLAME = _any_of(r"incorrect|wrong|not (?:quite|correct|right)|mistaken?|missed|try again|unfortunately|afraid")
+_FINISHED = _any_of(r"complete[sd]?|finished|solved|next case|move on")
 _CITATION = re.compile(r"et al|pmid|doi|https?:|www\.|\b(?:19|20)\d\d\b|\[\d+\]", re.IGNORECASE)
-_SENTENCE_END = re.compile(r"(?<=[.?!])\s+|\n+")
 
 
-def settled(turn: Turn) -> list[str]:
-    return [known.named_as for known in turn.state.lesions if known.named_as]
+def settled(marked: Marked) -> list[str]:
+    if marked.state.outcome:
+        return [*marked.turn.case.findings, *marked.turn.case.unboxed]
+    return [known.named_as for known in marked.state.lesions if known.named_as]
 
 
-def facts_for_writers(turn: Turn) -> dict[str, object]:
-    state = turn.state
-    return {
+def facts_for_writers(marked: Marked) -> dict[str, object]:
+    turn, state = marked.turn, marked.state
+    verdict = "not marked"
+    if marked.right or marked.wrong:
+        verdict = "right" if marked.right else "wrong"
+    facts: dict[str, object] = {
         "learner_wrote": turn.submission.text,
-        "box_accepted": turn.reply.gate.passed,
-        "correctly_named": settled(turn),
-        "needs_to": turn.need,
-        "misses": state.gate_misses + state.name_misses,
+        "turn_was": marked.heard.said.kind,
+        "verdict": verdict,
+        "box_accepted": any(known.iou is not None for known in state.lesions),
+        "correctly_named": [known.named_as for known in state.lesions if known.named_as],
+        "misses": state.misses,
         "case_complete": state.outcome is not None,
     }
+    if state.outcome:
+        facts["this_film"] = feedback.model_report(turn.case, turn.facts)
+    return facts
 
 
 def names_only(text: str, allowed: Collection[str]) -> bool:
-    return all(any(same_family(mention.finding, finding) for finding in allowed) for mention in read_mentions(text))
+    return all(any(same_family(named, finding) for finding in allowed) for named in findings_in(text))
 
 
-def release(text: str, turn: Turn) -> str:
-    """The sentences of a model's text about this film that may be shown."""
+def release(text: str, marked: Marked, may_ask: bool) -> str:
+    """The whole sentences of a model's coaching that may be shown. It may ask only if the tutor isn't asking."""
+    return " ".join(
+        sentence
+        for sentence in _uncited(whole_sentences(text))
+        if (may_ask or not sentence.endswith("?"))
+        and names_only(sentence, settled(marked))
+        and _agrees_with_the_verdict(normalise(sentence), marked)
+        and _keeps_to_what_is_known(normalise(sentence), marked)
+    )
 
-    def safe(sentence: str) -> bool:
-        plain = normalise(sentence)
-        points = side_in(plain) or _PLACE_OR_SIZE.search(plain) or _PARAPHRASE.search(plain)
-        # A model that hasn't seen the key must not name new findings even afterwards: it would be guessing.
-        return names_only(sentence, settled(turn)) and (turn.state.outcome is not None or not points)
 
-    return " ".join(sentence for sentence in _sentences(text) if safe(sentence))
-
-
-def release_general(text: str, topic: str, turn: Turn) -> str:
+def release_general(text: str, topic: str, over: bool) -> str:
     """The sentences of a general text about one finding that may be shown."""
-    return " ".join(sentence for sentence in _sentences(text) if turn.state.outcome or names_only(sentence, [topic]))
+    return " ".join(sentence for sentence in _uncited(text) if over or names_only(sentence, [topic]))
 
 
 def whole_sentences(text: str) -> str:
-    """Without the sentence that is still being written: its end may be what makes it unsafe."""
-    return text[: max((end.start() for end in _SENTENCE_END.finditer(text)), default=0)]
+    """Without a sentence that is cut off or still being written: its end may be what makes it unsafe."""
+    if re.search(r"[^\d\s.][.?!]\s*$", text):
+        return text
+    return text[: max((end.start() for end in SENTENCE_END.finditer(text)), default=0)]
 
 
-def _sentences(text: str) -> list[str]:
-    """Without any that cite: only PubMed supplies citations."""
-    return [part.strip() for part in _SENTENCE_END.split(text) if part.strip() and not _CITATION.search(part)]
+def _agrees_with_the_verdict(plain: str, marked: Marked) -> bool:
+    if _FINISHED.search(plain) and not marked.state.outcome:
+        return False
+    if _BLAME.search(plain):
+        return marked.wrong and not _PRAISE.search(_BLAME.sub("", plain))
+    as_a_side = re.sub(r"\bthe (?:patient's )?right\b", "", plain)
+    if not _PRAISE.search(as_a_side):
+        return True
+    # A good box with no name yet is neither right nor wrong as a whole.
+    return marked.right and not any(known.awaits_name for known in marked.state.lesions)
+
+
+def _keeps_to_what_is_known(plain: str, marked: Marked) -> bool:
+    if _MEASURE.search(plain):
+        return False
+    side, zone = side_in(plain), zone_in(plain)
+    if not marked.state.outcome:
+        return not (side or zone or _OF_THE_FILM.search(plain))
+    lesions = marked.turn.facts.lesions
+    if not marked.turn.case.normal and re.search(r"\b(?:normal|healthy|benign|harmless)\b", plain):
+        return False
+    if not (side or zone):
+        return True
+    return any(side in (None, known.side) and zone in (None, *known.zones) for known in lesions)
+
+
+def _uncited(text: str) -> list[str]:
+    """Only PubMed supplies citations."""
+    return [sentence for sentence in sentences(text) if not _CITATION.search(sentence)]

@@ -1,104 +1,113 @@
 """The focus gate: nothing is assessed until a box is on the finding."""
 
-from agents.tutor.hints import name_hint, place_hint
-from agents.tutor.turn import Turn
+from collections.abc import Sequence
+from dataclasses import replace
+
+from agents.tutor.messages import GateVerdict, Heard, Remarks, Turn
+from agents.tutor.phrases import Remark, say
+from tools.findings.observation import Observation
+from tools.findings.vocabulary import finding_of, same_family
+from tools.teaching.answer import Answer, as_one_box_each
 from tools.teaching.lesions import is_carpet, match, strays
+from tools.teaching.marking import Mark, mark
 from tools.teaching.mastery import Evidence
-from tools.teaching.schema import GateResult
-
-PASSED, FAILED = "passed", "failed"
-OFFER_REVEAL_FROM = 3  # misses and hints asked for
-
-# The same on every film, normal ones too.
-FIRST_MISS = (
-    "That doesn't match the key yet. Go over the film once more, comparing one side with the other, "
-    "then draw a snug box around what you find, or answer No abnormality."
-)
-NOT_NORMAL = "Not this time: the key has a finding. Compare one side with the other, and box what differs."
-LATER_MISSES = ("That isn't in the key either.", "Not there yet.", "Still no match.")
-NEEDS_A_BOX = (
-    "Show me where: drag a box around what you see, then submit. If the film looks normal, answer No abnormality."
-)
-REVEAL_OFFER = "If you would rather see the answer, choose Reveal, or type 'reveal'."
+from tools.teaching.schema import LesionProgress
 
 
-def run(turn: Turn) -> str:
-    state, said = turn.state, turn.said
-    moved = turn.submission.boxes != state.boxes and bool(turn.boxes)
-    state.boxes = turn.submission.boxes or state.boxes
-    turn.reply.gate = GateResult(passed=len(turn.unfound) < len(turn.lesions), iou=_best_iou(turn))
-    if said.request == "reveal":
-        state.outcome = "revealed"
-    elif said.request == "normal":
-        _call_normal(turn)
-    elif said.request == "hint":
-        turn.give_hint(name_hint(turn) if turn.unnamed else place_hint(turn))
-    elif said.device and not said.asserted and not turn.unnamed:
-        pass  # a box around a device is no attempt at the key
-    elif moved or (turn.boxes and not (said.asks or said.request or said.fishing or turn.unnamed)):
-        _check_boxes(turn)
-    elif not (turn.unnamed or said.asks or said.request or said.fishing):
-        turn.verdict.append(NEEDS_A_BOX)
-    if said.fishing:
-        turn.verdict.append("I'll leave the answer for you to find, but you can ask for a hint.")
-    stuck = state.gate_misses + state.name_misses >= OFFER_REVEAL_FROM or state.hints >= OFFER_REVEAL_FROM
-    if not state.outcome and (said.fishing or (stuck and turn.reply.hint)):
-        turn.asides.append(REVEAL_OFFER)
-    if turn.verdict and turn.coached:
-        turn.tell(" ".join(turn.verdict))
-    return FAILED if turn.missed else PASSED
+def check(heard: Heard) -> GateVerdict:
+    turn, stated = heard.turn, heard.said.answer
+    unmarked = GateVerdict(heard, _with_earlier_names(heard), tuple(turn.state.lesions))
+    name_awaited = any(known.awaits_name for known in unmarked.lesions)
+    if stated.normal and not (heard.new_boxes and stated.traits):
+        return _call_normal(unmarked, name_awaited)
+    if stated.device and not (stated.names_something or stated.traits or name_awaited):
+        return unmarked  # a box around a device is no attempt at the key
+    if heard.new_boxes:
+        return _check_boxes(unmarked, name_awaited)
+    if name_awaited:
+        return replace(unmarked, mark=_mark(unmarked))
+    return replace(unmarked, remarks=(say("needs a box" if not turn.accepted_boxes else "needs another box"),))
 
 
-def _call_normal(turn: Turn) -> None:
+def _with_earlier_names(heard: Heard) -> Answer:
+    """A name stands until another is given, so that only the box, or only the side, needs putting right."""
+    state, answer = heard.turn.state, heard.said.answer
+    if answer.names_something or answer.normal:
+        return as_one_box_each(answer, len({*heard.turn.accepted_boxes, *heard.new_boxes}))
+    kept = [name for name in state.stated if not any(same_family(name, denial.finding) for denial in answer.denials)]
+    claims = [Observation(name, "present", answer.side or state.stated_sides.get(name)) for name in kept]
+    return replace(answer, claims=tuple(claims))
+
+
+def _mark(verdict: GateVerdict) -> Mark:
+    """Of all that the learner has given so far, with what is already settled."""
+    turn, answer = verdict.heard.turn, verdict.answer
+    settled = tuple(Observation(known.named_as, "present") for known in verdict.lesions if known.named_as)
+    boxes = [*turn.accepted_boxes, *verdict.heard.new_boxes]
+    if answer.normal:
+        boxes = turn.accepted_boxes
+    return mark(turn.case, replace(answer, claims=answer.claims + settled), boxes, turn.state.options.gate, turn.facts)
+
+
+def _call_normal(verdict: GateVerdict, name_awaited: bool) -> GateVerdict:
+    turn = verdict.heard.turn
     if turn.case.normal:
-        turn.state.outcome, turn.reply.gate = "solved", GateResult(passed=True)
-    elif turn.unnamed:
-        turn.verdict.append("What you boxed is in the key, so this film isn't normal.")
-    else:
-        _miss(turn, 0.0, NOT_NORMAL)
+        return replace(verdict, mark=_mark(verdict), found=True)
+    if name_awaited:
+        return replace(verdict, remarks=(say("boxed, so not normal"),))
+    return _miss(verdict, say("not finished" if turn.accepted_boxes else "not normal"))
 
 
-def _check_boxes(turn: Turn) -> None:
-    state, carpet = turn.state, is_carpet(turn.lesions, turn.boxes)
-    found, nearest = [], 0.0
-    for index in turn.unfound:
-        best, known = match(turn.lesions[index], turn.boxes, state.options.gate), state.lesions[index]
-        nearest, known.best_iou = max(nearest, best.iou), max(known.best_iou, best.iou)
-        if best.passed and not carpet:
-            known.iou, known.boxes = best.iou, [box.as_list() for box in best.boxes]
-            found.append(index)
+def _check_boxes(verdict: GateVerdict, name_awaited: bool) -> GateVerdict:
+    turn, new_boxes = verdict.heard.turn, verdict.heard.new_boxes
+    state, boxes = turn.state, [*turn.accepted_boxes, *new_boxes]
+    carpet = is_carpet(turn.lesions, boxes)
+    lesions, found, nearest_iou = [], 0, 0.0
+    for lesion, known in zip(turn.lesions, state.lesions, strict=True):
+        if known.awaits_box:
+            best = match(lesion, boxes, state.options.gate)
+            nearest_iou = max(nearest_iou, match(lesion, new_boxes, state.options.gate).iou)
+            known = known.model_copy(update={"best_iou": max(known.best_iou, best.iou)})
+            if len(best.boxes) > len(known.boxes) and not carpet:
+                found += len(best.boxes) - len(known.boxes)
+                accepted = [box.as_list() for box in best.boxes]
+                known = known.model_copy(update={"iou": best.iou, "boxes": accepted, "sites_left": best.sites_left})
+        lesions.append(known)
+    verdict = replace(verdict, answer=replace(verdict.answer, normal=False), lesions=tuple(lesions))
+    if not found and not name_awaited:
+        if carpet and len(new_boxes) > 1:
+            return replace(_miss(verdict, say("no match"), say("carpet")), wants_hint=False)
+        first_words = () if state.gate_misses or state.options.gate == "paper" else (say("look again"),)
+        return replace(_miss(verdict, say("no match"), *first_words), nearest_iou=nearest_iou)
+    asides: Remarks = (say("stray box"),) if strays(turn.lesions, new_boxes) and not turn.case.fully_keyed else ()
+    verdict = replace(verdict, mark=_mark(verdict), asides=asides)
     if not found:
-        if not turn.unnamed:
-            _miss(turn, nearest)
-        return
+        return verdict
     aided = bool(state.gate_misses or state.hints)
-    first = len(found) + len(turn.unfound) == len(turn.lesions) and not aided and state.counts_as_first_read
-    turn.evidence.append(Evidence("localisation", True, first, aided, turn.submission.confidence))
-    turn.reply.gate = GateResult(passed=True, iou=_best_iou(turn))
-    turn.verdict.append("Your box is on it." if len(found) == 1 else "Your boxes are on the findings.")
-    if strays(turn.lesions, turn.boxes):
-        turn.asides.append("Your other mark is not in the key, so it is not scored. Keys can be incomplete.")
+    evidence = Evidence("localisation", True, _first_try(turn) and not aided, aided, turn.submission.confidence)
+    remark = say("on it" if found == 1 else "on them")
+    return replace(verdict, found=True, remarks=(remark,), evidence=(evidence,))
 
 
-def _miss(turn: Turn, nearest_iou: float, first_words: str = FIRST_MISS) -> None:
-    state, paper = turn.state, turn.state.options.gate == "paper"
-    first = not state.gate_misses and len(turn.unfound) == len(turn.lesions) and state.counts_as_first_read
-    turn.evidence.append(Evidence("localisation", False, first, confidence=turn.submission.confidence))
-    state.gate_misses += 1
-    turn.missed, turn.reply.gate = True, GateResult(passed=False, iou=round(nearest_iou, 3) if paper else None)
-    if state.gate_misses == 1 and not paper:
-        turn.verdict.append(first_words)
-        return
-    turn.verdict.append(
-        "That doesn't match the key yet."
-        if state.gate_misses == 1
-        else LATER_MISSES[(state.gate_misses - 2) % len(LATER_MISSES)]
+def _miss(verdict: GateVerdict, *remarks: Remark) -> GateVerdict:
+    turn, answer = verdict.heard.turn, verdict.answer
+    # The challenge follows from the box alone, so it is the same on every film.
+    if answer.emergencies or any(finding_of(claim.finding).urgency == "emergency" for claim in answer.claims):
+        remarks += (say("emergency without a box"),)
+    return replace(
+        verdict,
+        lesions=_overlooked(verdict.lesions),
+        remarks=remarks,
+        mark=_mark(verdict),
+        missed=True,
+        wants_hint=bool(turn.state.gate_misses) or turn.state.options.gate == "paper",
+        evidence=(Evidence("localisation", False, _first_try(turn), confidence=turn.submission.confidence),),
     )
-    if len(turn.boxes) > 1 and is_carpet(turn.lesions, turn.boxes):
-        turn.give_hint("covering the film in boxes doesn't count. Keep only the one or two that you believe in.")
-    else:
-        turn.give_hint(place_hint(turn))
 
 
-def _best_iou(turn: Turn) -> float | None:
-    return max((round(known.iou, 3) for known in turn.state.lesions if known.iou is not None), default=None)
+def _overlooked(lesions: Sequence[LesionProgress]) -> tuple[LesionProgress, ...]:
+    return tuple(known.model_copy(update={"overlooked": True}) if known.iou is None else known for known in lesions)
+
+
+def _first_try(turn: Turn) -> bool:
+    return turn.state.counts_as_first_read and not turn.state.answered

@@ -1,7 +1,7 @@
-"""The knowledge agent: PubMed, else a guarded model summary, else the bundled note. It answers alike on every film."""
+"""The knowledge agent: the bundled note, with PubMed or else a guarded model summary. Alike on every film."""
 
 from agents.tutor import disclosure
-from agents.tutor.turn import Turn
+from agents.tutor.messages import LookUp, Marked, Sources
 from agents.tutor.writer import write
 from tools.findings.vocabulary import FINDINGS, name_of
 from tools.teaching.notes import NOTE_CREDIT, teaching_notes
@@ -30,33 +30,33 @@ SKILL_NOTES = {
 }
 
 
-def run(turn: Turn) -> str:
-    if "knowledge" in turn.routes:
-        terms = [Reference(title=term, text=text, source=NOTE_CREDIT) for term, text in turn.said.terms.items()]
-        turn.reply.references = terms + [reference for topic in turn.topics for reference in _references(turn, topic)]
-    return f"{len(turn.reply.references)} references"
+def look_up(request: LookUp) -> Sources:
+    marked = request.marked
+    return Sources(tuple(each for topic in request.topics for each in _on(topic, marked, topic in request.asked)))
 
 
-def _references(turn: Turn, topic: str) -> list[Reference]:
-    if topic not in FINDINGS:
-        return [Reference(title=SKILL_NOTES[topic][0], text=SKILL_NOTES[topic][1], source=NOTE_CREDIT)]
-    title, asked = capitalised(name_of(topic)), topic in turn.said.asked_about
+def _on(topic: str, marked: Marked, asked: bool) -> list[Reference]:
+    if topic in SKILL_NOTES:
+        title, text = SKILL_NOTES[topic]
+        return [Reference(title=title, text=text, source=NOTE_CREDIT)]
+    turn, over = marked.turn, marked.state.outcome is not None
+    title, note = capitalised(name_of(topic)), teaching_notes()[topic]
     papers = [
         Reference(
             title=paper.title,
-            text=disclosure.release_general(paper.snippet, topic, turn),
+            text=disclosure.release_general(paper.snippet, topic, over),
             source=paper.source,
             url=paper.url,
         )
-        for paper in turn.services.pubmed.articles(topic)
-        if turn.state.outcome or disclosure.names_only(f"{paper.title}. {paper.source}", [topic])
+        for paper in (turn.services.pubmed.articles(topic) if topic in FINDINGS else ())
+        if over or disclosure.names_only(f"{paper.title}. {paper.source}", [topic])
     ]
-    if not papers and (
-        summary := disclosure.release_general(write(turn, "knowledge", {"finding": name_of(topic)}), topic, turn)
-    ):
-        return [Reference(title=title, text=summary, source="Language-model summary, with no source.")]
-    note = Reference(
-        title=title, text=disclosure.release_general(teaching_notes()[topic].signs, topic, turn), source=NOTE_CREDIT
-    )
+    if not papers and asked:
+        written = disclosure.whole_sentences(write(turn, "knowledge", {"finding": name_of(topic)}))
+        if summary := disclosure.release_general(written, topic, over):
+            papers = [Reference(title=title, text=summary, source="Language-model summary, with no source.")]
+    signs = disclosure.release_general(note.signs, topic, over)
     # An abstract seldom answers "what does it look like?"; and at the end of a case the debrief has the note.
-    return [note, *papers] if asked or not (papers or turn.state.outcome) else papers
+    if signs and (asked or not (papers or over)):
+        return [Reference(title=title, text=signs, source=note.credit), *papers]
+    return papers

@@ -1,28 +1,63 @@
-"""Decides which helpers join the turn, by the paper's triggers."""
+"""The conditions on the workflow's edges: which helpers join a turn, by the paper's triggers."""
 
-from agents.tutor.turn import Turn
-from tools.findings.vocabulary import FINDINGS
+from dataclasses import dataclass
 
-KNOWLEDGE_BELOW, KNOWLEDGE_AFTER = 0.3, 3
-REASONING_BELOW, REASONING_AFTER = 0.2, 5
+from agents.tutor.messages import Marked, Traced, Turn
+from tools.teaching.mastery import GENERAL_SKILLS
+
 STRUGGLE_MISSES = 3
 
 
-def run(turn: Turn) -> str:
-    state, options = turn.state, turn.state.options
-    if options.study and options.study.control:
-        return "nobody"
+@dataclass(frozen=True)
+class Routes:
+    hint: bool = False
+    question: bool = False
+    discussion: bool = False
+    similar: bool = False
+    reasoning: bool = False
+    topics: tuple[str, ...] = ()  # for the knowledge agent
+
+
+def route(marked: Marked, traced: Traced) -> Routes:
+    state, said = marked.state, marked.heard.said
+    if state.options.control:
+        return Routes()
+    hint = _wants_hint(marked)
+    struggling = marked.wrong and state.misses >= STRUGGLE_MISSES and not state.similar
+    lost = traced.lost and not state.reasoning_due
+    unanswered = said.kind in ("reply", "stuck") and state.outcome is not None and not marked.judged
+    return Routes(
+        hint=hint,
+        question=not hint and bool(marked.ended or marked.assessed or marked.judged or _found_more(marked)),
+        discussion=bool(said.question) or unanswered,
+        similar=said.request == "similar" or struggling,
+        reasoning=state.options.uses("reasoning") and (said.request == "reasoning" or lost),
+        topics=_topics(marked, traced) if state.options.uses("knowledge") else (),
+    )
+
+
+def has_writer(turn: Turn) -> bool:
+    return turn.services.language is not None and not turn.state.options.control
+
+
+def _wants_hint(marked: Marked) -> bool:
+    said = marked.heard.said
+    if marked.state.outcome or marked.judged:
+        return False
+    if said.kind == "stuck" or said.request == "hint" or (marked.gate and marked.gate.wants_hint):
+        return True
+    assessed = marked.assessed
+    return bool(
+        assessed and assessed.wrong and assessed.need in ("rethink", "commit") and marked.state.name_misses > 1
+    )
+
+
+def _found_more(marked: Marked) -> bool:
+    return bool(marked.gate and marked.gate.found)
+
+
+def _topics(marked: Marked, traced: Traced) -> tuple[str, ...]:
     # A weak finding's note waits for the end: cases are chosen from weak skills, so it would often name this one.
-    practised = {evidence.skill for evidence in turn.evidence}
-    weak = [skill for skill in turn.mastery.below(KNOWLEDGE_BELOW, KNOWLEDGE_AFTER) if skill in practised]
-    weak = [skill for skill in weak if (state.outcome or skill not in FINDINGS) and turn.once(f"note on {skill}")]
-    turn.topics = list(dict.fromkeys([*turn.said.asked_about[:2], *turn.finished, *weak]))
-    if (turn.topics or turn.said.terms) and options.uses("knowledge"):
-        turn.routes.add("knowledge")
-    lost = practised.intersection(turn.mastery.below(REASONING_BELOW, REASONING_AFTER))
-    if options.uses("reasoning") and (turn.said.request == "reasoning" or (lost and turn.once("reasoning"))):
-        turn.routes.add("reasoning")
-    struggling = state.gate_misses + state.name_misses >= STRUGGLE_MISSES and not state.similar
-    if turn.said.request == "similar" or struggling:
-        turn.routes.add("similar")
-    return " ".join(sorted(turn.routes)) or "nobody"
+    weak = [skill for skill in traced.weak if marked.state.outcome or skill in GENERAL_SKILLS]
+    finished = marked.assessed.named.values() if marked.assessed else ()
+    return tuple(topic for topic in (*finished, *weak) if f"note on {topic}" not in marked.state.said)

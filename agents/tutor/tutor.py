@@ -1,26 +1,42 @@
 """One learner's tutor: opens cases, takes turns and keeps the record."""
 
 import random
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from queue import SimpleQueue
 
-from agents.tutor import grading
-from agents.tutor.turn import Turn
-from agents.tutor.utterance import Utterance
+from agents.tutor import ledger
+from agents.tutor.mastery import held_back, is_traced
+from agents.tutor.messages import Turn
 from agents.tutor.workflow import run_turn
 from tools.cases.case import Case
-from tools.cases.practice import SIMULATED, simulate_case
-from tools.cases.similarity import similar_cases
+from tools.cases.practice import SIMULATED, STRENGTHS, simulate_case
 from tools.errors import InputError
+from tools.findings.vocabulary import name_of, same_family
 from tools.services import Services
 from tools.store.records import Record
-from tools.store.tables import AttemptRow, TurnRow
+from tools.store.tables import AttemptRow, TurnRow, utc_now
+from tools.teaching.difficulty import recent_first_reads
+from tools.teaching.facts import CaseFacts, facts_of
 from tools.teaching.lesions import lesions_of
 from tools.teaching.mastery import Mastery
-from tools.teaching.scheduler import NORMAL_SHARE, choose_case
+from tools.teaching.scheduler import NORMAL_OR_NOT, NORMAL_SHARE, choose_case, topic_named
 from tools.teaching.schema import AttemptState, LesionProgress, Options, Reply, Submission
+from tools.vision.wording import names
+
+MOST_TURNS = 200
+LONGEST_NAME = 200
+
+
+class TurnTakenError(InputError):
+    """Another page, or another client, answered first."""
+
+    def __init__(self, number: int) -> None:
+        super().__init__(
+            f"Turn {number} of this case already has a different answer, perhaps from another tab, so this one was "
+            "not saved. Read the reply to that one, then send yours again if it still stands."
+        )
 
 
 @dataclass(frozen=True)
@@ -33,83 +49,82 @@ class Attempt:
 
 class Tutor:
     def __init__(self, services: Services, learner: str, rng: random.Random | None = None) -> None:
-        if not learner.strip() or len(learner) > 200:
-            raise InputError("A learner's name is 1 to 200 characters.")
-        self._services = services
+        if not learner.strip() or len(learner) > LONGEST_NAME:
+            raise InputError(f"A learner's name is 1 to {LONGEST_NAME} characters.")
+        self._services, self._learner = services, learner
         self._rng = rng or random.Random()
         self.record = Record(services.database, learner)
 
     def mastery(self) -> Mastery:
         return Mastery(self.record.observations())
 
+    def facts(self, case: Case) -> CaseFacts:
+        return facts_of(case, self._services.cases, self._services.models)
+
     def open(self, case: Case, options: Options) -> Attempt:
-        lesions = [LesionProgress() for _ in lesions_of(case)]
-        state = AttemptState(
-            options=options,
-            unseen=case.source_file not in self._seen(),
-            lesions=lesions,
-            key=[entry.as_json() for entry in case.key],
-        )
-        return self._attempt(self.record.start(case.id, state.model_dump()))
+        self._services.cases.check_not_sealed(case)
+        return self._start(case, options, self._move_on())
 
     def resume(self, case: Case, options: Options) -> Attempt:
         """The unfinished attempt at this case under these options, or a new one."""
         for row in reversed(self.record.attempts()):
-            if row.case_id == case.id and row.completed_at is None and AttemptState(**row.state).options == options:
-                return self._attempt(row)
+            if row.case_id == case.id and row.completed_at is None and Options(**row.state["options"]) == options:
+                return self._reopen(row.id)
         return self.open(case, options)
 
     def next_case(self, options: Options, topic: str | None = None) -> Attempt:
+        """`topic` is any name of a finding, or "normal or not"."""
+        topic, seen = topic_named(topic), self._move_on()
         history = self.record.observations() if options.uses("mastery") else []
-        case = choose_case(self._services.cases.tutor_cases(), self._seen(), history, topic, self._rng)
-        return self.open(case, options.model_copy(update={"mode": "topic" if topic else "real"}))
+        first_reads = recent_first_reads(self._services.database)
+        case = choose_case(self._services.cases.tutor_cases(), seen, history, topic, first_reads, self._rng)
+        mode = "real" if topic in (None, NORMAL_OR_NOT) else "topic"
+        return self._start(case, options.model_copy(update={"mode": mode, "topic": topic}), seen)
 
-    def assigned_case(self, options: Options, set_name: str) -> Attempt:
-        """The set's next case that the learner hasn't finished. An exam's can't be skipped, or taken twice."""
-        assigned = next(
-            (found for found in self._services.case_sets.all() if found.name == set_name and found.assigned_as), None
+    def assigned_case(self, options: Options, assignment: str, case_id: str | None = None) -> Attempt:
+        """A case of assigned practice, under its rules: the one given, or the next that isn't finished."""
+        practice = self._services.course.practice
+        return self._reopen(
+            practice.attempt(
+                self._learner, assignment, options, lambda case, rules: self.open(case, rules).id, case_id
+            )
         )
-        if assigned is None:
-            raise InputError(f"The set '{set_name}' is no longer assigned.")
-        mode = "exam" if assigned.assigned_as == "exam" else "real"
-        rows = [
-            row
-            for row in self.record.attempts()
-            if (was := AttemptState(**row.state).options).case_set == set_name and was.mode == mode
-        ]
-        done, cases = {row.case_id for row in rows if row.completed_at}, self._services.cases.everything()
-        left = [cases[case_id] for case_id in assigned.case_ids if case_id not in done and not cases[case_id].retired]
-        if not left:
-            raise InputError(f"You have finished every case in '{set_name}'.")
-        if unfinished := [row for row in rows if row.case_id == left[0].id]:
-            return self._attempt(self.record.reopen(unfinished[-1].id))
-        return self.open(left[0], options.model_copy(update={"mode": mode, "case_set": set_name}))
 
     def practice_case(self, options: Options, topic: str | None, subtlety: str) -> Attempt:
-        library = self._services.cases
+        library, topic = self._services.cases, topic_named(topic)
         normals = [case for case in library.tutor_cases() if case.normal and case.view == "PA"]
         if not normals:
             raise InputError("Practice cases are made from the normal starter films, which aren't installed.")
-        if topic and topic not in SIMULATED:
-            raise InputError(f"That topic can't be simulated. Choose from: {', '.join(SIMULATED)}.")
+        if subtlety not in STRENGTHS:
+            raise InputError(f"A simulated finding is one of: {', '.join(STRENGTHS)}.")
+        findings = list(SIMULATED)
+        if topic and topic != NORMAL_OR_NOT:
+            findings = [topic] if topic in SIMULATED else [each for each in SIMULATED if same_family(each, topic)]
+            if not findings:
+                raise InputError(f"Hilum can't simulate {name_of(topic)}. Choose {names(SIMULATED, 'or')}.")
         case = self._rng.choice(normals)
-        if self._rng.random() > NORMAL_SHARE / 2:
-            case = simulate_case(
-                library, self._services.models, case, topic or self._rng.choice(SIMULATED), subtlety, self._rng
-            )
-        return self.open(case, options.model_copy(update={"mode": "practice"}))
+        if self._rng.random() > (0.5 if topic == NORMAL_OR_NOT else NORMAL_SHARE / 2):
+            case = simulate_case(library, self._services.models, case, self._rng.choice(findings), subtlety, self._rng)
+        return self.open(case, options.model_copy(update={"mode": "practice", "topic": topic, "subtlety": subtlety}))
 
     def worked_case(self) -> Attempt:
         """A sample film, so that no tutor case is spent on it."""
-        case = next(case for case in self._services.cases.samples() if case.findings == ("mass",))
+        case = next((case for case in self._services.cases.samples() if case.findings == ("mass",)), None)
+        if case is None:
+            raise InputError("The worked case has been retired, or is set aside for an exam.")
         return self.open(case, Options(mode="worked"))
 
     def current(self) -> Attempt | None:
         latest = self.record.current_id()
-        return self.attempt(latest) if latest else None
+        if latest is None:
+            return None
+        attempt = self._load(self.record.attempt(latest))
+        return None if self._services.cases.is_sealed(attempt.case) or _is_old_exam(attempt.state) else attempt
 
     def attempt(self, attempt_id: str) -> Attempt:
-        return self._attempt(self.record.attempt(attempt_id))
+        attempt = self._load(self.record.attempt(attempt_id))
+        self._services.cases.check_not_sealed(attempt.case)
+        return attempt
 
     def submit(
         self,
@@ -118,53 +133,39 @@ class Tutor:
         number: int | None = None,
         tell: Callable[[str], None] = lambda _: None,
     ) -> Reply:
-        """`number` is the turn that the learner means to take; sent twice, it counts once.
+        """`number` is the turn that the learner means to take, from 1; sent twice, it counts once.
 
         `tell` is given the reply as it grows. Nothing is saved until it is whole.
         """
         attempt = self.attempt(attempt_id)
-        state = attempt.state
-        if number is not None and 0 < number <= len(attempt.turns):
-            return attempt.turns[number - 1][1]
-        if state.outcome:
-            raise InputError("This case is complete. Open the next one.")
-        if not (submission.boxes or submission.text.strip() or submission.request or submission.gaze):
-            raise InputError("Draw a box or type something first.")
-        if state.clean:
-            state.first_confidence = (
-                submission.confidence if submission.confidence is not None else state.first_confidence
-            )
-        state.turns += 1
-        said = Utterance.of(submission)
-        if state.options.mode == "exam" and not (
-            said.request == "normal" or (submission.boxes and said.asserted and not said.request)
-        ):
-            raise InputError(
-                "In an exam you answer once, with no help: box and name every finding, or choose No abnormality."
-            )
-        turn = Turn(
-            self._services,
-            attempt_id,
-            attempt.case,
-            lesions_of(attempt.case),
-            state,
-            self.mastery(),
-            submission,
-            said,
-            tell,
-        )
-        grading.remember(turn, said.asserted)
+        due = len(attempt.turns) + 1
+        if number is not None and not 1 <= number <= due:
+            raise InputError(f"There is no turn {number}: turns count from 1, and this case's next is {due}.")
+        if number is not None and number < due:
+            return _reply_given(attempt, number, submission)
+        _check_can_take(attempt, submission)
         tell("")
-        run_turn(turn)
-        row = TurnRow(
-            attempt_id=attempt_id,
-            number=state.turns,
-            submission=submission.model_dump(),
-            reply=turn.reply.model_dump(),
+        result = run_turn(
+            Turn(
+                services=self._services,
+                attempt_id=attempt_id,
+                case=attempt.case,
+                lesions=tuple(lesions_of(attempt.case)),
+                facts=self.facts(attempt.case),
+                state=attempt.state,
+                history=tuple(self.record.observations()),
+                earlier=tuple(reply for _, reply in attempt.turns),
+                submission=submission,
+                tell=tell,
+            )
         )
-        if self.record.save_turn(row, state.model_dump(), turn.reply.complete, turn.observations):
-            return turn.reply
-        return self.attempt(attempt_id).turns[state.turns - 1][1]
+        row = TurnRow(
+            attempt_id=attempt_id, number=due, submission=submission.model_dump(), reply=result.reply.model_dump()
+        )
+        completes = result.reply.complete and not attempt.state.outcome
+        if self.record.save_turn(row, result.state.model_dump(), completes, result.evidence):
+            return result.reply
+        return _reply_given(self.attempt(attempt_id), due, submission)
 
     def submit_aloud(self, attempt_id: str, submission: Submission, number: int | None) -> Iterator[str | Reply]:
         """Yields the message as it grows, then the saved reply. Walking away from a verdict doesn't undo it."""
@@ -179,27 +180,69 @@ class Tutor:
         yield from iter(told.get, None)
         yield taken.result()
 
-    def extend_debrief(self, attempt_id: str, with_similar: bool) -> Attempt:
-        """Add similar cases, or else the model's reasoning, to a finished case."""
-        attempt = self.attempt(attempt_id)
-        if not attempt.state.outcome:
-            raise InputError("Finish the case first.")
-        if with_similar:
-            attempt.state.similar = [
-                case.id for case in similar_cases(attempt.case, self._services.cases.tutor_cases())
-            ]
-        else:
-            attempt.state.reasoning_due = True
-        self.record.save_state(attempt_id, attempt.state.model_dump())
-        return attempt
+    def _start(self, case: Case, options: Options, seen: Sequence[str]) -> Attempt:
+        state = AttemptState(
+            options=options,
+            unseen=case.source_file not in seen,
+            lesions=[LesionProgress() for _ in lesions_of(case)],
+            key=[entry.as_json() for entry in case.key],
+        )
+        return Attempt(self.record.start(case.id, state.model_dump()).id, state.keyed(case), state, [])
 
-    def _attempt(self, row: AttemptRow) -> Attempt:
-        turns = [(Submission(**turn.submission), Reply(**turn.reply)) for turn in self.record.turns(row.id)]
+    def _reopen(self, attempt_id: str) -> Attempt:
+        self._move_on(but=attempt_id)
+        self.record.reopen(attempt_id)
+        return self.attempt(attempt_id)
+
+    def _load(self, row: AttemptRow) -> Attempt:
+        turns = [(Submission.stored(turn.submission), Reply(**turn.reply)) for turn in self.record.turns(row.id)]
         state = AttemptState(**row.state)
         return Attempt(row.id, state.keyed(self._services.cases.get(row.case_id)), state, turns)
 
-    def _seen(self) -> list[str]:
-        """The source file of every film shown so far, as a case or as a similar one."""
-        shown = [case_id for row in self.record.attempts() for case_id in (*row.state.get("similar", ()), row.case_id)]
-        cases = self._services.cases.everything()
-        return [cases[case_id].source_file for case_id in shown]
+    def _move_on(self, but: str | None = None) -> list[str]:
+        """Count each case that was answered and left. Returns the source file of every film shown so far."""
+        rows, cases = self.record.attempts(), self._services.cases.everything()
+        for row in rows:
+            if row.completed_at is None and row.id != but and row.state.get("moved_on_s") is None:
+                self._leave(row, cases[row.case_id])
+        shown = [
+            case_id
+            for row in rows
+            for case_id in (*row.state.get("similar", ()), *row.state.get("contrasted", ()), row.case_id)
+        ]
+        return [cases[case_id].source_file for case_id in shown if case_id in cases]
+
+    def _leave(self, row: AttemptRow, case: Case) -> None:
+        state = AttemptState(**row.state)
+        if not state.answered:
+            return
+        case, mastery = state.keyed(case), self.mastery()
+        evidence = [mastery.observe(each, row.id) for each in held_back(case, state)] if is_traced(state) else []
+        left = ledger.after_moving_on(case, state, (utc_now() - row.started_at).total_seconds())
+        self.record.save_leaving(row.id, left.model_dump(), evidence)
+
+
+def _is_old_exam(state: AttemptState) -> bool:
+    """Release 0.1 held its exams here. One that it left unfinished can't go on with a tutor's help."""
+    return state.options.mode == "exam" and not state.outcome
+
+
+def _check_can_take(attempt: Attempt, submission: Submission) -> None:
+    has_words = bool(submission.text.strip() or submission.request)
+    if attempt.state.outcome and not has_words:
+        raise InputError("This case is complete. Ask about it, or open the next one.")
+    if not (has_words or submission.boxes or submission.gaze):
+        raise InputError(
+            "Write something first." if attempt.state.options.report else "Draw a box or type something first."
+        )
+    if _is_old_exam(attempt.state):
+        raise InputError("Exams are now sat in the Course tab.")
+    if len(attempt.turns) >= MOST_TURNS:
+        raise InputError(f"A case has at most {MOST_TURNS} turns. Open the next one.")
+
+
+def _reply_given(attempt: Attempt, number: int, submission: Submission) -> Reply:
+    sent, reply = attempt.turns[number - 1]
+    if not submission.repeats(sent):
+        raise TurnTakenError(number)
+    return reply

@@ -1,86 +1,111 @@
-"""The agents as one AutoGen graph. A running team refuses a second run, so each turn builds its own."""
+"""IMACT-CXR's orchestrator: each `ask` is a message through AutoGen, and each `if` a conditional edge."""
 
 import asyncio
-from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
-from types import ModuleType
-
-from autogen_agentchat.agents import BaseChatAgent
-from autogen_agentchat.base import Response
-from autogen_agentchat.messages import BaseChatMessage, TextMessage
-from autogen_agentchat.teams import DiGraphBuilder, GraphFlow
-from autogen_core import CancellationToken
+import functools
+import threading
+from collections.abc import Callable
 
 from agents.tutor import (
     assessment,
+    discussion,
     faculty,
     focus_gate,
     gaze_coach,
-    grading,
+    hints,
     knowledge,
+    ledger,
+    listener,
     mastery,
     reasoning,
+    replies,
+    report_marker,
     router,
     similar,
     socratic,
 )
-from agents.tutor.turn import Turn
+from agents.tutor.messages import Brief, Heard, LookUp, Marked, Turn, TurnResult
+from agents.tutor.runtime import Message, Result, Runtime, name_of_agent
+
+_QUICK = (
+    listener.listen,
+    focus_gate.check,
+    assessment.assess,
+    report_marker.mark,
+    replies.judge,
+    mastery.trace,
+    hints.choose,
+    socratic.ask,
+    reasoning.walk_through,
+    faculty.respond,
+)
+_WAITING = (
+    gaze_coach.coach,
+    assessment.assess_with_model,
+    discussion.answer,
+    similar.find,
+    knowledge.look_up,
+    faculty.respond_with_model,
+)
+_starting = threading.Lock()
 
 
-class _ModuleAgent(BaseChatAgent):
-    """Runs a module's `run(turn)` off the event loop, so that branches which wait on a server overlap."""
-
-    def __init__(self, module: ModuleType, turn: Turn) -> None:
-        super().__init__(module.__name__.rpartition(".")[2], module.__doc__ or "")
-        self._module = module
-        self._turn = turn
-
-    @property
-    def produced_message_types(self) -> Sequence[type[BaseChatMessage]]:
-        return (TextMessage,)
-
-    async def on_messages(
-        self, messages: Sequence[BaseChatMessage], cancellation_token: CancellationToken
-    ) -> Response:
-        outcome = await asyncio.to_thread(self._module.run, self._turn)
-        return Response(chat_message=TextMessage(content=outcome, source=self.name))
-
-    async def on_reset(self, cancellation_token: CancellationToken) -> None:
-        """It keeps no state of its own."""
+def run_turn(turn: Turn) -> TurnResult:
+    with _starting:
+        runtime = _runtime()
+    return runtime.run(_Orchestrator(runtime).take(turn))
 
 
-def run_turn(turn: Turn) -> list[str]:
-    """Fills in `turn.reply`, and returns the names of the agents that ran, in order."""
-    modules = (
-        gaze_coach,
-        focus_gate,
-        grading,
-        assessment,
-        socratic,
-        mastery,
-        router,
-        similar,
-        reasoning,
-        knowledge,
-        faculty,
-    )
-    agents = {module: _ModuleAgent(module, turn) for module in modules}
-    graph = DiGraphBuilder()
-    for agent in agents.values():
-        graph.add_node(agent)
-    graph.add_edge(agents[focus_gate], agents[grading], lambda message: message.to_text() == focus_gate.PASSED)
-    graph.add_edge(
-        agents[focus_gate], agents[mastery], lambda message: message.to_text() == focus_gate.FAILED, "missed"
-    )
-    edges = [(gaze_coach, focus_gate), (mastery, router)]
-    edges += [edge for module in (assessment, socratic) for edge in ((grading, module), (module, mastery))]
-    # The references stand beside the message, so the faculty doesn't wait for PubMed.
-    for helper in (similar, reasoning):
-        edges += [(router, helper), (helper, knowledge), (helper, faculty)]
-    for source, target in edges:
-        graph.add_edge(agents[source], agents[target])
-    flow = GraphFlow(graph.get_participants(), graph.build()).run(task="A learner has taken a turn.")
-    # On a thread of its own, since the caller's may already run an event loop, as a notebook's does.
-    with ThreadPoolExecutor(1, "workflow") as pool:
-        result = pool.submit(asyncio.run, flow).result()
-    return [message.source for message in result.messages[1:]]
+@functools.cache
+def _runtime() -> Runtime:
+    return Runtime([*_QUICK, *_WAITING], _WAITING)
+
+
+class _Orchestrator:
+    def __init__(self, runtime: Runtime) -> None:
+        self._runtime = runtime
+        self._called: list[str] = []
+
+    async def ask(self, agent: Callable[[Message], Result], message: Message) -> Result:
+        self._called.append(name_of_agent(agent))
+        return await self._runtime.send(agent, message)
+
+    async def take(self, turn: Turn) -> TurnResult:
+        heard = await self.ask(listener.listen, turn)
+        marked = await self._mark(heard)
+        traced = await self.ask(mastery.trace, marked)
+        routes = router.route(marked, traced)
+
+        hint = await self.ask(hints.choose, marked) if routes.hint else None
+        question = await self.ask(socratic.ask, marked) if routes.question else None
+        discussed = await self.ask(discussion.answer, marked) if routes.discussion else None
+        alike = await self.ask(similar.find, marked) if routes.similar else None
+        walkthrough = await self.ask(reasoning.walk_through, marked) if routes.reasoning else None
+        brief = Brief(marked, traced, hint, question, discussed, alike, walkthrough)
+
+        asked = discussed.look_up if discussed else ()
+        look_up = LookUp(marked, tuple(dict.fromkeys((*asked, *routes.topics))), asked)
+        responding = self.ask(faculty.respond_with_model if router.has_writer(turn) else faculty.respond, brief)
+        if look_up.topics:  # the sources stand beside the message, so the faculty doesn't wait for PubMed
+            reply, sources = await asyncio.gather(responding, self.ask(knowledge.look_up, look_up))
+            reply = reply.model_copy(update={"references": [*reply.references, *sources.references]})
+        else:
+            reply = await responding
+        return TurnResult(ledger.after_coaching(brief, look_up), reply, traced.rows, tuple(self._called))
+
+    async def _mark(self, heard: Heard) -> Marked:
+        turn, kind = heard.turn, heard.said.kind
+        gaze = gate = assessed = report = judged = None
+        if turn.submission.gaze and turn.state.options.uses("gaze") and not turn.state.outcome:
+            gaze = await self.ask(gaze_coach.coach, turn)
+        if turn.state.pending and kind in ("reply", "stuck"):
+            judged = await self.ask(replies.judge, heard)
+        # Words that don't answer the tutor's question may still describe the film.
+        answers = kind == "answer" or (kind == "reply" and not judged and not turn.state.outcome)
+        if answers and turn.state.options.report:
+            report = await self.ask(report_marker.mark, heard)
+        elif answers:
+            gate = await self.ask(focus_gate.check, heard)
+        if gate and gate.to_assess:
+            assessor = assessment.assess_with_model if router.has_writer(turn) else assessment.assess
+            assessed = await self.ask(assessor, gate)
+        return ledger.after_marking(heard, gaze, gate, assessed, report, judged)

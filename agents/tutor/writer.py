@@ -2,17 +2,17 @@
 
 import functools
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 import yaml
 
-from agents.tutor.disclosure import whole_sentences
-from agents.tutor.turn import Turn
+from agents.tutor.messages import Turn
 from assets import asset_path
 from tools.errors import ModelError
+from tools.language import CutShortError
+from tools.teaching.schema import storable
 
 REPLY_TOKENS = 160
-FELL_BACK = "rule-based (the language model failed)"
 
 
 @functools.cache
@@ -20,23 +20,23 @@ def _instructions() -> dict[str, str]:
     return yaml.safe_load(asset_path("prompts", "tutor.yaml").read_text("utf-8"))
 
 
-def write(turn: Turn, agent: str, facts: dict[str, object]) -> str:
-    """Unreleased text: pass it through `disclosure`. Empty if there is no model, or if it has failed in this turn."""
-    return ["", *drafts(turn, agent, facts)][-1]
+def write(turn: Turn, agent: str, facts: Mapping[str, object]) -> str:
+    """Unreleased text: pass it through `disclosure`. Empty if there is no model, or if it fails."""
+    try:
+        return ["", *drafts(turn, agent, facts)][-1]
+    except ModelError:
+        return ""
 
 
-def drafts(turn: Turn, agent: str, facts: dict[str, object]) -> Iterator[str]:
-    """The text so far, as each sentence ends and once more when it is whole. A failure takes it all back."""
-    language, arm = turn.services.language, turn.state.options.study
-    if language is None or turn.reply.author == FELL_BACK or (arm and arm.control):
+def drafts(turn: Turn, agent: str, facts: Mapping[str, object]) -> Iterator[str]:
+    """The unreleased text so far, as it grows. Raises ModelError if the model fails."""
+    if turn.services.language is None:
         return
     messages = [{"role": "system", "content": _instructions()[agent]}, {"role": "user", "content": json.dumps(facts)}]
-    text = told = ""
+    text = ""
     try:
-        for piece in language.stream(messages, REPLY_TOKENS):
-            text += piece
-            if (ended := whole_sentences(text)) != told:
-                yield (told := ended)
-    except ModelError:
-        turn.reply.author, text = FELL_BACK, ""
-    yield text.strip()
+        for piece in turn.services.language.stream(messages, REPLY_TOKENS):
+            text += str(storable(piece))
+            yield text
+    except CutShortError:
+        return  # its whole sentences still serve

@@ -62,6 +62,7 @@ findings:
     hint: it has a rounded shape, and an edge that you can trace.
     mimics: nipple|ribs?|vessel|granuloma|hamartoma|metasta\w+|mets|cancer|tumou?r|button|skin|mole|electrode|bone|tb
     tests: ct|compar\w+|old|earlier|previous|prior|follow\w*|pet|biopsy
+    may_wait: true
   pleural_thickening:
     traits: [whiter, band, layered]
     hint: it lies against the ribs, and gravity doesn't shape it.

@@ -5,12 +5,14 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
-from sqlalchemy import delete, select, update
+from sqlalchemy import Integer, cast, delete, func, select, update
 from sqlalchemy.exc import IntegrityError
 
 from tools.errors import InputError
 from tools.store.database import Database
 from tools.store.tables import AttemptRow, DisputeRow, LearnerRow, ObservationRow, TurnRow, utc_now
+
+NO_CASE = "No case is open. Choose Next case to begin."
 
 
 class Record:
@@ -55,7 +57,7 @@ class Record:
         with self._database.transaction() as session:
             attempt = session.scalar(select(AttemptRow).where(self._own, AttemptRow.id == attempt_id))
         if attempt is None:
-            raise InputError("No case is open. Choose Next case to begin.")
+            raise InputError(NO_CASE)
         return attempt
 
     def turns(self, attempt_id: str) -> Sequence[TurnRow]:
@@ -71,22 +73,30 @@ class Record:
             ).all()
 
     def save_turn(
-        self, turn: TurnRow, state: dict[str, Any], complete: bool, evidence: Sequence[ObservationRow]
+        self, turn: TurnRow, state: dict[str, Any], completes: bool, evidence: Sequence[ObservationRow]
     ) -> bool:
         """All of a turn or none of it. False if a turn of that number is already saved."""
-        self.attempt(turn.attempt_id)
+        changes = {"state": state} | ({"completed_at": utc_now()} if completes else {})
+        own = update(AttemptRow).where(self._own, AttemptRow.id == turn.attempt_id)
         try:
             with self._database.transaction() as session:
+                if not session.scalar(own.values(changes).returning(AttemptRow.id)):
+                    raise InputError(NO_CASE)
                 session.add_all([turn, *evidence])
-                changes = {"state": state} | ({"completed_at": utc_now()} if complete else {})
-                session.execute(update(AttemptRow).where(AttemptRow.id == turn.attempt_id).values(changes))
         except IntegrityError:
             return False
         return True
 
-    def save_state(self, attempt_id: str, state: dict[str, Any]) -> None:
+    def save_leaving(self, attempt_id: str, state: dict[str, Any], evidence: Sequence[ObservationRow]) -> None:
+        """Once only, and not if a turn has been taken since `state` was read."""
+        unchanged = (
+            AttemptRow.state["moved_on_s"].as_float().is_(None),
+            AttemptRow.state["turns"].as_integer() == state["turns"],
+        )
+        own = update(AttemptRow).where(self._own, AttemptRow.id == attempt_id, *unchanged)
         with self._database.transaction() as session:
-            session.execute(update(AttemptRow).where(self._own, AttemptRow.id == attempt_id).values(state=state))
+            if session.scalar(own.values(state=state).returning(AttemptRow.id)):
+                session.add_all(evidence)
 
     def dispute(self, attempt_id: str, reason: str) -> None:
         self.attempt(attempt_id)
@@ -109,16 +119,15 @@ def all_records(database: Database) -> dict[str, Record]:
         }
 
 
-def open_disputes(database: Database) -> list[tuple[str, str]]:
-    """Each unsettled dispute's case and reason, for an educator."""
+def first_reads_by_case(database: Database) -> dict[str, tuple[int, int]]:
+    """For each case, over all learners: how many read it unaided and for the first time, and how many were right."""
+    reads = (
+        select(AttemptRow.case_id, func.min(cast(ObservationRow.correct, Integer)).label("right"))
+        .join(ObservationRow)
+        .where(ObservationRow.first_read, ObservationRow.skill != "search")
+        .group_by(AttemptRow.id, AttemptRow.case_id)
+        .subquery()
+    )
+    query = select(reads.c.case_id, func.count(), func.sum(reads.c.right)).group_by(reads.c.case_id)
     with database.transaction() as session:
-        query = select(AttemptRow.case_id, DisputeRow.reason).join(DisputeRow).where(DisputeRow.settled_at.is_(None))
-        return [(case_id, reason) for case_id, reason in session.execute(query.order_by(DisputeRow.id))]
-
-
-def settle_disputes(database: Database, case_id: str) -> None:
-    with database.transaction() as session:
-        of_case = DisputeRow.attempt_id.in_(select(AttemptRow.id).where(AttemptRow.case_id == case_id))
-        session.execute(
-            update(DisputeRow).where(of_case, DisputeRow.settled_at.is_(None)).values(settled_at=utc_now())
-        )
+        return {case_id: (count, right) for case_id, count, right in session.execute(query)}

@@ -1,14 +1,17 @@
 """A learner's words about a film, read once. Nothing here looks at the key."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
-from tools.findings.mentions import normalise, read_mentions, says_normal, side_in
+from tools.findings.mentions import normalise, side_in
 from tools.findings.observation import Observation, Side
-from tools.findings.vocabulary import FINDINGS
+from tools.findings.reading import Standing, read_text
+from tools.findings.vocabulary import finding_of
 from tools.teaching.appearance import traits_in
 
 Span = tuple[int, int]
+
+GUESSES_FROM = 3  # families of findings offered side by side
 
 
 def _any_of(*patterns: str) -> re.Pattern[str]:
@@ -67,16 +70,20 @@ class Answer:
 
 
 def read_answer(text: str) -> Answer:
-    seen = [
-        Observation(m.finding, m.state, m.side, (m.zone,) if m.zone else (), source="text")  # type: ignore[arg-type]
-        for m in read_mentions(text)
-    ]
-    claims = tuple(each for each in seen if each.asserted)
+    reading = read_text(text)
+
+    def standing(*standings: Standing) -> tuple[Observation, ...]:
+        said = (statement for statement in reading.statements if statement.standing in standings)
+        return tuple(statement.observation for statement in said if statement.observation.asserted)
+
+    claims, guesses = standing("stated"), standing("guess")
     emergencies = {name: span for name, pattern in _EMERGENCIES.items() if (span := _meant(pattern, text))}
     return Answer(
         claims=claims,
-        denials=tuple(each for each in seen if not each.asserted),
-        normal=says_normal(text) and not (claims or emergencies),
+        denials=tuple(each.observation for each in reading.statements if each.observation.state == "absent"),
+        alternatives=standing("alternative"),
+        guesses=guesses,
+        normal=reading.normal and not (claims or guesses or emergencies),
         emergencies=emergencies,
         reassurance=_reassurance(text),
         traits=traits_in(text),
@@ -85,8 +92,23 @@ def read_answer(text: str) -> Answer:
     )
 
 
+def findings_in(text: str) -> list[str]:
+    """Every finding that the text speaks of, in whatever way."""
+    reading = read_text(text)
+    stated = [statement.observation.finding for statement in reading.statements]
+    return list(dict.fromkeys([*reading.asked, *stated, *reading.history]))
+
+
+def as_one_box_each(answer: Answer, boxes: int) -> Answer:
+    """Three or more bare names for a single box are guesses, however they are punctuated."""
+    bare = not any(claim.side or claim.zones for claim in answer.claims)
+    if bare and boxes == 1 and len(families(answer.claims)) >= GUESSES_FROM:
+        return replace(answer, claims=(), guesses=answer.claims + answer.guesses)
+    return answer
+
+
 def families(observations: tuple[Observation, ...]) -> set[str]:
-    return {FINDINGS[each.finding].family for each in observations}
+    return {finding_of(each.finding).family for each in observations}
 
 
 def _reassurance(text: str) -> Span | None:

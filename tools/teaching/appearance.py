@@ -19,6 +19,7 @@ class Appearance:
     hint: str  # a sign to look for, which doesn't name the finding
     mimics: re.Pattern[str]  # what else can look like it
     tests: re.Pattern[str]  # what might sensibly be done next
+    may_wait: bool  # it needs a plan, but the written report is soon enough
 
     @property
     def density(self) -> str:
@@ -37,7 +38,8 @@ def appearance_of(finding: str) -> Appearance | None:
     entry = _table()["findings"].get(finding)
     if entry is None:
         return None
-    return Appearance(frozenset(entry["traits"]), entry["hint"], _words(entry["mimics"]), _words(entry["tests"]))
+    mimics, tests = _words(entry["mimics"]), _words(entry["tests"])
+    return Appearance(frozenset(entry["traits"]), entry["hint"], mimics, tests, entry.get("may_wait", False))
 
 
 def traits_in(text: str) -> dict[str, tuple[int, int]]:

@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
+import numpy as np
+
 from tools.cases.case import Case
 from tools.cases.library import CaseLibrary
 from tools.errors import ModelError
@@ -10,7 +12,7 @@ from tools.film.film import Film
 from tools.film.filters import depth_px
 from tools.film.geometry import SIDES, Box, Mask
 from tools.findings.observation import Observation, Side, Size, Zone, joint_side
-from tools.findings.vocabulary import FINDINGS
+from tools.findings.vocabulary import finding_of
 from tools.models.anatomy import ZONES, Anatomy
 from tools.models.manager import Models
 from tools.teaching.lesions import Lesion, lesions_of, side_of, spans_both_sides
@@ -19,7 +21,7 @@ from tools.vision.study import Study
 
 BORDER_WIDTH = 0.015  # of the film: how near a lung's edge counts as on it
 LEAST_CONTACT = 0.0005  # of the film's area: less is a corner of the box, not a border
-MOSTLY = 0.6
+BEHIND_HEART_SHARE = 0.45
 
 
 @dataclass(frozen=True)
@@ -84,6 +86,8 @@ def _measure_lesion(lesion: Lesion, case: Case, film: Film, anatomy: Anatomy) ->
         return LesionFacts()
     side, largest = _side(lesion, anatomy), max(lesion.boxes, key=lambda box: box.area)
     inside = largest.mask(anatomy.heart.shape)
+    single = len(lesion.sites) == 1
+    borders = [name for name, edge in _borders(anatomy).items() if (edge & inside).mean() > LEAST_CONTACT]
     across_mm = None
     if film.spacing_mm:
         row_mm, column_mm = film.spacing_mm
@@ -91,7 +95,7 @@ def _measure_lesion(lesion: Lesion, case: Case, film: Film, anatomy: Anatomy) ->
     opposite = None
     if side in SIDES:
         mirrored = Box(2 * anatomy.midline - largest.x1, largest.y0, 2 * anatomy.midline - largest.x0, largest.y1)
-        others = (entry for entry in case.key if entry.box not in lesion.boxes and FINDINGS[entry.finding].sided)
+        others = (entry for entry in case.key if entry.box not in lesion.boxes and finding_of(entry.finding).sided)
         opposite = tuple(entry.finding for entry in others if entry.box.overlap(mirrored))
     return LesionFacts(
         side=side,
@@ -99,14 +103,14 @@ def _measure_lesion(lesion: Lesion, case: Case, film: Film, anatomy: Anatomy) ->
         size=size_of(lesion.boxes, anatomy),
         across_mm=across_mm,
         sites=len(lesion.sites),
-        borders=tuple(name for name, edge in _borders(anatomy).items() if (edge & inside).mean() > LEAST_CONTACT),
-        behind_heart=bool(anatomy.heart[inside].mean() > MOSTLY),
+        borders=tuple(borders) if single else (),
+        behind_heart=single and bool(anatomy.heart[inside].mean() > BEHIND_HEART_SHARE),
         opposite=opposite,
     )
 
 
 def _sided(lesion: Lesion) -> bool:
-    return any(FINDINGS[name].sided for name in lesion.names)
+    return any(finding_of(name).sided for name in lesion.names)
 
 
 def _side(lesion: Lesion, anatomy: Anatomy | None) -> Side | None:
@@ -126,10 +130,9 @@ def _borders(anatomy: Anatomy) -> dict[str, Mask]:
     step = max(1, round(BORDER_WIDTH * max(anatomy.heart.shape)))
     near_heart = depth_px(anatomy.heart) > -step
     lungs, right, left = anatomy.lungs, anatomy.right_lung, anatomy.left_lung
-    floor, wall = lungs.copy(), lungs.copy()
+    floor, wall = lungs.copy(), np.zeros_like(lungs)
     floor[:-step] &= ~lungs[step:]
     floor &= Box(0, anatomy.frame.centre[1] + 0.1 * anatomy.frame.height, 1, 1).mask(lungs.shape)
-    wall[:] = False
     wall[:, step:] |= right[:, step:] & ~right[:, :-step]
     wall[:, :-step] |= left[:, :-step] & ~left[:, step:]
     return {

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from tools.cases.case import Case
-from tools.findings.vocabulary import FINDINGS, Urgency, name_of, urgency_rank
+from tools.findings.vocabulary import Urgency, finding_of, name_of, urgency_rank, vocabulary
 from tools.models.anatomy import CTR_LIMIT
 from tools.teaching.facts import CaseFacts, LesionFacts, facts_from_key
 from tools.teaching.lesions import Lesion, lesions_of
@@ -22,7 +22,7 @@ _MISSES = {
     "guessed": "Missed: {} was only one of your guesses. Put one first.",
     "ranked lower": "Missed: {} was in your differential, but not first.",
     "described": "Described but not named: {}.",
-    "not boxed": "Named but not boxed in full: {}.",
+    "not boxed": "Missed: {}, which you named, but your boxes did not cover.",
 }
 
 
@@ -36,7 +36,7 @@ class Stretch:
 
 
 def fault_words(fault: Fault) -> str:
-    name = name_of(fault.finding) if fault.finding in FINDINGS else fault.finding
+    name = name_of(fault.finding) if fault.finding in vocabulary() else fault.finding
     side = "on both sides" if fault.expected == "bilateral" else f"on the patient's {fault.expected}"
     match fault.kind:
         case "missed" if fault.finding == NORMAL:
@@ -52,7 +52,7 @@ def fault_words(fault: Fault) -> str:
         case "zone":
             return f"Zone: the key has the {name} in the {fault.expected} zone."
         case "urgency" if fault.reason == "reassured":
-            return f"Urgency: the {name} can't be waved away. {ACTIONS[FINDINGS[fault.finding].urgency]}"
+            return f"Urgency: the {name} can't be waved away. {ACTIONS[finding_of(fault.finding).urgency]}"
         case "urgency":
             return f"Urgency: nothing in the key supports {name}, and it would start emergency treatment."
         case "vague":
@@ -92,9 +92,10 @@ def place_words(known: LesionFacts) -> str:
 
 
 def size_words(known: LesionFacts) -> str:
+    box = "largest box" if known.sites > 1 else "box"
     if known.across_mm:
-        return f"The key's box is about {known.across_mm:.0f} mm across, with no correction for magnification."
-    return f"For the size of this chest, the key's box is {known.size}." if known.size else ""
+        return f"The key's {box} is about {known.across_mm:.0f} mm across, with no correction for magnification."
+    return f"For the size of this chest, the key's {box} is {known.size}." if known.size else ""
 
 
 def border_words(known: LesionFacts) -> str:
@@ -104,7 +105,7 @@ def border_words(known: LesionFacts) -> str:
         return (
             f"The key's box reaches the {listed(known.borders, 'and the')}: see whether that outline is still sharp."
         )
-    return "The key's box is clear of the heart border, the diaphragm and the chest wall." if known.zones else ""
+    return ""
 
 
 def opposite_words(known: LesionFacts) -> str:
@@ -158,5 +159,5 @@ def model_report(case: Case, facts: CaseFacts | None = None) -> str:
         concluded.append(capitalised(f"{known.side or ''} {name}".strip()) + ".")
     if case.unboxed:
         described.append(f"Also reported: {names(case.unboxed)}.")
-    action = ACTIONS[FINDINGS[min(case.findings, key=urgency_rank)].urgency]
+    action = ACTIONS[finding_of(min(case.findings, key=urgency_rank)).urgency]
     return f"Findings: {opening}{' '.join(described)}\nImpression: {' '.join(concluded)} {action}"

@@ -7,7 +7,7 @@ from typing import Literal
 
 from tools.cases.case import Case
 from tools.film.geometry import Box, PatientSide
-from tools.findings.vocabulary import FINDINGS
+from tools.findings.vocabulary import finding_of
 
 GatePreset = Literal["default", "paper"]
 
@@ -34,7 +34,7 @@ class Lesion:
 
     @property
     def is_heart(self) -> bool:
-        return any(FINDINGS[name].of_heart for name in self.names)
+        return any(finding_of(name).of_heart for name in self.names)
 
     @property
     def sites(self) -> list[Site]:

@@ -11,8 +11,8 @@ from tools.cases.case import Case
 from tools.film.geometry import Box
 from tools.findings.comparison import Comparison, compare
 from tools.findings.observation import Observation
-from tools.findings.vocabulary import FINDINGS, Urgency, same_family, urgency_rank
-from tools.teaching.answer import Answer, Span, families, read_answer
+from tools.findings.vocabulary import Urgency, finding_of, same_family, urgency_rank
+from tools.teaching.answer import GUESSES_FROM, Answer, Span, as_one_box_each, families, read_answer
 from tools.teaching.appearance import appearance_of
 from tools.teaching.facts import CaseFacts, LesionFacts, facts_from_key
 from tools.teaching.lesions import GatePreset, Lesion, is_carpet, lesions_of, match, strays
@@ -44,7 +44,6 @@ NO_SIDE_COST = 0.05
 NEAR_MISS = 0.65  # of a miss's cost, where it was described, ranked second, or one of two
 UNCONFIRMED_COST = 0.45
 FREE_UNCONFIRMED = 2  # keys are incomplete
-GUESSES_FROM = 3  # families of findings offered side by side
 
 
 class Fault(BaseModel):
@@ -99,7 +98,7 @@ def mark_answer(
     facts: CaseFacts | None = None,
 ) -> Mark:
     """Boxes and their names, given all at once. `called_normal` is the No abnormality button."""
-    answer = read_answer(text)
+    answer = as_one_box_each(read_answer(text), len(boxes))
     if called_normal:
         answer, boxes = Answer(normal=True), ()
     return mark(case, answer, boxes, gate, facts)
@@ -146,7 +145,7 @@ def mark(
 def _with_safe_guesses(answer: Answer, lesions: Sequence[Lesion]) -> Answer:
     """Options that all name the same thing, such as "nodule or mass", are one claim."""
     offered = families(answer.guesses)
-    accepted = ({FINDINGS[name].family for name in lesion.names} for lesion in lesions)
+    accepted = ({finding_of(name).family for name in lesion.names} for lesion in lesions)
     if len(offered) == 1 or (0 < len(offered) < GUESSES_FROM and any(offered <= names for names in accepted)):
         return replace(answer, claims=answer.claims + answer.guesses, guesses=())
     return answer
@@ -154,7 +153,7 @@ def _with_safe_guesses(answer: Answer, lesions: Sequence[Lesion]) -> Answer:
 
 def _miss_cost(finding: str, lesions: int) -> float:
     """Spread over the film's lesions, so that finding one of two earns part of the score."""
-    return 1 - (1 - MISS_COST[FINDINGS[finding].urgency]) ** (1 / lesions)
+    return 1 - (1 - MISS_COST[finding_of(finding).urgency]) ** (1 / lesions)
 
 
 def _missed(lesion: Lesion, answer: Answer, lesions: int) -> Fault:
@@ -211,15 +210,15 @@ def _overcalls_the_other_side(claims: Sequence[Observation], known: LesionFacts)
 
 
 def _outside_the_key(case: Case, answer: Answer, comparison: Comparison) -> list[Fault]:
-    keyed = {FINDINGS[finding].family for finding in (*case.findings, *case.unboxed)}
+    keyed = {finding_of(finding).family for finding in (*case.findings, *case.unboxed)}
     extra = [each.claim for each in comparison.of_kind("false", "unconfirmed") if each.claim]
     by_family: dict[str, Observation] = {}
     for claim in (*extra, *answer.guesses):
-        if FINDINGS[claim.finding].family not in keyed:
-            by_family.setdefault(FINDINGS[claim.finding].family, claim)
+        if finding_of(claim.finding).family not in keyed:
+            by_family.setdefault(finding_of(claim.finding).family, claim)
     faults, unconfirmed = [], 0
     for claim in by_family.values():
-        finding, urgency = claim.finding, FINDINGS[claim.finding].urgency
+        finding, urgency = claim.finding, finding_of(claim.finding).urgency
         if case.normal or case.fully_keyed:
             faults.append(Fault(kind="false", finding=finding, cost=FALSE_COST[urgency], span=claim.span))
         elif urgency == "emergency" and claim.state == "present" and claim in extra:
@@ -236,14 +235,16 @@ def _outside_the_key(case: Case, answer: Answer, comparison: Comparison) -> list
 def _misjudged_urgency(case: Case, answer: Answer, faults: Sequence[Fault]) -> list[Fault]:
     found = []
     # A key doesn't say how bad its emergency is, so tension in a real pneumothorax isn't marked wrong.
-    real = {FINDINGS[name].name for name in (*case.findings, *case.unboxed) if FINDINGS[name].urgency == "emergency"}
-    spans = [claim.span for claim in answer.claims if claim.span and FINDINGS[claim.finding].name in real]
+    real = {
+        finding_of(name).name for name in (*case.findings, *case.unboxed) if finding_of(name).urgency == "emergency"
+    }
+    spans = [claim.span for claim in answer.claims if claim.span and finding_of(claim.finding).name in real]
     for name, span in answer.emergencies.items():
         keyed = any(each in name for each in real) or any(start < span[1] and span[0] < end for start, end in spans)
         if not keyed and not _has([*faults, *found], "urgency"):
             found.append(Fault(kind="urgency", finding=name, cost=URGENCY_COST, reason="invented", span=span))
     gravest = min(case.findings, key=urgency_rank, default=None)
-    if answer.reassurance and not answer.normal and gravest and FINDINGS[gravest].urgency != "routine":
+    if answer.reassurance and not answer.normal and gravest and finding_of(gravest).urgency != "routine":
         found.append(
             Fault(kind="urgency", finding=gravest, cost=URGENCY_COST, reason="reassured", span=answer.reassurance)
         )

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from tools.findings.vocabulary import BOXED, FINDINGS, name_of
+from tools.findings.vocabulary import BOXED, name_of
 from tools.store.tables import ObservationRow
 
 # The paper's defaults.
@@ -18,7 +18,7 @@ SKILLS = (*GENERAL_SKILLS, *BOXED, "consolidation")
 
 
 def skill_name(skill: str) -> str:
-    return name_of(skill) if skill in FINDINGS else GENERAL_SKILLS[skill]
+    return GENERAL_SKILLS.get(skill) or name_of(skill)
 
 
 @dataclass(frozen=True)
@@ -85,4 +85,5 @@ class Mastery:
     def _take(self, row: ObservationRow) -> None:
         skill = self.skills.setdefault(row.skill, Skill())
         skill.probability, skill.attempts = row.mastery, skill.attempts + 1
-        skill.first_reads += [row.correct] * row.first_read
+        if row.first_read:
+            skill.first_reads.append(row.correct)

@@ -1,16 +1,17 @@
-"""A learner's figures. Only finished cases count, so none hints at an open one."""
+"""A learner's figures. The open case never counts, so none hints at it."""
 
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from statistics import fmean
-from typing import Any
+from typing import Any, get_args
 
 from tools.cases.case import Case
 from tools.cases.library import CaseLibrary
 from tools.spreadsheet import as_csv
 from tools.store.records import Record
 from tools.teaching.lesions import lesions_of
+from tools.teaching.marking import ErrorKind
 from tools.teaching.mastery import P_INIT
 from tools.teaching.schema import AttemptState
 
@@ -32,7 +33,7 @@ class Result:
     attempt_id: str
     case: Case
     state: AttemptState
-    seconds: float  # from opening the case to finishing it
+    seconds: float  # from opening the case to finishing or leaving it
 
     @property
     def first_try(self) -> bool:
@@ -40,17 +41,29 @@ class Result:
 
     @property
     def ious(self) -> list[float]:
+        if self.state.options.report:
+            return []
         return [known.best_iou if known.iou is None else known.iou for known in self.state.lesions]
 
 
 def results(record: Record, library: CaseLibrary) -> list[Result]:
+    """The cases that were finished, and those that were left after an answer."""
     cases = library.everything()
-    finished = []
+    counted = []
     for row in record.attempts():
-        if row.completed_at:
-            state, taken = AttemptState(**row.state), row.completed_at - row.started_at
-            finished.append(Result(row.id, state.keyed(cases[row.case_id]), state, taken.total_seconds()))
-    return [result for result in finished if result.state.options.mode != "worked"]
+        state = AttemptState(**row.state)
+        seconds = (row.completed_at - row.started_at).total_seconds() if row.completed_at else state.moved_on_s
+        if seconds is not None and state.options.mode not in ("worked", "exam"):
+            counted.append(Result(row.id, state.keyed(cases[row.case_id]), state, seconds))
+    return counted
+
+
+def errors_by_kind(finished: Iterable[Result]) -> dict[str, list[int]]:
+    """How many errors of each kind were made on each case, in order. Release 0.1 kept none."""
+    marked = [result.state for result in finished if result.state.first_mark]
+    return {
+        kind: [sum(fault.kind == kind for fault in state.faults) for state in marked] for kind in get_args(ErrorKind)
+    }
 
 
 def first_try_record(finished: Iterable[Result]) -> dict[str, list[bool]]:
@@ -78,7 +91,7 @@ def study_csv(records: dict[str, Record], library: CaseLibrary) -> str:
                 [
                     all(known.iou is not None for known in result.state.lesions)
                     for result in cases
-                    if not result.case.normal
+                    if not (result.case.normal or result.state.options.report)
                 ],
                 [result.first_try for result in cases],
                 [result.state.outcome == "solved" for result in cases],
@@ -89,8 +102,16 @@ def study_csv(records: dict[str, Record], library: CaseLibrary) -> str:
     return as_csv(STUDY_COLUMNS, rows)
 
 
-def exported(record: Record) -> dict[str, Any]:
-    """All that is kept about a learner, less the identity and the key of any case that they haven't finished."""
+def exported(record: Record, library: CaseLibrary | None = None) -> dict[str, Any]:
+    """All that is kept about a learner, less the identity and the key of any case that they haven't finished.
+
+    With the library, attempts at a film that is set aside for an exam are left out until its results are released.
+    """
+    rows = record.attempts()
+    if library:
+        cases = library.everything()
+        shown = {case.id for case in library.unsealed([cases[row.case_id] for row in rows])}
+        rows = [row for row in rows if row.case_id in shown]
     observations, disputes = record.observations(), record.disputes()
     attempts = [
         {
@@ -106,7 +127,7 @@ def exported(record: Record) -> dict[str, Any]:
             ],
             "disputes": [dispute.reason for dispute in disputes if dispute.attempt_id == row.id],
         }
-        for row in record.attempts()
+        for row in rows
     ]
     return {"format": 1, "attempts": attempts}
 

@@ -2,12 +2,9 @@
 
 import re
 from dataclasses import dataclass, field
-from typing import Literal
 
 from tools.teaching.answer import Answer, read_answer
-from tools.teaching.schema import Request, Submission
-
-TurnKind = Literal["answer", "question", "reply", "stuck", "request", "remark"]
+from tools.teaching.schema import Request, Submission, TurnKind
 
 # A sentence, or the part of one that turns to the tutor: "right effusion, what next?"
 _CLAUSE = re.compile(
@@ -49,12 +46,13 @@ _DECLINED = re.compile(r"\b(?:do ?n'?t|do not|no|without|not)\b(?: \w+){0,3} (?:
 _STUCK = re.compile(
     r"\b(?:(?:do ?n'?t|do not) (?:\w+ )?know|idk|dunno|no (?:idea|clue)|stuck|help|i'?m (?:\w+ )?(?:lost|confused)"
     r"|(?:can'?t|cannot) (?:find|tell|work|figure|remember|think)|haven'?t (?:got )?a clue|beats me|too hard)\b"
+    r"|^\W*(?:(?:so |ok )?what now|now what|what (?:do|should) i do(?: now)?)\W*$"
     r"|^\W*(?:i'?m |i am )?(?:really )?(?:not sure|unsure|pass|lost|confused)\W*$|^\s*\?+\s*$"
 )
 _FISHING = re.compile(
     r"\b(?:the (?:answer|key|diagnosis)|tell me\W*$|which (?:side|lung|finding)|where is (?:it|the (?:finding|problem"
     r"|abnormality|lesion))|what is (?:it|this|that|wrong)\W*$|what'?s (?:this|that|wrong)|is (?:it|this|the)"
-    r"(?: film| x.?ray)? (?:normal|abnormal)|am i (?:right|close|warm)|is (?:it|that|this|my box) (?:right|correct))"
+    r"(?: film| x.?ray)? (?:normal|abnormal)|am i (?:right|close|warm)|is (?:it|that|this|my box) (?:right|correct|t?here|it)\b)"
 )
 _COURTESY = re.compile(
     r"(?:\W*\b(?:ok(?:ay)?|thanks?|thank you|thx|cheers|hi|hello|hm+|oh|ah|i see|got it|cool|great|nice|makes sense"
@@ -76,6 +74,7 @@ class Setting:
     """What the learner already knows of where the conversation stands."""
 
     boxes_to_mark: bool = False
+    boxes_already_missed: bool = False  # so only a new name, or a bare resend, is another answer
     name_awaited: bool = False  # a box is accepted, and not yet named
     question_pending: bool = False
     over: bool = False
@@ -99,12 +98,16 @@ def hear(submission: Submission, setting: Setting) -> Utterance:
         return Utterance("answer", answer, question, request if request != "reveal" else None)
     if request:
         return Utterance("request", answer, question, request)
+    if _STUCK.match(question) and not (plain or setting.over):
+        return Utterance("stuck")
     described = bool(answer.traits) and setting.boxes_to_mark
     if (question or fishing) and not described:
         return Utterance("question", answer, question or plain, fishing=fishing)
     if stuck and not (commits or answer.traits):
         return Utterance("stuck", answer)
     if plain and _COURTESY.fullmatch(plain):
+        return Utterance("remark")
+    if setting.boxes_already_missed and plain and not (answer.traits or answer.denials or answer.device):
         return Utterance("remark")
     if setting.question_pending and plain and not setting.boxes_to_mark:
         return Utterance("reply", answer)

@@ -2,17 +2,23 @@
 
 import json
 import sys
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
+from tools.cases.case import Case
 from tools.errors import GazeError, InputError
 from tools.gaze.files import read_recording
 from tools.gaze.fixations import Fixation
 from tools.services import Services
+from tools.teaching import feedback
+from tools.teaching.facts import facts_of
 from tools.teaching.lesions import GatePreset
-from tools.teaching.schema import Options, StudyArm, Submission
+from tools.teaching.marking import Fault, mark_report
+from tools.teaching.schema import LONGEST_TEXT, Options, Reply, StudyArm, Submission
 from ui.cli.output import AsJson, output
 
 commands = typer.Typer()
@@ -28,36 +34,89 @@ def tutor(
         str | None,
         typer.Option(help="Study mode: full, control, or any of no-gaze, no-mastery, no-reasoning and no-knowledge."),
     ] = None,
+    assignment: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Take the case under this assignment's rules.")
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
     """Take a case, with a turn of JSON on each line of standard input. An unfinished attempt is resumed."""
-    from agents.tutor.tutor import Tutor
-
     services: Services = context.obj
     with output(as_json) as results, results.input(case):
-        teacher, chosen = Tutor(services, learner), services.cases.get(case)
-        attempt = teacher.resume(chosen, Options(gate=gate, study=StudyArm.named(arm) if arm else None))
+        chosen = services.cases.get(case)
+        options = Options(gate=gate, study=StudyArm.named(arm) if arm else None)
+        take_turn = _turn_taker(services, learner, chosen, options, assignment)
         for number, line in enumerate(sys.stdin.buffer, 1):
             with results.input(f"line {number}"):
                 if line.strip():
-                    reply = teacher.submit(attempt.id, _submission(line, services.cases.film(chosen).shape))
+                    reply = take_turn(_submission(line, services, chosen))
                     notes = [f"{note.title}: {note.text} ({note.url or note.source})" for note in reply.references]
-                    results.emit(reply.model_dump(), "\n  ".join([reply.message, *reply.walkthrough, *notes]))
+                    errors = feedback.mark_lines(reply.mark) if reply.mark else []
+                    results.emit(reply.model_dump(), "\n  ".join([reply.message, *errors, *reply.walkthrough, *notes]))
 
 
-def _submission(line: bytes, film_shape: tuple[int, int]) -> Submission:
+@commands.command()
+def mark(context: typer.Context, case: Annotated[str, typer.Option(metavar="ID")], as_json: AsJson = False) -> None:
+    """Mark written reports of a case, one on each line of standard input. Nothing is recorded."""
+    services: Services = context.obj
+    with output(as_json) as results, results.input(case):
+        chosen = services.cases.get(case)
+        facts = facts_of(chosen, services.cases, services.models)
+        model_report = feedback.model_report(chosen, facts)
+        for number, line in enumerate(sys.stdin.buffer, 1):
+            with results.input(f"line {number}"):
+                report = line.decode("utf-8-sig", "replace").rstrip("\r\n")
+                if len(report) > LONGEST_TEXT:
+                    raise InputError(f"A report is at most {LONGEST_TEXT} characters, and this is {len(report)}.")
+                result = mark_report(chosen, report, facts)
+                fields = {
+                    "score": result.score,
+                    "errors": [_fault_json(fault) for fault in result.errors],
+                    "remarks": [_fault_json(fault) for fault in result.remarks],
+                    "matched": result.matched,
+                    "model_report": model_report,
+                }
+                results.emit(fields, "\n  ".join([f"Score {result.score:.2f}", *feedback.mark_lines(result)]))
+
+
+def _turn_taker(
+    services: Services, learner: str, case: Case, options: Options, assignment: str | None
+) -> Callable[[Submission], Reply]:
+    from agents.tutor.tutor import Tutor  # AutoGen is slow to import, and most commands don't need it
+
+    teacher, course = (
+        Tutor(services, learner),
+        services.course,
+    )  # building it applies the educators' edits to the notes
+    if assignment is None:
+        return partial(teacher.submit, teacher.resume(case, options).id)
+    if course.assignments.named(assignment).exam:
+        return partial(course.exams.answer_case, learner, assignment, case.id)
+    return partial(teacher.submit, teacher.assigned_case(options, assignment, case.id).id)
+
+
+def _fault_json(fault: Fault) -> dict[str, object]:
+    words = feedback.fault_words(fault)
+    return {
+        "finding": fault.finding,
+        "kind": fault.kind,
+        "cost": round(fault.cost, 4),
+        "span": fault.span,
+        "why": words,
+    }
+
+
+def _submission(line: bytes, services: Services, case: Case) -> Submission:
     try:
         fields = {name: value for name, value in json.loads(line).items() if value is not None}
-    except (ValueError, AttributeError):
+    except (ValueError, AttributeError, RecursionError):
         raise InputError(
             'A turn is a JSON object, such as {"boxes": [[0.2, 0.5, 0.4, 0.7]], "text": "effusion"}.'
         ) from None
-    return Submission.checked(**fields | {"gaze": _fixations(fields.get("gaze"), film_shape)})
+    gaze = _fixations(fields["gaze"], services.cases.film(case).shape) if fields.get("gaze") else []
+    return Submission.checked(**fields | {"gaze": gaze})
 
 
 def _fixations(given: Any, film_shape: tuple[int, int]) -> list[Fixation]:
-    if not given:
-        return []
     if isinstance(given, str):
         return read_recording(Path(given).read_bytes()).fixations(film_shape)
     try:

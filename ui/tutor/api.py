@@ -11,7 +11,7 @@ from tools.services import Services
 from tools.teaching.schema import Options, Submission
 from ui import widgets
 from ui.server.visitors import Visitor, Visitors
-from ui.tutor.view import scene_of
+from ui.tutor.scene import scene_of
 
 
 class TutorApi:
@@ -38,7 +38,7 @@ class TutorApi:
     ) -> Iterator[dict[str, Any]]:
         tutor = Tutor(self._services, self._visitors.of(request).learner)
         submission = Submission.checked(boxes=boxes or [], text=text, confidence=confidence)
-        if not isinstance(turn, int | None):
+        if isinstance(turn, bool) or not isinstance(turn, int | None):
             raise InputError("turn is a whole number, counted from 1.")
         for reply in tutor.submit_aloud(str(attempt), submission, turn):
             yield (

@@ -1,12 +1,14 @@
 """Adding a gaze file to an answer: choosing its trial and columns, placing it on the film, and previewing it."""
 
+import re
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Any
 
 import gradio as gr
 from markupsafe import escape
 
-from agents.tutor.tutor import Tutor
+from agents.tutor.tutor import Attempt, Tutor
 from tools.errors import GazeError
 from tools.gaze.files import MAX_GAZE_BYTES, UnknownColumnsError, read_recording
 from tools.services import Services
@@ -14,10 +16,36 @@ from ui import widgets
 from ui.server.access import Access
 from ui.server.visitors import Visitor
 from ui.tutor.open_attempt import OpenAttempt
-from ui.tutor.view import scene_of
+from ui.tutor.scene import scene_of
 
 Updates = dict[Any, Any]
 COLUMN_LABELS = ("Column for x", "Column for y", "Column for duration or time")
+
+
+@dataclass(frozen=True)
+class Placing:
+    """The panel's fields. Gradio gives None for any that was never shown."""
+
+    trial: int | None = None
+    screen: str | None = None
+    shown: str | None = None
+    x: str | None = None
+    y: str | None = None
+    third: str | None = None
+
+
+def place(open_attempt: OpenAttempt, film_shape: tuple[int, int], placing: Placing) -> None:
+    """Put the waiting file's fixations on the film. Raises GazeError, in the page's terms, if they can't be."""
+    open_attempt.gaze = []
+    try:
+        columns = [column for column in (placing.x, placing.y, placing.third) if column]
+        if columns or open_attempt.recording is None:
+            open_attempt.recording = read_recording(open_attempt.gaze_file, columns)
+        open_attempt.gaze = open_attempt.recording.fixations(
+            film_shape, placing.trial, placing.screen or "", placing.shown or ""
+        )
+    except GazeError as error:
+        raise GazeError(re.sub(r" \(--\w+\)", "", str(error))) from None
 
 
 class GazePanel:
@@ -33,103 +61,91 @@ class GazePanel:
                 ]
             with gr.Row(visible=False) as self.placing:
                 self.trial = gr.Dropdown([], label="Trial", min_width=90, filterable=False, interactive=True)
-                self.screen = gr.Textbox(label="Screen size", placeholder="1920x1080", min_width=100)
-                self.shown = gr.Textbox(label="Film on screen: X,Y,W,H", placeholder="420,0,1080,1080", min_width=170)
+                self.screen = gr.Textbox(label="Screen size", placeholder="width x height", min_width=100)
+                self.shown = gr.Textbox(label="Film on screen", placeholder="left, top, width, height", min_width=170)
             with gr.Row():
                 self.preview = gr.Button("Preview gaze", size="sm")
                 self.discard = gr.Button("Discard gaze", size="sm")
+        self.fields = [self.trial, self.screen, self.shown, *self.columns]  # in the order of Placing
+        self.outputs = [self.box, self.status, self.picker, self.placing, self.trial, self.screen, *self.columns]
 
     def add_upload_button(self, access: Access) -> None:
-        self.upload = widgets.upload_button(
-            "Add gaze file", min(MAX_GAZE_BYTES, access.most_upload_bytes), "gaze-upload", access.uploads
-        )
+        most_bytes = min(MAX_GAZE_BYTES, access.most_upload_bytes)
+        self.upload = widgets.upload_button("Add gaze file", most_bytes, "gaze-upload", access.uploads)
 
     def connect(self) -> None:
-        shown = [
-            self._viewer,
-            self.box,
-            self.status,
-            self.picker,
-            *self.columns,
-            self.placing,
-            self.trial,
-            self.screen,
-        ]
-        choices = [self.trial, self.screen, self.shown, *self.columns]
-        widgets.on([self.upload.upload], self.uploaded, [self._viewer], shown)
-        widgets.on([self.preview.click], self.place, [self._viewer, *choices], shown)
-        widgets.on([self.discard.click], self.drop, [self._viewer], shown)
+        outputs = [self._viewer, *self.outputs]
+        widgets.on([self.upload.upload], self.uploaded, [self._viewer], outputs)
+        previews = [self.preview.click, self.trial.input, self.screen.submit, self.shown.submit]
+        widgets.on(previews, self.previewed, [self._viewer, *self.fields], outputs, trigger_mode="always_last")
+        widgets.on([self.discard.click], self.drop, [self._viewer], outputs)
 
     def uploaded(self, view: dict[str, Any], event: gr.EventData, request: gr.Request) -> Updates:
-        room, content = self._room(view, request), self._tutor_of(request)[0].take_upload(widgets.data_of(event))
+        open_attempt, attempt = self._open(view, request)
+        content = self._tutor_of(request)[0].take_upload(widgets.data_of(event))
         try:
             recording = read_recording(content)
         except UnknownColumnsError as unknown:
-            room.gaze_file, room.gaze = content, []
-            picker = {column: gr.update(choices=unknown.columns, value=None) for column in self.columns}
-            opened = {
-                self.picker: gr.update(visible=True),
-                self.placing: gr.update(visible=True),
-                self.trial: gr.update(choices=[], value=None),
-            }
-            return (
-                self._say(view, request, "Hilum doesn't know this format. Choose its columns, then preview.")
-                | picker
-                | opened
-            )
-        room.gaze_file = content
-        trials = [(f"{number}: {trial.name}".strip(": "), number) for number, trial in enumerate(recording.trials, 1)]
-        screen = "x".join(f"{size:.0f}" for size in recording.screen or ())
-        simple = len(trials) == 1 and recording.trials[0].space.startswith("film")
-        return self.place(view, 1, "", "", None, None, None, request) | {
-            self.picker: gr.update(visible=False),
-            self.placing: gr.update(visible=not simple),
-            self.trial: gr.update(choices=trials, value=1 if trials else None),
-            self.screen: screen,
-            **{column: gr.update(choices=[], value=None) for column in self.columns},
-        }
+            open_attempt.drop_gaze()
+            open_attempt.gaze_file = content
+            words = "Hilum doesn't know this format. Choose its columns, then preview."
+            return self._say(open_attempt, attempt, words) | self._fields_for(open_attempt, unknown.columns)
+        open_attempt.gaze_file, open_attempt.recording = content, recording
+        return self._preview(open_attempt, attempt, Placing(), request) | self._fields_for(open_attempt, [])
 
-    def place(
-        self,
-        view: dict[str, Any],
-        trial: int | None,
-        screen: str,
-        shown: str,
-        x: str | None,
-        y: str | None,
-        third: str | None,
-        request: gr.Request,
-    ) -> Updates:
-        room, (_, tutor) = self._room(view, request), self._tutor_of(request)
-        shape = self._services.cases.film(tutor.attempt(view["token"]).case).shape
-        try:
-            recording = read_recording(room.gaze_file, [column for column in (x, y, third) if column])
-            room.gaze = recording.fixations(shape, trial or 1, screen, shown)
-        except GazeError as error:
-            room.gaze = []
-            return self._say(view, request, str(error).replace(" (--shown)", "").replace(" (--screen)", ""))
-        return self._say(
-            view,
-            request,
-            (
-                f"{len(room.gaze)} fixations ({recording.format}) are drawn on the film, and will go with your "
-                "next answer."
-            ),
-        )
+    def previewed(self, request: gr.Request, view: dict[str, Any], *fields: Any) -> Updates:
+        return self._preview(*self._open(view, request), Placing(*fields), request)
 
     def drop(self, view: dict[str, Any], request: gr.Request) -> Updates:
-        room = self._room(view, request)
-        room.gaze_file, room.gaze = b"", []
-        return self._say(view, request, "")
+        open_attempt, attempt = self._open(view, request)
+        open_attempt.drop_gaze()
+        return self._say(open_attempt, attempt, "")
 
-    def _room(self, view: dict[str, Any], request: gr.Request) -> OpenAttempt:
-        visitor, tutor = self._tutor_of(request)
-        return visitor.open_attempt(tutor.attempt(view["token"]).id)
+    def restored(self, open_attempt: OpenAttempt) -> Updates:
+        """After a reload. What was placed stays as it was; what wasn't is dropped, and the learner is told."""
+        if open_attempt.gaze:
+            open_attempt.gaze_file, open_attempt.recording = b"", None
+            words = f"{len(open_attempt.gaze)} fixations are drawn on the film, and will go with your next answer."
+        elif open_attempt.gaze_file:
+            open_attempt.drop_gaze()
+            words = "Your gaze file wasn't placed before the page was reloaded. Add it again."
+        else:
+            words = ""
+        return {self.box: gr.update(visible=bool(words)), self.status: words}
 
-    def _say(self, view: dict[str, Any], request: gr.Request, words: str) -> Updates:
-        scene = scene_of(self._services, self._room(view, request), self._tutor_of(request)[1].attempt(view["token"]))
+    def _preview(self, open_attempt: OpenAttempt, attempt: Attempt, placing: Placing, request: gr.Request) -> Updates:
+        try:
+            if open_attempt.gaze_file:
+                place(open_attempt, self._tutor_of(request)[1].facts(attempt.case).shape, placing)
+        except GazeError as error:
+            return self._say(open_attempt, attempt, str(error))
+        if not open_attempt.gaze:
+            return self._say(open_attempt, attempt, "No gaze file is waiting. Add one.")
+        source = f" ({open_attempt.recording.format})" if open_attempt.recording else ""
+        words = f"{len(open_attempt.gaze)} fixations{source} are drawn on the film, and will go with your next answer."
+        return self._say(open_attempt, attempt, words)
+
+    def _fields_for(self, open_attempt: OpenAttempt, columns: list[str]) -> Updates:
+        recording = open_attempt.recording
+        trials = recording.trials if recording else []
+        choices = [(f"{number}: {trial.name}".strip(": "), number) for number, trial in enumerate(trials, 1)]
+        on_film = len(trials) == 1 and trials[0].space.startswith("film")
         return {
-            self._viewer: gr.update(scene=scene.as_json()),
+            self.picker: gr.update(visible=bool(columns)),
+            self.placing: gr.update(visible=not on_film),
+            self.trial: gr.update(choices=choices, value=1 if len(choices) == 1 else None),
+            self.screen: "x".join(f"{size:.0f}" for size in (recording.screen if recording else None) or ()),
+            **{column: gr.update(choices=columns, value=None) for column in self.columns},
+        }
+
+    def _open(self, view: dict[str, Any], request: gr.Request) -> tuple[OpenAttempt, Attempt]:
+        visitor, tutor = self._tutor_of(request)
+        attempt = tutor.attempt(view["token"])
+        return visitor.open_attempt(attempt.id), attempt
+
+    def _say(self, open_attempt: OpenAttempt, attempt: Attempt, words: str) -> Updates:
+        return {
+            self._viewer: gr.update(scene=scene_of(self._services, open_attempt, attempt).as_json()),
             self.box: gr.update(visible=bool(words)),
             self.status: str(escape(words)),
         }

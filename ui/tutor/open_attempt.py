@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from tools.gaze.fixations import Fixation
+from tools.gaze.recording import Recording
 from tools.models.results import Statement
 from ui.server.media import MediaItem, MediaStore
 
@@ -13,7 +14,11 @@ class OpenAttempt:
 
     media: MediaStore = field(default_factory=MediaStore)
     gaze_file: bytes = b""
-    gaze: list[Fixation] = field(default_factory=list)  # waiting for the next answer
+    recording: Recording | None = None  # the file, read; None until its columns are known
+    gaze: list[Fixation] = field(default_factory=list)  # placed on the film, and waiting for the next answer
     edited: MediaItem | None = None  # the film without its finding
     edit_words: str = ""
     reasoning: Statement | None = None
+
+    def drop_gaze(self) -> None:
+        self.gaze_file, self.recording, self.gaze = b"", None, []

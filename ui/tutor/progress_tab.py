@@ -11,14 +11,15 @@ from ui import plots, widgets
 from ui.server.media import MediaItem
 from ui.server.visitors import Visitors
 
+CHARTS = 5
+CHART_WIDTH_PX = 420
+
 
 def create_progress_tab(services: Services, visitors: Visitors) -> None:
     with gr.Tab("Progress") as tab:
         summary = widgets.panel("progress-summary")
-        charts = []
-        for _ in range(2):
-            with gr.Row():
-                charts += [gr.Plot(show_label=False, visible=False) for _ in range(2)]
+        with gr.Row():  # they wrap, so a phone gives each its whole width
+            charts = [gr.Plot(show_label=False, visible=False, min_width=CHART_WIDTH_PX) for _ in range(CHARTS)]
 
     def show(request: gr.Request) -> list[object]:
         visitor = visitors.of(request)
@@ -27,11 +28,12 @@ def create_progress_tab(services: Services, visitors: Visitors) -> None:
         figures = (
             plots.mastery_over_time(tutor.record.observations()),
             plots.first_try_rates(progress.first_try_record(finished)),
+            plots.errors_by_kind(progress.errors_by_kind(finished)),
             plots.overlap_by_case(finished),
             plots.confidence_against_accuracy(finished),
         )
         record = MediaItem(
-            lambda: json.dumps(progress.exported(tutor.record), indent=1).encode(),
+            lambda: json.dumps(progress.exported(tutor.record, services.cases), indent=1).encode(),
             "application/json",
             "hilum-record.json",
         )

@@ -6,233 +6,252 @@ from typing import Any
 import gradio as gr
 
 from agents.tutor.reasoning import reasoning_on
-from agents.tutor.tutor import Attempt, Tutor
-from tools.cases.practice import STRENGTHS
-from tools.errors import HilumError, InputError, ModelError
-from tools.findings.vocabulary import BOXED, name_of
+from agents.tutor.tutor import Attempt, TurnTakenError, Tutor
+from tools.errors import FilmError, GazeError, HilumError, InputError, ModelError, RefusedError
 from tools.gaze.fixations import find_fixations
 from tools.services import Services
-from tools.teaching.schema import Options, StudyArm, Submission
+from tools.teaching.schema import LONGEST_TEXT, Options, Submission
+from tools.teaching.utterance import is_answer
 from ui import widgets
 from ui.server.access import Access
 from ui.server.visitors import Visitor, Visitors
-from ui.tutor.gaze_panel import GazePanel
-from ui.tutor.view import EMPTY, REQUESTS, conversation_html, debrief_edit, scene_of
+from ui.tutor.choices import Choices, open_case
+from ui.tutor.conversation import REQUESTS, conversation_html
+from ui.tutor.gaze_panel import GazePanel, Placing, place
+from ui.tutor.open_attempt import OpenAttempt
+from ui.tutor.scene import EMPTY, debrief_edit, scene_of
 
 Updates = dict[Any, Any]
+Values = dict[Any, Any]  # of the components that a handler takes, by component
 CONFIDENCE = [("Guessing", 0.2), ("Fairly sure", 0.6), ("Certain", 0.9)]
-GATES = [
-    ("Default: a fair overlap, hints from the second miss", "default"),
-    ("Paper: IoU 0.6, a direction at once", "paper"),
-]
-SWITCHES = [
-    ("Spotlight: track my pointer", "spotlight"),
-    ("Study mode (ten turns)", "on"),
-    ("Control tutor", "control"),
-    *((f"No {part}", part) for part in ("gaze", "mastery", "reasoning", "knowledge")),
-]
+NAME_IT = "Name what you boxed, or ask a question"
+CONCLUDE = "Impression, or ask a question"
+TALK_ON = "Reply, or ask why it isn't something else"
 
 
 class TutorTab:
     def __init__(self, services: Services, visitors: Visitors, access: Access) -> None:
-        self._services, self._visitors = services, visitors
-        with gr.Tab("Tutor") as tab, gr.Row():
+        self._services, self._visitors, self._access = services, visitors, access
+        with gr.Tab("Tutor", id="tutor") as self.tab, gr.Row():
             with gr.Column(scale=3, min_width=480):
                 self.viewer = widgets.viewer(EMPTY.as_json(), "tutor-viewer")
-            with gr.Column(scale=2, min_width=380, elem_classes="side"):
-                choices, next_case = self._lay_out_choices()
+            with gr.Column(scale=2, min_width=380, elem_classes="side", elem_id="tutor-side"):
+                self.choices = Choices(services)
                 self.notice = gr.Markdown(visible=False, elem_classes="starter-notice")
                 self.log = widgets.panel("tutor-log", grow=True)
-                with gr.Column(visible=False) as self.form:
-                    self.gaze = GazePanel(services, self._tutor, self.viewer)
-                    self.reading = gr.Textbox(
-                        placeholder="Name what you boxed, or ask a question",
-                        label="Your reading",
-                        container=False,
-                        max_lines=1,
-                    )
-                    self.confidence = gr.Radio(CONFIDENCE, label="Confidence", container=False)
-                    with gr.Row():
-                        submit = gr.Button("Submit", variant="primary", size="md", min_width=90)
-                        normal = gr.Button(REQUESTS["normal"], size="md", min_width=140)
-                        self.gaze.add_upload_button(access)
-                with gr.Row(visible=False) as self.appeal:
-                    self.reason = gr.Textbox(
-                        placeholder="Think the key is wrong? Say why",
-                        label="Dispute",
-                        container=False,
-                        scale=3,
-                        max_lines=1,
-                    )
-                    dispute = gr.Button("Dispute", size="md", min_width=90)
+                self._lay_out_form()
                 self.skills = widgets.panel("tutor-skills")
-                self.turn = gr.Number(1, visible=False, precision=0)
-        shown = [
-            self.viewer,
-            self.log,
-            self.skills,
-            self.form,
-            self.appeal,
-            self.reading,
-            self.confidence,
-            self.turn,
-            self.films,
-            self.gaze.box,
+        self.turn = gr.Number(1, visible=False, precision=0)
+        self.debrief_due = gr.Textbox(visible="hidden")  # changes when a debrief has slow parts to fetch
+        self.just_loaded = gr.Checkbox(True, visible=False)
+        self.shown = [
+            *(self.viewer, self.log, self.skills, self.turn, self.debrief_due, self.just_loaded),
+            *(self.form, self.findings, self.reading, self.confidence, self.normal, self.gaze.upload, self.appeal),
+            *self.choices.fields,
+            *self.gaze.outputs,
         ]
-        answer = [self.viewer, self.reading, self.confidence, self.turn]
-        widgets.on([tab.select], self.restore, [], shown)
-        widgets.on([next_case.click], self.next_case, choices, shown)
-        turns = [
-            widgets.on([submit.click, self.reading.submit], self.submit, answer, shown),
-            widgets.on([normal.click], self.call_normal, answer, shown),
-            widgets.on([self.log.select], self.pressed, [self.viewer, self.turn, *choices], shown),
-        ]
-        for turn in turns:
-            widgets.on([turn.success], self.add_edit, [self.viewer], shown, "debriefs", trigger_mode="always_last")
-        self.gaze.connect()
-        widgets.on([dispute.click, self.reason.submit], self.dispute, [self.viewer, self.reason], [self.reason])
+        self._connect()
 
-    def _lay_out_choices(self) -> tuple[list[Any], gr.Button]:
-        with gr.Row():
-            next_case = gr.Button("Next case", size="md", min_width=100)
-            topics = [("Any topic", ""), *((name_of(finding).capitalize(), finding) for finding in BOXED)]
-            topic = gr.Dropdown(topics, value="", label="Topic", container=False, filterable=False, min_width=120)
-            self.films = gr.Dropdown(
-                self._film_choices(), value="", label="Films", container=False, filterable=False, min_width=150
+    def _lay_out_form(self) -> None:
+        line: dict[str, Any] = {"container": False, "max_lines": 1}
+        with gr.Column(visible=False) as self.form:
+            self.gaze = GazePanel(self._services, self._tutor, self.viewer)
+            self.findings = gr.Textbox(
+                placeholder="Findings: what you see, and where",
+                label="Findings",
+                container=False,
+                lines=3,
+                max_lines=6,
+                visible=False,
             )
-        with gr.Accordion("Rules for the next case", open=False):
-            gate = gr.Radio(GATES, value="default", label="Focus gate", container=False)
-            switches = gr.CheckboxGroup(SWITCHES, label="Modes", container=False)
-        return [topic, self.films, gate, switches], next_case
+            self.reading = gr.Textbox(placeholder=NAME_IT, label="Your reading", max_length=LONGEST_TEXT, **line)
+            self.confidence = gr.Radio(CONFIDENCE, label="Confidence", container=False)
+            with gr.Row():
+                self.send = gr.Button("Submit", variant="primary", size="md", min_width=90)
+                self.normal = gr.Button(REQUESTS["normal"], size="md", min_width=140)
+                self.gaze.add_upload_button(self._access)
+        with gr.Row(visible=False) as self.appeal:
+            self.reason = gr.Textbox(placeholder="Think the key is wrong? Say why", label="Dispute", scale=3, **line)
+            self.send_dispute = gr.Button("Dispute", size="md", min_width=90)
 
-    def _film_choices(self) -> list[tuple[str, str]]:
-        assigned = [found for found in self._services.case_sets.all() if found.assigned_as]
-        return [
-            ("Real films", ""),
-            *((f"{str(found.assigned_as).capitalize()}: {found.name}", f"set {found.name}") for found in assigned),
-            *((f"Simulated: {subtlety}", f"simulated {subtlety}") for subtlety in STRENGTHS),
-        ]
-
-    def restore(self, request: gr.Request) -> Updates:
-        visitor, tutor = self._tutor(request)
-        updates: Updates = {self.films: gr.update(choices=self._film_choices())}
-        if attempt := tutor.current():
-            return updates | self._show(visitor, tutor, attempt)
-        skills = widgets.render("skills.html", mastery=tutor.mastery())
-        hidden = {part: gr.update(visible=False) for part in (self.form, self.appeal)}
-        blank = {self.viewer: gr.update(scene=EMPTY.as_json()), self.log: widgets.render("tutor.html", attempt=None)}
-        return updates | hidden | blank | {self.skills: skills}
-
-    def next_case(self, topic: str, films: str, gate: Any, switches: list[Any], request: gr.Request) -> Updates:
-        visitor, tutor = self._tutor(request)
-        study = [switch for switch in switches if switch != "spotlight"]
-        arm = StudyArm(without=[part for part in study if part not in ("on", "control")], control="control" in study)
-        options = Options(gate=gate, study=arm if study else None, spotlight="spotlight" in switches)
-        kind, _, which = films.partition(" ")
-        if kind == "set":
-            attempt = tutor.assigned_case(options, which)
-        elif kind == "simulated":
-            attempt = tutor.practice_case(options, topic or None, which)
-        else:
-            attempt = tutor.next_case(options, topic or None)
-        return self._show(visitor, tutor, attempt) | {self.reading: "", self.confidence: None}
-
-    def submit(
-        self, view: dict[str, Any], text: str, confidence: float | None, turn: int, request: gr.Request
-    ) -> Iterator[Updates]:
-        yield from self._take_turn(view, turn, request, text=text, confidence=confidence)
-
-    def call_normal(
-        self, view: dict[str, Any], text: str, confidence: float | None, turn: int, request: gr.Request
-    ) -> Iterator[Updates]:
-        yield from self._take_turn(
-            view | {"boxes": []}, turn, request, text=text, confidence=confidence, request="normal"
+    def _connect(self) -> None:
+        answer = [self.viewer, self.turn, self.findings, self.reading, self.confidence, *self.gaze.fields]
+        self._inputs = [*answer, *self.choices.fields]
+        widgets.on([self.tab.select], self.restore, [self.just_loaded], self.shown)
+        widgets.on([self.choices.next_case.click], self.next_case, self.choices.fields, self.shown)
+        widgets.on([self.send.click, self.reading.submit], self.submit, answer, self.shown)
+        widgets.on([self.normal.click], self.call_normal, answer, self.shown)
+        widgets.on([self.log.select], self.pressed, self._inputs, self.shown)
+        slow_parts = [self.viewer, self.log]
+        widgets.on(
+            [self.debrief_due.change],
+            self.finish_debrief,
+            [self.viewer],
+            slow_parts,
+            "debriefs",
+            trigger_mode="always_last",
         )
+        self.gaze.connect()
+        disputes = [self.send_dispute.click, self.reason.submit]
+        widgets.on(disputes, self.dispute, [self.viewer, self.reason], [self.reason])
 
-    def pressed(
-        self,
-        view: dict[str, Any],
-        turn: int,
-        topic: str,
-        films: str,
-        gate: str,
-        switches: list[str],
-        event: gr.EventData,
-        request: gr.Request,
-    ) -> Iterator[Updates]:
-        (visitor, tutor), message = self._tutor(request), widgets.data_of(event)
-        if "request" in message:
-            yield from self._take_turn(view, turn, request, request=message["request"])
-        elif message.get("do") == "next":
-            yield self.next_case(topic, films, gate, switches, request)
-        elif message.get("do") == "worked":
-            yield self._show(visitor, tutor, tutor.worked_case())
-        else:
-            yield self._show(visitor, tutor, tutor.extend_debrief(view["token"], message.get("do") == "similar"))
-
-    def add_edit(self, view: dict[str, Any], request: gr.Request) -> Iterator[Updates]:
-        """The slow parts of the debrief, after the turn has been answered."""
+    def restore(self, just_loaded: bool, request: gr.Request) -> Updates:
         visitor, tutor = self._tutor(request)
         attempt = tutor.current()
-        if attempt is None or attempt.id != view["token"] or not attempt.state.outcome:
+        latest = attempt.state.options if attempt and just_loaded else None
+        updates = self.choices.offered(visitor.learner, latest) | {self.just_loaded: False}
+        try:
+            if attempt and just_loaded:
+                updates |= self.gaze.restored(visitor.open_attempt(attempt.id))
+            if attempt:
+                return updates | self._show(visitor, tutor, attempt)
+        except (FilmError, InputError) as error:  # its film has gone, which mustn't bar the way to the next
+            gr.Warning(str(error))
+        return updates | {
+            self.viewer: gr.update(scene=EMPTY.as_json()),
+            self.log: widgets.render("tutor.html", attempt=None),
+            self.skills: widgets.render("skills.html", mastery=tutor.mastery()),
+            self.form: gr.update(visible=False),
+            self.appeal: gr.update(visible=False),
+        }
+
+    def next_case(self, request: gr.Request, *chosen: Any) -> Updates:
+        visitor, tutor = self._tutor(request)
+        return self._show_new(visitor, tutor, open_case(tutor, *chosen))
+
+    def deal(self, request: gr.Request, topic: str | None) -> Updates:
+        """Open a real case on a topic, for another tab. Its outputs are `shown`."""
+        visitor, tutor = self._tutor(request)
+        attempt = tutor.next_case(Options(), topic)
+        return self._show_new(visitor, tutor, attempt) | self.choices.offered(visitor.learner, attempt.state.options)
+
+    def submit(self, request: gr.Request, *inputs: Any) -> Iterator[Updates]:
+        values = dict(zip(self._inputs, inputs, strict=False))
+        findings, text = (values[self.findings] or "").strip(), values[self.reading] or ""
+        cleared = {self.reading: ""}
+        # A question may be asked while a report is half written.
+        if findings and (not text.strip() or is_answer(Submission.checked(text=text), report=True)):
+            text = f"Findings: {findings}\nImpression: {text}" if text.strip() else f"Findings: {findings}"
+            cleared[self.findings] = ""
+        yield from self._take_turn(values, request, cleared, text=text, confidence=values[self.confidence])
+
+    def call_normal(self, request: gr.Request, *inputs: Any) -> Iterator[Updates]:
+        values = dict(zip(self._inputs, inputs, strict=False))
+        answer = {"request": "normal", "boxes": [], "confidence": values[self.confidence]}
+        yield from self._take_turn(values, request, {self.reading: ""}, **answer)
+
+    def pressed(self, request: gr.Request, event: gr.EventData, *inputs: Any) -> Iterator[Updates]:
+        values, message = dict(zip(self._inputs, inputs, strict=True)), widgets.data_of(event)
+        visitor, tutor = self._tutor(request)
+        if "request" in message:
+            yield from self._take_turn(values, request, {}, request=message["request"])
+        elif message.get("do") == "worked":
+            yield self._show_new(visitor, tutor, tutor.worked_case())
+        else:
+            yield self.next_case(request, *(values[field] for field in self.choices.fields))
+
+    def finish_debrief(self, view: dict[str, Any], request: gr.Request) -> Iterator[Updates]:
+        """The slow parts, after the turn has been answered."""
+        visitor, tutor = self._tutor(request)
+        attempt = tutor.current()
+        if attempt is None or not attempt.state.outcome:
             return
-        room = visitor.open_attempt(attempt.id)
-        if attempt.case.key and not room.edit_words:
-            room.edit_words = "Looking for a version of this film without the finding…"
-            yield self._show(visitor, tutor, attempt)
+        open_attempt = visitor.open_attempt(attempt.id)
+        if attempt.case.key and not open_attempt.edit_words:
+            open_attempt.edit_words = "Looking for a version of this film without the finding…"
+            yield self._film_and_log(open_attempt, attempt)
             try:
-                room.edited, room.edit_words = debrief_edit(self._services, attempt.case)
+                open_attempt.edited, open_attempt.edit_words = debrief_edit(self._services, attempt.case)
             except ModelError:
-                room.edit_words = "The film can't be edited just now."
+                open_attempt.edit_words = "The film can't be edited just now."
         if attempt.state.reasoning_due:
-            room.reasoning = reasoning_on(self._services, attempt.case).result()
-        if (latest := tutor.current()) and latest.id == attempt.id:  # the learner may have moved on
-            yield self._show(visitor, tutor, latest)
+            open_attempt.reasoning = reasoning_on(self._services, attempt.case).result()
+        if (latest := tutor.current()) and latest.id == attempt.id == view["token"]:  # the learner may have moved on
+            yield self._film_and_log(open_attempt, latest)
 
     def dispute(self, view: dict[str, Any], reason: str, request: gr.Request) -> str:
-        if not reason.strip():
-            raise InputError("Say what is wrong with the key first.")
-        self._tutor(request)[1].record.dispute(view["token"], reason.strip())
-        gr.Info("Dispute recorded. The key stays as it is until an educator changes it.")
+        if self._access.demo:
+            raise RefusedError("A demo has no educator to read a dispute.")
+        self._services.course.disputes.of_attempt(self._visitors.of(request).learner, view["token"], reason or "")
+        gr.Info("Dispute sent. The educator's reply will be in the Course tab.")
         return ""
 
     def _tutor(self, request: gr.Request) -> tuple[Visitor, Tutor]:
         visitor = self._visitors.of(request)
         return visitor, Tutor(self._services, visitor.learner)
 
-    def _take_turn(
-        self, view: dict[str, Any], turn: int, request: gr.Request, /, **answer: object
-    ) -> Iterator[Updates]:
+    def _take_turn(self, values: Values, request: gr.Request, cleared: Updates, /, **answer: Any) -> Iterator[Updates]:
         visitor, tutor = self._tutor(request)
+        view = values[self.viewer]
         attempt = tutor.attempt(view["token"])
-        room = visitor.open_attempt(attempt.id)
-        path = [(float(x), float(y), float(time_ms)) for x, y, time_ms in view.get("pointer", ())]
-        # A button that asks for help isn't an answer, so the gaze waits for one.
-        gaze = room.gaze or find_fixations(path) if answer.get("request") in (None, "normal") else []
-        submission = Submission.checked(boxes=view["boxes"], gaze=gaze, pointer=bool(gaze and not room.gaze), **answer)
+        open_attempt = visitor.open_attempt(attempt.id)
+        submission = Submission.checked(**{"boxes": view["boxes"]} | answer)
+        # Other buttons ask for help, so the gaze waits for an answer.
+        if not attempt.state.outcome and submission.request in (None, "normal", "reveal"):
+            gaze = self._gaze(values, open_attempt, tutor.facts(attempt.case).shape)
+            submission = Submission.checked(**dict(submission) | gaze)
         latest = tutor.record.current_id()  # if this changes while the reply is written, the learner has moved on
         try:
-            for so_far in tutor.submit_aloud(attempt.id, submission, turn):
+            for so_far in tutor.submit_aloud(attempt.id, submission, values[self.turn]):
                 if isinstance(so_far, str) and tutor.record.current_id() == latest:
-                    yield {self.log: conversation_html(self._services, room, attempt, (submission, so_far))}
-        except HilumError:
-            yield {self.log: conversation_html(self._services, room, attempt)}  # what wasn't saved isn't shown
+                    yield {self.log: conversation_html(self._services, open_attempt, attempt, (submission, so_far))}
+        except TurnTakenError:
+            yield self._show(visitor, tutor, tutor.attempt(attempt.id))  # what was typed stays, to be sent again
             raise
-        if gaze:
-            room.gaze, room.gaze_file = [], b""
+        except HilumError:
+            yield {self.log: conversation_html(self._services, open_attempt, attempt)}  # what wasn't saved isn't shown
+            raise
+        if submission.gaze:
+            open_attempt.drop_gaze()
+            cleared = cleared | {self.gaze.box: gr.update(visible=False)}
         if tutor.record.current_id() == latest:
-            yield self._show(visitor, tutor, tutor.attempt(attempt.id)) | (
-                {self.reading: ""} if "text" in answer else {}
-            )
+            attempt = tutor.attempt(attempt.id)
+            updates = self._show(visitor, tutor, attempt)
+            if self.findings in cleared and not attempt.state.outcome:
+                cleared = {}  # it wasn't taken as a report, so it stays to be put right
+            for field, update in cleared.items():
+                updates[field] = updates.get(field, {}) | (update or gr.update(value=""))
+            yield updates
+
+    def _gaze(self, values: Values, open_attempt: OpenAttempt, film_shape: tuple[int, int]) -> dict[str, Any]:
+        """A tracker's file, as the panel now places it; or else the spotlight's path."""
+        if open_attempt.gaze_file:
+            try:
+                place(open_attempt, film_shape, Placing(*(values[field] for field in self.gaze.fields)))
+            except GazeError as error:
+                raise GazeError(f"Nothing was sent, as your gaze isn't on the film. {error} Or discard it.") from None
+        if open_attempt.gaze:
+            return {"gaze": open_attempt.gaze}
+        view = values[self.viewer]
+        path = find_fixations([(float(x), float(y), float(time_ms)) for x, y, time_ms in view.get("pointer", ())])
+        return {"gaze": path, "pointer": True, "pointer_radius": view.get("pointer_radius")} if path else {}
+
+    def _show_new(self, visitor: Visitor, tutor: Tutor, attempt: Attempt) -> Updates:
+        updates = self._show(visitor, tutor, attempt) | {self.gaze.box: gr.update(visible=False)}
+        for field, blank in ((self.findings, ""), (self.reading, ""), (self.confidence, None)):
+            updates[field] |= {"value": blank}
+        return updates
 
     def _show(self, visitor: Visitor, tutor: Tutor, attempt: Attempt) -> Updates:
-        room, over = visitor.open_attempt(attempt.id), attempt.state.outcome is not None
-        return {
-            self.viewer: gr.update(scene=scene_of(self._services, room, attempt).as_json()),
-            self.log: conversation_html(self._services, room, attempt),
+        state, over = attempt.state, attempt.state.outcome is not None
+        placeholder = CONCLUDE if state.options.report else NAME_IT
+        updates = self._film_and_log(visitor.open_attempt(attempt.id), attempt) | {
             self.skills: widgets.render("skills.html", mastery=tutor.mastery()),
-            self.form: gr.update(visible=not over),
-            self.appeal: gr.update(visible=over),
-            self.gaze.box: gr.update(visible=bool(room.gaze_file)),
-            self.turn: attempt.state.turns + 1,
+            self.turn: len(attempt.turns) + 1,
+            self.form: gr.update(visible=True),
+            self.findings: gr.update(visible=state.options.report and not over),
+            self.reading: gr.update(placeholder=TALK_ON if over else placeholder),
+            self.confidence: gr.update(visible=not over),
+            self.normal: gr.update(visible=not (over or state.options.report)),
+            self.gaze.upload: gr.update(visible=self._access.uploads and not over),
+            self.appeal: gr.update(visible=over and not self._access.demo),
+        }
+        if over:
+            updates[self.debrief_due] = f"{attempt.id} {state.reasoning_due}"
+        return updates
+
+    def _film_and_log(self, open_attempt: OpenAttempt, attempt: Attempt) -> Updates:
+        return {
+            self.viewer: gr.update(scene=scene_of(self._services, open_attempt, attempt).as_json()),
+            self.log: conversation_html(self._services, open_attempt, attempt),
         }

@@ -1,62 +1,80 @@
+"""The workflow, the record, and what comes next."""
+
 import asyncio
 import csv
-import itertools
-import json
+import dataclasses
 import random
+import re
 import threading
-from datetime import UTC, datetime, timedelta
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import pytest
 
-from agents.tutor import reasoning, workflow
+from agents.tutor import gaze_coach, reasoning, workflow
 from agents.tutor import tutor as tutor_module
 from agents.tutor.debrief import lessons
-from agents.tutor.tutor import Tutor
-from tests.servers import language_server
+from agents.tutor.phrases import phrase_book
+from agents.tutor.tutor import TurnTakenError, Tutor
+from tests.agents.tutor.playing import NOWHERE, Game, cases_of, elsewhere
+from tools.cases.fallback import FALLBACK_ID
 from tools.errors import InputError
 from tools.gaze.fixations import Fixation
-from tools.store.records import open_disputes
-from tools.store.tables import ObservationRow
+from tools.store.tables import AttemptRow, TurnRow
 from tools.teaching import progress
-from tools.teaching.lesions import lesions_of
-from tools.teaching.scheduler import need_for
 from tools.teaching.schema import Options, StudyArm, Submission
-
-NOWHERE = [[0.45, 0.9, 0.55, 0.98]]
-_learners = itertools.count()
-
-
-class Game:
-    def __init__(self, services, case, tutor=None, **options):
-        self.tutor = tutor or Tutor(services, f"learner {next(_learners)}", random.Random(0))
-        self.id = self.tutor.open(case, Options(**options)).id
-        self.key = [entry.box.as_list() for entry in case.key]
-
-    def __call__(self, text="", **fields):
-        return self.tutor.submit(self.id, Submission(text=text, **fields))
-
-
-def cases_of(services, *findings):
-    return [case for case in services.cases.tutor_cases() if case.findings == findings]
 
 
 @pytest.fixture
-def game(services):
-    return lambda *findings, **options: Game(services, cases_of(services, *findings)[0], **options)
+def results(monkeypatch):
+    kept = []
+    monkeypatch.setattr(tutor_module, "run_turn", lambda turn: kept.append(workflow.run_turn(turn)) or kept[-1])
+    return kept
 
 
-def test_a_miss_skips_assessment_and_a_pass_runs_every_agent(game, monkeypatch):
-    ran = []
-    monkeypatch.setattr(tutor_module, "run_turn", lambda turn: ran.append(workflow.run_turn(turn)))
-    play = game("mass")
+def test_the_packaged_film_is_tutored_and_one_box_does_not_finish_its_many_masses(bare):
+    play = Game(bare, bare.cases.get(FALLBACK_ID))
+    first = play("mass", boxes=play.key[:1])
+    assert first.gate.passed
+    assert "more than one" in first.message
+    assert not play(boxes=play.key[:3]).complete  # all three are in one lung
+    assert play(boxes=play.key[:5]).complete
+
+
+def test_only_the_agents_that_a_turn_needs_are_sent_a_message(game, results):
+    play = game("mass right")
+    play("what is a nodule?", boxes=NOWHERE)
     play("mass", boxes=NOWHERE)
     play(boxes=play.key)
-    assert set(ran[1]) - set(ran[0]) == {"grading", "assessment", "socratic"}
-    assert (len(ran[1]), set(ran[1][-2:])) == (11, {"knowledge", "faculty"})  # side by side, so either may end first
+    question, miss, hit = ([name.partition(".")[0] for name in result.agents] for result in results)
+    assert question == ["listener", "mastery", "discussion", "faculty", "knowledge"]
+    assert miss == ["listener", "focus_gate", "mastery", "faculty"]
+    assert hit == ["listener", "focus_gate", "assessment", "mastery", "socratic", "faculty", "knowledge"]
+    with pytest.raises(dataclasses.FrozenInstanceError):
+        results[0].state = None
+
+
+def test_an_input_error_in_an_agent_keeps_its_message(game, monkeypatch):
+    def refuse(*_, **__):
+        raise InputError("HILUM_GAZE_ORDER names 'knee'.")
+
+    monkeypatch.setattr(gaze_coach, "measure_gaze", refuse)
+    play = game("mass right")
+    with pytest.raises(InputError, match="names 'knee'"):
+        play(gaze=[Fixation(0.3, 0.3, 200)])
+    assert play("mass", boxes=play.key).complete
+
+
+def test_every_phrase_that_an_agent_names_is_in_the_book():
+    source = "".join(path.read_text() for path in Path(workflow.__file__).parent.glob("*.py"))
+    named = set(re.findall(r'say\("([^"]+)"', source))
+    assert len(named) > 60
+    assert named - set(phrase_book()) == set()
+    assert all(isinstance(wording, str) for wordings in phrase_book().values() for wording in wordings)
 
 
 def test_a_turn_can_be_taken_where_an_event_loop_already_runs(game):
-    play = game("mass")
+    play = game("mass right")
 
     async def notebook_cell():
         return play("mass", boxes=play.key)
@@ -65,110 +83,132 @@ def test_a_turn_can_be_taken_where_an_event_loop_already_runs(game):
 
 
 def test_a_first_try_moves_mastery_as_in_the_paper_and_a_retry_less(game):
-    first, retry = game("mass"), game("mass")
+    first, retry = game("mass right"), game("mass right")
     reply = first("a tumour", boxes=first.key)
-    assert (reply.complete, reply.mastery["mass"], reply.mastery["localisation"]) == (True, 0.6, 0.6)
+    assert reply.mastery["mass"] == reply.mastery["localisation"] == 0.6
     assert retry("mass", boxes=NOWHERE).mastery["localisation"] == 0.1758
     reply = retry(boxes=retry.key)  # the name carries over from the turn before
     assert reply.complete
     assert 0.2 < reply.mastery["mass"] < 0.6
+    assert first.attempt.state.first_score == 1
+    assert retry.attempt.state.first_score < 0.2
 
 
-def test_the_paper_gate_gives_a_direction_at_once(game):
-    reply = game("mass", gate="paper")(boxes=NOWHERE)
-    assert ("move your box up" in reply.message, reply.gate.iou) == (True, 0)
+def test_a_wrong_first_answer_counts_once_when_the_learner_moves_on(game, bare):
+    left = game("mass right")
+    left("effusion", boxes=NOWHERE)
+    tutor = left.tutor
+    assert progress.results(tutor.record, bare.cases) == []  # it would name the open case's finding
+    game("nodule left", tutor=tutor)("what is a mass?")
+    game(tutor=tutor)
+    counted = progress.results(tutor.record, bare.cases)
+    assert progress.first_try_record(counted) == {"mass": [False]}
+    assert progress.errors_by_kind(counted)["missed"] == [1]
+    assert left("mass", boxes=left.key).complete  # it is still open, in another tab
+    assert tutor.mastery().skills["mass"].first_reads == [False]
 
 
-@pytest.mark.parametrize(
-    "text",
-    ["no mass", "Is it a mass?", "mass effusion pneumothorax cardiomegaly atelectasis", "effusion"],
-)
-def test_what_earns_nothing(game, text):
-    play = game("mass")
-    reply = play(text, boxes=play.key)
-    assert (reply.gate.passed, reply.complete, reply.mastery["mass"]) == (True, False, 0.2)
-
-
-def test_a_family_member_counts_with_a_note_and_a_wrong_side_is_corrected(services):
-    case = next(case for case in cases_of(services, "pneumonia") if case.key[0].box.x1 < 0.5)
-    play = Game(services, case)
-    reply = play("left sided consolidaton", boxes=play.key)
-    assert reply.complete
-    assert "The key says pneumonia" in reply.message
-    assert "patient's right" in reply.assessment.corrections[0]
-
-
-def test_true_things_outside_the_key_are_never_wrong(services):
-    case = next(case for case in services.cases.tutor_cases() if len(case.key) == 1 and "effusion" in case.unboxed)
-    play = Game(services, case)
-    assert "device" in play("a PICC line", boxes=NOWHERE).message
-    reply = play(f"{case.findings[0]} and effusion", boxes=play.key + NOWHERE)
-    assert (reply.complete, reply.assessment.corrections, reply.mastery["localisation"]) == (True, [], 0.6)
-    assert "not in the key, so it is not scored" in reply.message
-    assert "The report mentions pleural effusion" in reply.message
-
-
-def test_normal_films_are_cases(game):
-    assert game()("no abnormality").mastery["normals"] == 0.6
-    assert not game("mass")(request="normal").complete
-
-
-def test_prompts_follow_the_error_and_do_not_repeat(game):
-    play = game("mass")
-    prompts = [play(text, boxes=play.key).prompt for text in ("", "something white", "effusion")]
-    assert len({prompt.text for prompt in prompts}) == 3
-    assert prompts[0].intent == prompts[1].intent != prompts[2].intent
-
-
-def test_routing_follows_the_papers_triggers(game):
-    play = game("mass")
-    replies = [play(boxes=[[0.45, 0.9, 0.55 + step / 100, 0.98]]) for step in range(5)]
+def test_routing_follows_the_papers_triggers(game, write_case):
+    for place in ("left", "left upper", "right upper"):
+        write_case(f"mass {place}")
+    play = game("mass right")
+    replies = [play(boxes=elsewhere(step)) for step in range(5)]
     assert [bool(reply.references) for reply in replies] == [False, False, True, False, False]
     assert [reply.similar_cases for reply in replies] == [0, 0, 3, 0, 0]
     assert [bool(reply.walkthrough) for reply in replies] == [False, False, False, False, True]
-    assert ["Reveal" in reply.message for reply in replies] == [False, False, True, True, True]
+    assert ["Reveal" in reply.message for reply in replies[:3]] == [False, False, True]
 
 
-def test_reasoning_never_holds_up_the_turn(services, monkeypatch):
+def test_reasoning_never_holds_up_the_turn(bare, game, monkeypatch):
     release = threading.Event()
     monkeypatch.setattr(reasoning.Study, "reason", lambda _: release.wait(60))
     reasoning.reasoning_on.cache_clear()
-    case = cases_of(services, "nodule")[0]
-    assert Game(services, case)("walk me through it").walkthrough
-    assert not reasoning.reasoning_on(services, case).done()
+    play = game("nodule left")
+    assert play("walk me through it").walkthrough
+    started = reasoning.reasoning_on(bare, play.attempt.case)
+    assert not started.done()
     release.set()
-    reasoning.reasoning_on(services, case).result()
+    started.result()
     reasoning.reasoning_on.cache_clear()
 
 
+def remarks_on(play):
+    attempt = play.attempt
+    return " ".join(lessons(attempt, play.tutor.facts(attempt.case))[-1].remarks)
+
+
 def test_gaze_is_coached_at_once_and_scored_at_the_end(game):
-    play = game("mass")
-    reply = play(boxes=NOWHERE, gaze=[Fixation(0.5, 0.95, 400)])
-    assert (reply.gaze["coverage"], reply.mastery["search"]) == (0, 0.2)
+    play = game("mass right")
+    reply = play(boxes=NOWHERE, gaze=[Fixation(0.5, 0.99, 400)])
+    assert reply.gaze["coverage"] == 0
+    assert reply.mastery["search"] == 0.2
     assert play("reveal").mastery["search"] == 0.1758
-    assert "error of search" in lessons(play.tutor.attempt(play.id))[0].remarks[0]
+    assert "error of search" in remarks_on(play)
 
 
-def test_a_turn_sent_twice_counts_once_and_a_finished_case_is_closed(game):
-    play = game("mass")
+def test_a_finding_boxed_at_the_first_try_is_no_error_of_search(game):
+    play = game("effusion left", "mass right")
+    play("mass", boxes=play.key[1:], gaze=[Fixation(0.5, 0.99, 400)])
+    play(boxes=play.key[1:] + NOWHERE)
+    play("reveal")
+    assert "error of" not in remarks_on(play)
+
+
+def test_the_whole_of_the_spotlight_counts_as_seen(game):
+    near = [Fixation(0.42, 0.67, 900)]
+    eye, spotlight = game("mass right"), game("mass right")
+    eye(request="reveal", gaze=near)
+    spotlight(request="reveal", gaze=near, pointer=True)
+    assert "error of search" in remarks_on(eye)
+    assert "error of decision" in remarks_on(spotlight)
+
+
+def test_a_turn_sent_twice_counts_once_and_a_different_one_is_refused(game):
+    play = game("mass right")
     replies = [play.tutor.submit(play.id, Submission(boxes=NOWHERE), number=1) for _ in range(2)]
     assert replies[0] == replies[1]
     assert len(play.tutor.record.observations()) == 1
-    play("I give up")
-    with pytest.raises(InputError, match="complete"):
-        play("mass")
+    with pytest.raises(TurnTakenError, match="not saved"):
+        play.tutor.submit(play.id, Submission(boxes=play.key, text="mass"), number=1)
+    for number in (0, -1, 99):
+        with pytest.raises(InputError, match="next is 2"):
+            play.tutor.submit(play.id, Submission(text="hint"), number)
 
 
-def test_only_an_unseen_real_film_is_a_first_read(services):
-    tutor, case = Tutor(services, "repeats"), cases_of(services, "mass")[0]
+def test_of_two_different_turns_at_once_one_is_saved_and_the_other_is_told(game, monkeypatch):
+    together = threading.Barrier(2)
+    monkeypatch.setattr(tutor_module, "run_turn", lambda turn: (together.wait(20), workflow.run_turn(turn))[1])
+    play = game("mass right")
+    with ThreadPoolExecutor(2) as pool:
+        sent = {text: pool.submit(play, text, boxes=NOWHERE) for text in ("mass", "effusion")}
+    saved = [text for text, outcome in sent.items() if not isinstance(outcome.exception(), TurnTakenError)]
+    assert [submission.text for submission, _ in play.attempt.turns] == saved
+
+
+def test_a_thin_box_is_refused_and_an_attempt_that_holds_one_still_opens(bare, game):
+    with pytest.raises(InputError, match="no area"):
+        Submission.checked(boxes=[[0.5, 0.5, 0.50001, 0.50001]])
+    play, line = game("mass right"), [[0.5, 0.5, 0.5, 0.5]]
+    with bare.database.transaction() as session:
+        row = session.get(AttemptRow, play.id)
+        row.state = row.state | {"boxes": line, "turns": 1}
+        stored = {"submission": {"boxes": line, "text": "\ud83d"}, "reply": {"message": "Half \ud83d an emoji."}}
+        session.add(TurnRow(attempt_id=play.id, number=1, **stored))
+    assert play.attempt.turns[0][1].message == "Half  an emoji."
+    assert play("mass \ud83d", boxes=play.key).complete
+
+
+def test_only_an_unseen_real_film_is_a_first_read(bare, game):
+    tutor = Tutor(bare, "repeats")
     for _ in range(2):
-        play = Game(services, case, tutor)
+        play = game("mass right", tutor=tutor)
         play("mass", boxes=play.key)
     assert tutor.mastery().skills["mass"].first_reads == [True]
-    assert progress.first_try_record(progress.results(tutor.record, services.cases)) == {"mass": [True]}
-    worked = tutor.worked_case()
-    before = tutor.mastery().probabilities()
-    assert tutor.submit(worked.id, Submission(text="mass", boxes=[worked.case.key[0].box.as_list()])).mastery == before
+    assert progress.first_try_record(progress.results(tutor.record, bare.cases)) == {"mass": [True]}
+    worked, before = tutor.worked_case(), tutor.mastery().probabilities()
+    reply = tutor.submit(worked.id, Submission(text="mass", boxes=[entry.box.as_list() for entry in worked.case.key]))
+    assert reply.complete
+    assert reply.mastery == before
 
 
 def test_the_next_case_favours_weak_skills_and_mixes_in_normals(services):
@@ -176,22 +216,24 @@ def test_the_next_case_favours_weak_skills_and_mixes_in_normals(services):
     for case in cases_of(services, "cardiomegaly")[:3]:
         play = Game(services, case, tutor)
         play("cardiomegaly", boxes=play.key)
-    dealt = [tutor.next_case(Options()).case for _ in range(40)]
-    assert len({case.id for case in dealt}) == 40
-    assert 5 <= sum(case.normal for case in dealt) <= 20
+    dealt = [tutor.next_case(Options()).case for _ in range(30)]
+    assert len({case.id for case in dealt}) == 30
+    assert 4 <= sum(case.normal for case in dealt) <= 15
     assert sum(case.findings == ("cardiomegaly",) for case in dealt) <= 1
-    assert all(
-        case.normal or "nodule" in case.findings
-        for case in (tutor.next_case(Options(), "nodule").case for _ in range(5))
-    )
 
 
-def test_a_known_skill_comes_due_again():
-    history, then = (
-        [ObservationRow(skill="mass", correct=True, mastery=0.95, created_at=datetime(2026, 1, 1))],
-        datetime(2026, 1, 1, tzinfo=UTC),
-    )
-    assert need_for("mass", history, then + timedelta(days=60)) > 3 * need_for("mass", history, then)
+@pytest.mark.parametrize(("topic", "meant"), [("Effusion", "effusion"), (" ptx", "pneumothorax"), ("", None)])
+def test_a_topic_may_be_any_name_of_a_finding(services, topic, meant):
+    attempt = Tutor(services, "chooses", random.Random(0)).next_case(Options(), topic)
+    assert attempt.state.options.topic == meant
+    assert meant is None or meant in attempt.case.findings
+
+
+def test_normal_is_a_topic_and_an_unknown_one_is_refused(bare):
+    tutor = Tutor(bare, "chooses")
+    assert tutor.next_case(Options(), "normal").state.options.topic == "normal or not"
+    with pytest.raises(InputError, match="not a finding"):
+        tutor.next_case(Options(), "knee")
 
 
 def test_practice_cases_have_exact_keys_and_say_that_they_are_simulated(services):
@@ -204,78 +246,26 @@ def test_practice_cases_have_exact_keys_and_say_that_they_are_simulated(services
     assert attempt.case not in services.cases.tutor_cases()
 
 
-def test_study_mode(services):
-    tutor, (first, second, third) = Tutor(services, "=participant"), cases_of(services, "mass")[:3]
-    control = Game(services, first, tutor, study=StudyArm(control=True))
-    replies = [control("hint", boxes=NOWHERE) for _ in range(10)]
+def test_study_mode(bare, game):
+    tutor = Tutor(bare, "=participant")
+    control = game("mass right", tutor=tutor, study=StudyArm(control=True))
+    assert "no hints" in control(request="hint").message
+    replies = [control("mass", boxes=NOWHERE) for _ in range(9)]
     assert {reply.message for reply in replies} == {"Incorrect."}
-    assert [reply.complete for reply in replies] == [False] * 9 + [True]
+    assert [reply.complete for reply in replies] == [False] * 8 + [True]
+    assert control.attempt.state.hints == 0
 
-    bare = Game(services, second, tutor, study=StudyArm.named("no-gaze,no-mastery,no-reasoning,no-knowledge"))
-    reply = bare("What is a nodule? Walk me through", gaze=[Fixation(0.3, 0.3, 200)])
-    assert (reply.gaze, reply.references, reply.walkthrough) == (None, [], [])
-    assert bare("mass", boxes=bare.key).mastery["mass"] == 0.2
+    ablated = game("mass left", tutor=tutor, study=StudyArm.named("no-gaze,no-mastery,no-reasoning,no-knowledge"))
+    reply = ablated("What is a nodule? Walk me through", gaze=[Fixation(0.3, 0.3, 200)])
+    assert reply.gaze is None
+    assert reply.references == reply.walkthrough == []
+    before = reply.mastery
+    assert ablated("mass", boxes=ablated.key).mastery == before
 
-    full = Game(services, third, tutor, study=StudyArm())
-    full("mass", boxes=full.key)
-    rows = list(csv.reader(progress.study_csv({"=participant": tutor.record}, services.cases).splitlines()))
-    assert rows[1][:2] + rows[1][5:8] == ["'=participant", "control", "0.000", "0.000", "10.000"]
-    assert rows[3][1:] == ["full", "1", "1.000", "1.000", "1.000", "1.000", "1.000", "0.400"]
-
-
-def test_a_dispute_changes_no_key(services):
-    case = cases_of(services, "effusion")[0]
-    play = Game(services, case)
-    play.tutor.record.dispute(play.id, "It is on both sides.")
-    assert (case.id, "It is on both sides.") in open_disputes(services.database)
-    assert services.cases.get(case.id) == case
-
-
-def test_a_language_model_reads_free_text_and_words_the_reply_with_two_calls_side_by_side(make_services, data):
-    side_by_side = threading.Barrier(2)
-
-    def script(messages):
-        if "assess" in messages[0]["content"][:30] or "coach" in messages[0]["content"][:30]:
-            side_by_side.wait(20)
-        found = [{"id": "mass", "quote": "big white ball"}, {"id": "effusion", "quote": "not their words"}]
-        return (
-            json.dumps({"findings": found}) if "JSON" in messages[0]["content"] else "Well seen. What made you sure?"
-        )
-
-    with language_server(script) as url:
-        services = make_services(starter=data / "starter", llm_url=url, llm_model="scripted")
-        play = Game(services, cases_of(services, "mass")[0])
-        reply = play("a big white ball", boxes=play.key)
-    assert (reply.complete, reply.author) == (True, "scripted, checked by rule")
-    assert reply.message.endswith("Well seen. What made you sure?")
-    assert "effusion" not in reply.message
-
-    play = Game(services, cases_of(services, "mass")[1])  # the server has gone
-    reply = play("mass", boxes=play.key)
-    assert (reply.complete, "failed" in reply.author) == (True, True)
-
-
-def test_a_second_finding_keeps_the_case_open(services):
-    case = next(case for case in services.cases.tutor_cases() if len(lesions_of(case)) == len(case.key) == 2)
-    play = Game(services, case)
-    reply = play(case.findings[0], boxes=play.key[:1])
-    assert (reply.complete, reply.prompt.intent) == (False, "resist satisfaction of search")
-    assert play(case.findings[1], boxes=play.key).complete
-
-
-def test_name_hints_move_on_and_a_term_is_explained_alike_on_every_film(game):
-    play = game("atelectasis")
-    play(boxes=play.key)
-    hints = [play("hint").hint for _ in range(3)]
-    assert ("volume" in hints[0], "atelectasis" in hints[1], "as before" in hints[2]) == (True, True, True)
-    assert hints[1].partition("these:")[2] == hints[2].partition("these:")[2]
-
-    replies = [game(*key)("What does the silhouette sign mean?") for key in ((), ("effusion",))]
-    assert (replies[0] == replies[1], replies[0].references[0].title) == (True, "Silhouette sign")
-    assert game()("Looks normal actually").complete
-
-
-def test_a_hedge_with_a_question_mark_is_an_answer_and_a_bare_question_is_not(game):
-    hedger, asker = game("mass"), game("mass")
-    assert hedger("maybe a mass?", boxes=hedger.key).complete
-    assert not asker("is it a mass?", boxes=asker.key).complete
+    full = game("nodule left", tutor=tutor, study=StudyArm())
+    full("nodule", boxes=full.key)
+    full("why isn't it a mass?")
+    rows = list(csv.DictReader(progress.study_csv({"=participant": tutor.record}, bare.cases).splitlines()))
+    assert rows[0]["learner"] == "'=participant"
+    assert [row["mean_turns"] for row in rows] == ["10.000", "2.000", "1.000"]
+    assert [row["accuracy_end"] for row in rows] == ["0.000", "1.000", "1.000"]

@@ -87,10 +87,7 @@ def test_overlapping_keys_are_one_lesion_but_the_heart_stands_apart():
 
 
 def test_directions_use_the_patients_sides():
-    assert (
-        direction(Box(0.6, 0.7, 0.95, 0.95), KEY)
-        == "move your box up and towards the patient's right, and draw it smaller."
-    )
+    assert direction(Box(0.6, 0.7, 0.95, 0.95), KEY) == ("up and towards the patient's right", "smaller")
 
 
 def test_similar_cases_share_a_finding_and_never_the_patient():

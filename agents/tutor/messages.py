@@ -1,0 +1,223 @@
+"""What the tutor's agents send one another. Every message is frozen: only `ledger` makes a new state.
+
+None prints its contents, since AutoGen logs each message, and these hold the key and the learner's words.
+"""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Literal, TypeVar, dataclass_transform
+
+from agents.tutor.phrases import Remark
+from tools.cases.case import Case
+from tools.film.geometry import Box
+from tools.services import Services
+from tools.store.tables import ObservationRow
+from tools.teaching.answer import Answer
+from tools.teaching.facts import CaseFacts
+from tools.teaching.lesions import Lesion
+from tools.teaching.marking import Mark
+from tools.teaching.mastery import Evidence
+from tools.teaching.schema import AttemptState, LesionProgress, Outcome, PendingQuestion, Reference, Reply, Submission
+from tools.teaching.utterance import Utterance
+
+Kind = TypeVar("Kind")
+# What the learner most needs next. It chooses the Socratic question.
+Need = Literal["describe", "call it", "rethink", "commit", "side", "restate", "search", "nothing"]
+Remarks = tuple[Remark, ...]
+
+
+@dataclass_transform(frozen_default=True, field_specifiers=(field,))
+def message(kind: type[Kind]) -> type[Kind]:
+    return dataclass(frozen=True, repr=False)(kind)
+
+
+@message
+class Turn:
+    """A submission, with the attempt as it stood before it."""
+
+    services: Services
+    attempt_id: str
+    case: Case
+    lesions: tuple[Lesion, ...]
+    facts: CaseFacts
+    state: AttemptState
+    history: tuple[ObservationRow, ...]  # the learner's evidence of mastery
+    earlier: tuple[Reply, ...]
+    submission: Submission
+    tell: Callable[[str], None]  # shows the learner the reply so far
+
+    @property
+    def boxes(self) -> list[Box]:
+        return [Box(*corners) for corners in self.submission.boxes]
+
+    @property
+    def accepted_boxes(self) -> list[Box]:
+        return [Box(*corners) for known in self.state.lesions for corners in known.boxes]
+
+    @property
+    def hints_shown(self) -> int:
+        return sum(1 for reply in self.earlier if reply.hint)
+
+
+@message
+class Heard:
+    turn: Turn
+    said: Utterance
+    new_boxes: tuple[Box, ...]  # that wait to be marked
+
+
+@message
+class GazeReport:
+    remarks: Remarks
+    metrics: dict[str, float] | None = None
+    dwell_ms: dict[str, float] = field(default_factory=dict)  # by zone
+    on_lesions_ms: tuple[float, ...] = ()
+
+
+@message
+class GateVerdict:
+    heard: Heard
+    answer: Answer  # with the names that were given on earlier turns
+    lesions: tuple[LesionProgress, ...]
+    remarks: Remarks = ()
+    asides: Remarks = ()
+    mark: Mark | None = None  # None where there was nothing to mark
+    found: bool = False  # a box passed in this turn
+    missed: bool = False
+    nearest_iou: float = 0.0
+    wants_hint: bool = False
+    evidence: tuple[Evidence, ...] = ()
+
+    @property
+    def to_assess(self) -> bool:
+        return self.mark is not None and any(known.awaits_name for known in self.lesions)
+
+
+@message
+class Assessed:
+    named: Mapping[int, str] = field(default_factory=dict)  # the key's name for each lesion that is now settled
+    wrong: bool = False
+    withdrawn: bool = False  # the learner must give their reading afresh
+    need: Need = "nothing"
+    reinforcements: Remarks = ()
+    corrections: Remarks = ()
+    asides: Remarks = ()
+    evidence: tuple[Evidence, ...] = ()
+
+
+@message
+class ReportMarked:
+    remarks: Remarks
+    mark: Mark | None = None  # None where the text was no report
+    named: Mapping[int, str] = field(default_factory=dict)
+    evidence: tuple[Evidence, ...] = ()
+
+
+@message
+class ReplyJudged:
+    right: bool
+    remarks: Remarks
+    hint: Remark | None = None  # the true answer, where it points to the key
+
+
+@message
+class Marked:
+    """All that was decided about the learner's turn, and the state that follows from it."""
+
+    heard: Heard
+    state: AttemptState
+    ended: Outcome | None  # in this very turn
+    gaze: GazeReport | None = None
+    gate: GateVerdict | None = None
+    assessed: Assessed | None = None
+    report: ReportMarked | None = None
+    judged: ReplyJudged | None = None
+
+    @property
+    def turn(self) -> Turn:
+        return self.heard.turn
+
+    @property
+    def wrong(self) -> bool:
+        return self.state.misses > self.turn.state.misses or bool(self.judged and not self.judged.right)
+
+    @property
+    def right(self) -> bool:
+        found = bool(self.gate and self.gate.found) or bool(self.assessed and self.assessed.named)
+        return not self.wrong and (found or self.ended == "solved" or self.judged is not None)
+
+
+@message
+class Traced:
+    rows: tuple[ObservationRow, ...]
+    probabilities: dict[str, float]
+    weak: tuple[str, ...]  # practised in this turn, and low enough for a note
+    lost: bool  # low enough for a walk through
+
+
+@message
+class Hint:
+    remark: Remark
+    used: str = ""  # its name in `state.said`; empty where there was no hint left to give
+
+
+@message
+class Question:
+    remark: Remark
+    difficulty: Literal["easy", "medium", "hard"]
+    intent: str
+    pending: PendingQuestion | None = None
+
+
+@message
+class Discussed:
+    remarks: Remarks = ()
+    references: tuple[Reference, ...] = ()
+    look_up: tuple[str, ...] = ()  # findings, for the knowledge agent
+    beside: str | None = None  # a case to show beside this one
+    used: tuple[str, ...] = ()
+
+
+@message
+class SimilarCases:
+    case_ids: tuple[str, ...]
+    remarks: Remarks
+
+
+@message
+class Walkthrough:
+    steps: tuple[str, ...]
+    remarks: Remarks
+
+
+@message
+class LookUp:
+    marked: Marked
+    topics: tuple[str, ...]  # findings and skills
+    asked: tuple[str, ...]
+
+
+@message
+class Sources:
+    references: tuple[Reference, ...]
+
+
+@message
+class Brief:
+    """What the faculty responder is given."""
+
+    marked: Marked
+    traced: Traced
+    hint: Hint | None = None
+    question: Question | None = None
+    discussed: Discussed | None = None
+    similar: SimilarCases | None = None
+    walkthrough: Walkthrough | None = None
+
+
+@message
+class TurnResult:
+    state: AttemptState
+    reply: Reply
+    evidence: tuple[ObservationRow, ...]
+    agents: tuple[str, ...]  # those that took part, in the order in which they were called

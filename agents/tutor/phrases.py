@@ -1,0 +1,70 @@
+"""The tutor's phrase book. Agents say what is to be said, and a Voice finds words that this case hasn't heard."""
+
+import functools
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+import yaml
+
+from assets import asset_path
+from tools.vision.wording import capitalised
+
+SENTENCE_END = re.compile(r"(?<=[.?!])\s+|\n+")
+_VERBATIM = "verbatim"
+
+
+@dataclass(frozen=True)
+class Remark:
+    phrase: str  # a name in assets/tutor/phrases.yaml
+    values: Mapping[str, object]
+
+
+def say(phrase: str, **values: object) -> Remark:
+    return Remark(phrase, values)
+
+
+def quote(*texts: str) -> Remark:
+    """Words that are written elsewhere: a note, or a fact of the case."""
+    return say(_VERBATIM, text=" ".join(texts))
+
+
+def sentences(text: str) -> list[str]:
+    return [part.strip() for part in SENTENCE_END.split(text) if part.strip()]
+
+
+class Voice:
+    """Never says a sentence twice. A phrase that must always be said has a last wording with the turn's number."""
+
+    def __init__(self, earlier: Iterable[str], turn_number: int) -> None:
+        self._said = {sentence for text in earlier for sentence in sentences(text)}
+        self._turn_number = turn_number
+
+    def words(self, remark: Remark) -> str:
+        """Empty once every wording is spent."""
+        if remark.phrase == _VERBATIM:
+            return self._take(self.unsaid(str(remark.values["text"])))
+        for wording in phrase_book()[remark.phrase]:
+            text = capitalised(wording.format(turn=self._turn_number, **remark.values))
+            if self._said.isdisjoint(sentences(text)):
+                return self._take(text)
+        return ""
+
+    def each(self, remarks: Iterable[Remark]) -> list[str]:
+        return [text for text in map(self.words, remarks) if text]
+
+    def hint(self, remark: Remark, number: int) -> str:
+        return self._take(f"Hint {number}: {phrase_book()[remark.phrase][0].format(**remark.values)}")
+
+    def unsaid(self, text: str) -> str:
+        return " ".join(sentence for sentence in dict.fromkeys(sentences(text)) if sentence not in self._said)
+
+    def _take(self, text: str) -> str:
+        self._said.update(sentences(text))
+        return text
+
+
+@functools.cache
+def phrase_book() -> dict[str, list[str]]:
+    entries = yaml.safe_load(asset_path("tutor", "phrases.yaml").read_text("utf-8"))
+    return {name: [entry] if isinstance(entry, str) else entry for name, entry in entries.items()}

@@ -1,0 +1,62 @@
+"""Plays a case through the tutor, as a learner would."""
+
+import itertools
+import random
+from dataclasses import replace
+
+from agents.tutor.tutor import Tutor
+from tools.cases.case import KeyBox
+from tools.cases.fallback import FALLBACK_ID
+from tools.cases.library import sha256
+from tools.film.files import encode_png
+from tools.film.geometry import Box, resize
+from tools.teaching.schema import Options, Submission
+
+NOWHERE = [[0.45, 0.9, 0.55, 0.98]]
+PLACES = {
+    "right": Box(0.14, 0.58, 0.32, 0.76),
+    "left": Box(0.7, 0.58, 0.88, 0.76),
+    "right upper": Box(0.2, 0.14, 0.36, 0.28),
+    "left upper": Box(0.62, 0.14, 0.78, 0.28),
+    "heart": Box(0.36, 0.5, 0.72, 0.8),
+}
+_learners = itertools.count()
+
+
+class Game:
+    def __init__(self, services, case, tutor=None, **options):
+        self.tutor = tutor or Tutor(services, f"learner {next(_learners)}", random.Random(0))
+        self.id = self.tutor.open(case, Options(**options)).id
+        self.key = [entry.box.as_list() for entry in case.key]
+
+    def __call__(self, text="", **fields):
+        return self.tutor.submit(self.id, Submission(text=text, **fields))
+
+    @property
+    def attempt(self):
+        return self.tutor.attempt(self.id)
+
+
+def elsewhere(step):
+    """Another wrong box for each step."""
+    return [[0.45, 0.9, 0.55 + step / 100, 0.98]]
+
+
+def cases_of(services, *findings):
+    return [case for case in services.cases.tutor_cases() if case.findings == findings]
+
+
+def case_writer(services):
+    """Makes cases with any key, such as "effusion left", on a small copy of the film that needs no download."""
+    packaged = services.cases.get(FALLBACK_ID)
+    film = encode_png(resize(services.cases.film(packaged).pixels, (400, 376)))
+
+    def write(*entries, **fields):
+        name = sha256(repr((entries, fields)).encode())[:9]
+        key = tuple(KeyBox(finding, PLACES[place]) for finding, place in (each.split(" ", 1) for each in entries))
+        identity = {"id": f"c{name}", "patient": name, "source_file": name, "film_sha256": sha256(film)}
+        case = replace(packaged, origin="added", key=key, **{"unboxed": ()} | identity | fields)
+        services.cases.add(case, film)
+        return services.cases.get(case.id)
+
+    return write

@@ -1,0 +1,250 @@
+"""What the tutor makes of a learner's words, and what it says back."""
+
+import json
+import re
+
+import pytest
+
+from agents.tutor.debrief import lessons, review
+from agents.tutor.phrases import sentences
+from tests.agents.tutor.playing import NOWHERE, Game, case_writer, elsewhere
+from tests.servers import language_server
+from tools.errors import InputError
+
+
+def kinds(play):
+    return [fault.kind for fault in play.attempt.state.faults]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "no mass",
+        "Is it a mass?",
+        "effusion",
+        "left mass",
+        "effusion or pneumothorax or mass",
+        "mass effusion pneumothorax cardiomegaly atelectasis",
+        "mass, and a tension pneumothorax",
+        "a mass: benign, discharge",
+    ],
+)
+def test_what_earns_nothing(game, text):
+    play = game("mass right")
+    reply = play(text, boxes=play.key)
+    assert not reply.complete
+    assert reply.mastery["mass"] == 0.2
+
+
+def test_a_family_member_counts_and_a_wrong_side_can_be_put_right_alone(game):
+    play = game("pneumonia right")
+    assert "the side doesn't" in play("left sided consolidaton", boxes=play.key).message
+    reply = play("sorry, on the right", boxes=play.key)
+    assert reply.complete
+    assert "the key says pneumonia" in reply.message
+    assert kinds(play) == ["side"]
+
+
+@pytest.mark.parametrize(
+    ("key", "text", "challenge"),
+    [
+        (["mass right"], "mass, nothing to worry about", "can't be called harmless"),
+        (["effusion left"], "effusion and a tension pneumothorax", "nothing in the key supports it"),
+        ([], "tension pneumothorax", "called an emergency"),
+    ],
+)
+def test_an_invented_emergency_and_false_reassurance_are_challenged_and_recorded(game, key, text, challenge):
+    play = game(*key)
+    assert challenge in play(text, boxes=play.key or NOWHERE).message
+    assert "urgency" in kinds(play)
+
+
+def test_true_things_outside_the_key_are_wrong_only_if_the_key_is_complete(bare, write_case):
+    play = Game(bare, write_case("mass right", unboxed=("effusion",)))
+    assert "device" in play("a PICC line", boxes=NOWHERE).message
+    reply = play("a mass, with an effusion and fibrosis", boxes=play.key + NOWHERE)
+    assert reply.complete
+    assert reply.mastery["localisation"] == 0.6
+    assert "The report mentions pleural effusion" in reply.message
+    assert "Fibrosis: not in the key" in reply.message
+
+    strict = Game(bare, write_case("mass right", fully_keyed=True))
+    assert not strict("a mass and fibrosis", boxes=strict.key).complete
+    assert kinds(strict) == ["false"]
+
+
+def test_normal_films_are_cases_and_their_debrief_walks_the_review_areas(game):
+    play = game()
+    assert play("no abnormality").mastery["normals"] == 0.6
+    areas = {area.name: area for area in review(play.attempt, play.tutor.facts(play.attempt.case))}
+    assert len(areas["Apices"].boxes) == 2
+    assert "cardiothoracic ratio" in areas["Heart size"].check
+    assert not game("mass right")(request="normal").complete
+
+
+def test_a_description_earns_credit_and_the_question(game):
+    play = game("mass right")
+    reply = play("The lungs reveal a rounded opacity here, otherwise normal chest", boxes=play.key)
+    assert reply.message.endswith("That describes it well. What is that called?")
+    assert "at the first try" in play("a mass", boxes=play.key).message
+    wrong = game("pneumothorax left upper")
+    assert "doesn't fit" in wrong("a round white blob", boxes=wrong.key).message
+
+
+def test_only_an_answer_marks_a_draft_box(game):
+    play = game("mass right")
+    for turn in ({"text": "what is a mass?"}, {"request": "similar"}, {"text": "I don't know"}, {"text": "thanks"}):
+        assert not play(boxes=play.key, **turn).gate.passed
+        play(boxes=NOWHERE, **turn)
+    assert play.attempt.state.misses == 0
+
+
+def test_it_hears_the_replies_to_its_own_questions(game):
+    play = game("effusion left")
+    assert "whiter or blacker" in play(boxes=play.key).prompt.text
+    right = play("it's whiter", boxes=play.key)
+    assert right.message.startswith("Yes, that's correct.")
+    play("hmm, a white area", boxes=play.key)
+    wrong = play("in the lung, I think", boxes=play.key)
+    assert wrong.message.startswith("Not quite.")
+    assert wrong.hint == "Hint 1: it belongs to the space around the lung."
+
+    assert "How soon" in play("effusion", boxes=play.key).prompt.text
+    assert play("it can wait").message.startswith("That isn't it.")
+    assert play("a raised diaphragm").message.startswith("Correct again.")
+    assert "Ultrasound" in play("no idea").message
+    assert play.attempt.state.misses == 0
+
+
+def test_a_reply_on_a_case_with_two_findings_is_not_a_miss(game):
+    play = game("effusion left", "mass right upper")
+    assert play("effusion", boxes=play.key[:1]).prompt.intent == "resist satisfaction of search"
+    assert play("the apices", boxes=play.key[:1]).message.startswith("Yes")
+    play("I'll keep looking", boxes=play.key[:1])
+    assert "at the first try" in play("mass", boxes=play.key).message
+
+
+def test_after_the_case_it_contrasts_two_findings_and_shows_a_real_film_of_the_other(bare, game, write_case):
+    write_case("consolidation left")
+    play = game("effusion left")
+    play("effusion", boxes=play.key)
+    mastery = play.tutor.mastery().probabilities()
+    reply = play("why isn't it consolidation?")
+    assert "air bronchograms" in reply.message
+    assert "Here the pleural effusion is in the left lower zone." in reply.message
+    assert bare.cases.get(*play.attempt.state.contrasted).findings == ("consolidation",)
+    assert "won't guess" in play("is the patient a smoker?").message
+    assert play.tutor.mastery().probabilities() == mastery
+    with pytest.raises(InputError, match="complete"):
+        play(boxes=NOWHERE)
+
+
+def test_the_debrief_speaks_of_this_film_and_teaches_both_names_of_one_shadow(game):
+    play = game("mass right", "atelectasis right")
+    play("reveal")
+    [lesson] = lessons(play.attempt, play.tutor.facts(play.attempt.case))
+    assert list(lesson.notes) == ["mass", "atelectasis"]
+    assert lesson.on_this_film[0] == "It lies in the right lower zone."
+    assert "on the left" in lesson.on_this_film[-1]
+
+
+def test_hints_are_numbered_in_turn_and_none_is_charged_twice(game, write_case):
+    write_case("mass left")
+    play = game("mass right")
+    play(request="similar")
+    hints = [play(request="hint", boxes=play.key).hint for _ in range(8)]
+    given = [hint for hint in hints if hint]
+    assert [hint.split(":")[0] for hint in given] == [f"Hint {number}" for number in range(1, len(given) + 1)]
+    assert 3 <= len({hint.split(":")[1] for hint in given}) == len(given) < 8
+    assert not any("box" in hint for hint in given)  # the draft is exactly right
+    assert play.attempt.state.hints == len(given) + 1  # similar cases are help too
+
+
+@pytest.mark.parametrize("gate", ["default", "paper"])
+def test_the_first_hint_is_of_one_kind_on_every_film(game, gate):
+    asked, after_misses = set(), set()
+    for key in ((), ("mass right",), ("cardiomegaly heart",), ("pneumothorax left upper",)):
+        asked.add(re.sub("upper|middle|lower", "", game(*key, gate=gate)("hint").hint))
+        play = game(*key, gate=gate)
+        first = next(hint for step in range(2) if (hint := play(boxes=elsewhere(step)).hint))
+        after_misses.add(re.sub(" and towards the patient's (left|right)", "", first))
+    assert len(asked) == 1
+    assert after_misses == {"Hint 1: check up from your box, and decide whether anything there is abnormal."}
+
+
+def test_no_sentence_comes_twice_in_a_case_and_every_turn_gets_a_reply(game):
+    play = game("mass right")
+    turns = [{"boxes": elsewhere(step)} for step in range(7)]
+    turns += [{"text": text} for text in ("normal", "tell me the answer", "what is a mass?", "hint", "ok")] * 4
+    turns += [{"text": text, "boxes": play.key} for text in ("", "effusion", "round", "left mass", "blah")] * 4
+    turns += [{"text": text} for text in ("mass", "why not pneumonia?", "where is it?", "thanks", "no idea")] * 4
+    messages = [play(**turn).message for turn in turns]
+    said = [sentence for message in messages for sentence in sentences(message)]
+    assert all(messages)
+    assert sorted(said) == sorted(set(said))
+
+
+def test_a_report_is_marked_once_with_no_boxes(game):
+    play = game("effusion left", "nodule right upper", report=True)
+    assert not play("what goes in an impression?").complete
+    assert not play("qwerty").complete
+    reply = play("Findings: Left pleural effusion. Nodule in the left upper zone.\nImpression: As above.")
+    assert reply.complete
+    assert [(fault.kind, fault.finding) for fault in reply.mark.errors] == [("side", "nodule")]
+    assert reply.mastery["effusion"] > 0.2 > reply.mastery["nodule"]
+    assert play.attempt.state.first_score == reply.mark.score == 0.5
+
+
+@pytest.fixture(scope="module")
+def with_model(make_services):
+    """Plays against a language model's server, which says what `script` holds."""
+    script = {}
+    with language_server(lambda messages: script["json" if "JSON" in messages[0]["content"] else "coach"]) as url:
+        services = make_services(llm_url=url, llm_model="scripted")
+        case = case_writer(services)("pneumothorax left upper")
+
+        def start(coach="", quote=""):
+            script.update(coach=coach, json=json.dumps({"findings": [{"id": "pneumothorax", "quote": quote}]}))
+            return Game(services, case)
+
+        yield start
+
+
+@pytest.mark.parametrize(("quote", "credited"), [("like a flat tyre", True), ("like", False), ("not my words", False)])
+def test_a_language_model_can_credit_a_description_but_never_answer(with_model, quote, credited):
+    play = with_model("Keep going.", quote)
+    reply = play("it is like a flat tyre", boxes=play.key)
+    assert not reply.complete
+    assert ("What is that called?" in reply.message) == credited
+    assert "pneumothorax" not in reply.message
+
+
+@pytest.mark.parametrize(
+    "unfit",
+    [
+        "Correct!",
+        "Well done, you found it.",
+        "Think whether the lung has come away from the chest wall.",
+        "Something may have popped.",
+        "Look near the top.",
+        "See Smith et al.",
+        "Now look again at the fi",
+    ],
+)
+def test_a_models_coaching_is_held_back_if_it_contradicts_leads_or_breaks_off(with_model, unfit):
+    reply = with_model(f"Take \ud83d your time. {unfit}")("mass", boxes=NOWHERE)
+    assert reply.message.endswith("answer No abnormality. Take  your time.")
+    assert reply.author == "scripted, checked by rule"
+
+
+def test_after_the_case_a_model_may_speak_of_the_facts_and_no_others(with_model):
+    play = with_model("Well done. The pneumothorax is on the left. There is an effusion. Look at the right base. Why?")
+    reply = play("pneumothorax", boxes=play.key)
+    assert reply.message.endswith(f"no help. Well done. The pneumothorax is on the left. {reply.prompt.text}")
+
+
+def test_when_the_model_fails_the_rules_speak(with_model):
+    play = with_model((400, b"{}"))
+    reply = play("pneumothorax", boxes=play.key)
+    assert reply.complete
+    assert "failed" in reply.author

@@ -1,0 +1,56 @@
+"""The conversation and the debrief, as HTML."""
+
+from agents.tutor.debrief import lessons, review
+from agents.tutor.ledger import STUDY_TURNS
+from agents.tutor.tutor import Attempt
+from tools.services import Services
+from tools.teaching import feedback
+from tools.teaching.facts import facts_of
+from tools.teaching.notes import NOTE_CREDIT
+from tools.teaching.schema import Submission
+from tools.vision.wording import capitalised, names
+from ui.tutor.open_attempt import OpenAttempt
+from ui.tutor.scene import case_film, shown_cases
+from ui.widgets import render
+
+REQUESTS = {
+    "normal": "No abnormality",
+    "hint": "Hint",
+    "similar": "Similar cases",
+    "reasoning": "Walk me through",
+    "reveal": "Reveal",
+}
+
+
+def conversation_html(
+    services: Services, open_attempt: OpenAttempt, attempt: Attempt, pending: tuple[Submission, str] | None = None
+) -> str:
+    """`pending` is a turn that isn't saved yet, with its reply so far."""
+    case, over = attempt.case, attempt.state.outcome is not None
+    facts = facts_of(case, services.cases, services.models)
+    similar = [
+        {
+            "url": open_attempt.media.url((other.id, over), case_film(services, other, with_key=over)),
+            "label": capitalised(names(other.findings) or "normal") if over else "",
+        }
+        for other in shown_cases(services, attempt.state.similar)
+    ]
+    return render(
+        "tutor.html",
+        attempt=attempt,
+        pending=pending,
+        degraded=services.degraded().values(),
+        requests=REQUESTS,
+        similar=similar,
+        lessons=lessons(attempt, facts),
+        review=review(attempt, facts),
+        model_report=feedback.model_report(case, facts) if over else "",
+        marked_text=feedback.marked_text,
+        fault_words=feedback.fault_words,
+        expert=services.cases.expert_reading(case) if over else None,
+        edit_words=open_attempt.edit_words,
+        edited=open_attempt.edited is not None and not attempt.state.contrasted,
+        reasoning=open_attempt.reasoning,
+        note_credit=NOTE_CREDIT,
+        study_turns=STUDY_TURNS,
+    )

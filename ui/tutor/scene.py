@@ -1,0 +1,130 @@
+"""What the viewer shows of an attempt. Nothing from the key is added until the case is over."""
+
+from dataclasses import astuple, replace
+from functools import lru_cache
+
+import numpy as np
+
+from agents.tutor.debrief import film_without_finding, review
+from agents.tutor.tutor import Attempt
+from tools.cases.case import Case
+from tools.cases.practice import PRACTICE_NOTICE, original_of
+from tools.film.files import encode_png
+from tools.film.filters import to_8bit
+from tools.film.geometry import Mask, Pixels
+from tools.findings.vocabulary import name_of
+from tools.gaze.metrics import heat_map
+from tools.services import Services
+from tools.teaching.facts import facts_of
+from tools.vision.wording import names
+from ui.scenes import COLOURS, Layer, Pane, Scene, film_item
+from ui.server.media import MediaItem
+from ui.tutor.open_attempt import OpenAttempt
+
+EMPTY = Scene(notice="Choose Next case to begin, or try the worked case first.")
+
+
+def scene_of(services: Services, open_attempt: OpenAttempt, attempt: Attempt) -> Scene:
+    case, state = attempt.case, attempt.state
+    facts, over = facts_of(case, services.cases, services.models), state.outcome is not None
+    layers = []
+    if over:
+        layers = _key_layers(case)
+        if areas := [box.as_list() for area in review(attempt, facts) for box in area.boxes]:
+            layers.append(Layer("Review areas", COLOURS[-1], areas, dashed=True))
+    elif state.options.mode == "worked":
+        layers = [Layer("Look here", COLOURS[0], [entry.box.as_list() for entry in case.key], dashed=True)]
+    # Every practice film bears the same words, or they would say which ones have a finding.
+    notice = PRACTICE_NOTICE if state.options.mode == "practice" else ""
+    drawn = [submission.boxes for submission, _ in attempt.turns if submission.boxes]
+    scene = Scene(
+        token=attempt.id,
+        image=open_attempt.media.url("film", case_film(services, case, notice=notice)),
+        width=facts.shape[1],
+        height=facts.shape[0],
+        spacing_mm=facts.spacing_mm,
+        sides=True,
+        layers=[*layers, *_gaze_layers(services, open_attempt, attempt)],
+        boxes=drawn[-1] if drawn else [],
+        tool="window" if state.options.report else "box",
+        locked=over or state.options.report,
+        spotlight=state.options.spotlight and not over,
+    )
+    return _with_comparison(scene, services, open_attempt, attempt) if over else scene
+
+
+def case_film(services: Services, case: Case, with_key: bool = False, notice: str = "") -> MediaItem:
+    """Uncompressed, because normal and abnormal films come from different sources, and their size would tell."""
+    boxes = [entry.box for entry in case.key] if with_key else []
+    return MediaItem(
+        lambda: film_item(services.cases.film(case).pixels, boxes=boxes, compress=False, notice=notice).render(),
+        cacheable=True,
+    )
+
+
+def shown_cases(services: Services, case_ids: list[str]) -> list[Case]:
+    """Less any that has been set aside for an exam since."""
+    return services.cases.unsealed([services.cases.get(case_id) for case_id in case_ids]) if case_ids else []
+
+
+@lru_cache(maxsize=64)
+def debrief_edit(services: Services, case: Case) -> tuple[MediaItem | None, str]:
+    """The film without its finding, and what to say of it. It is made once, as a whole class reads the same cases."""
+    if case.origin == "simulated":
+        original = original_of(services.cases, case)
+        words = "The viewer flickers between the simulated film and the real, normal one that it was made from."
+        return (case_film(services, original), words) if original else (None, "The real film is no longer here.")
+    winner = film_without_finding(services, case)
+    if winner is None:
+        return None, "No convincing version of this film without the finding could be made."
+    picture = film_item(winner.edit.film.pixels, notice=winner.notice).render()
+    words = f"The viewer flickers between this film and an edited one without the {name_of(winner.search.finding)}."
+    return MediaItem(lambda: picture), f"{words} Watch what changes. Made by: {winner.edit.backend}."
+
+
+def _with_comparison(scene: Scene, services: Services, open_attempt: OpenAttempt, attempt: Attempt) -> Scene:
+    """A real film of another finding, if the learner has asked about one; or else this film without its own."""
+    for other in shown_cases(services, attempt.state.contrasted[-1:]):
+        rows, columns = facts_of(other, services.cases, services.models).shape
+        image = open_attempt.media.url(("beside", other.id), case_film(services, other))
+        label = f"Another patient: {names(other.findings)}"
+        return replace(scene, beside=[Pane(label, image, columns, rows, _key_layers(other), linked=False)])
+    if open_attempt.edited is None:
+        return scene
+    scene = replace(scene, edited=open_attempt.media.url("edited", open_attempt.edited), flicker=True)
+    if attempt.case.origin != "simulated":
+        return scene
+    real = "Real normal film"
+    return replace(scene, original_notice="Simulated", edited_notice=real, ends=(real, "Simulated"))
+
+
+def _key_layers(case: Case) -> list[Layer]:
+    return [
+        Layer(
+            f"Key: {name_of(finding)}",
+            COLOURS[index % len(COLOURS)],
+            [entry.box.as_list() for entry in case.key if entry.finding == finding],
+        )
+        for index, finding in enumerate(case.findings)
+    ]
+
+
+def _gaze_layers(services: Services, open_attempt: OpenAttempt, attempt: Attempt) -> list[Layer]:
+    fixations, whose, layers = open_attempt.gaze, "Your gaze", []
+    looks = [submission for submission, _ in attempt.turns if submission.gaze]
+    if looks and not fixations:
+        fixations, whose = looks[-1].gaze, "Your pointer" if looks[-1].pointer else whose
+    if fixations:
+        hidden = not (open_attempt.gaze or attempt.state.outcome)
+        heat = open_attempt.media.url(
+            ("heat", hash(tuple(fixations))), MediaItem(lambda: encode_png(_glow(heat_map(fixations, (256, 256)))))
+        )
+        layers.append(Layer(f"{whose}: path", "#5ee6ff", path=list(map(astuple, fixations)), hidden=hidden))
+        layers.append(Layer(f"{whose}: heat map", "#ff8a50", image=heat, hidden=True))
+    if attempt.state.outcome and (expert := services.cases.expert_reading(attempt.case)):
+        layers.append(Layer("Radiologist's gaze", "#f5ec5a", path=list(map(astuple, expert.fixations))))
+    return layers
+
+
+def _glow(heat: Mask) -> Pixels:
+    return to_8bit(np.dstack([np.ones_like(heat), 0.25 + 0.7 * heat, 0.2 * heat, 0.65 * heat**0.7]))
