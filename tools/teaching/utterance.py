@@ -52,7 +52,8 @@ _STUCK = re.compile(
 _FISHING = re.compile(
     r"\b(?:the (?:answer|key|diagnosis)|tell me\W*$|which (?:side|lung|finding)|where is (?:it|the (?:finding|problem"
     r"|abnormality|lesion))|what is (?:it|this|that|wrong)\W*$|what'?s (?:this|that|wrong)|is (?:it|this|the)"
-    r"(?: film| x.?ray)? (?:normal|abnormal)|am i (?:right|close|warm)|is (?:it|that|this|my box) (?:right|correct|t?here|it)\b)"
+    r"(?: film| x.?ray)? (?:normal|abnormal)|am i (?:right|close|warm)"
+    r"|is (?:it|that|this|my box) (?:right|correct|t?here|it)\b)"
 )
 _COURTESY = re.compile(
     r"(?:\W*\b(?:ok(?:ay)?|thanks?|thank you|thx|cheers|hi|hello|hm+|oh|ah|i see|got it|cool|great|nice|makes sense"

@@ -22,15 +22,16 @@ GATES = [
 class Choices:
     def __init__(self, services: Services) -> None:
         self._services = services
-        plain: dict[str, Any] = {"container": False, "filterable": False, "min_width": 118}
+        plain: dict[str, Any] = {"container": False, "filterable": False, "min_width": 150}
         with gr.Row():
             self.next_case = gr.Button("Next case", size="md", min_width=100)
             self.topic = gr.Dropdown(self._topics(), value="", label="Topic", **plain)
             self.films = gr.Dropdown(_films([]), value="", label="Films", **plain)
-            self.task = gr.Dropdown(TASKS, value="boxes", label="Task", **plain | {"min_width": 140})
-        with gr.Accordion("Rules for the next case", open=False):
-            self.gate = gr.Radio(GATES, value="default", label="Focus gate", container=False)
-            self.spotlight = gr.Checkbox(label="Spotlight: track my pointer", container=False)
+        with gr.Row(elem_id="tutor-rules"):
+            self.task = gr.Dropdown(TASKS, value="boxes", label="Task", **plain)
+            with gr.Column(scale=2, min_width=220), gr.Accordion("Rules for the next case", open=False):
+                self.gate = gr.Radio(GATES, value="default", label="Focus gate", container=False)
+                self.spotlight = gr.Checkbox(label="Spotlight: track my pointer", container=False)
         self.fields = [self.topic, self.films, self.task, self.gate, self.spotlight]  # as `open_case` takes them
 
     def offered(self, learner: str, latest: Options | None) -> dict[Any, Any]:

@@ -41,9 +41,9 @@ class TutorTab:
                 self.log = widgets.panel("tutor-log", grow=True)
                 self._lay_out_form()
                 self.skills = widgets.panel("tutor-skills")
-        self.turn = gr.Number(1, visible=False, precision=0)
-        self.debrief_due = gr.Textbox(visible="hidden")  # changes when a debrief has slow parts to fetch
-        self.just_loaded = gr.Checkbox(True, visible=False)
+                self.turn = gr.Number(1, visible=False, precision=0)
+                self.debrief_due = gr.Textbox(visible="hidden")  # changes when a debrief has slow parts to fetch
+                self.just_loaded = gr.Checkbox(True, visible=False)
         self.shown = [
             *(self.viewer, self.log, self.skills, self.turn, self.debrief_due, self.just_loaded),
             *(self.form, self.findings, self.reading, self.confidence, self.normal, self.gaze.upload, self.appeal),
