@@ -53,4 +53,5 @@ class TutorApi:
             "width": scene.width,
             "height": scene.height,
             "history": attempt.case.history,
+            "beside": {pane.label: pane.image for pane in scene.beside},
         }

@@ -1,7 +1,8 @@
 """What the viewer shows of an attempt. Nothing from the key is added until the case is over."""
 
+from collections.abc import Callable
 from dataclasses import astuple, replace
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import numpy as np
 
@@ -10,6 +11,7 @@ from agents.tutor.tutor import Attempt
 from tools.cases.case import Case
 from tools.cases.practice import PRACTICE_NOTICE, original_of
 from tools.film.files import encode_png
+from tools.film.film import Film
 from tools.film.filters import to_8bit
 from tools.film.geometry import Mask, Pixels
 from tools.findings.vocabulary import name_of
@@ -49,6 +51,8 @@ def scene_of(services: Services, open_attempt: OpenAttempt, attempt: Attempt) ->
         tool="window" if state.options.report else "box",
         locked=over or state.options.report,
         spotlight=state.options.spotlight and not over,
+        # A simulated finding is on the frontal film alone.
+        beside=[] if notice else _prior_and_lateral(services, open_attempt, case),
     )
     return _with_comparison(scene, services, open_attempt, attempt) if over else scene
 
@@ -82,13 +86,36 @@ def debrief_edit(services: Services, case: Case) -> tuple[MediaItem | None, str]
     return MediaItem(lambda: picture), f"{words} Watch what changes. Made by: {winner.edit.backend}."
 
 
+def _prior_and_lateral(services: Services, open_attempt: OpenAttempt, case: Case) -> list[Pane]:
+    url = open_attempt.media.url
+    return [replace(pane, image=url(pane.label, item)) for pane, item in _other_films(services, case)]
+
+
+@lru_cache(maxsize=2048)
+def _other_films(services: Services, case: Case) -> list[tuple[Pane, MediaItem]]:
+    """Each is decoded once for its size, and its pixels aren't kept."""
+    others = []
+    prior = f"Prior, {case.prior_interval}" if case.prior_interval else "Prior"
+    for label, read in ((prior, services.cases.prior), ("Lateral", services.cases.lateral)):
+        if film := read(case):
+            pane = Pane(label, "", film.width, film.height, linked=label == prior, spacing_mm=film.spacing_mm)
+            others.append((pane, MediaItem(partial(_rendered, read, case), cacheable=True)))
+    return others
+
+
+def _rendered(read: Callable[[Case], Film | None], case: Case) -> bytes:
+    film = read(case)
+    return film_item(film.pixels, compress=False).render() if film else b""
+
+
 def _with_comparison(scene: Scene, services: Services, open_attempt: OpenAttempt, attempt: Attempt) -> Scene:
     """A real film of another finding, if the learner has asked about one; or else this film without its own."""
     for other in shown_cases(services, attempt.state.contrasted[-1:]):
         rows, columns = facts_of(other, services.cases, services.models).shape
         image = open_attempt.media.url(("beside", other.id), case_film(services, other))
         label = f"Another patient: {names(other.findings)}"
-        return replace(scene, beside=[Pane(label, image, columns, rows, _key_layers(other), linked=False)])
+        pane = Pane(label, image, columns, rows, _key_layers(other), linked=False)
+        return replace(scene, beside=[pane, *scene.beside])
     if open_attempt.edited is None:
         return scene
     scene = replace(scene, edited=open_attempt.media.url("edited", open_attempt.edited), flicker=True)
