@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from tools.findings.reading import read_text
 from tools.findings.request import EDITS, Act, Part, Request
 
 # The acts that "and the left?" or "what about an effusion?" can ask again.
@@ -18,11 +19,19 @@ def in_context(request: Request, last: Part | None, has_box: bool) -> Request:
         before = parts[-1] if parts else last
         if part.act == "follow_up":
             part = _again(part, before)
+        elif part.refers_back and not parts and not part.findings and (in_history := _named_last(request.history)):
+            part = replace(part, findings=(in_history,))  # "We drained the effusion. Is it still there?"
         elif part.refers_back and before and not part.findings:
             part = _about_the_same(part, before)
         placed = part.side or part.zone or part.regions
         parts.append(replace(part, in_box=part.in_box or (part.points and has_box and not placed)))
     return replace(request, parts=tuple(parts))
+
+
+def _named_last(history: str) -> str | None:
+    read = read_text(history)
+    named = [*read.history, *(observation.finding for observation in read.observations if observation.asserted)]
+    return named[-1] if named else None
 
 
 def _about_the_same(part: Part, before: Part) -> Part:

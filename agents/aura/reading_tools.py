@@ -77,7 +77,7 @@ class ReadingTools:
             )
         elif grounded.boxes and not named:
             overlays.append(Overlay(capitalised(phrase[:40]), grounded.boxes))
-        said = [paragraph(*(lines or ["That names no finding that I know."]))]
+        said = [paragraph(*(lines or [Line("That names no finding that I know.")]))]
         if asides:
             said.append(paragraph(*asides, tone="aside"))
         return ToolResult.saying(

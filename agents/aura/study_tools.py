@@ -25,8 +25,8 @@ class StudyTools:
         """
         study = self._space.image()
         if study.prior is None:
-            said = "I can't say what has changed from one film. Add the earlier film as a prior, and ask again."
-            return ToolResult(said, {"changes": None})
+            advice = "I can't say what has changed from one film. Add the earlier film as a prior, and ask again."
+            return ToolResult(advice, {"changes": None})
         comparison = compare_with_prior(study)
         findings = [finding_id(finding)] if finding else list(comparison.notable)
         changes = {name: comparison.changes[name] for name in findings if name in comparison.changes}
@@ -35,7 +35,9 @@ class StudyTools:
             for name in findings
         ]
         said = paragraph(
-            *warning_words(comparison), *(lines or ["I find nothing on either film."]), technique_words(comparison)
+            *warning_words(comparison),
+            *(lines or [Line("I find nothing on either film.")]),
+            technique_words(comparison),
         )
         shown = {name: found for name, found in changes.items() if found.prior.asserted or found.current.asserted}
         facts = {

@@ -42,7 +42,8 @@ class ServedVision:
         png = encode_png(resize(film.pixels, shape_within(film.shape, min(LONGEST_PX, max(film.shape)))))
         image = {"type": "image_url", "image_url": {"url": f"data:image/png;base64,{base64.b64encode(png).decode()}"}}
         messages = [{"role": "user", "content": [image, {"type": "text", "text": prompt}]}]
-        pieces, whole = [], False
+        pieces: list[str] = []
+        whole = False
         with suppress(CutShortError):
             pieces.extend(self._model.stream(messages, max_tokens))
             whole = True

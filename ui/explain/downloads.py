@@ -35,8 +35,8 @@ def first_look_of(open_film: OpenFilm) -> Paragraph | None:
         failed = "The classifier couldn't be run. The Status tab says why."
         return paragraph(failed) if open_film.first_look_failed else None
     actions = [action_words(o.finding) for o in reading.present if finding_of(o.finding).urgency == "emergency"]
-    lines = summary_line(reading), *actions, "Tubes, lines and bones aren't assessed."
-    return paragraph(*lines, tone="urgent" if actions else "plain")
+    limit = "Tubes, lines and bones aren't assessed."
+    return paragraph(summary_line(reading), *actions, limit, tone="urgent" if actions else "plain")
 
 
 def standalone_html(open_film: OpenFilm) -> str:

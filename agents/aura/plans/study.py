@@ -9,6 +9,7 @@ from agents.aura.plans.inquiry import Inquiry, Plan
 from agents.aura.plans.presence import film_in_brief, presence
 from tools.findings.observation import State
 from tools.findings.request import Aspect, Part
+from tools.vision.wording import Line
 
 # A finding that is new is worse too, and one that has resolved is better.
 _INCLUDES = {"worse": ("worse", "new"), "better": ("better", "resolved")}
@@ -21,7 +22,9 @@ _UNMEASURED: dict[Aspect, str] = {
 
 def change(part: Part, inquiry: Inquiry) -> Plan:
     findings = part.findings or ((inquiry.focus,) if inquiry.focus and part.refers_back else ())
-    lines, changes, comparable = [], [], True
+    lines: list[Line] = []
+    changes: list[str] = []
+    comparable = True
     for finding in findings or ("",):
         named = {"finding": finding} if finding else {}
         compared = yield from inquiry.once("Compare with the prior.", "compare_with_prior", **named)
