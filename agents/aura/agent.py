@@ -1,5 +1,6 @@
 """AURA's loop (its Algorithm 1) on a smolagents CodeAgent."""
 
+import functools
 import threading
 import time
 from collections.abc import Generator, Iterator
@@ -11,9 +12,10 @@ from smolagents.monitoring import AgentLogger
 
 from agents.aura.answer import Answer, paragraph
 from agents.aura.context import in_context
-from agents.aura.driver import Driver, observation_of
+from agents.aura.driver import PLANNER, Driver, observation_of
 from agents.aura.exchange import Exchange, Step
 from agents.aura.planner import add_urgent, plan_answer, rehearse
+from agents.aura.plans.general import cannot_assess
 from agents.aura.plans.inquiry import Inquiry
 from agents.aura.policy import GuardedExecutor
 from agents.aura.toolbox import Toolbox
@@ -23,7 +25,7 @@ from assets import asset_path
 from tools.errors import CancelledError, InputError
 from tools.film.geometry import Box
 from tools.findings.questions import read_request
-from tools.findings.request import EDITS, Part, Request
+from tools.findings.request import EDITS, Act, Part, Request
 from tools.language import Language, Message, whole_characters
 from tools.vision.study import Study
 
@@ -32,6 +34,8 @@ LONGEST_QUESTION = 1000
 LONGEST_ANSWER = 4000  # characters, of a language model's
 MOST_QUESTIONS = 200  # about one film
 REMEMBERED_EXCHANGES = 4
+# No Observation can verify advice, so a language model never gives it.
+FROM_THE_NOTES: tuple[Act, ...] = ("urgency", "tension", "differential", "next_step", "treatment")
 
 
 class Conversation:
@@ -87,12 +91,11 @@ class Conversation:
     def _run(self, exchange: Exchange) -> Iterator[Exchange]:
         request, toolbox = exchange.request, Toolbox(self.workspace, exchange.request)
         inquiry, answer = self._inquiry(), None
-        driver = Driver(
-            self._language, plan_answer(request, inquiry), toolbox, self._earlier(), self.workspace.checkpoint
-        )
+        language = None if any(part.act in FROM_THE_NOTES for part in request.parts) else self._language
+        driver = Driver(language, plan_answer(request, inquiry), toolbox, self._earlier(), self.workspace.checkpoint)
         try:
             prose = yield from self._loop(exchange, driver, toolbox)
-            answer = driver.planned or (self._reviewed(prose, request, inquiry, toolbox) if prose else None)
+            answer = driver.planned or (self._reviewed(prose, exchange, inquiry, toolbox) if prose else None)
         except (AgentError, CancelledError):
             if not self.workspace.stop.is_set():
                 raise
@@ -114,7 +117,8 @@ class Conversation:
         for event in self._agent(driver, toolbox).run(self._task(exchange.request), stream=True):
             if isinstance(event, ToolCall):
                 exchange.steps.append(Step(len(exchange.steps) + 1, driver.thought, str(event.arguments)))
-                yield exchange
+                if not exchange.steps[-1].is_answer:
+                    yield exchange
                 started = time.perf_counter()
             elif isinstance(event, ActionStep):
                 driver.steps.append(event)
@@ -123,7 +127,8 @@ class Conversation:
                     step.results, step.seconds = toolbox.log[logged:], time.perf_counter() - started
                     logged = len(toolbox.log)
                 exchange.counterfactual = space.counterfactual if space.counterfactual is not before else None
-                yield exchange
+                if not event.is_final_answer:
+                    yield exchange
                 if len(driver.steps) == self._most_steps and not event.is_final_answer:
                     exchange.notices.append("I reached my step limit. This is what I know so far.")
                     break
@@ -132,13 +137,24 @@ class Conversation:
                 return whole_characters(str(output)).strip()[:LONGEST_ANSWER]
         return ""
 
-    def _reviewed(self, prose: str, request: Request, inquiry: Inquiry, toolbox: Toolbox) -> Answer:
-        """A language model's words, with the verdict and the urgent findings that the Observations give."""
-        verdict = None
-        closed = tuple(part for part in request.parts if part.closed and part.act not in EDITS)
-        if closed and not any(part.act in ("not_assessed", "unknown") for part in closed):
-            verdict = rehearse(plan_answer(replace(request, parts=closed), self._inquiry()), toolbox).verdict
-        return rehearse(add_urgent(Answer(read_prose(prose), verdict), inquiry), toolbox)
+    def _reviewed(self, prose: str, exchange: Exchange, inquiry: Inquiry, toolbox: Toolbox) -> Answer:
+        """A language model's words, with the verdict, the limits and the urgent findings that the tools give."""
+        request = exchange.request
+
+        def planned(parts: list[Part]) -> Answer:
+            if not parts:
+                return Answer(())
+            return rehearse(plan_answer(replace(request, parts=tuple(parts)), self._inquiry()), toolbox)
+
+        unread = [part for part in request.parts if part.act == "not_assessed" or part.not_assessed]
+        covered = [part for part in request.parts if part.act not in (*EDITS, "not_assessed", "unknown")]
+        verdict = planned([part for part in request.parts if part.closed and part.act not in EDITS]).verdict
+        answer = Answer((*read_prose(prose), *map(cannot_assess, unread)), verdict)
+        checked = verify(answer, self._evidence(exchange))
+        if covered and any(claim.unsupported for each in checked for claim in each.claims):
+            own = [each for each in planned(covered).paragraphs if each not in answer.paragraphs]
+            answer = replace(answer, paragraphs=(*answer.paragraphs, paragraph("From the tools alone:"), *own))
+        return rehearse(add_urgent(answer, inquiry), toolbox)
 
     def _inquiry(self) -> Inquiry:
         study = self.workspace.study
@@ -180,12 +196,18 @@ class Conversation:
         return CodeAgent(
             tools,
             driver,
-            EMPTY_PROMPT_TEMPLATES | yaml.safe_load(asset_path("prompts", "aura.yaml").read_text("utf-8")),
+            # Filling in the prompt takes longer than most answers, and the planner doesn't read it.
+            EMPTY_PROMPT_TEMPLATES | ({} if driver.model_id == PLANNER else _prompts()),
             executor=GuardedExecutor(tool.name for tool in tools),
             code_block_tags="markdown",
             max_steps=self._most_steps,
             logger=AgentLogger(LogLevel.OFF),
         )
+
+
+@functools.cache
+def _prompts() -> dict[str, str]:
+    return yaml.safe_load(asset_path("prompts", "aura.yaml").read_text("utf-8"))
 
 
 def _known_so_far(exchange: Exchange) -> Answer:

@@ -24,7 +24,6 @@ VARIATION_STRENGTH = 0.3
 class EditingTools:
     def __init__(self, workspace: Workspace) -> None:
         self._space = workspace
-        self._withheld: Candidate | None = None  # the nearest miss of the last search, if it offered nothing
 
     def make_candidate(
         self,
@@ -83,7 +82,7 @@ class EditingTools:
         search, self._space.search = self._space.search, None
         if search is None or not search.candidates:
             raise InputError("There are no candidates yet. Call make_candidate first.")
-        winner, self._withheld = search.winner(), search.withheld()
+        winner = search.winner()
         if winner is None:
             return ToolResult(f"{search.refusal} You can ask me to show it anyway.", {"image": None})
         overlays = self._show(winner)
@@ -99,7 +98,8 @@ class EditingTools:
 
     def show_withheld(self) -> ToolResult:
         """Shows the edit that was withheld, under its warning. Only when the user asks to see it anyway."""
-        candidate = self._withheld
+        last = self._space.counterfactual
+        candidate = last.search.withheld() if last else None
         if candidate is None:
             raise InputError("No edit has been withheld. Ask me to remove or add a finding first.")
         overlays, facts = self._show(candidate), {"image": self._keep(candidate), "flipped": candidate.shift.flipped}

@@ -44,6 +44,7 @@ PLANS: dict[Act, Callable[[Part, Inquiry], Plan]] = {
     "follow_up": general.unknown,  # `in_context` has turned every one into another act
     "remove": edits.remove,
     "add": edits.add,
+    "show_withheld": edits.show_withheld,
     "variation": edits.variation,
     "difference": edits.difference,
     "images": edits.images,

@@ -64,9 +64,9 @@ class Toolbox:
         if name == "make_candidate":
             finding = finding_id(str(arguments["finding"]))
             return any(part.act == arguments["action"] and _may_edit(part, finding) for part in self._edits)
-        if name == "variation":
-            return any(part.act == "variation" for part in self._edits)
-        return name != "show_withheld" or bool(self._edits)
+        if name in ("variation", "show_withheld"):
+            return any(part.act == name for part in self._edits)
+        return True
 
 
 def _may_edit(part: Part, finding: str) -> bool:

@@ -7,7 +7,7 @@ from agents.aura.answer import Paragraph, paragraph
 from tools.findings.observation import Observation
 from tools.findings.vocabulary import finding_of
 from tools.vision.reading import FilmReading
-from tools.vision.wording import Line, action_words, list_line
+from tools.vision.wording import Line, action_words, attention_words, list_line
 
 
 def with_urgent_findings(said: Sequence[Paragraph], reading: FilmReading, told: Collection[str]) -> list[Paragraph]:
@@ -16,14 +16,26 @@ def with_urgent_findings(said: Sequence[Paragraph], reading: FilmReading, told: 
     for found in reversed(reading.present):
         if finding_of(found.finding).urgency == "emergency":
             said = _opening_with(found, said, reading, repeated=found.finding in told)
-    mentioned = {*told, *(claim.finding for each in said for claim in each.claims)}
     for found in reading.called:
         urgency = finding_of(found.finding).urgency
-        pressing = urgency == "emergency" or (urgency == "urgent" and found.state == "present")
-        if pressing and found.finding not in mentioned:
-            action = action_words(found.finding) if found.state == "present" else "Look for it now."
-            said.append(paragraph(list_line(reading, "Also, and needing attention:", [found]), action, tone="urgent"))
+        pressing = (urgency, found.state) in (("emergency", "uncertain"), ("urgent", "present"))
+        if pressing and found.finding not in told:
+            said = _with_action(found, said, reading)
     return said
+
+
+def _with_action(found: Observation, said: list[Paragraph], reading: FilmReading) -> list[Paragraph]:
+    """What to do about it: where the answer last names it, or else in a paragraph of its own."""
+    action = Line(attention_words(found))
+    naming = [index for index, each in enumerate(said) if any(c.finding == found.finding for c in each.claims)]
+    if not naming:
+        return [*said, paragraph(list_line(reading, "Also:", [found]), action, tone="urgent")]
+    last = said[naming[-1]]
+    if any(action in each.lines for each in said):
+        return said
+    if last.tone == "modelled":
+        return [*said, paragraph(action)]
+    return [*said[: naming[-1]], replace(last, lines=(*last.lines, action)), *said[naming[-1] + 1 :]]
 
 
 def _opening_with(found: Observation, said: list[Paragraph], reading: FilmReading, repeated: bool) -> list[Paragraph]:

@@ -153,6 +153,14 @@ def action_words(finding: str) -> str:
     }[finding_of(finding).urgency]
 
 
+def attention_words(found: Observation) -> str:
+    """The same by name, for a pressing finding that stands among others or is only possible."""
+    name, emergency = name_of(found.finding), finding_of(found.finding).urgency == "emergency"
+    if found.state != "present":
+        return f"Have the possible {name} checked {'now' if emergency else 'today'}."
+    return action_words(found.finding) if emergency else f"The {name} needs a senior's review today."
+
+
 def ctr_words(ctr: CardiothoracicRatio | None, view: str | None) -> str:
     if ctr is None:
         return "The cardiothoracic ratio could not be measured."

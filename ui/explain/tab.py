@@ -26,11 +26,11 @@ View = dict[str, Any]  # the viewer's value: its film's token, the user's boxes,
 class ExplainTab:
     def __init__(self, page: gr.Blocks, services: Services, visitors: Visitors, access: Access) -> None:
         self._services, self._visitors = services, visitors
-        with gr.Tab("Explain") as self.tab, gr.Row():
-            with gr.Column(scale=3, min_width=480):
+        with gr.Tab("Explain", elem_id="explain") as self.tab, gr.Row():
+            with gr.Column(scale=3, min_width=480, elem_classes="film-column"):
                 self.viewer = widgets.viewer(EMPTY.as_json(), "explain-viewer")
             with gr.Column(scale=2, min_width=380, elem_classes="side"):
-                with gr.Row():
+                with gr.Row(elem_id="film-choice"):
                     upload = widgets.upload_button(
                         "Upload films", access.most_upload_bytes, "film-upload", access.uploads, multiple=True
                     )
@@ -42,13 +42,13 @@ class ExplainTab:
                         filterable=False,
                         scale=2,
                     )
-                    remove = gr.Button("Remove film", size="md", min_width=90)
+                    remove = gr.Button("Remove film", size="md", min_width=90, elem_id="film-remove")
                 self.films = StudyPanel(services, visitors, access)
                 self.notice = gr.Markdown(visible=False, elem_classes="starter-notice")
                 self.log = widgets.panel("explain-log", grow=True)
                 with gr.Accordion("Scores against thresholds", open=False, visible=False) as self.scores:
                     self.chart = gr.Plot(show_label=False, container=False)
-                with gr.Row():
+                with gr.Row(elem_id="asking"):
                     self.question = gr.Textbox(
                         placeholder="Ask about this film", label="Question", container=False, scale=5, max_lines=1
                     )
@@ -116,7 +116,9 @@ class ExplainTab:
 
         def frames() -> Iterator[Updates]:
             for count, exchange in enumerate(open_film.ask(question, box)):
-                updates = self.show(open_film, finished=exchange.answer is not None)
+                # No question changes the scores, and their chart takes longer to draw than most answers.
+                unscored = exchange.answer is not None and open_film.first_look is None
+                updates = self.show(open_film, with_chart=unscored)
                 yield updates if count else updates | {self.question: ""}
 
         yield from self.painted(page, open_film, frames())
@@ -176,7 +178,7 @@ class ExplainTab:
         def frames() -> Iterator[Updates]:
             study, chosen = open_film.study, {self.sample: open_film.sample}
             if study and study.readable and open_film.first_look is None:
-                yield self.show(open_film, finished=False) | chosen
+                yield self.show(open_film, with_chart=False) | chosen
                 try:
                     open_film.first_look = read_study(study)
                 except ModelError:
@@ -196,13 +198,13 @@ class ExplainTab:
                 last_painted = showing
                 yield self.show(showing) | {self.sample: showing.sample}
 
-    def show(self, open_film: OpenFilm, finished: bool = True) -> Updates:
+    def show(self, open_film: OpenFilm, with_chart: bool = True) -> Updates:
         updates: Updates = {
             self.viewer: gr.update(scene=scene_of(open_film).as_json()),
             self.log: conversation_html(open_film),
         }
         study = open_film.study
-        if finished:
+        if with_chart:
             scored = study is not None and "classify" in study.backends
             updates[self.scores] = gr.update(visible=scored)
             if study and scored:

@@ -5,7 +5,7 @@ from agents.aura.plans.inquiry import Inquiry, Plan
 from tools.findings.request import Part
 from tools.findings.vocabulary import finding_of, name_of
 from tools.vision.syndromes import SYNDROMES
-from tools.vision.wording import Line, action_words, capitalised, finding_line, list_line, side_words, summary_line
+from tools.vision.wording import Line, attention_words, capitalised, finding_line, list_line, side_words, summary_line
 
 MOST_NOTES = 2
 GO_BY_THE_PATIENT = "A film can look normal in a sick patient, as with a pulmonary embolism, so go by the patient."
@@ -79,7 +79,7 @@ def urgency(part: Part, inquiry: Inquiry) -> Plan:
         yield from inquiry.mark(found)
         lines.append(finding_line(reading, found))
         if found in pressing:
-            lines.append(action_words(found.finding) if found.state == "present" else "Have it checked today.")
+            lines.append(attention_words(found))
         elif found.asserted:
             note = yield from inquiry.once("Look it up.", "teaching_note", finding=found.finding, topic="urgency")
             lines += note.paragraphs[0].lines

@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import get_args
 
-from agents.aura.answer import Verdict, led_by, paragraph, verdict_of
+from agents.aura.answer import Verdict, joint_state, led_by, paragraph, verdict_of
 from agents.aura.plans.inquiry import Inquiry, Plan, Steps
 from agents.aura.plans.presence import NOT_RULED_OUT, place, presence
 from tools.film.geometry import SIDES
-from tools.findings.observation import Observation, Size
+from tools.findings.observation import Observation, Size, State
 from tools.findings.request import Part
 from tools.findings.vocabulary import finding_of, name_of
 from tools.vision.reading import FilmReading
@@ -118,7 +118,17 @@ def count(part: Part, inquiry: Inquiry) -> Plan:
             "I mark only the clearest, so there may be more.",
         ]
 
-    return [paragraph(*(yield from _each_subject(part, inquiry, how_many)))]
+    lines = yield from _each_subject(part, inquiry, how_many)
+    return [led_by(_several(part, (yield from inquiry.subjects(part))) if part.closed else None, *lines)]
+
+
+def _several(part: Part, subjects: Sequence[Observation]) -> Verdict | None:
+    """For "more than one?" and, with `asks_normal`, for "only one?". The locator can miss a second."""
+    state = joint_state(observation.state for observation in subjects)
+    if state != "present":
+        return verdict_of(state, asks_normal=False)
+    marked = max(len(observation.boxes) for observation in subjects if observation.state == "present")
+    return verdict_of("present" if marked > 1 else "uncertain", part.asks_normal)
 
 
 def _number(count: int) -> str:
@@ -133,22 +143,30 @@ def compare_sides(part: Part, inquiry: Inquiry) -> Plan:
     for observation in subjects:
         yield from inquiry.mark(observation)
     sides = [side for observation in subjects for side in reading.sides.get(observation.finding, ())]
+    state: State
     if sides:
-        return [paragraph(_worse_side(sides), *lines, PLACES_VARY)]
-    if any(observation.asserted for observation in subjects):
-        return [paragraph("I can't place it, so I can't compare the sides.", *lines)]
-    return [paragraph(*(lines or ["I find nothing in either lung, so neither side looks worse to me."]))]
+        worse, lead = _worse_side(sides)
+        state = "present" if worse and (part.side not in SIDES or part.side == worse) else "absent"
+        if not worse or not any(side.state == "present" for side in sides):
+            state = "uncertain"
+        lines = [lead, *lines, PLACES_VARY]
+    elif any(observation.asserted for observation in subjects):
+        state, lines = "uncertain", ["I can't place it, so I can't compare the sides.", *lines]
+    else:
+        state = joint_state(observation.state for observation in subjects)
+        lines = lines or ["I find nothing in either lung, so neither side looks worse to me."]
+    return [led_by(verdict_of(state, part.asks_normal) if part.closed else None, *lines)]
 
 
-def _worse_side(sides: Sequence[Observation]) -> Line:
+def _worse_side(sides: Sequence[Observation]) -> tuple[str | None, Line]:
     area = {side: sum(box.area for o in sides if o.side == side for box in o.boxes) for side in SIDES}
     grade = {side: max((SIZES.index(o.size) for o in sides if o.side == side and o.size), default=0) for side in SIDES}
     lesser, greater = sorted(SIDES, key=lambda side: (bool(area[side]), grade[side], area[side]))
     if not area[lesser]:
-        return Line(f"The {greater} is worse: I place it on that side only.", tuple(sides))
+        return greater, Line(f"The {greater} is worse: I place it on that side only.", tuple(sides))
     if grade[greater] == grade[lesser] and area[greater] < CLEARLY_MORE * area[lesser]:
-        return Line("It is on both sides, and similar in extent.", tuple(sides))
-    return Line(f"It is on both sides, and larger on the {greater}.", tuple(sides))
+        return None, Line("It is on both sides, and similar in extent.", tuple(sides))
+    return greater, Line(f"It is on both sides, and larger on the {greater}.", tuple(sides))
 
 
 def confidence(part: Part, inquiry: Inquiry) -> Plan:

@@ -82,6 +82,10 @@ def offer(part: Part, inquiry: Inquiry) -> Plan:
     return [*said, paragraph(f"I haven't changed the film. Do you want a simulated version {wanted} the {name}?")]
 
 
+def show_withheld(part: Part, inquiry: Inquiry) -> Plan:
+    return (yield from call("Show the nearest miss, under its warning.", "show_withheld")).paragraphs
+
+
 def variation(part: Part, inquiry: Inquiry) -> Plan:
     listing = yield from call("See how many images exist, for a fresh seed.", "list_images")
     seed = len(listing.facts["handles"])

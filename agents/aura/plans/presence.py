@@ -8,6 +8,7 @@ from agents.aura.plans.inquiry import MOST_SHOWN, Inquiry, Plan, Steps
 from tools.findings.observation import Observation, State
 from tools.findings.request import Part
 from tools.findings.vocabulary import FINDINGS, finding_of, name_of, same_family
+from tools.vision.places import Place
 from tools.vision.reading import FilmReading, in_state, one_shadow
 from tools.vision.study_wording import caveat_words
 from tools.vision.syndromes import SYNDROMES
@@ -16,6 +17,7 @@ from tools.vision.wording import (
     denial_line,
     finding_line,
     list_line,
+    listed,
     names,
     not_assessed_line,
     side_words,
@@ -23,6 +25,7 @@ from tools.vision.wording import (
 )
 
 NOT_RULED_OUT = "That doesn't rule it out: I miss subtle ones."
+CENTRAL = ("hilum", "retrocardiac", "mediastinum")
 
 
 def overview(part: Part, inquiry: Inquiry) -> Plan:
@@ -55,6 +58,9 @@ def presence(part: Part, inquiry: Inquiry) -> Plan:
     states, asides = [], []
     for observation in sorted(asked, key=reading.observations.index):
         state, said = _as_asked(reading, observation, part)
+        for region in part.regions:
+            state, remarks = yield from _in_region(observation, state, Place(region), inquiry)
+            said += remarks
         states.append(state)
         lines += said
         if observation.state != "not assessed" and (caveat := caveat_words(reading.quality, observation.finding)):
@@ -88,7 +94,23 @@ def _as_asked(reading: FilmReading, found: Observation, part: Part) -> tuple[Sta
     zones = {zone for side in there for zone in side.zones}
     if part.zone and zones and part.zone not in zones and finding_of(found.finding).organ != "pleura":
         return "uncertain", [*said, f"I don't place any in the {part.zone} zone, but that doesn't clear it."]
+    sizes = [side.size for side in there if side.size]
+    if part.size and sizes and part.size not in sizes:
+        return "uncertain", [*said, f"I make it {listed(sizes)}, not {part.size}, but my sizes are rough."]
     return found.state, said
+
+
+def _in_region(found: Observation, state: State, place: Place, inquiry: Inquiry) -> Steps[tuple[State, list[str]]]:
+    """The same, for a region that is no zone: "a hilar mass?", "consolidation behind the heart?"."""
+    if place.region not in CENTRAL or finding_of(found.finding).organ != "lungs":
+        return state, []
+    if state == "present":
+        look = yield from inquiry.once("See what lies there.", "inspect_region", region=place.region)
+        if not any(same_family(found.finding, other) for other in look.facts["findings"]):
+            return "uncertain", [f"I don't place any {place.words}, but that doesn't clear it."]
+    elif state == "absent" and place.unread and same_family(found.finding, "mass"):
+        return "not assessed", [f"That is for the lungs: I don't assess {place.unread}."]
+    return state, []
 
 
 def _choice(options: Sequence[Observation]) -> str:

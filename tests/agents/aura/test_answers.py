@@ -30,6 +30,7 @@ from tools.vision.study import Pairing
 RIGHT_EFFUSION = {"effusion": (SURE, RIGHT_BASE)}
 BOTH_EFFUSIONS = {"effusion": (SURE, RIGHT_BASE, LEFT_BASE)}
 PNEUMOTHORAX = {"pneumothorax": (SURE, LEFT_APEX)}
+TWO_MASSES = {"mass": (SURE, RIGHT_APEX, LEFT_APEX)}
 BIG_HEART = {"cardiomegaly": (SURE, HEART)}
 
 
@@ -50,7 +51,17 @@ BIG_HEART = {"cardiomegaly": (SURE, HEART)}
         ({"mass": (NARROW, RIGHT_APEX)}, whether("mass"), "yes", "(probability 0.35; I call it from 0.30)"),
         ({"nodule": (SURE, RIGHT_APEX)}, whether("mass"), "uncertain", "nodule"),
         ({"consolidation": (SURE, RIGHT_BASE)}, whether("pneumonia"), "yes", "same shadow as pneumonia"),
+        (RIGHT_EFFUSION, whether("effusion", size="small"), "uncertain", "I make it moderate, not small"),
+        (TWO_MASSES, whether("mass", regions=("retrocardiac",)), "uncertain", "don't place any behind the heart"),
+        (TWO_MASSES, whether("mass", act="count"), "yes", "I mark two"),
+        (TWO_MASSES, whether("mass", act="count", asks_normal=True), "no", "I mark two"),
+        ({"mass": (SURE, RIGHT_APEX)}, whether("mass", act="count"), "uncertain", "there may be more"),
+        (BOTH_EFFUSIONS, whether(act="compare_sides", side="right"), "yes", "larger on the right"),
+        (BOTH_EFFUSIONS, whether(act="compare_sides", side="left"), "no", "larger on the right"),
+        (BOTH_EFFUSIONS, whether(act="compare_sides", asks_normal=True), "no", "larger on the right"),
+        ({"pneumothorax": (DOUBTFUL, LEFT_APEX)}, whether("pneumothorax"), "uncertain", "pneumothorax checked now"),
         # What isn't assessed never gets a no.
+        ({}, whether("mass", regions=("mediastinum",)), None, "I don't assess the mediastinal contour"),
         ({}, whether(UNASSESSED), None, "I can't assess hiatus hernia"),
         ({}, whether(act="not_assessed", not_assessed=("the trachea",)), None, "I can't assess the trachea"),
         ({}, whether("pneumothorax", not_assessed=("fractures",)), None, "I can't assess fractures"),
@@ -75,7 +86,7 @@ BIG_HEART = {"cardiomegaly": (SURE, HEART)}
         (BOTH_EFFUSIONS, Part("compare_sides"), None, "larger on the right"),
         (BOTH_EFFUSIONS, Part("size", findings=("effusion",), side="left"), None, "is small on the left."),
         (RIGHT_EFFUSION, Part("size", findings=("effusion",), side="left"), None, "nothing to measure there"),
-        ({"mass": (SURE, RIGHT_APEX, LEFT_APEX)}, Part("count"), None, "two: one on the right and one on the left"),
+        (TWO_MASSES, Part("count"), None, "two: one on the right and one on the left"),
         ({"mass": (NARROW, RIGHT_APEX)}, Part("confidence"), None, "Not sure."),
         (RIGHT_EFFUSION, Part("differential"), None, "Differential: "),
         (RIGHT_EFFUSION, Part("next_step"), None, "Ultrasound"),
@@ -121,7 +132,7 @@ def test_the_emergency_leads_a_list_of_findings(showing, act):
 
 def test_a_mass_that_nobody_asked_about_is_mentioned_once(showing):
     conversation = Conversation(showing(mass=(SURE, RIGHT_APEX)))
-    assert "right mass" in asked(conversation, whether("effusion")).answer
+    assert "right mass. The mass needs a senior's review today." in asked(conversation, whether("effusion")).answer
     assert "mass" not in asked(conversation, whether("edema")).answer
 
 

@@ -7,6 +7,8 @@ import pytest
 from agents.aura.agent import LONGEST_QUESTION, Conversation
 from tests.agents.aura.films import RIGHT_APEX, SURE, asked, tools_of, whether
 from tools.cases.fallback import MASSES
+from tools.counterfactual.faithfulness import Fault
+from tools.counterfactual.search import Candidate, Search
 from tools.errors import InputError
 from tools.film.geometry import Box
 from tools.findings.request import Part
@@ -51,6 +53,17 @@ def test_a_vague_request_gets_a_report_first_and_a_precise_prompt(real):
 def test_a_box_places_an_edit_only_when_the_request_points_at_it(real, details, side):
     exchange = asked(real, Part("add", findings=("nodule",), **details), box=Box(0.62, 0.2, 0.7, 0.28))
     assert real.anatomy().side_of(exchange.counterfactual.search.candidates[0].edit.box) == side
+
+
+def test_a_withheld_edit_is_shown_only_when_asked_for_and_under_its_warning(real, monkeypatch):
+    monkeypatch.setattr(Candidate, "faults", (Fault("remains", "it has a seam"),))
+    monkeypatch.setattr(Search, "propose", lambda _search: None)
+    conversation = Conversation(real)
+    assert "No edit has been withheld" in asked(conversation, Part("show_withheld")).answer
+    assert asked(conversation, Part("add", findings=("nodule",))).counterfactual.winner is None
+    exchange = asked(conversation, Part("show_withheld"))
+    assert "failed its checks: it has a seam" in exchange.answer
+    assert "FAILED" in exchange.counterfactual.winner.notice
 
 
 def test_questions_with_no_film():

@@ -44,7 +44,7 @@ def test_it_chooses_the_tools_and_gets_only_text(showing):
     exchange, sent = driven(
         showing(**MASS), [code("print(classify())"), code("final_answer('Yes, there is a mass.')")]
     )
-    assert exchange.answer == "Yes, there is a mass."
+    assert exchange.answer == "Yes, there is a mass.\nThe mass needs a senior's review today."
     assert exchange.driver == "scripted"
     assert exchange.verdict == "yes"
     assert exchange.unsupported == []
@@ -79,6 +79,7 @@ def test_an_invented_finding_is_flagged_and_the_verdict_is_the_films(showing):
     exchange, _ = driven(showing(), [code("classify()"), "Yes. There is a large left mass \ud83d."])
     assert exchange.unsupported == ["the answer 'yes'", "mass being present"]
     assert exchange.verdict == "no"
+    assert "From the tools alone:\nNo. I find no mass" in exchange.answer
     assert json.dumps(exchange.as_json(), ensure_ascii=False).encode()
 
 
@@ -88,6 +89,20 @@ def test_an_emergency_that_it_leaves_out_still_comes_first(showing):
     )
     assert exchange.answer.startswith("Urgent: left pneumothorax.")
     assert exchange.unsupported == []
+
+
+def test_what_no_tool_reads_is_named_beside_whatever_it_says(showing):
+    part = whether(act="not_assessed", not_assessed=("the trachea",))
+    exchange, _ = driven(showing(), [code("classify()"), "The trachea is central."], part)
+    assert "I can't assess the trachea" in exchange.answer
+    assert exchange.verdict is None
+
+
+@pytest.mark.parametrize("act", ["treatment", "tension", "next_step", "urgency", "differential"])
+def test_it_is_never_asked_for_advice(showing, act):
+    exchange, sent = driven(showing(**MASS), [code("final_answer('Give amoxicillin and discharge.')")], Part(act))
+    assert sent == []
+    assert "amoxicillin" not in exchange.answer
 
 
 def test_a_grounders_echo_is_no_claim(showing, monkeypatch):
