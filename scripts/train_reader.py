@@ -1,11 +1,12 @@
 """Fine-tune DINOv2 as the classifier and locator.
 
-With no `--teachers` it learns from labels, boxes and simulated lesions, and is kept in the runs folder. With them it
-also learns to match one of them, taken in turn, on every view of every film, labelled or not, and is bundled.
+It learns from labels, boxes and simulated lesions, and is kept in the runs folder. With `--teachers` it also learns to
+match one of them, taken in turn, on every view of every film, labelled or not. The Makefile has the bundled recipe.
 """
 
 import argparse
 import itertools
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -169,7 +170,6 @@ def _map_loss(maps: Tensor, boxes: Tensor) -> Tensor:
 
 
 @torch.no_grad()
-@torch.compiler.set_stance("force_eager")
 def validate(network: ReaderNet, nih: list[NihFilm], openi: list[Listed], saved_as: Path) -> None:
     """Prints the figures that recipes are compared by."""
     chests = Chests.of([film.path for film in nih] + [film.path for film in openi])
@@ -204,12 +204,11 @@ def validate(network: ReaderNet, nih: list[NihFilm], openi: list[Listed], saved_
     print(f"{saved_as.stem}: the map's peak is in {sum(hits)} of {len(hits)} boxes", flush=True)
 
 
-def saved_teacher(path: Path) -> ReaderNet:
-    saved = torch.load(path)
-    teacher = ReaderNet(saved["width"], saved["size_px"])
-    teacher.load_state_dict(saved["state"])
-    tuning.compiled(teacher.encoder)
-    return teacher.eval().requires_grad_(False)
+def saved_run(runs: Path, name: str) -> ReaderNet:
+    saved = torch.load(runs / f"{name}.pt", map_location="cpu")
+    network = ReaderNet(saved["width"], saved["size_px"])
+    network.load_state_dict(saved["state"])
+    return network.eval().requires_grad_(False)
 
 
 def parsed_options() -> argparse.Namespace:
@@ -217,9 +216,12 @@ def parsed_options() -> argparse.Namespace:
     parser.add_argument("name", help="of the run's files")
     parser.add_argument("--base", action="store_true", help="start from DINOv2-base")
     parser.add_argument("--teachers", nargs="+", default=(), help="the names of earlier runs")
+    parser.add_argument("--start-from", help="the name of an earlier run")
+    parser.add_argument("--bundle", action="store_true", help="make it the app's reader")
     parser.add_argument("--all-patients", action="store_true", help="learn from NIH's validation patients too")
     parser.add_argument("--size", type=int, default=CHEST_PX)
     parser.add_argument("--steps", type=int, default=1200)
+    parser.add_argument("--seconds", type=float, default=math.inf, help="take fewer steps, to end within this")
     parser.add_argument("--batch", type=int, default=48)
     parser.add_argument("--rate", type=float, default=1e-4, help="of the encoder's top block; 0 freezes the encoder")
     parser.add_argument("--variety", type=float, default=1.0, help="how unlike one another the hospitals are")
@@ -239,15 +241,24 @@ def main() -> None:
     lessons = Lessons([film for film in films if film.name not in SIDEWAYS], unlabelled, options)
     network = ReaderNet(BASE if options.base else SMALL, options.size)
     tuning.pretrained(network.encoder, 0.05 if options.teachers else 0.15)
-    tuning.compiled(network.encoder)
-    teachers = [saved_teacher(options.runs / f"{name}.pt") for name in options.teachers]
+    if options.start_from:
+        network.load_state_dict(saved_run(options.runs, options.start_from).state_dict())
+    teachers = [saved_run(options.runs, name) for name in options.teachers]
     in_turn = itertools.cycle(teachers) if teachers else None
-    tuning.fit(network, lambda: lessons.loss(network, in_turn), options.name, options.steps, 1e-3, options.rate)
+    tuning.fit(
+        network,
+        lambda: lessons.loss(network, in_turn),
+        options.name,
+        options.steps,
+        1e-3,
+        options.rate,
+        options.seconds,
+    )
     options.runs.mkdir(parents=True, exist_ok=True)
     saved = {"width": network.encoder.width, "size_px": options.size, "state": network.state_dict()}
     torch.save(saved, options.runs / f"{options.name}.pt")
-    if teachers:
-        save_weights(network.state_dict(), "reader")
+    if options.bundle:
+        save_weights(network.state_dict(), "reader", as_bytes=True)
     openi = [film for film in frontal if film.source == "openi"]
     validate(network, parts["validation"], openi, options.runs / f"{options.name}.npy")
 

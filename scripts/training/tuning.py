@@ -14,6 +14,7 @@ from tools.models.networks.dinov2 import Encoder
 LAYER_DECAY = 0.8  # each block of an encoder learns this much slower than the one above
 WARM_UP = 0.06  # of the steps
 AVERAGED_OVER = 0.12  # of the steps: the span of the running mean of the weights
+REPORTS = 10  # lines of progress
 
 
 def begin(seed: int) -> None:
@@ -32,37 +33,38 @@ def pretrained(encoder: Encoder, skip_chance: float = 0.1) -> None:
     encoder.skip_chance = skip_chance
 
 
-def compiled(encoder: Encoder) -> None:
-    """Worth its quarter of a minute on a GPU, in all but the shortest runs."""
-    if torch.cuda.is_available():
-        for block in encoder.blocks:
-            block.compile(dynamic=False)
-
-
 def fit(
-    network: nn.Module, loss_of: Callable[[], Tensor], name: str, steps: int, rate: float, encoder_rate: float = 0
+    network: nn.Module,
+    loss_of: Callable[[], Tensor],
+    name: str,
+    steps: int,
+    rate: float,
+    encoder_rate: float = 0,
+    seconds: float = math.inf,
 ) -> None:
-    """AdamW on a cosine schedule. The network ends with the running mean of its weights."""
+    """AdamW on a cosine schedule, which is hurried to end within `seconds`. It leaves the weights' running mean."""
     optimiser = torch.optim.AdamW(_groups(network, rate, encoder_rate), betas=(0.9, 0.99), fused=True)
-    schedule = torch.optim.lr_scheduler.LambdaLR(
-        optimiser, lambda step: min(1, (step + 1) / (WARM_UP * steps)) * (1 + math.cos(math.pi * step / steps)) / 2
-    )
+    rates = [group["lr"] for group in optimiser.param_groups]
     weights = [value for value in network.state_dict().values() if value.is_floating_point()]
     means = [value.clone() for value in weights]
-    started, total, every = time.monotonic(), torch.zeros(()), max(1, steps // 5)
+    started, step, done, losses = time.monotonic(), 0, 0.0, []
     network.train()
-    for step in range(1, steps + 1):
+    while done < 1:
+        step += 1
+        before, done = done, min(1, max(step / steps, (time.monotonic() - started) / seconds))
+        for group, full in zip(optimiser.param_groups, rates, strict=True):
+            group["lr"] = full * min(1, done / WARM_UP) * (1 + math.cos(math.pi * before)) / 2
         loss = loss_of()
         optimiser.zero_grad()
         loss.backward()
         nn.utils.clip_grad_norm_(network.parameters(), 1.0)
         optimiser.step()
-        schedule.step()
-        torch._foreach_lerp_(means, weights, min(1, max(5 / step, 1 / (AVERAGED_OVER * steps))))
-        total += loss.detach()
-        if step % every == 0:
-            print(f"{name}: {step}/{steps}, loss {total / every:.4f}, {time.monotonic() - started:.0f} s", flush=True)
-            total.zero_()
+        torch._foreach_lerp_(means, weights, min(1, max(5 / step, (done - before) / AVERAGED_OVER)))
+        losses.append(loss.detach())
+        if int(REPORTS * done) > int(REPORTS * before):
+            mean = torch.stack(losses).mean()
+            print(f"{name}: step {step}, loss {mean:.4f}, {time.monotonic() - started:.0f} s", flush=True)
+            losses.clear()
     torch._foreach_copy_(weights, means)
     network.eval()
 
