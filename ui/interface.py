@@ -15,6 +15,7 @@ from ui.server.access import Access, Caller
 from ui.server.visitors import MOST_VISITORS, Visitors
 from ui.status_tab import create_status_tab
 from ui.tutor.api import TutorApi
+from ui.tutor.learn_tab import LearnTab
 from ui.tutor.progress_tab import create_progress_tab
 from ui.tutor.tab import TutorTab
 
@@ -51,6 +52,7 @@ def build_interface(services: Services, visitors: Visitors, access: Access) -> g
         with gr.Tabs() as tabs:
             explain = ExplainTab(page, services, visitors, access)
             tutor = TutorTab(services, visitors, access)
+            LearnTab(services, visitors, tutor)
             create_progress_tab(services, visitors)
             if not access.demo:
                 CourseTab(services, visitors)
