@@ -18,8 +18,9 @@ from agents.aura.planner import add_urgent, plan_answer, rehearse
 from agents.aura.plans.general import cannot_assess
 from agents.aura.plans.inquiry import Inquiry
 from agents.aura.policy import GuardedExecutor
+from agents.aura.prose import read_prose
 from agents.aura.toolbox import Toolbox
-from agents.aura.verify import Evidence, read_prose, verify
+from agents.aura.verify import Evidence, verify
 from agents.aura.workspace import Workspace
 from assets import asset_path
 from tools.errors import CancelledError, InputError
@@ -91,7 +92,7 @@ class Conversation:
     def _run(self, exchange: Exchange) -> Iterator[Exchange]:
         request, toolbox = exchange.request, Toolbox(self.workspace, exchange.request)
         inquiry, answer = self._inquiry(), None
-        language = None if any(part.act in FROM_THE_NOTES for part in request.parts) else self._language
+        language = self._language if _suits_a_language_model(request) else None
         driver = Driver(language, plan_answer(request, inquiry), toolbox, self._earlier(), self.workspace.checkpoint)
         try:
             prose = yield from self._loop(exchange, driver, toolbox)
@@ -151,7 +152,8 @@ class Conversation:
         verdict = planned([part for part in request.parts if part.closed and part.act not in EDITS]).verdict
         answer = Answer((*read_prose(prose), *map(cannot_assess, unread)), verdict)
         checked = verify(answer, self._evidence(exchange))
-        if covered and any(claim.unsupported for each in checked for claim in each.claims):
+        says_nothing = not any(each.tone == "modelled" for each in checked)
+        if covered and (says_nothing or any(claim.unsupported for each in checked for claim in each.claims)):
             own = [each for each in planned(covered).paragraphs if each not in answer.paragraphs]
             answer = replace(answer, paragraphs=(*answer.paragraphs, paragraph("From the tools alone:"), *own))
         return rehearse(add_urgent(answer, inquiry), toolbox)
@@ -203,6 +205,12 @@ class Conversation:
             max_steps=self._most_steps,
             logger=AgentLogger(LogLevel.OFF),
         )
+
+
+def _suits_a_language_model(request: Request) -> bool:
+    """It can't see the film, so of what no tool reads it could only invent."""
+    acts = {part.act for part in request.parts}
+    return not acts & set(FROM_THE_NOTES) and not acts <= {"not_assessed", "thanks"}
 
 
 @functools.cache

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from agents.aura.answer import Paragraph, paragraph
+from agents.aura.prose import ADVICE_LEFT_OUT, is_advice
 from agents.aura.workspace import Overlay, ToolResult
 from tools.findings.comparison import Difference, compare
 from tools.findings.reading import read_text
@@ -14,8 +15,10 @@ from tools.vision.wording import Line, capitalised, finding_words, side_words
 
 def quoted(statement: Statement, reading: FilmReading) -> ToolResult:
     model = statement.backend
-    lines = [Line(sentence.text, marked=sentence.boxes) for sentence in statement.sentences]
-    paragraphs = [Paragraph((Line(f"{model} says:"), *lines), tone="quoted")]
+    lines = [Line(each.text, marked=each.boxes) for each in statement.sentences if not is_advice(each.text)]
+    paragraphs = [Paragraph((Line(f"{model} says:"), *lines), tone="quoted")] if lines else []
+    if len(lines) < len(statement.sentences):
+        paragraphs.append(ADVICE_LEFT_OUT)
     read = read_text(statement.text)
     theirs = [replace(observation, source=model) for observation in read.observations]
     differences = compare(theirs, reading.observations).differences

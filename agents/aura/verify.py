@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from agents.aura.answer import Answer, Paragraph, Tone, Verdict
+from agents.aura.answer import Answer, Tone, Verdict
 from agents.aura.workspace import ToolResult
 from tools.film.geometry import SIDES, Box
 from tools.findings.comparison import compare
@@ -12,11 +12,14 @@ from tools.findings.observation import Observation
 from tools.findings.reading import read_text
 from tools.findings.vocabulary import name_of
 from tools.vision.reading import FilmReading, one_shadow
+from tools.vision.unread import unread_in
 from tools.vision.wording import Line
 
-_SENTENCE_END = re.compile(r"(?<=[.?!])\s+(?=[A-Z])")
 _NUMBER = re.compile(r"(?<![\w.])(\d{1,9}(?:\.(\d+))?)\s?(%|mm|cm)?")
 _YES_OR_NO = re.compile(r"\W*(yes|no)\s*(?:[.,!:;\u2014-]|$)", re.IGNORECASE)
+_DISCLAIMS = re.compile(
+    r"(?:\bnot|n't|cannot|unable to|no tool)\b.{0,20}\b(?:assess|read|tell|check|evaluat)", re.IGNORECASE
+)
 
 Evidence = Sequence[tuple[int | None, ToolResult]]  # each result with its step's number; None if an earlier question's
 
@@ -36,19 +39,6 @@ class CheckedParagraph:
     claims: tuple[Claim, ...]
     tone: Tone
     verdict: Verdict | None = None  # which its first line gives
-
-
-def read_prose(prose: str) -> tuple[Paragraph, ...]:
-    """A language model's answer, with what each of its sentences says of the film."""
-    paragraphs = [_SENTENCE_END.split(words.strip()) for words in prose.splitlines() if words.strip()]
-    return tuple(
-        Paragraph(tuple(Line(sentence, stated_in(sentence)) for sentence in sentences), tone="modelled")
-        for sentences in paragraphs
-    )
-
-
-def stated_in(text: str) -> tuple[Observation, ...]:
-    return tuple(statement.observation for statement in read_text(text).statements)
 
 
 def verify(answer: Answer, evidence: Evidence, reading: FilmReading | None = None) -> tuple[CheckedParagraph, ...]:
@@ -104,7 +94,7 @@ def _check(line: Line, evidence: Evidence) -> Claim:
 
 
 def _check_wording(claim: Claim, verdict: Verdict | None, evidence: Evidence) -> Claim:
-    """A language model can also get wrong what no Observation holds: a number, or its yes or no."""
+    """A language model can also get wrong what no Observation holds: a number, a tube, or its yes or no."""
     faults, steps = list(claim.unsupported), set(claim.steps)
     for figure in _NUMBER.finditer(claim.text):
         sources = [step for step, result in evidence if _gave(result, figure)]
@@ -114,6 +104,9 @@ def _check_wording(claim: Claim, verdict: Verdict | None, evidence: Evidence) ->
     states = {observation.state for _, result in evidence for observation in result.observations}
     if read_text(claim.text).normal and ("absent" not in states or "present" in states):
         faults.append("the film being normal")
+    quoted = any(claim.text in result.summary for _, result in evidence)
+    if not (quoted or _DISCLAIMS.search(claim.text)):
+        faults += [f"what it says of {unread.name}" for unread in unread_in(claim.text)[:1]]
     if (said := _YES_OR_NO.match(claim.text)) and said[1].lower() != verdict and not faults:
         faults.append(f"the answer '{said[1].lower()}'")
     return replace(claim, steps=tuple(sorted(steps)), unsupported=tuple(faults))

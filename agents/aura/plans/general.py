@@ -1,12 +1,15 @@
 """Reports and summaries, and what to say when no tool covers the question."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from agents.aura.answer import Paragraph, paragraph
-from agents.aura.plans.inquiry import GaveUpError, Inquiry, Plan, call
+from agents.aura.plans.inquiry import GaveUpError, Inquiry, Plan, Steps, call
 from agents.aura.plans.presence import film_in_brief, presence
 from tools.findings.request import Part
-from tools.vision.wording import listed, summary_line
+from tools.vision.reading import in_state
+from tools.vision.unread import Unread, unread_in
+from tools.vision.wording import denial_line, list_line, listed, summary_line
 
 WHAT_I_DO = (
     "Ask me what is abnormal, whether a finding is there, where and how big it is, how sure I am, or what to do next. "
@@ -26,17 +29,46 @@ def summary(part: Part, inquiry: Inquiry) -> Plan:
     return [paragraph(summary_line(reading), "Tubes, lines and bones not assessed.")]
 
 
+def _unread(part: Part) -> list[Unread]:
+    return list(dict.fromkeys(each for named in part.not_assessed or (part.text,) for each in unread_in(named)[:1]))
+
+
 def cannot_assess(part: Part) -> Paragraph:
-    subject = listed(part.not_assessed, "or") or "that"
-    return paragraph(f"I can't assess {subject}: none of my tools reads it, so please check for yourself.")
+    """By name, with what would settle it."""
+    known = _unread(part)
+    subject = listed(part.not_assessed or [each.name for each in known], "or") or "that"
+    if known and not any(each.on_film for each in known):
+        lead = f"I can't assess {subject}."
+    else:
+        lead = f"I can't assess {subject}: none of my tools reads it, so please check for yourself."
+    return paragraph(lead, *(each.advice for each in known))
 
 
 def not_assessed(part: Part, inquiry: Inquiry) -> Plan:
     """Never a yes or a no. The `answer` role may have something to say, in its own name."""
     said = [cannot_assess(part), *(yield from _ask_the_answerer(part, inquiry))]
-    if part.findings and inquiry.readable:
+    if not inquiry.readable:
+        return said
+    if part.findings:
         return [*said, *(yield from presence(replace(part, form="open", in_box=False), inquiry))]
-    return [*said, *(yield from film_in_brief(inquiry, "Of what I do read:"))] if inquiry.first else said
+    if related := [finding for each in _unread(part) for finding in each.related]:
+        said.append((yield from _bearing_on_it(related, inquiry)))
+    elif inquiry.first:
+        said += yield from film_in_brief(inquiry, "Of what I do read:")
+    return said
+
+
+def _bearing_on_it(findings: Sequence[str], inquiry: Inquiry) -> Steps[Paragraph]:
+    reading = yield from inquiry.read()
+    observations = list(dict.fromkeys(map(reading.answering, findings)))
+    lines = []
+    if found := [observation for observation in observations if observation.asserted]:
+        lines.append(list_line(reading, "I do see", found))
+    if absent := in_state(observations, "absent"):
+        lines.append(denial_line(absent))
+    for observation in found:
+        yield from inquiry.mark(observation)
+    return paragraph(*lines)
 
 
 def unknown(part: Part, inquiry: Inquiry) -> Plan:

@@ -92,17 +92,24 @@ def test_an_emergency_that_it_leaves_out_still_comes_first(showing):
 
 
 def test_what_no_tool_reads_is_named_beside_whatever_it_says(showing):
-    part = whether(act="not_assessed", not_assessed=("the trachea",))
+    part = whether("mass", not_assessed=("the trachea",))
     exchange, _ = driven(showing(), [code("classify()"), "The trachea is central."], part)
     assert "I can't assess the trachea" in exchange.answer
+    assert exchange.unsupported == ["what it says of the trachea"]
     assert exchange.verdict is None
 
 
-@pytest.mark.parametrize("act", ["treatment", "tension", "next_step", "urgency", "differential"])
-def test_it_is_never_asked_for_advice(showing, act):
+@pytest.mark.parametrize("act", ["treatment", "tension", "next_step", "urgency", "differential", "not_assessed"])
+def test_it_is_never_asked_what_no_observation_can_verify(showing, act):
     exchange, sent = driven(showing(**MASS), [code("final_answer('Give amoxicillin and discharge.')")], Part(act))
     assert sent == []
     assert "amoxicillin" not in exchange.answer
+
+
+def test_advice_that_it_volunteers_gives_way_to_the_tools_answer(showing):
+    exchange, _ = driven(showing(), [code("classify()"), "Give amoxicillin 500 mg."])
+    assert "amoxicillin" not in exchange.answer
+    assert "No. I find no mass" in exchange.answer
 
 
 def test_a_grounders_echo_is_no_claim(showing, monkeypatch):
@@ -148,7 +155,10 @@ def test_a_served_vision_model_speaks_in_its_own_name(showing, tmp_path, part, r
 
     def respond(_path, body):
         bodies.append(json.loads(body))
-        cut_short = {"message": {"content": f"{reply} There is no sign of"}, "finish_reason": "length"}
+        cut_short = {
+            "message": {"content": f"{reply} Start antibiotics. There is no sign of"},
+            "finish_reason": "length",
+        }
         return 200, json.dumps({"choices": [cut_short]}).encode()
 
     study = showing(effusion=(SURE, RIGHT_BASE))
@@ -157,6 +167,7 @@ def test_a_served_vision_model_speaks_in_its_own_name(showing, tmp_path, part, r
         exchange = asked(study, part)
     assert f"seer says: {reply}" in exchange.answer
     assert "no sign of" not in exchange.answer
+    assert "antibiotics" not in exchange.answer
     assert conflict in exchange.answer if conflict else "conflicts" not in exchange.answer
     assert exchange.verdict is None
     assert set(tools_of(exchange)) & {"report", "answer_question"}

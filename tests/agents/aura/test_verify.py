@@ -3,7 +3,8 @@ from dataclasses import replace
 import pytest
 
 from agents.aura.answer import Answer, paragraph
-from agents.aura.verify import read_prose, verify
+from agents.aura.prose import read_prose
+from agents.aura.verify import verify
 from agents.aura.workspace import ToolResult
 from tools.findings.observation import Observation
 from tools.vision.wording import Line
@@ -39,6 +40,8 @@ def checked(answer):
         ("There is no effusion.", ("pleural effusion being absent",)),
         ("There is no nodule.", ("nodule being absent",)),
         ("The effusion is 83 mm wide.", ("the number 83 mm",)),
+        ("The trachea is central.", ("what it says of the trachea",)),
+        ("The NG tube is in the stomach.", ("what it says of a feeding tube",)),
         ("This is a normal film.", ("the film being normal",)),
     ],
 )
@@ -69,3 +72,18 @@ def test_its_yes_or_no_must_be_the_verdict(verdict, unsupported):
 def test_the_planners_lines_are_checked_too(change, fault):
     [claim] = checked(Answer((paragraph(Line("Whatever it says.", (replace(EFFUSION, **change),))),)))
     assert claim.unsupported == (f"the {fault} of the pleural effusion",)
+
+
+@pytest.mark.parametrize("sentence", ["I can't assess the trachea.", "Tubes and lines were not assessed."])
+def test_saying_what_was_not_assessed_is_no_claim(sentence):
+    [claim] = checked(Answer(read_prose(sentence)))
+    assert claim.unsupported == ()
+
+
+@pytest.mark.parametrize(
+    "advice", ["Give furosemide.", "Start antibiotics.", "Try 40mg now.", "She can go home.", "Send him home."]
+)
+def test_advice_is_left_out_and_said_to_be(advice):
+    kept, note = checked(Answer(read_prose(f"There is a right effusion. {advice}")))
+    assert kept.text == "There is a right effusion."
+    assert note.text.startswith("I left out")
