@@ -150,7 +150,7 @@ def read_roster(content: bytes) -> tuple[list[Member], list[Skip]]:
             earlier = members.get(member.name, member)
             if member.full_name and earlier.full_name and member.full_name.casefold() != earlier.full_name.casefold():
                 raise InputError(f"An earlier line gives the user name {member.name} to {earlier.full_name}.")
-            members[member.name] = replace(earlier, groups=(*earlier.groups, *member.groups))
+            members[member.name] = replace(earlier, groups=tuple(dict.fromkeys(earlier.groups + member.groups)))
         except InputError as error:
             skips.append(Skip(f"line {row.line}", str(error)))
     return list(members.values()), skips

@@ -1,0 +1,54 @@
+"""Small made-up cases and assignments, for the tests of a course."""
+
+from dataclasses import replace
+from datetime import timedelta
+
+import numpy as np
+from sqlalchemy import select
+
+from tools.cases.authoring import CaseInEditing
+from tools.cases.case import KeyBox
+from tools.cases.sets import CaseSet
+from tools.course.assignments import Assignment
+from tools.film.files import encode_png
+from tools.film.geometry import Box
+from tools.store.tables import SittingRow
+from tools.teaching.schema import Submission
+
+SITE = Box(0.1234, 0.5678, 0.3456, 0.8765)
+ELSEWHERE = Box(0.65, 0.15, 0.85, 0.35)
+
+
+def film_file(seed):
+    return encode_png(np.random.default_rng(seed).random((96, 96)))
+
+
+def write_case(services, finding=None, **fields):
+    """A new case with that finding at SITE, or a normal one."""
+    editing = CaseInEditing.of_upload(services.cases, film_file(len(services.cases.everything())))
+    editing.case, editing.normal = replace(editing.case, **fields), finding is None
+    editing.set_key([KeyBox(finding, SITE)] if finding else [])
+    editing.save(services.cases)
+    return editing.case
+
+
+def assign(services, name, cases, **rules):
+    case_set = services.case_sets.save(CaseSet(name, tuple(case.id for case in cases)))
+    return services.course.assignments.save(Assignment(name, name, case_set.case_ids, **rules))
+
+
+def right(case):
+    if case.normal:
+        return Submission(request="normal")
+    return Submission(boxes=[entry.box.as_list() for entry in case.key], text=case.findings[0].replace("_", " "))
+
+
+def wrong(case):
+    return Submission(boxes=[ELSEWHERE.as_list()], text="nodule") if case.normal else Submission(request="normal")
+
+
+def let_time_pass(services, minutes):
+    """For every exam's clock."""
+    with services.database.transaction() as session:
+        for sitting in session.scalars(select(SittingRow)):
+            sitting.started_at -= timedelta(minutes=minutes)

@@ -1,0 +1,125 @@
+"""An exam, through a real server."""
+
+import io
+import json
+import re
+
+import numpy as np
+import pytest
+from PIL import Image
+
+from agents.tutor.tutor import Tutor
+from tests.callers import PASSWORD, Caller
+from tests.schools import SITE, assign, film_file, right, write_case, wrong
+from tests.servers import eventually, running_app, serving
+from tests.ui.course.pages import place_of, press, submit
+from tools.teaching.schema import Options
+from ui.server.application import create_app
+
+TEACHING_POINT = "what only the debrief says"
+
+
+@pytest.fixture(scope="module")
+def school(make_services):
+    services = make_services()
+    for name, role in (("teacher", "educator"), ("ada", "learner"), ("bob", "learner"), ("eve", "learner")):
+        services.accounts.add(name, PASSWORD, role)
+    services.exam_cases = [write_case(services, "effusion", teaching_point=TEACHING_POINT) for _ in range(3)]
+    write_case(services, "nodule")
+    tutor = Tutor(services, "eve")  # she has one finished and one open attempt from before they were set aside
+    services.attempts = [tutor.open(case, Options()).id for case in services.exam_cases[:2]]
+    tutor.submit(services.attempts[0], right(services.exam_cases[0]))
+    services.exam = assign(services, "Final", services.exam_cases, exam=True, minutes=600)
+    with serving(create_app(services)) as services.url:
+        yield services
+
+
+def test_no_handler_or_route_gives_a_key_feedback_or_a_second_answer(school):
+    eve, exam, case = Caller(school.url, "eve"), school.exam, school.exam_cases[0]
+    html, scene = press(eve, "course", "begin", id=exam.id)
+    submit(eve, html, scene, wrong(case))
+    [work] = school.course.marks.of_assignment(exam.id, "eve")
+    names = {"id": exam.id, "number": 1, "case": case.id, "learner": "eve", "set": "Final", "text": "effusion"}
+    own = ["due", "rules", "paper", "result", "answer", "begin", "submit", "practise", "dispute", "recall"]
+    educators = ["results", "film", "marks", "release", "erase result", "override", "case", "sets"]
+    events = [{"do": do, "answer": work.reference, "reason": "Why?", **names} for do in own + educators]
+    events += [{"do": "answer", "answer": f"practice:{school.attempts[0]}"}]
+    tutors = [{"request": "reveal"}, {"request": "hint"}, {"do": "similar"}, {"do": "next"}, {"do": "worked"}]
+    components = {component["id"]: component["props"] for component in eve.config["components"]}
+    routes = {
+        "tutor_turn": [[attempt, None, "reveal", None, None] for attempt in school.attempts],
+        "tutor_next": [["effusion", "default"]],
+    }
+
+    replies = []
+    for handler in (each for each in eve.config["dependencies"] if each["backend_fn"]):
+        given = [components.get(identifier, {}) for identifier in handler["inputs"]]
+        on_board = any(props.get("elem_id") in ("course-viewer", "cases-viewer", "class-viewer") for props in given)
+        tokens = [scene["token"]] if on_board else school.attempts
+        views = [{"token": token, "boxes": [[0.1, 0.5, 0.35, 0.9]], "pointer": []} for token in tokens]
+        calls = {json.dumps([view if "scene" in props else props.get("value") for props in given]) for view in views}
+        for data in routes.get(handler["api_name"]) or map(json.loads, calls):
+            for event in (events if on_board else tutors) if handler["collects_event_data"] else [None]:
+                replies.append(json.dumps(list(eve.messages(handler["id"], data, event))))
+    heard = "\n".join(replies)
+    files = [eve.http.get(f"/{path}") for path in set(re.findall(r"media/[\w-]+", heard)) if path != scene["image"]]
+    heard += "\n".join(file.text for file in files if "image" not in file.headers["content-type"])
+
+    assert "Your first answer stands" in heard
+    assert "Only an educator" in heard
+    for secret in (TEACHING_POINT, str(SITE.x0), *exam.case_ids, "Missed"):
+        assert secret not in heard
+    second_film = school.cases.get(school.course.exams.paper("eve", exam).case_ids[1])
+    hidden = [school.cases.film(each).pixels for each in school.exam_cases if each != second_film]
+    for file in (file for file in files if "image" in file.headers["content-type"]):
+        shown = np.asarray(Image.open(io.BytesIO(file.content)).convert("L").resize((96, 96))) / 255
+        assert all(np.abs(shown - film).mean() > 0.1 for film in hidden)
+    assert [each.score for each in school.course.marks.of_assignment(exam.id, "eve")] == [0]
+    assert school.course.assignments.get(exam.id) == exam
+
+
+def test_explain_is_closed_to_one_who_is_sitting(school):
+    eve = Caller(school.url, "eve")
+    press(eve, "course", "begin", id=school.exam.id)
+    film = {"path": eve.upload(film_file(99))["id"], "meta": {"_type": "gradio.FileData"}}
+    parameters = next(each for each in eve.config["dependencies"] if each["api_name"] == "explain")["inputs"]
+    data = ["What is abnormal?", film, *[None] * (len(parameters) - 2)]
+    assert "while you are sitting" in eve.call("explain", *data)
+
+
+def test_right_and_wrong_answers_give_the_same_pages_until_release(school):
+    exam, case, pages = school.exam, school.exam_cases[0], {}
+    callers = {name: Caller(school.url, name) for name in ("ada", "bob", "teacher")}
+    for name, answer in (("ada", right(case)), ("bob", wrong(case))):
+        html, scene = press(callers[name], "course", "begin", id=exam.id)
+        pages[name] = []
+        for _ in exam.case_ids:
+            html, scene = submit(callers[name], html, scene, answer)
+            pages[name].append(re.sub(r'data-(nonce|seconds)="[^"]*"', "", html))
+    assert pages["ada"] == pages["bob"]
+    assert "Waiting for the results" in pages["bob"][-1]
+
+    press(callers["teacher"], "class", "release", id=exam.id)
+    assert "Final: 100%" in press(callers["ada"], "course", "result", id=exam.id)[0]
+    reference = school.course.marks.of_learner("bob")[0].reference
+    assert TEACHING_POINT in press(callers["bob"], "course", "answer", answer=reference)[0]
+    assert TEACHING_POINT not in press(callers["ada"], "course", "answer", answer=reference)[0]
+
+
+def test_killing_the_server_loses_no_acknowledged_answer(make_services):
+    services = make_services()
+    services.accounts.add("ada", PASSWORD, "learner")
+    cases = [write_case(services, "effusion") for _ in range(4)]
+    exam = assign(services, "Final", cases, exam=True, minutes=600)
+    with running_app(services.home) as url:
+        ada = Caller(url, "ada")
+        html, scene = press(ada, "course", "begin", id=exam.id)
+        for number in (1, 2, 3):
+            html, scene = submit(ada, html, scene, right(cases[0]))
+            assert f"Your answer to case {number} is saved" in html
+        url.process.kill()
+        eventually(lambda: url.process.poll() is not None)
+    restarted = make_services(home=services.home)
+    with serving(create_app(restarted)) as url:
+        assert place_of(press(Caller(url, "ada"), "course", "recall", place=place_of(html))[0])["number"] == 4
+    assert restarted.course.results.of_assignment(exam)[0].score == 0.75
