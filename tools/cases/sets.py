@@ -1,7 +1,9 @@
 """Named sets of cases."""
 
 import unicodedata
+from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Protocol, TypeVar
 
 from sqlalchemy import delete, select, update
 from sqlalchemy.exc import IntegrityError
@@ -13,11 +15,18 @@ from tools.store.tables import CaseRow, CaseSetRow
 LONGEST_NAME = 200
 
 
+class _HasName(Protocol):
+    @property
+    def name(self) -> str: ...
+
+
+_Named = TypeVar("_Named", bound=_HasName)
+
+
 @dataclass(frozen=True)
 class CaseSet:
     name: str
     case_ids: tuple[str, ...]
-    assigned_as: str | None = None
     revision: int = 0  # 0 until it is saved
 
 
@@ -28,13 +37,10 @@ class CaseSets:
     def all(self) -> list[CaseSet]:
         with self._database.transaction() as session:
             rows = session.scalars(select(CaseSetRow).order_by(CaseSetRow.name))
-            return [CaseSet(row.name, tuple(row.case_ids), row.assigned_as, row.revision) for row in rows]
+            return [CaseSet(row.name, tuple(row.case_ids), row.revision) for row in rows]
 
     def find(self, name: str) -> CaseSet | None:
-        sets = self.all()
-        exact = [found for found in sets if found.name == name]
-        alike = [found for found in sets if found.name.casefold() == " ".join(name.split()).casefold()]
-        return next(iter(exact or alike), None)
+        return find_named(name, self.all())
 
     def get(self, name: str) -> CaseSet:
         if found := self.find(name):
@@ -48,7 +54,7 @@ class CaseSets:
         if not case_ids:
             raise InputError("A set needs at least one case.")
         in_use = InputError(f"There is already a set named '{name}'. Choose another name, or edit that set.")
-        if (other := self.find(name)) and other.name != old_name:
+        if name != old_name and (other := self.find(name)) and other.name != old_name:
             raise in_use
         values = {"name": name, "case_ids": case_ids, "revision": case_set.revision + 1}
         current = CaseSetRow.name == old_name, CaseSetRow.revision == case_set.revision
@@ -57,7 +63,7 @@ class CaseSets:
                 if unknown := set(case_ids) - set(session.scalars(select(CaseRow.id))):
                     raise InputError(f"There is no case '{min(unknown)}'.")
                 if old_name is None:
-                    session.add(CaseSetRow(**values, assigned_as=case_set.assigned_as))
+                    session.add(CaseSetRow(**values))
                 elif not session.scalar(update(CaseSetRow).where(*current).values(values).returning(CaseSetRow.name)):
                     raise InputError(
                         "This set was changed or deleted elsewhere after you opened it, so nothing was saved. "
@@ -71,6 +77,17 @@ class CaseSets:
         """Its cases stay, and so do its assignments."""
         with self._database.transaction() as session:
             session.execute(delete(CaseSetRow).where(CaseSetRow.name == name))
+
+
+def find_named(name: str, among: Sequence[_Named]) -> _Named | None:
+    """Case and spacing don't matter, except between names from release 0.1 that differ in nothing else."""
+    exact = [each for each in among if each.name == name]
+    alike = [each for each in among if _plain(each.name) == _plain(name)]
+    return next(iter(exact or alike), None)
+
+
+def _plain(name: str) -> str:
+    return unicodedata.normalize("NFC", " ".join(name.split())).casefold()
 
 
 def checked_name(name: str, of_what: str) -> str:

@@ -12,7 +12,7 @@ from sqlalchemy.exc import IntegrityError
 from tools.cases.case import Case
 from tools.cases.importers.draft import PUBLIC_NAME
 from tools.cases.library import CaseLibrary
-from tools.cases.sets import CaseSet, checked_name
+from tools.cases.sets import CaseSet, checked_name, find_named
 from tools.errors import InputError
 from tools.store.database import Database
 from tools.store.tables import AccountRow, AssignmentRow, AttemptRow, MembershipRow, SittingRow, utc_now
@@ -80,9 +80,8 @@ class Assignments:
             return [assignment_of(row) for row in session.scalars(select(AssignmentRow).order_by(AssignmentRow.id))]
 
     def named(self, name: str) -> Assignment:
-        for assignment in self.all():
-            if assignment.name.casefold() == " ".join(name.split()).casefold():
-                return assignment
+        if assignment := find_named(name, self.all()):
+            return assignment
         raise InputError(f"There is no assignment named '{name}'.")
 
     def get(self, identifier: int) -> Assignment:
@@ -182,7 +181,7 @@ class Assignments:
         _check_rules(assignment)
         others = {other.id: other for other in self.all()}
         before = others.pop(assignment.id, None)
-        if any(other.name.casefold() == assignment.name.casefold() for other in others.values()):
+        if not (before and before.name == assignment.name) and find_named(assignment.name, list(others.values())):
             raise InputError(f"There is already an assignment named '{assignment.name}'.")
         changed = before and any(getattr(before, rule) != getattr(assignment, rule) for rule in _FIXED_ONCE_BEGUN)
         if changed and self.has_begun(assignment):

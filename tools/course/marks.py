@@ -54,8 +54,8 @@ class Work:
         return standing[-1].score if standing else None
 
     @property
-    def errors(self) -> list[dict[str, Any]]:
-        return next((mark.errors for mark in reversed(self.marks) if mark.kind != "override"), [])
+    def faults(self) -> list[dict[str, Any]]:
+        return next((mark.faults for mark in reversed(self.marks) if mark.kind != "override"), [])
 
 
 class Marks:
@@ -71,7 +71,7 @@ class Marks:
             boxes = [Box(*corners) for corners in submission.boxes]
             mark = mark_answer(case, boxes, submission.text, called_normal=called_normal, gate=gate)
         score = mark.score if _earns_something(mark) else 0.0
-        return MarkRow(kind="first", score=score, errors=_faults(mark), reason="", marked_by="")
+        return MarkRow(kind="first", score=score, faults=_faults(mark), reason="", marked_by="")
 
     def of_assignment(self, assignment_id: int, learner: str | None = None) -> list[Work]:
         """The work that counts: an exam's answers, or the first attempt at each case of assigned practice."""
@@ -116,7 +116,7 @@ class Marks:
             raise InputError("A mark is from 0 to 100%.")
         if not 0 < len(reason.strip()) <= LONGEST_REASON:
             raise InputError(f"Give a reason, of up to {LONGEST_REASON} characters. The learner will see it.")
-        self._add(work, MarkRow(kind="override", score=score, errors=[], reason=reason.strip(), marked_by=educator))
+        self._add(work, MarkRow(kind="override", score=score, faults=[], reason=reason.strip(), marked_by=educator))
 
     def remark(self, case: Case) -> int:
         """Mark every answer to a case against its corrected key. Returns how many scores changed."""
@@ -221,7 +221,7 @@ def _tutors_mark(attempt: AttemptRow) -> list[MarkRow]:
         MarkRow(
             kind="first",
             score=score,
-            errors=_faults(mark) if mark else [],
+            faults=_faults(mark) if mark else [],
             reason="",
             marked_by="",
             created_at=attempt.started_at,

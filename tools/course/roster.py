@@ -58,7 +58,7 @@ class Roster:
             for each in session.scalars(select(MembershipRow).order_by(MembershipRow.group_name)):
                 groups[each.account].append(each.group_name)
             return [
-                Member(row.name, row.full_name, tuple(groups[row.name]), row.role, not row.one_time_password)
+                Member(row.name, row.full_name, tuple(groups[row.name]), row.role, not row.password_is_one_time)
                 for row in session.scalars(select(AccountRow).order_by(AccountRow.name))
             ]
 

@@ -52,7 +52,7 @@ class Accounts:
 
     def add(self, name: str, password: str, role: AccountRole, one_time: bool = False) -> Account:
         row = AccountRow(
-            name=account_name(name), role=role, password_hash=_hashed(password), one_time_password=one_time
+            name=account_name(name), role=role, password_hash=_hashed(password), password_is_one_time=one_time
         )
         try:
             with self._database.transaction() as session:
@@ -68,7 +68,7 @@ class Accounts:
         with self._database.transaction() as session:
             row = _named(session, name)
             if password is not None:
-                row.password_hash, row.one_time_password = _hashed(password), one_time
+                row.password_hash, row.password_is_one_time = _hashed(password), one_time
             row.role = role or row.role
             session.execute(delete(SignInRow).where(SignInRow.account == row.name))
 
@@ -83,7 +83,7 @@ class Accounts:
         with suppress(VerificationError, InvalidHashError):
             # An unknown name takes as long as a wrong password, so the time doesn't say who has an account.
             if _hasher.verify(row.password_hash if row else _decoy(), password) and row:
-                if row.one_time_password:
+                if row.password_is_one_time:
                     self._replace_one_time_password(row.name, password, new_password)
                 token = secrets.token_urlsafe(24)
                 with self._database.transaction() as session:

@@ -12,6 +12,10 @@ def utc_now() -> datetime:
     return datetime.now(UTC).replace(tzinfo=None)
 
 
+# An open page may still name a row that has been deleted, so SQLite must never give its id to another.
+_IDS_NEVER_REUSED = {"sqlite_autoincrement": True}
+
+
 class Table(DeclarativeBase):
     # Named constraints can be altered later, on SQLite too.
     metadata = MetaData(
@@ -76,7 +80,6 @@ class CaseSetRow(Table):
 
     name: Mapped[str] = mapped_column(String(200), primary_key=True)
     case_ids: Mapped[list[Any]]
-    assigned_as: Mapped[str | None]  # practice or exam
     revision: Mapped[int] = mapped_column(server_default="1")
 
 
@@ -168,7 +171,10 @@ class DrillRow(Table):
 
 
 class AssignmentRow(Table):
+    """Cases, learners, dates and rules. `tools.course.assignments.Assignment` says what each column means."""
+
     __tablename__ = "assignments"
+    __table_args__ = (_IDS_NEVER_REUSED,)
 
     id: Mapped[int] = mapped_column(primary_key=True)
     name: Mapped[str] = mapped_column(String(200), unique=True)
@@ -193,7 +199,7 @@ class SittingRow(Table):
     """One learner's go at one assignment. It names the learner, so that it outlasts their deleting their record."""
 
     __tablename__ = "sittings"
-    __table_args__ = (UniqueConstraint("assignment_id", "learner"),)
+    __table_args__ = (UniqueConstraint("assignment_id", "learner"), _IDS_NEVER_REUSED)
 
     id: Mapped[int] = mapped_column(primary_key=True)
     assignment_id: Mapped[int] = mapped_column(ForeignKey("assignments.id", ondelete="CASCADE"))
@@ -214,8 +220,10 @@ class AssignedAttemptRow(Table):
 
 
 class ExamAnswerRow(Table):
+    """There is one for each case of a sitting, however many pages send one."""
+
     __tablename__ = "exam_answers"
-    __table_args__ = (UniqueConstraint("sitting_id", "case_id"),)  # one answer a case, however many pages send one
+    __table_args__ = (UniqueConstraint("sitting_id", "case_id"), _IDS_NEVER_REUSED)
 
     id: Mapped[int] = mapped_column(primary_key=True)
     sitting_id: Mapped[int] = mapped_column(ForeignKey("sittings.id", ondelete="CASCADE"))
@@ -234,7 +242,7 @@ class MarkRow(Table):
     attempt_id: Mapped[str | None] = mapped_column(ForeignKey("attempts.id", ondelete="CASCADE"), index=True)
     kind: Mapped[str]  # first, re-mark or override
     score: Mapped[float]
-    errors: Mapped[list[Any]]
+    faults: Mapped[list[Any]]
     reason: Mapped[str]
     marked_by: Mapped[str]  # empty for Hilum's own
     created_at: Mapped[datetime] = mapped_column(default=utc_now)
@@ -262,7 +270,7 @@ class AccountRow(Table):
     password_hash: Mapped[str]
     created_at: Mapped[datetime] = mapped_column(default=utc_now)
     full_name: Mapped[str] = mapped_column(server_default="")
-    one_time_password: Mapped[bool] = mapped_column(server_default=false())
+    password_is_one_time: Mapped[bool] = mapped_column(server_default=false())
 
 
 class MembershipRow(Table):

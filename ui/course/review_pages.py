@@ -112,7 +112,7 @@ def answer_view(call: Call, services: Services, work: Work, label: str) -> tuple
         "key": key_words(case),
         "turns": turns,
         "assignment": course.assignments.get(work.assignment_id) if work.assignment_id else None,
-        "faults": [fault_words(Fault.model_validate(fault)) for fault in work.errors],
+        "faults": [fault_words(Fault.model_validate(fault)) for fault in work.faults],
         "disputes": [each for each in course.disputes.of_learner(work.learner) if each.reference == work.reference],
         "longest": LONGEST_REASON,
     }

@@ -14,6 +14,8 @@ def upgrade() -> None:
     _create_tables()
     _create_course_tables()
     _adopt_assigned_sets()
+    with op.batch_alter_table("case_sets") as sets:  # no row refers to it, so it can be rebuilt
+        sets.drop_column("assigned_as")
 
 
 def _required(name: str, kind: Any, *more: Any, **options: Any) -> sa.Column[Any]:
@@ -32,7 +34,7 @@ def _extend_tables() -> None:
     op.add_column("cases", _required("prior_interval", sa.Text(), server_default=""))
     op.add_column("case_sets", _required("revision", sa.Integer(), server_default="1"))
     op.add_column("accounts", _required("full_name", sa.Text(), server_default=""))
-    op.add_column("accounts", _required("one_time_password", sa.Boolean(), server_default=sa.false()))
+    op.add_column("accounts", _required("password_is_one_time", sa.Boolean(), server_default=sa.false()))
 
 
 def _create_tables() -> None:
@@ -104,6 +106,7 @@ def _create_course_tables() -> None:
         sa.Column("released_at", sa.DateTime()),
         _required("owner", sa.Text()),
         _required("revision", sa.Integer()),
+        sqlite_autoincrement=True,
     )
     op.create_table(
         "sittings",
@@ -115,6 +118,7 @@ def _create_course_tables() -> None:
         _required("started_at", sa.DateTime()),
         sa.Column("handed_in_at", sa.DateTime()),
         sa.UniqueConstraint("assignment_id", "learner"),
+        sqlite_autoincrement=True,
     )
     op.create_table(
         "assigned_attempts",
@@ -129,6 +133,7 @@ def _create_course_tables() -> None:
         _required("submission", sa.JSON()),
         _required("created_at", sa.DateTime()),
         sa.UniqueConstraint("sitting_id", "case_id"),
+        sqlite_autoincrement=True,
     )
     op.create_table(
         "marks",
@@ -137,7 +142,7 @@ def _create_course_tables() -> None:
         sa.Column("attempt_id", sa.String(64), _parent("attempts.id"), index=True),
         _required("kind", sa.Text()),
         _required("score", sa.Double()),
-        _required("errors", sa.JSON()),
+        _required("faults", sa.JSON()),
         _required("reason", sa.Text()),
         _required("marked_by", sa.Text()),
         _required("created_at", sa.DateTime()),
@@ -173,7 +178,7 @@ def _adopt_assigned_sets() -> None:
             answer_id=answer_id,
             kind="first",
             score=score,
-            errors=[],
+            faults=[],
             reason="",
             marked_by="",
             created_at=when,
