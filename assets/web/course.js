@@ -1,36 +1,47 @@
-// Behaviour for the Course, Cases and Class tabs: forms that call Python, local times and an exam's clock.
+// Behaviour for the Course, Cases and Class tabs: forms that call Python, and moving between pages and tabs.
 
+import { count, fieldsOf, filter, keepDraft, localiseTimes, restoreDraft, startClock, tick } from "./forms.js";
 import { mountUpload } from "./upload.js";
 
 const KEEP_AFTER_MS = 400;
 
+// In sessionStorage, which belongs to this browser tab and survives a reload.
+const placeKey = (board) => `hilum-${board.toLowerCase()}`;
+
 export function mountBoard(element, name, mostBytes, trigger) {
   const page = () => element.querySelector("[data-place]");
-  const remembered = `hilum-${name}`; // in sessionStorage, which belongs to this browser tab and survives a reload
-  const recall = () => trigger("select", { do: "recall", place: JSON.parse(sessionStorage.getItem(remembered)) });
+  const wanted = () => sessionStorage.getItem(placeKey(name));
+  const recall = () => trigger("select", { do: "recall", place: JSON.parse(wanted()) });
   const messageOf = (button) => ({ ...fieldsOf(button.form), ...JSON.parse(button.dataset.send) });
   const pickFile = filePicker(mostBytes, (message) => trigger("upload", message));
-  let shownPlace, clock, typing;
+  let shownPlace, shownDraft, clock, typing;
 
   element.addEventListener("submit", (event) => event.preventDefault());
   element.addEventListener("click", ({ target }) => {
+    const ticker = target.closest("button[data-tick]");
+    if (ticker) return tick(ticker.form, ticker.dataset.tick);
     const button = target.closest("button[data-send]");
     if (!button || (button.type === "submit" && button.form && !button.form.reportValidity())) return;
     if (button.dataset.confirm && !confirm(button.dataset.confirm)) return;
     clearTimeout(typing);
-    if ("file" in button.dataset) pickFile(messageOf(button));
+    if (button.dataset.inTab) {
+      sessionStorage.setItem(placeKey(button.dataset.inTab), button.dataset.send);
+      openTab(button.dataset.inTab);
+    } else if ("file" in button.dataset) pickFile(messageOf(button));
     else trigger("slow" in button.dataset ? "upload" : "select", messageOf(button));
   });
   element.addEventListener("input", ({ target }) => {
+    const form = target.closest("form");
     if (target.matches("[data-filter]")) filter(element, target.value);
     count(element);
-    if (!target.form?.dataset.keep) return;
-    const message = { ...fieldsOf(target.form), do: target.form.dataset.keep };
+    if (form?.dataset.draft) keepDraft(form);
+    if (!form?.dataset.keep) return;
+    const message = { ...fieldsOf(form), do: form.dataset.keep };
     clearTimeout(typing);
     typing = setTimeout(() => trigger("input", message), KEEP_AFTER_MS);
   });
   element.addEventListener("keydown", (event) => {
-    if (event.key === "Enter" && event.target.matches("[data-filter]")) event.preventDefault();
+    if (event.key === "Enter" && event.target.matches("input:not([name])")) event.preventDefault();
   });
   element.addEventListener("dragover", (event) => event.preventDefault());
   element.addEventListener("drop", (event) => {
@@ -41,34 +52,30 @@ export function mountBoard(element, name, mostBytes, trigger) {
   });
   // Coming back to the tab refreshes a list, and never a form that is being filled in.
   new IntersectionObserver((entries) => {
-    if (entries.at(-1).isIntersecting && (!page() || "live" in page().dataset)) recall();
+    if (entries.at(-1).isIntersecting && (!page() || "live" in page().dataset || wanted() !== shownPlace)) recall();
   }).observe(element);
 
   return () => {
     if (!page()) return;
     const { place, tab } = page().dataset;
-    sessionStorage.setItem(remembered, place);
-    for (const input of element.querySelectorAll("input[data-utc]")) input.defaultValue = localInput(input.dataset.utc);
+    const [scroller, face] = [".scroller", "[data-seconds]"].map((selector) => element.querySelector(selector));
+    localiseTimes(element);
     for (const form of element.querySelectorAll("form")) form.reset(); // Gradio reuses elements, with what was typed
-    for (const time of element.querySelectorAll("time")) time.textContent = localWords(time.dateTime);
+    filter(element, "");
+    shownDraft = restoreDraft(element.querySelector("form[data-draft]"), shownDraft);
     count(element);
-    if (place !== shownPlace) element.querySelector(".scroller").scrollTop = 0;
-    shownPlace = place;
+    if (place !== shownPlace) scroller.scrollTop = 0;
+    sessionStorage.setItem(placeKey(name), (shownPlace = place));
     clearInterval(clock);
-    clock = startClock(element.querySelector("[data-seconds]"), recall);
-    if (tab) [...document.querySelectorAll("[role=tab]")].find((each) => each.textContent.trim() === tab)?.click();
+    clock = face && startClock(face, () => trigger("select", messageOf(element.querySelector("[data-time-up]"))));
+    if (tab) openTab(tab);
   };
 }
 
-function fieldsOf(form) {
-  const fields = {};
-  for (const input of form?.elements ?? []) {
-    if (!input.name || (input.type === "radio" && !input.checked)) continue;
-    if (input.type === "checkbox") (fields[input.name] ??= []).push(...(input.checked ? [input.value] : []));
-    else if (input.type === "datetime-local") fields[input.name] = input.value && new Date(input.value).toISOString();
-    else fields[input.name] = input.value;
-  }
-  return fields;
+// On a narrow screen, some tabs are in a menu.
+function openTab(name) {
+  const buttons = [...document.querySelectorAll("[role=tab], .overflow-dropdown button")];
+  buttons.find((each) => each.textContent.trim() === name)?.click();
 }
 
 // Outside the panel, whose elements don't outlast an update.
@@ -84,41 +91,4 @@ function filePicker(mostBytes, done) {
     input.files = dropped;
     input.dispatchEvent(new Event("change", { bubbles: true }));
   };
-}
-
-function filter(element, text) {
-  const words = text.toLowerCase().split(/\s+/);
-  for (const item of element.querySelectorAll("[data-item]")) {
-    item.hidden = !words.every((word) => item.textContent.toLowerCase().includes(word));
-  }
-}
-
-function count(element) {
-  const counter = element.querySelector("[data-count]");
-  if (counter) counter.textContent = element.querySelectorAll("[data-item] :checked").length;
-}
-
-function localWords(utc) {
-  return new Date(utc).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
-}
-
-function localInput(utc) {
-  const time = new Date(utc);
-  return new Date(time - time.getTimezoneOffset() * 60000).toISOString().slice(0, 16);
-}
-
-// It only shows the time. The server keeps it.
-function startClock(face, ended) {
-  if (!face) return;
-  const end = Date.now() + 1000 * face.dataset.seconds;
-  const tick = () => {
-    const left = Math.max(0, Math.ceil((end - Date.now()) / 1000));
-    const [hours, minutes, seconds] = [Math.floor(left / 3600), Math.floor(left / 60) % 60, left % 60];
-    const pad = (number) => String(number).padStart(2, "0");
-    face.textContent = `${hours ? `${hours}:${pad(minutes)}` : minutes}:${pad(seconds)} left`;
-    face.classList.toggle("late", left <= 60);
-    if (!left) ended();
-  };
-  tick();
-  return setInterval(tick, 1000);
 }

@@ -2,18 +2,20 @@
 
 import re
 import unicodedata
+from dataclasses import replace
 
 from pydantic import BaseModel, ConfigDict, Field
 from sqlalchemy import delete, select, update
 from sqlalchemy.exc import IntegrityError
 
 from tools.errors import InputError
-from tools.findings.vocabulary import Finding, Urgency, check_defined, set_defined
+from tools.findings.vocabulary import Finding, Urgency, Vocabulary, check_defined, set_defined
 from tools.store.database import Database
 from tools.store.tables import CaseRow, FindingRow
 
 LONGEST_NOTE = 2000
 
+_BUNDLED = Vocabulary()
 _in_vocabulary: list[Finding] = []  # the vocabulary is the process's, and is rebuilt only when these change
 
 
@@ -28,14 +30,19 @@ class CustomFinding(BaseModel):
     revision: int = Field(default=0, exclude=True)  # 0 until it is saved
 
     def as_finding(self) -> Finding:
+        """One that takes a bundled finding's place, such as a rib fracture's, still answers to its names."""
+        if bundled := _BUNDLED.get(self.id):
+            synonyms = tuple(dict.fromkeys((*self.synonyms, *bundled.terms)))
+            return replace(bundled, name=self.name, synonyms=synonyms, urgency=self.urgency)
         return Finding(self.id, self.name, self.id, self.synonyms, urgency=self.urgency, organ="other")
 
 
 def id_for(name: str) -> str:
+    """Any name of a bundled finding gives that finding's id."""
     words = re.findall(r"[^\W_]+", unicodedata.normalize("NFC", name).lower())
     if not words:
         raise InputError("A finding needs a name.")
-    return "_".join(words)[:64]
+    return _BUNDLED.id_of(name) or "_".join(words)[:64]
 
 
 class CustomFindings:

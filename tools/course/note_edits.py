@@ -44,7 +44,7 @@ class NoteEdits:
     def load(self) -> None:
         """Have the tutor and Explain use them, with what another process has saved too."""
         edits = {note.id: (note.fields, note.signed_by) for note in self.all().values() if note.revision}
-        apply_edits(edits | {own.id: ({"signs": own.note}, None) for own in self._findings.all()})
+        apply_edits(edits | {own.id: ({"signs": own.note}, None) for own in self._findings.all() if own.note})
 
     def save(self, identifier: str, revision: int, fields: Mapping[str, str], educator: str, sign_off: bool) -> None:
         """All its words are kept, so that a sign-off never comes to cover what a later release bundles."""

@@ -15,7 +15,14 @@ from tools.teaching.progress import study_csv
 from ui.course.board import Action, Call, Page
 from ui.course.gallery import key_words
 
-ARMS = ("full", "control", "no-gaze", "no-mastery", "no-reasoning", "no-knowledge")
+ARMS = {
+    "full": "The full tutor",
+    "control": "Control: right or wrong only",
+    "no-gaze": "Without gaze",
+    "no-mastery": "Without mastery",
+    "no-reasoning": "Without reasoning",
+    "no-knowledge": "Without knowledge",
+}
 
 
 class AssignmentPages:
@@ -47,15 +54,16 @@ class AssignmentPages:
 
     def edit(self, call: Call) -> Page:
         course = self._services.course
-        assignment = course.assignments.get(call.number("id")) if call.number("id") else Assignment("", "", ())
+        blank = Assignment("", call.text("set"), ())
+        assignment = course.assignments.get(call.number("id")) if call.number("id") else blank
         values = {
             "assignment": assignment,
             "begun": course.assignments.has_begun(assignment),
             "sets": self._services.case_sets.all(),
             "groups": sorted({*course.roster.groups(), *assignment.groups}),
-            "arms": list(dict.fromkeys((*ARMS, *assignment.arms))),
+            "arms": ARMS | {arm: arm for arm in assignment.arms if arm not in ARMS},
         }
-        return Page("assignment", {"do": "assignment", "id": assignment.id}, values)
+        return Page("assignment", {"do": "assignment", "id": assignment.id, "set": assignment.set_name}, values)
 
     def save(self, call: Call) -> Page:
         assignments = self._services.course.assignments

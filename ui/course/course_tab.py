@@ -1,5 +1,6 @@
 """The Course tab, where a learner sees what is due, sits exams and reads their results."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -9,12 +10,13 @@ from agents.tutor.tutor import Tutor
 from tools.course.assignments import Assignment
 from tools.course.exams import Paper
 from tools.course.marks import Work
-from tools.errors import InputError, RefusedError
+from tools.errors import FilmError, InputError, RefusedError
 from tools.services import Services
 from tools.teaching.schema import Options, Submission
 from ui.course.board import Action, Board, Call, Page, case_scene
 from ui.course.gallery import key_words
 from ui.course.review_pages import answer_view
+from ui.scenes import Scene
 from ui.server.visitors import Visitors
 
 MOST_MESSAGES = 30
@@ -42,6 +44,7 @@ class CourseTab:
         actions: dict[str, Action] = {
             "begin": self.begin,
             "submit": self.submit,
+            "time up": self.time_up,
             "hand in": self.hand_in,
             "practise": self.practise,
             "dispute": self.dispute,
@@ -88,6 +91,13 @@ class CourseTab:
         except RefusedError as error:
             notice = str(error)
         return self._show(call, self._paper(call), number, notice)
+
+    def time_up(self, call: Call) -> Page:
+        """The page's clock has run out. What is on it is submitted, unless extra time has been given meanwhile."""
+        if not self._paper(call).running:
+            with suppress(InputError):  # it was no answer yet
+                return self.submit(call)
+        return self.paper(call)
 
     def hand_in(self, call: Call) -> Page:
         self._services.course.exams.hand_in(call.visitor.learner, self._assignment(call))
@@ -137,10 +147,13 @@ class CourseTab:
         number = next((place for place in waiting if place >= number), waiting[0])
         case = self._services.cases.get(paper.case_ids[number - 1])
         tool = "window" if assignment.report else "box"
-        scene = case_scene(
-            call, self._services.cases, case, f"{_token(paper, number)}:", tool=tool, locked=assignment.report
-        )
+        token = _token(paper, number)
+        try:
+            scene = case_scene(call, self._services.cases, case, f"{token}:", tool=tool, locked=assignment.report)
+        except FilmError:  # it mustn't bar the way to the other cases
+            scene = Scene(notice="This film can't be read. Tell your educator, and go on to another case.")
         values = {
+            "token": token,
             "assignment": assignment,
             "number": number,
             "total": len(paper.case_ids),

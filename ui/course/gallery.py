@@ -18,7 +18,8 @@ TILE_PX = 192
 class Tile:
     case: Case
     image: str
-    tags: list[str]
+    flags: list[str]
+    sets: list[str]  # that it is in
 
 
 def key_words(case: Case) -> str:
@@ -39,11 +40,10 @@ def gallery(call: Call, services: Services) -> list[Tile]:
     tiles = []
     for case in sorted(cases, key=lambda case: (case.origin != "added", case.retired, key_words(case), case.id)):
         flags = {"own": case.origin == "added", "retired": case.retired, "disputed": case.id in disputed}
-        tags = [word for word, holds in flags.items() if holds] + [
-            each.name for each in sets if case.id in each.case_ids
-        ]
         item = MediaItem(partial(_thumbnail, library, case), cacheable=True)
-        tiles.append(Tile(case, call.visitor.media.url(("tile", case.id, case.revision), item), tags))
+        image = call.visitor.media.url(("tile", case.id, case.revision), item)
+        in_sets = [each.name for each in sets if case.id in each.case_ids]
+        tiles.append(Tile(case, image, [word for word, holds in flags.items() if holds], in_sets))
     return tiles
 
 

@@ -54,7 +54,7 @@ class SetPages:
         )
         begun = self._services.course.assignments.follow_set(call.text("set"), saved) if revision else []
         kept = [f"Learners have begun '{name}', so it keeps the cases that it had." for name in begun]
-        return self.sets(call, [f"Saved '{saved.name}'. Assign it in the Class tab.", *kept])
+        return self.sets(call, [f"Saved '{saved.name}'.", *kept])
 
     def delete(self, call: Call) -> Page:
         self._services.case_sets.remove(call.text("set"))
