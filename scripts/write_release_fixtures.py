@@ -8,17 +8,22 @@ import shutil
 import sys
 import tempfile
 from dataclasses import replace
+from datetime import datetime
 from pathlib import Path
 
 import numpy as np
+from tools.store.drills import save_drill
 
 from agents.tutor.tutor import Tutor
 from tools.cases.archive import write_archive
 from tools.cases.authoring import CaseInEditing
-from tools.cases.case import ExpertReading, KeyBox
+from tools.cases.case import Case, ExpertReading, KeyBox
+from tools.cases.custom_findings import CustomFinding
 from tools.cases.library import CaseLibrary
 from tools.cases.sets import CaseSet
 from tools.cases.starter import StarterInstaller
+from tools.course.assignments import Assignment
+from tools.course.roster import Member
 from tools.film.files import encode_png
 from tools.film.geometry import Box
 from tools.gaze.fixations import Fixation
@@ -26,10 +31,12 @@ from tools.services import Services
 from tools.settings import Settings
 from tools.store.backup import back_up
 from tools.store.files import FILMS_FOLDER
+from tools.store.records import Record
 from tools.teaching import progress
 from tools.teaching.schema import Options, StudyArm, Submission
 
 KEY = Box(0.2, 0.6, 0.45, 0.85)
+ELSEWHERE = [0.6, 0.1, 0.8, 0.3]
 
 
 def main() -> None:
@@ -39,32 +46,95 @@ def main() -> None:
         services = Services(Settings(home=Path(home), offline=True))
         library = CaseLibrary(services.database, services.home / FILMS_FOLDER)
         services.starter = StarterInstaller(library, services.settings, [])  # so that no real film is stored
-        film = encode_png(np.linspace(0, 1, 64 * 48, dtype=np.float32).reshape(64, 48))
-        case = replace(
-            CaseInEditing.of_upload(library, film).case,
-            key=(KeyBox("effusion", KEY),),
-            history="Breathless",
-            teaching_point="Follow the diaphragm.",
-            unboxed=("atelectasis",),
-            spacing_mm=(0.14, 0.15),
-        )
-        library.add(case, film, ExpertReading("A right effusion.", (Fixation(0.3, 0.7, 420),)))
-        services.case_sets.save(CaseSet("Week 1", (case.id,), "practice"))
+        services.accounts.add("teacher", "correct horse", "educator")
         services.accounts.add("learner", "correct horse", "learner")
-        tutor = Tutor(services, "learner")
-        finished = tutor.assigned_case(Options(), "Week 1")
-        tutor.submit(finished.id, Submission(boxes=[KEY.as_list()], text="effusion", confidence=0.9))
-        tutor.record.dispute(finished.id, "The box is too low.")
-        unfinished = tutor.open(case, Options(gate="paper", study=StudyArm(without=["gaze"])))
-        gaze = [Fixation(0.5, 0.5, 300)]
-        tutor.submit(unfinished.id, Submission(boxes=[[0.6, 0.1, 0.8, 0.3]], text="mass", gaze=gaze))
+        services.course.roster.describe(Member("learner", "A Learner", ("Year 3",)))
+        plain, with_prior = _plain_case(library), _case_with_a_prior(library)
+        _practise(services, plain)
+        _examine(services, with_prior)
+        note = services.course.notes.get("effusion")
+        services.course.notes.save(note.id, 0, {**note.fields, "signs": "Look at the angles."}, "teacher", True)
 
-        (target / "record.json").write_text(json.dumps(progress.exported(tutor.record)))
-        with (target / "cases.zip").open("wb") as archive:
-            write_archive(library, "Week 1", [case], archive)
+        (target / "record.json").write_text(json.dumps(progress.exported(Record(services.database, "learner"))))
+        for file_name, name, case in (("cases.zip", "Week 1", plain), ("devices.zip", "Devices", with_prior)):
+            with (target / file_name).open("wb") as archive:
+                write_archive(library, name, [case], archive)
         back_up(services.database, services.home, target / "backup.zip")
         services.database.close()
         shutil.copytree(home, target / "home")
+
+
+def _ramp(top: float, bottom: float) -> bytes:
+    return encode_png(np.linspace(top, bottom, 64 * 48, dtype=np.float32).reshape(64, 48))
+
+
+def _plain_case(library: CaseLibrary) -> Case:
+    case = replace(
+        CaseInEditing.of_upload(library, _ramp(0, 1)).case,
+        key=(KeyBox("effusion", KEY),),
+        history="Breathless",
+        teaching_point="Follow the diaphragm.",
+        unboxed=("atelectasis",),
+        spacing_mm=(0.14, 0.15),
+    )
+    library.add(case, _ramp(0, 1), ExpertReading("A right effusion.", (Fixation(0.3, 0.7, 420),)))
+    return case
+
+
+def _case_with_a_prior(library: CaseLibrary) -> Case:
+    """It is keyed with an educator's own finding, and saved twice so that it has an earlier version."""
+    library.findings.save(
+        CustomFinding(
+            id="broken_lead",
+            name="broken lead",
+            synonyms=("snapped wire",),
+            urgency="urgent",
+            note="Follow each lead.",
+        )
+    )
+    editing = CaseInEditing.of_upload(library, _ramp(1, 0))
+    editing.set_key([KeyBox("broken_lead", KEY)])
+    editing.save(library)
+    editing.attach("prior", _ramp(0, 0.5))
+    editing.attach("lateral", _ramp(0.5, 1))
+    editing.describe("Syncope", "", "A year earlier", fully_keyed=True)
+    editing.save(library)
+    return editing.case
+
+
+def _assign(services: Services, assignment: Assignment) -> Assignment:
+    services.case_sets.save(CaseSet(assignment.set_name, assignment.case_ids))
+    return services.course.assignments.save(assignment)
+
+
+def _practise(services: Services, case: Case) -> None:
+    _assign(services, Assignment("Week 1", "Week 1", (case.id,), arms=("full",)))
+    save_drill(services.database, "learner", "heart", True)
+    tutor = Tutor(services, "learner")
+    finished = tutor.assigned_case(Options(), "Week 1")
+    tutor.submit(finished.id, Submission(boxes=[KEY.as_list()], text="effusion", confidence=0.9))
+    services.course.disputes.of_attempt("learner", finished.id, "The box is too low.")
+    report = tutor.open(case, Options(report=True))
+    tutor.submit(report.id, Submission(text="Left pleural effusion."))
+    unfinished = tutor.open(case, Options(gate="paper", study=StudyArm(without=["gaze"])))
+    tutor.submit(unfinished.id, Submission(boxes=[ELSEWHERE], text="mass", gaze=[Fixation(0.5, 0.5, 300)]))
+
+
+def _examine(services: Services, case: Case) -> None:
+    """A pre-test that was failed, released, disputed and overridden; and a final, passed and unreleased."""
+    course = services.course
+    pre_test = _assign(services, Assignment("Pre-test", "Devices", (case.id,), exam=True, stage="pre-test"))
+    course.exams.answer_case("learner", pre_test.name, case.id, Submission(boxes=[ELSEWHERE], text="nodule"))
+    course.assignments.release(pre_test)
+    [work] = course.marks.of_assignment(pre_test.id)
+    course.disputes.add("learner", work.reference, "The screen was dim.")
+    course.disputes.settle(course.disputes.unsettled()[-1].id, "So it was.")
+    course.marks.override(work, 0.25, "The screen was dim.", "teacher")
+    final = replace(pre_test, id=0, revision=0, name="Final", stage="final", groups=("Year 3",), owner="teacher")
+    course.assignments.save(
+        replace(final, opens_at=datetime(2020, 1, 6, 9), minutes=30, extra_minutes={"learner": 10})
+    )
+    course.exams.answer_case("learner", "Final", case.id, Submission(boxes=[KEY.as_list()], text="snapped wire"))
 
 
 if __name__ == "__main__":

@@ -199,6 +199,8 @@ def _attempts(session: Session, *chosen: ColumnElement[bool]) -> list[Work]:
     )
     marks: dict[tuple[AttemptRow, str, int | None], list[MarkRow]] = {}
     for attempt, learner, assignment_id, mark in session.execute(query.where(*chosen)):
+        if assignment_id and attempt.state["options"]["mode"] == "exam":  # from release 0.1, and now an exam's answer
+            continue
         if (attempt, learner, assignment_id) not in marks:
             marks[attempt, learner, assignment_id] = _tutors_mark(attempt)
         if mark:
