@@ -119,6 +119,9 @@ class Results:
             for assignment in self._assignments.of_learner(learner)
         ]
 
+    def has_work_due(self, learner: str) -> bool:
+        return any(each.assignment.state == "open" and not each.is_settled for each in self.of_learner(learner))
+
     def standings(self) -> list[Standing]:
         """An educator who tries an assignment isn't one of the class."""
         members = {member.name: member for member in self._roster.members() if member.role == "learner"}

@@ -66,7 +66,11 @@ def sign_in_routes(services: Services, access: Access, visitors: Visitors) -> AP
         request.scope[NEW_TOKEN] = token
         # gradio_client takes a redirect for a failure.
         browser = "text/html" in request.headers.get("accept", "")
-        return RedirectResponse(".", 303) if browser else JSONResponse({"success": True})
+        if not browser:
+            return JSONResponse({"success": True})
+        account = services.accounts.signed_in(token)
+        due = account and account.role == "learner" and services.course.results.has_work_due(account.name)
+        return RedirectResponse(".#Course" if due else ".", 303)
 
     @routes.post("/logout")
     def sign_out(request: Request) -> Response:
