@@ -160,20 +160,28 @@ class Assignments:
         if not assignment.exam:
             hidden = [case.id for case in cases if self._library.is_sealed(case)]
             return [f"Held back until an exam that has them is released: {_listed(hidden)}."] if hidden else []
-        with self._database.transaction() as session:
-            attempts = select(AttemptRow.case_id, AttemptRow.state["options"]["mode"].as_string())
-            rows = session.execute(attempts.where(AttemptRow.case_id.in_(assignment.case_ids)).distinct())
-            practised = {identifier for identifier, mode in rows if mode != "exam"}
+        practised = self._shown_in_practice().intersection(assignment.case_ids)
         concerns = {
             "Their keys are public, so a learner could look them up": [
                 case.id for case in cases if _key_is_public(case)
             ],
-            "Learners have practised these, and may know their keys": sorted(practised),
+            "Learners have seen these in practice, and may know their keys": sorted(practised),
         }
         for other in self.all():
             if other.id != assignment.id and (shared := [i for i in assignment.case_ids if i in other.case_ids]):
                 concerns[_shared_with(other)] = shared
         return [f"{words}: {_listed(ids)}." for words, ids in concerns.items() if ids]
+
+    def _shown_in_practice(self) -> set[str]:
+        """As the case itself, or beside another as a similar or a contrasting one."""
+        state = AttemptRow.state
+        query = select(AttemptRow.case_id, state["options"]["mode"].as_string(), state["similar"], state["contrasted"])
+        shown = set()
+        with self._database.transaction() as session:
+            for case_id, mode, similar, contrasted in session.execute(query):
+                if mode != "exam":
+                    shown |= {case_id, *(similar or ()), *(contrasted or ())}
+        return shown
 
     def _checked(self, assignment: Assignment) -> Assignment:
         arms = tuple(dict.fromkeys(StudyArm.named(arm).name for arm in assignment.arms))

@@ -12,7 +12,7 @@ from tools.course.marks import Marks
 from tools.course.sittings import Sittings
 from tools.errors import InputError, RefusedError
 from tools.store.database import Database
-from tools.store.tables import AssignmentRow, ExamAnswerRow, SittingRow, utc_now
+from tools.store.tables import AccountRow, AssignmentRow, ExamAnswerRow, SittingRow, utc_now
 from tools.teaching.schema import Reply, Submission
 from tools.teaching.utterance import is_answer
 
@@ -114,6 +114,9 @@ class Exams:
     def answer_case(self, learner: str, name: str, case_id: str, submission: Submission) -> Reply:
         """For `hilum tutor`, where the first answer starts the clock."""
         assignment = self._assignments.named(name)
+        with self._database.transaction() as session:  # as at sign-in, "Ada" is ada, and gets no second paper
+            account = session.get(AccountRow, learner.strip().casefold())
+        learner = account.name if account else learner
         if case_id not in assignment.case_ids:
             raise InputError(f"Case {case_id} isn't in '{assignment.name}'.")
         self.begin(learner, assignment)

@@ -155,5 +155,6 @@ class AssignmentPages:
             "cases": [(each, key_words(cases[each.case_id])) for each in case_results(assignment, results)],
             "cases_csv": call.csv("hilum-cases.csv", lambda: course.results.cases_csv(assignment), assignment.id),
             "warnings": course.assignments.warnings(assignment),
+            "signed_in": call.caller.signed_in,
         }
         return Page("results", {"do": "results", "id": assignment.id}, values, live=True)

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
+from weakref import WeakKeyDictionary
 
 import gradio as gr
 
@@ -12,12 +13,12 @@ from tools.course.exams import Paper
 from tools.course.marks import Work
 from tools.errors import FilmError, InputError, RefusedError
 from tools.services import Services
-from tools.teaching.schema import Options, Submission
+from tools.teaching.schema import MOST_BOXES, Options, Submission
 from ui.course.board import Action, Board, Call, Page, case_scene
 from ui.course.gallery import key_words
 from ui.course.review_pages import answer_view
 from ui.scenes import Scene
-from ui.server.visitors import Visitors
+from ui.server.visitors import Visitor, Visitors
 
 MOST_MESSAGES = 30
 
@@ -34,6 +35,8 @@ class CourseTab:
 
     def __init__(self, services: Services, visitors: Visitors) -> None:
         self._services = services
+        # Boxes drawn on the cases that a learner has put off, by token. The page itself keeps their words.
+        self._put_off: WeakKeyDictionary[Visitor, dict[str, list[list[float]]]] = WeakKeyDictionary()
         places: dict[str, Action] = {
             "due": self.due,
             "rules": self.rules,
@@ -71,7 +74,12 @@ class CourseTab:
         return self._show(call, self._services.course.exams.begin(call.visitor.learner, self._assignment(call)))
 
     def paper(self, call: Call) -> Page:
-        return self._show(call, self._paper(call), call.number("number"))
+        paper = self._paper(call)
+        for token in (_token(paper, number) for number in range(1, len(paper.case_ids) + 1)):
+            if call.shows(token):
+                drawn = [box.as_list() for box in call.boxes(token)[:MOST_BOXES]]
+                self._put_off.setdefault(call.visitor, {})[token] = drawn
+        return self._show(call, paper, call.number("number"))
 
     def submit(self, call: Call) -> Page:
         paper, number = self._paper(call), call.number("number")
@@ -148,8 +156,11 @@ class CourseTab:
         case = self._services.cases.get(paper.case_ids[number - 1])
         tool = "window" if assignment.report else "box"
         token = _token(paper, number)
+        boxes = self._put_off.get(call.visitor, {}).get(token, [])
         try:
-            scene = case_scene(call, self._services.cases, case, f"{token}:", tool=tool, locked=assignment.report)
+            scene = case_scene(
+                call, self._services.cases, case, f"{token}:", tool=tool, locked=assignment.report, boxes=boxes
+            )
         except FilmError:  # it mustn't bar the way to the other cases
             scene = Scene(notice="This film can't be read. Tell your educator, and go on to another case.")
         values = {

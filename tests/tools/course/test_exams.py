@@ -58,6 +58,24 @@ def test_the_educator_is_warned_of_practised_and_shared_cases(host, cases):
     assert shared.endswith(f"'Week 1', which can't deal them until this exam is released: {cases[1].id}.")
 
 
+def test_a_case_that_was_shown_beside_another_counts_as_practised(host, cases):
+    twin, tutor = write_case(host, "effusion"), Tutor(host, "ada")
+    attempt = tutor.open(cases[0], Options())
+    tutor.submit(attempt.id, right(cases[0]))
+    assert tutor.submit(attempt.id, Submission(request="similar")).similar_cases
+    [warning] = host.course.assignments.warnings(assign(host, "Final", [twin], exam=True))
+    assert warning.endswith(f"may know their keys: {twin.id}.")
+
+
+def test_an_account_has_one_paper_however_its_name_is_typed(host, cases):
+    host.accounts.add("ada", "correct horse", "learner")
+    exam = assign(host, "Final", cases[:1], exam=True)
+    sit(host, "Ada", exam, cases[0], wrong(cases[0]))
+    with pytest.raises(RefusedError, match="first answer stands"):
+        sit(host, "ada", exam, cases[0], right(cases[0]))
+    assert scores(host, exam) == {"ada": 0}
+
+
 def test_each_learner_has_an_order_of_their_own_and_keeps_it(host, cases):
     exam = assign(host, "Final", cases, exam=True)
     orders = [host.course.exams.begin(f"learner{number}", exam).case_ids for number in range(20)]

@@ -12,7 +12,7 @@ def press(caller, tab, do, viewer=None, **message):
     if not last["success"]:
         return last["output"]["error"], None
     shown, html = last["output"]["data"]
-    return html, shown["scene"]
+    return html, shown["props"]["scene"]
 
 
 def place_of(html):

@@ -95,7 +95,7 @@ def test_right_and_wrong_answers_give_the_same_pages_until_release(school):
         pages[name] = []
         for _ in exam.case_ids:
             html, scene = submit(callers[name], html, scene, answer)
-            pages[name].append(re.sub(r'data-(nonce|seconds)="[^"]*"', "", html))
+            pages[name].append(re.sub(r'data-(nonce|seconds|draft)="[^"]*"', "", html))
     assert pages["ada"] == pages["bob"]
     assert "Waiting for the results" in pages["bob"][-1]
 
