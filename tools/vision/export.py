@@ -9,15 +9,14 @@ from tools.errors import InputError
 from tools.film.geometry import Box, Mask
 from tools.film.orientation import box_as_stored, mask_as_stored
 from tools.findings.observation import Observation
-from tools.findings.vocabulary import FINDINGS, NOT_ASSESSED, name_of
+from tools.findings.vocabulary import FINDINGS, NOT_ASSESSED
 from tools.pacs.results import Results, segmentation, structured_report
 from tools.pacs.source import secondary_capture, source_of
 from tools.vision.change import compare_with_prior
 from tools.vision.hanging import Hanging
 from tools.vision.observations import observe
 from tools.vision.study import Study
-from tools.vision.study_wording import caveat_words, interval_words, quality_words, technique_words, warning_words
-from tools.vision.wording import capitalised
+from tools.vision.study_wording import caveat_sentences, interval_words, quality_words, technique_words, warning_words
 
 
 def dicom_results(hanging: Hanging) -> dict[str, Dataset]:
@@ -74,7 +73,5 @@ def _cautions(study: Study, observations: list[Observation]) -> list[str]:
         cautions.append("The user overruled the check on this image, so the findings may mean nothing.")
     if warning := study.check().warning:
         cautions.append(warning)
-    for found in observations:
-        if found.asserted and (caveat := caveat_words(study.quality(), found.finding)):
-            cautions.append(f"{capitalised(name_of(found.finding))} is {caveat}.")
+    cautions += caveat_sentences(study.quality(), observations)
     return [*cautions, f"Not assessed: {NOT_ASSESSED}. A box shows where a model looked, not that disease is there."]

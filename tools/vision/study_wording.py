@@ -1,5 +1,7 @@
 """A film's quality, and its comparison with a prior, in a clinician's words."""
 
+from collections.abc import Iterable
+
 from tools.findings.observation import Observation
 from tools.findings.vocabulary import name_of
 from tools.vision.change import Doubt, FilmComparison, FindingChange
@@ -50,6 +52,12 @@ def caveat_words(quality: Quality, finding: str) -> str:
     """A phrase such as "unreliable on an AP film", or nothing."""
     limits = quality.limits(finding)
     return f"unreliable on {listed(LIMITS[limit] for limit in limits)}" if limits else ""
+
+
+def caveat_sentences(quality: Quality, observations: Iterable[Observation]) -> list[str]:
+    """One for each called finding that the film's quality puts in doubt."""
+    caveats = {found.finding: caveat_words(quality, found.finding) for found in observations if found.asserted}
+    return [f"A reading of {name_of(finding)} is {caveat}." for finding, caveat in caveats.items() if caveat]
 
 
 def change_words(comparison: FilmComparison, finding: str) -> str:

@@ -6,10 +6,12 @@ from tools.film.geometry import Box
 from tools.findings.questions import read_request
 from tools.findings.regions import read_regions
 from tools.findings.vocabulary import NOT_ASSESSED, Organ, finding_of, same_family
+from tools.models.anatomy import CTR_LIMIT
 from tools.models.results import Sentence, Statement
+from tools.vision.change import compare_with_prior
 from tools.vision.reading import FilmReading, in_state, read_study
 from tools.vision.study import Study
-from tools.vision.study_wording import quality_words
+from tools.vision.study_wording import caveat_sentences, comparison_words, interval_words, quality_words
 from tools.vision.wording import (
     Line,
     action_words,
@@ -39,10 +41,20 @@ def report_sections(study: Study) -> list[list[Line]]:
         if finding_of(observation.finding).urgency == "emergency"
     ]
     sections.append([Line(quality_words(study.quality()))])
+    if study.lateral:
+        sections[-1].append(Line("The lateral is shown, not read."))
     for organ in dict.fromkeys([*(finding_of(o.finding).organ for o in reading.present), *WHAT_TO_LOOK_AT]):
         if lines := _organ_lines(study, reading, organ):
             sections.append(_headed(capitalised(organ), lines))
+    if study.prior and study.prior.readable and study.readable:
+        sections.append(_comparison_lines(study))
     return [*sections, _headed("Impression", [summary_line(reading)]), [not_assessed_line(reading)]]
+
+
+def _comparison_lines(study: Study) -> list[Line]:
+    interval = interval_words(study.pairing.interval_days)
+    heading = f"Since the prior ({interval})" if interval else "Since the prior"
+    return _headed(heading, [Line(words) for words in comparison_words(compare_with_prior(study))])
 
 
 def _headed(heading: str, lines: list[Line]) -> list[Line]:
@@ -50,7 +62,8 @@ def _headed(heading: str, lines: list[Line]) -> list[Line]:
 
 
 def _organ_lines(study: Study, reading: FilmReading, organ: Organ) -> list[Line]:
-    lines = [finding_line(reading, o) for o in reading.called if finding_of(o.finding).organ == organ]
+    called = [o for o in reading.called if finding_of(o.finding).organ == organ]
+    lines = [*(finding_line(reading, o) for o in called), *map(Line, caveat_sentences(reading.quality, called))]
     denied = tuple(
         absent
         for absent in in_state(reading.observations, "absent")
@@ -61,7 +74,10 @@ def _organ_lines(study: Study, reading: FilmReading, organ: Organ) -> list[Line]
     if denied:
         lines.append(Line(f"No {names((absent.finding for absent in denied), 'or')} detected.", denied))
     if organ == "heart":
-        lines.append(Line(ctr_words(study.anatomy().ctr, study.quality().projection)))
+        ctr = study.anatomy().ctr
+        lines.append(Line(ctr_words(ctr, reading.quality.projection)))
+        if ctr and round(ctr.ratio, 2) > CTR_LIMIT and reading.quality.inspiration == "shallow":
+            lines.append(Line("A shallow inspiration widens the heart, so the ratio is unreliable."))
     return lines
 
 

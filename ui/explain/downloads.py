@@ -11,6 +11,7 @@ from assets import asset_path
 from tools.film.geometry import Box, Pixels
 from tools.findings.vocabulary import finding_of
 from tools.models.edit import EDITED_NOTICE
+from tools.vision.study_wording import caveat_sentences
 from tools.vision.wording import action_words, summary_line, text_of
 from ui.explain.open_film import OpenFilm
 from ui.explain.study_view import study_card, study_json
@@ -36,7 +37,8 @@ def first_look_of(open_film: OpenFilm) -> Paragraph | None:
         return paragraph(failed) if open_film.first_look_failed else None
     actions = [action_words(o.finding) for o in reading.present if finding_of(o.finding).urgency == "emergency"]
     limit = "Tubes, lines and bones aren't assessed."
-    return paragraph(summary_line(reading), *actions, limit, tone="urgent" if actions else "plain")
+    caveats = caveat_sentences(reading.quality, reading.called)
+    return paragraph(summary_line(reading), *actions, *caveats, limit, tone="urgent" if actions else "plain")
 
 
 def standalone_html(open_film: OpenFilm) -> str:

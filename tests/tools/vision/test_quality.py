@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from scripts.benchmark_studies import moved
@@ -70,3 +72,11 @@ def test_the_header_outranks_the_model(normal, header, model, expected):
 )
 def test_quality_qualifies_the_findings(quality, finding, words):
     assert caveat_words(quality, finding) == words
+
+
+def test_the_report_opens_with_quality_and_doubts_a_large_heart_on_an_ap_film(sample):
+    large = sample("cardiomegaly")
+    for view in ("AP", "PA"):
+        said = [line.text for line in Study(replace(large.film, view=view), large.models).report().sentences]
+        assert said[0].startswith(f"Quality: {view} (from the header)")
+        assert any("cardiomegaly is unreliable on an AP film" in line for line in said) == (view == "AP")
