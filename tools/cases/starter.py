@@ -12,7 +12,7 @@ import httpx
 
 from assets import asset_path
 from tools.cases.case import Case, KeyBox
-from tools.cases.importers.boxes import NIH_CREDIT
+from tools.cases.importers.box_tables import NIH_CREDIT
 from tools.cases.library import CaseLibrary, case_id, sha256
 from tools.errors import StoreError
 from tools.film.geometry import Box

@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from tools.cases.case import Case, ExpertReading, KeyBox
-from tools.cases.importers.film_folder import FilmFolder as FilmFolder
 from tools.cases.importers.placing import EDGE_SLACK, THINNEST
 from tools.cases.library import case_id, sha256
 from tools.film.files import encode_lossless
