@@ -1,179 +1,225 @@
-"""Measure counterfactuals in the layout of AURA's Table 1, with the backends that the settings choose.
+"""Measure counterfactuals from Hilum's own regions, with the backends that the settings choose.
 
-The films are boxed ones that the classifier calls positive. A film with no edit counts as not flipped.
+Every finding that the classifier calls present is asked for, on films taken in a random order. A withheld edit counts.
 """
 
-from collections import defaultdict
+import json
+import time
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
-from functools import cache, partial
+from dataclasses import dataclass
+from itertools import cycle, islice
 from pathlib import Path
 
-import cv2
 import numpy as np
 
 from scripts.bootstrap import mean_of, with_interval
 from scripts.noise_control import with_aimed_noise
-from scripts.training.data import SIDEWAYS, WITH_DEVICES, NihFilm, arguments, nih_films, validation_patients
+from scripts.training import devices
+from scripts.training.data import NihFilm, arguments, nih_films, read_grey, validation_patients
 from tools.counterfactual import metrics
 from tools.counterfactual.metrics import Shift
 from tools.counterfactual.search import Candidate, Search
-from tools.counterfactual.verdict import sham_edit
+from tools.counterfactual.verdict import review
+from tools.errors import InputError
+from tools.film.files import encode_png, stamped
 from tools.film.film import Film
-from tools.film.filters import to_8bit
-from tools.film.geometry import resize
-from tools.findings.mentions import read_findings
-from tools.models.edit import Edit, EditRequest
+from tools.film.filters import blur, to_8bit
+from tools.film.geometry import Pixels, resize
+from tools.findings.vocabulary import FINDINGS
+from tools.models.edit import Action
 from tools.models.manager import Models
 from tools.settings import Settings
 from tools.vision.study import Study
 
-FINDINGS = ("cardiomegaly", "effusion", "pneumonia", "mass", "atelectasis")
-GENERIC_PROMPT = "Normal chest X-ray with no finding"  # the paper's
-ENSEMBLE = ((0.6, 0.04), (0.8, 0.04), (1.0, 0.04), (0.9, 0.1), (1.0, 0.18))  # strength and margin
-DONORS = 29  # the starter set's normal PA films
-PARTS = ("editors", "agent", "own", "noise", "prompts")
-AGENT = "agent, from the radiologist's box"
+ADDED = ("effusion", "consolidation", "pneumothorax", "mass", "nodule", "cardiomegaly")
+SHEET = {"remove": 28, "add": 12}
+LEAST_CONTRAST, LEAST_LENGTH = 0.5, 0.9  # a device survives if it keeps this much contrast over this much of itself
 
 
 @dataclass(frozen=True)
 class Outcome:
-    patient: str
+    """One edit that was asked for."""
+
+    film: NihFilm
+    action: Action
     finding: str
     candidates: int
+    seconds: float  # of CPU, for the search
+    any_flipped: bool  # whether or not that candidate passed its checks
+    first_ctr_change: float  # of the first candidate, before any selection
+    faults: tuple[str, ...]  # the kinds, for the nearest miss of a withheld edit
+    offer: "Offer | None"
+
+
+@dataclass(frozen=True)
+class Offer:
     classifier: Shift
-    judge: Shift
+    judge: Shift | None
+    sham: Shift
     ssim: float
     sip: float
-    mask_share: float
+    ctr_change: float
+    devices: tuple[bool, ...]  # whether each planted one survived
+    picture: bytes  # before and after
 
 
-@cache
-def donors(data: Path) -> dict[str, Callable[[], Film]]:
-    """Chosen as the starter set's are, but from `train`, and from patients with no boxed film."""
-    films = nih_films(data, "train")
-    boxed = {film.patient for film in films if film.boxes}
-    normal = [film for film in films if film.radiologists == frozenset() and film.patient not in boxed][:DONORS]
-    return {film.name: partial(Film, film.pixels()) for film in normal if film.name not in WITH_DEVICES | SIDEWAYS}
+def open_film(film: NihFilm, data: Path) -> Film:
+    """At 1024 pixels where the starter set has it."""
+    larger = next((data / "starter").glob(f"{film.name}.*"), None)
+    return Film(read_grey(larger) if larger else film.pixels())
 
 
-def outcomes(film: NihFilm, study: Study, finding: str, parts: Sequence[str]) -> Iterator[tuple[str, Outcome, Film]]:
-    def outcome(name: str, made: Candidate | Edit | None, candidates: int) -> tuple[str, Outcome, Film]:
-        edit = made.edit if isinstance(made, Candidate) else made
-        edited = made.study if isinstance(made, Candidate) else Study(edit.film, study.models) if edit else study
-        shifts = (
-            Shift.between("remove", finding, read(study), read(edited)) for read in (Study.classify, Study.judge)
-        )
-        identity = metrics.ssim(study.film, edited.film), metrics.sip(study.film, edited.film)
-        return (
-            name,
-            Outcome(
-                film.patient,
-                finding,
-                candidates,
-                next(shifts),
-                next(shifts),
-                *identity,
-                float(edit.mask.mean()) if edit else 0,
-            ),
-            edited.film,
-        )
+def planted_devices_survive(winner: Candidate, rng: np.random.Generator) -> tuple[bool, ...]:
+    """A wire and an electrode are laid where the edit changed most, and the same edit is made again."""
+    study, edited = winner.search.study, winner.edit.film.pixels
+    change = blur(np.abs(edited - study.film.pixels), 2)
+    places = np.argwhere(change >= 0.5 * change.max())[:, ::-1] / np.array(change.shape[::-1])
+    drawn = [resize(draw(rng.choice(places), rng), change.shape) for draw in (devices.wire, devices.electrode)]
+    wired = study.film.with_pixels(devices.planted(study.film.pixels, np.maximum(*drawn)))
+    again = Study(wired, study.models).edit(winner.editor, winner.request)
 
-    search = Search(study, "remove", finding, tuple(box for name, box in film.boxes if name == finding))
-    for editor in search.editors if "editors" in parts else ():
-        five = [
-            search.evaluate(editor, replace(search.first, strength=s, margin=m, seed=i), i)
-            for i, (s, m) in enumerate(ENSEMBLE)
-        ]
-        yield outcome(editor, five[2], 1)
-        yield outcome(f"{editor}, ensemble", max(five, key=lambda candidate: candidate.merit), 5)
-    if "agent" in parts:
-        winner = search.run()
-        yield outcome(AGENT, winner, len(search.candidates))
-        yield outcome("sham of the agent's edit", sham_edit(winner) if winner else None, 1)
-    if "own" in parts:
-        own = Search(study, "remove", finding)
-        yield outcome("agent, from its own regions", own.run(), len(own.candidates))
-    if "noise" in parts:
-        noisy = with_aimed_noise(study, finding)
-        yield outcome("aimed noise (control)", Edit(noisy, noisy.pixels != study.film.pixels, "noise"), 1)
-    if "prompts" in parts:
-        # Knowing no finding, an editor can only be turned on the whole film.
-        editor = (
-            study.models.available("edit")[0].id
-            if study.models.available("edit")[0].start == "chosen"
-            else "lung-fill"
-        )
-        yield outcome(
-            "generic prompt, no region", study.edit(editor, EditRequest("remove", None, prompt=GENERIC_PROMPT)), 1
-        )
-        stated = [
-            sentence
-            for sentence in study.report().sentences
-            if sentence.boxes and finding in read_findings(sentence.text)
-        ]
-        guided = Search(study, "remove", finding, stated[0].boxes if stated else (), f"No {finding}")
-        yield outcome(
-            "report-guided prompt and region", guided.attempt(guided.editors[0], replace(guided.first, strength=1)), 1
-        )
+    def contrast(added: Pixels) -> Pixels:
+        return added - blur(added, 0.02 * added.shape[1])
+
+    had, has = contrast(wired.pixels - study.film.pixels), contrast(again.film.pixels - edited)
+    cores = [(device > 0.5 * device.max()) & winner.edit.mask for device in drawn]
+    return tuple(bool(np.mean(has[core] >= LEAST_CONTRAST * had[core]) >= LEAST_LENGTH) for core in cores if core.any())
 
 
-def print_table(rows: dict[str, list[Outcome]]) -> None:
-    def cell(results: Sequence[Outcome], value: Callable[[Outcome], float]) -> str:
-        return with_interval(
-            results, lambda sample: mean_of([value(result) for result in sample]), lambda result: result.patient
-        )
+def offer_of(winner: Candidate, rng: np.random.Generator) -> Offer:
+    verdict, before = review(winner), winner.search.study.film.pixels
+    planted = planted_devices_survive(winner, rng) if winner.request.action == "remove" else ()
+    picture = encode_png(np.hstack([to_8bit(before), stamped(winner.edit.film.pixels, winner.notice)]))
+    change = winner.faithfulness.ctr_change
+    return Offer(winner.shift, verdict.judge, verdict.sham, winner.ssim, winner.sip, change, planted, picture)
 
-    print(
-        "| method | films | candidates | CPG | CFR | SSIM | SIP | mask area | judge's flip rate | films the "
-        "judge calls |"
+
+def outcome_of(film: NihFilm, study: Study, action: Action, finding: str, rng: np.random.Generator) -> Outcome:
+    started = time.process_time()
+    try:
+        search = Search(study, action, finding, seed=int(rng.integers(1000)))
+        winner, nearest = search.run(), search.withheld()
+    except InputError:
+        return Outcome(film, action, finding, 0, 0, False, 0, ("no editor",), None)
+    tried = search.candidates
+    return Outcome(
+        film,
+        action,
+        finding,
+        len(tried),
+        time.process_time() - started,
+        any(candidate.shift.flipped for candidate in tried),
+        tried[0].faithfulness.ctr_change,
+        tuple(fault.kind for fault in nearest.faults) if nearest else (),
+        offer_of(winner, rng) if winner else None,
     )
-    print("|---" * 10 + "|")
-    for name, results in rows.items():
-        judged = [result for result in results if result.judge.could_flip]
-        means = np.mean([(r.candidates, r.classifier.cpg, r.ssim, r.sip, r.mask_share) for r in results], axis=0)
-        print(
-            f"| {name} | {len(results)} | {means[0]:.1f} | {means[1]:.3f} | "
-            f"{cell(results, lambda r: r.classifier.flipped)} "
-            f"| {means[2]:.3f} | {means[3]:.4f} | {means[4]:.0%} | "
-            f"{cell(judged, lambda r: r.judge.flipped)} | {len(judged)} |"
-        )
 
 
-def write_sheet(pairs: list[tuple[str, Film, Film]], path: Path, seed: int) -> None:
-    """Thirty random winners, each beside its original."""
-    tiles = []
-    for index in np.random.default_rng(seed).permutation(len(pairs))[:30]:
-        label, before, after = pairs[index]
-        tile = np.hstack([to_8bit(resize(film.pixels, (320, 320))) for film in (before, after)])
-        tiles.append(cv2.putText(np.pad(tile, ((0, 18), (0, 0))), f"EDITED: no {label}", (324, 333), 0, 0.45, 255))
-    tiles += [np.zeros_like(tiles[0])] * (-len(tiles) % 3)
-    cv2.imwrite(str(path), np.vstack([np.hstack(tiles[start : start + 3]) for start in range(0, len(tiles), 3)]))
+def called(films: Sequence[NihFilm], data: Path, models: Models) -> Iterator[tuple[NihFilm, Study, str]]:
+    """Findings that look alike are one shadow, so only the surest of a family is asked for."""
+    for film in films:
+        study = Study(open_film(film, data), models)
+        surest = {FINDINGS[finding].family: finding for finding in study.classify().called("present")[::-1]}
+        for finding in surest.values():
+            yield film, study, finding
+
+
+def print_table(outcomes: list[Outcome]) -> None:
+    def share(results: Sequence[Outcome], value: Callable[[Outcome], float], interval: bool) -> str:
+        if not (results and interval):
+            return f"{sum(map(value, results)):.0f} of {len(results)}"
+        figure = with_interval(results, lambda rows: mean_of([value(row) for row in rows]), lambda row: row.film.patient)
+        return f"{figure} of {len(results)}"
+
+    print("| finding | offered | flip the classifier | flip the judge | sham flips | CPG | SSIM | SIP |")
+    print("|---" * 8 + "|")
+    groups = {finding: [o for o in outcomes if o.finding == finding] for finding in FINDINGS} | {"all": outcomes}
+    for name, asked in groups.items():
+        offers = {id(o): o.offer for o in asked if o.offer}
+        if not offers:
+            print(f"| {name} | 0 of {len(asked)} |" + " |" * 6 if asked else "", end="\n" if asked else "")
+            continue
+        offered = [o for o in asked if o.offer]
+        judged = [o for o in offered if o.offer and o.offer.judge and o.offer.judge.could_flip]
+        cells = [
+            share(asked, lambda o: o.offer is not None, name == "all"),
+            share(offered, lambda o: bool(o.offer and o.offer.classifier.flipped), name == "all"),
+            share(judged, lambda o: bool(o.offer and o.offer.judge and o.offer.judge.flipped), name == "all"),
+            share(offered, lambda o: bool(o.offer and o.offer.sham.flipped), name == "all"),
+            *(f"{mean:.3f}" for mean in np.mean([(o.classifier.cpg, o.ssim, o.sip) for o in offers.values()], axis=0)),
+        ]
+        print(f"| {name} | {' | '.join(cells)} |")
+
+
+def print_faithfulness(outcomes: list[Outcome]) -> None:
+    lung = [o for o in outcomes if not FINDINGS[o.finding].of_heart]
+    offers = [o.offer for o in outcomes if o.offer]
+    figures = {
+        "lung edits that move the ratio by 0.03 or less": [abs(o.offer.ctr_change) <= 0.03 for o in lung if o.offer],
+        "the same for first candidates, before selection": [abs(o.first_ctr_change) <= 0.03 for o in lung],
+        "planted wires and electrodes that survive": [survived for offer in offers for survived in offer.devices],
+        "asked for, offered and flipped": [bool(o.offer and o.offer.classifier.flipped) for o in outcomes],
+        "asked for, and some candidate flipped, whatever its faults": [o.any_flipped for o in outcomes],
+    }
+    for name, values in figures.items():
+        print(f"{name}: {sum(values)} of {len(values)}")
+    print("withheld for:", json.dumps(Counter(kind for o in outcomes for kind in set(o.faults))))
+    candidates, seconds = np.mean([(o.candidates, o.seconds) for o in outcomes], axis=0)
+    print(f"{len({o.film.name for o in outcomes})} films; a search has {candidates:.1f} candidates in {seconds:.1f} CPU s")
+
+
+def print_noise_control(asked: Iterator[tuple[NihFilm, Study, str]]) -> None:
+    flips, judged, likeness = [], [], []
+    for _, study, finding in asked:
+        noisy = Study(with_aimed_noise(study, finding), study.models)
+        flips.append(Shift.between("remove", finding, study.classify(), noisy.classify()).flipped)
+        likeness.append(metrics.ssim(study.film, noisy.film))
+        if finding in study.judge().called("present"):
+            judged.append(Shift.between("remove", finding, study.judge(), noisy.judge()).flipped)
+    print(f"aimed noise flips the classifier in {sum(flips)} of {len(flips)}", end=", ")
+    print(f"and the judge in {sum(judged)} of {len(judged)}, with SSIM {np.mean(likeness):.3f}")
+
+
+def write_sheet(outcomes: list[Outcome], folder: Path, rng: np.random.Generator) -> None:
+    """Forty random edits that were offered, each beside its original, with no scores."""
+    chosen = []
+    for action, count in SHEET.items():
+        offered = [(o, o.offer.picture) for o in outcomes if o.offer and o.action == action]
+        chosen += [offered[index] for index in rng.permutation(len(offered))[:count]]
+    folder.mkdir(parents=True, exist_ok=True)
+    for number, index in enumerate(rng.permutation(len(chosen)), 1):
+        outcome, picture = chosen[index]
+        (folder / f"{number:02}_{outcome.action}_{outcome.finding}.png").write_bytes(picture)
 
 
 def main() -> None:
     parser = arguments(__doc__)
     parser.add_argument("--split", choices=("test", "validation"), default="test")
-    parser.add_argument("--parts", nargs="+", choices=PARTS, default=PARTS)
-    parser.add_argument("--sheet", type=Path, help="write a picture of 30 random winners here")
+    parser.add_argument("--removals", type=int, default=150, help="stop after this many")
+    parser.add_argument("--additions", type=int, default=24)
+    parser.add_argument("--noise", type=int, default=20, help="how many removals the noise control is run on")
+    parser.add_argument("--sheet", type=Path, help="write 40 random edits in this folder")
     options = parser.parse_args()
     films = nih_films(options.data, "test" if options.split == "test" else "train")
-    held_out, models = validation_patients(films), Models(Settings.load())
-    models.normal_films = partial(donors, options.data)
-    rows: dict[str, list[Outcome]] = defaultdict(list)
-    winners = []
-    for film in (film for film in films if options.split == "test" or film.patient in held_out):
-        for finding in (finding for finding in FINDINGS if finding in dict(film.boxes)):
-            study = Study(Film(film.pixels()), models)
-            if study.classify().findings[finding].call == "present":
-                for name, outcome, edited in outcomes(film, study, finding, options.parts):
-                    rows[name].append(outcome)
-                    winners += [(finding, study.film, edited)] * (name == AGENT and edited is not study.film)
-    print_table(
-        rows | {f"agent: {f}": own for f in FINDINGS if (own := [r for r in rows.get(AGENT, []) if r.finding == f])}
-    )
+    held_out, models, rng = validation_patients(films), Models(Settings.load()), np.random.default_rng(options.seed)
+    films = [films[row] for row in rng.permutation(len(films))]
+    films = [film for film in films if options.split == "test" or film.patient in held_out]
+
+    asked = islice(called(films, options.data, models), options.removals)
+    removals = [outcome_of(film, study, "remove", finding, rng) for film, study, finding in asked]
+    print_table(removals)
+    print_faithfulness(removals)
+    normals = [film for film in films if film.radiologists == frozenset()][: options.additions]
+    additions = [
+        outcome_of(film, Study(open_film(film, options.data), models), "add", finding, rng)
+        for film, finding in zip(normals, cycle(ADDED))
+    ]
+    print_table(additions)
     if options.sheet:
-        write_sheet(winners, options.sheet, options.seed)
+        write_sheet(removals + additions, options.sheet, rng)
+    if options.noise:
+        print_noise_control(islice(called(films, options.data, models), options.noise))
 
 
 if __name__ == "__main__":

@@ -4,7 +4,7 @@ import numpy as np
 
 from tools.counterfactual.editors.base import with_base
 from tools.counterfactual.editors.canvas import Canvas, Painter
-from tools.counterfactual.shadows.heart import SPINE_HALF_WIDTH, _soft_tissue, _warp
+from tools.counterfactual.shadows.heart import SPINE_HALF_WIDTH, _soft_tissue, _warp, with_wider_heart
 from tools.counterfactual.shadows.heart import pull as _pull
 from tools.errors import InputError
 from tools.film.filters import blur, depth_px, opened, smoothstep
@@ -30,6 +30,9 @@ class HeartWarp:
         ratio = anatomy.ctr.ratio
         change = min(SMALL_CTR - ratio, -0.08) if request.action == "remove" else max(LARGE_CTR - ratio, 0.08)
         pull_px, new_heart = _pull(anatomy, request.strength * change)
+        if request.action == "add":
+            wider = with_wider_heart(film.pixels, anatomy, pull_px)
+            return Edit.of_change(film, wider - film.pixels, self.name, Box.around(new_heart))
         pull = resize(pull_px, film.shape) * film.width / pull_px.shape[1]
         soft = resize(_soft_tissue(film.working, anatomy), film.shape)
         detail = film.pixels - soft

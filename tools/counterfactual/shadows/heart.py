@@ -14,10 +14,22 @@ RIGHT_SHARE = 0.28  # of the change: a heart grows mostly to the patient's left
 
 def with_wider_heart(pixels: Pixels, anatomy: Anatomy, pull_px: Pixels) -> Pixels:
     """Ribs and vessels stay where they are: only the smooth shadow that lies over them moves."""
-    soft = resize(_soft_tissue(resize(pixels, pull_px.shape), anatomy), pixels.shape)
-    moved = _warp(soft, resize(pull_px, pixels.shape) * pixels.shape[1] / pull_px.shape[1])
-    moved = np.maximum(moved, soft)  # a heart that grows darkens nothing
-    return np.clip(moved + (pixels - soft) * np.clip(1 + 2.2 * (soft - moved), 0.5, 1), 0, 1)
+    scale, unit_px = pixels.shape[1] / pull_px.shape[1], anatomy.frame.width * pixels.shape[1] / 100
+
+    def depth(mask: Mask) -> Pixels:
+        return resize(depth_px(mask), pixels.shape) * scale / unit_px
+
+    small = resize(pixels, pull_px.shape)
+    soft = resize(_soft_tissue(small, anatomy), pixels.shape)
+    # The diaphragm is whiter than the heart, and must not be dragged along with it.
+    moved = np.minimum(_warp(soft, resize(pull_px, pixels.shape) * scale), np.percentile(small[anatomy.heart], 65))
+    added = np.clip(moved - soft, 0, None) * smoothstep(depth(anatomy.lungs | anatomy.heart) / 2 + 1.5)
+    edited = pixels + added - np.clip(2.5 * added, 0, 0.55) * (pixels - soft)
+    # A sharpened film has a light and a dark line along the old border, which would stay behind as a ghost.
+    old_border = np.exp(-np.square(depth(anatomy.heart) / 3)) * smoothstep(depth(anatomy.lungs) / 2 + 2)
+    covered = smoothstep(blur(added, 1.2 * unit_px) / 0.012) * smoothstep(depth(_warp(anatomy.heart, pull_px)) - 1)
+    ghost = np.clip(blur(edited, 0.15 * unit_px) - blur(edited, 1.2 * unit_px), -0.03, 0.006)
+    return np.clip(edited - old_border * covered * ghost, 0, 1)
 
 
 def uncovered(anatomy: Anatomy, smaller: Mask) -> Mask:

@@ -35,11 +35,11 @@ def with_pneumothorax(chest: Hemithorax, gap: float, lowest_px: float, rng: np.r
     hull = np.zeros(chest.lung.shape, np.uint8)
     cv2.fillConvexPoly(hull, cv2.convexHull(np.argwhere(chest.lung)[::7, ::-1].astype(np.int32)), 1)
     opened = np.maximum.accumulate(np.maximum.accumulate(hull, axis=1), axis=0)
-    inward = chest.blurred(depth_px(opened), 2.5) / unit_px
+    inward = chest.blurred(depth_px(opened), 4) / unit_px
     down = (chest.rows - bounds.y0) / max(lowest_px - bounds.y0, 1)
     apex_x = float(np.flatnonzero(chest.lung[int(bounds.y0 + 0.03 * bounds.height)]).mean())
     # The lung's tip is round, so it falls away from the mediastinum too.
-    tip = 1 + 0.35 * smoothstep((chest.columns - apex_x + 5 * unit_px) / (14 * unit_px)) * (down < 1)
+    tip = 1 + 0.8 * np.square(np.clip((chest.columns - apex_x + 5 * unit_px) / (14 * unit_px), 0, 1.3))
     width = gap * tip * (1.25 - 0.4 * smoothstep(down / 0.5)) * smoothstep((1 - down) / 0.55) - 0.8
     past_edge = width - inward + 0.12 * chest.noise(14, rng)
     within = smoothstep(chest.depth / 2 + 0.35)
@@ -50,12 +50,15 @@ def with_pneumothorax(chest: Hemithorax, gap: float, lowest_px: float, rng: np.r
     darkest = float(np.percentile(chest.bare[chest.lung][::5], 1))
     # Never as dark as black, or the ribs would go.
     lost = min(0.11 * contrast, 0.45 * darkest) + 0.2 * np.clip(shading - darkest, 0, 0.6 * contrast)
-    device = smoothstep(chest.blurred(chest.metal, 0.6) / 0.015)
+    # What stands out far more than vessels do is a device, and stays.
+    markings = chest.blurred(np.abs(chest.pixels - chest.bare), 0.8)
+    usual = 1e-4 + float(np.percentile(markings[chest.lung][::5], 80))
+    device = np.maximum(smoothstep(chest.blurred(chest.metal, 0.6) / 0.015), smoothstep(markings / usual - 1.2))
     bones = chest.bare + 0.25 * (chest.bare - shading) * smoothstep(chest.depth / 4) + chest.grain
     empty = bones + device * (chest.pixels - bones) - lost * smoothstep(chest.depth / 5 + 0.25)
     present = smoothstep(width / 1.5) * within
     line_width = max(0.2, 0.6 / unit_px)
-    line = np.exp(-np.square(past_edge / line_width)) * (0.042 / line_width) * (1 + 0.18 * chest.noise(7, rng))
+    line = np.exp(-np.square(past_edge / line_width)) * (0.034 / line_width) * (1 + 0.18 * chest.noise(7, rng))
     crowded = 0.07 * min(gap / 8, 1.5) * np.exp(np.minimum(past_edge, 0) / 8) * (1 - air)
     visceral = max(contrast, 0.25) * present * (line * rng.uniform(0.85, 1.15) + crowded)
     return np.clip(chest.pixels + air * (empty - chest.pixels) + visceral, 0, 1).astype(np.float32)
