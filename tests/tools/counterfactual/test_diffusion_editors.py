@@ -10,9 +10,10 @@ from safetensors.torch import save_file
 from transformers import BertConfig, BertModel, BertTokenizerFast, CLIPTextConfig, CLIPTextModel, CLIPTokenizer
 
 from tools.counterfactual.editors.attention import AttentionControl
-from tools.counterfactual.editors.prism import NullTextInversion, Prism, captions
+from tools.counterfactual.editors.captions import LABEL_OF, captions
+from tools.counterfactual.editors.prism import NullTextInversion, Prism
 from tools.counterfactual.editors.radedit import Inversion, RadEdit
-from tools.errors import CancelledError
+from tools.errors import CancelledError, InputError
 from tools.film.geometry import Box, resize
 from tools.models.edit import EditRequest
 from tools.models.roles import Setup
@@ -120,6 +121,25 @@ def test_prisms_captions():
         "Chest X-ray showing Lung Lesion",
     )
     assert captions(present, EditRequest("remove", "effusion", prompt="Normal chest X-ray"))[1].endswith("No Finding")
+
+
+@pytest.mark.parametrize("prompt", ["", "Normal chest X-ray", "a nodule and no effusion"])
+@pytest.mark.parametrize("present", [[], ["mass", "nodule", "infiltration"]])
+def test_prisms_two_captions_always_differ_in_the_finding(present, prompt):
+    for finding, label in LABEL_OF.items():
+        for action, expected in (("remove", [True, False]), ("add", [False, True])):
+            assert [label in text for text in captions(present, EditRequest(action, finding, prompt=prompt))] == expected
+    with pytest.raises(InputError, match="no word for emphysema"):
+        captions(present, EditRequest("remove", "emphysema", prompt=prompt))
+
+
+def test_prism_inverts_a_film_once_for_all_its_candidates(editors, study, monkeypatch):
+    inverted, invert = [], NullTextInversion.invert
+    monkeypatch.setattr(NullTextInversion, "invert", lambda *given: inverted.append(1) or invert(*given))
+    fresh = Study(study.film.with_pixels(study.film.pixels.copy()), study.models)
+    weak, strong = (editors[Prism].edit(fresh, EditRequest("remove", "mass", (BOX,), m, s)) for m, s in ((0, 0.5), (0.1, 1)))
+    assert len(inverted) == 1
+    assert weak.mask.sum() < strong.mask.sum()
 
 
 @pytest.mark.parametrize("kind", [RadEdit, Prism])

@@ -1,7 +1,8 @@
 """PRISM (Kumar et al., 2025): null-text inversion with attention control, on a tuned Stable Diffusion 1.5."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from pathlib import Path
+from weakref import WeakKeyDictionary
 
 import torch
 from diffusers import AutoencoderKL, DDIMScheduler, UNet2DConditionModel
@@ -12,45 +13,15 @@ from torch.nn import functional
 from transformers import CLIPTextModel, CLIPTokenizer
 
 from tools.counterfactual.editors.attention import AttentionControl
+from tools.counterfactual.editors.captions import captions
 from tools.counterfactual.editors.latent import LatentModel, part_source
-from tools.findings.mentions import read_findings
+from tools.film.film import Film
 from tools.models.edit import Edit, EditRequest
 from tools.models.roles import Setup
 from tools.vision.study import Study
 
 BASE = "stable-diffusion-v1-5/stable-diffusion-v1-5"
-# It was tuned on captions made of CheXpert's labels, in this order.
-CHEXPERT = {
-    "Cardiomegaly": ("cardiomegaly",),
-    "Lung Opacity": ("infiltration",),
-    "Lung Lesion": ("mass", "nodule"),
-    "Edema": ("edema",),
-    "Consolidation": ("consolidation",),
-    "Pneumonia": ("pneumonia",),
-    "Atelectasis": ("atelectasis",),
-    "Pneumothorax": ("pneumothorax",),
-    "Pleural Effusion": ("effusion",),
-    "Pleural Other": ("pleural_thickening",),
-}
-
-
-def caption(findings: Iterable[str]) -> str:
-    shown = set(findings)
-    return "Chest X-ray showing " + (
-        ", ".join(label for label, ids in CHEXPERT.items() if shown.intersection(ids)) or "No Finding"
-    )
-
-
-def captions(present: Iterable[str], request: EditRequest) -> tuple[str, str]:
-    """The film as it is, and as it should be. A prompt is put into the only words that the model knows."""
-    named = {finding: mention.state != "absent" for finding, mention in read_findings(request.prompt).items()}
-    if request.finding and (named or not request.prompt):
-        named[request.finding] = request.action == "add"
-    source = set(present) - {f for f, wanted in named.items() if wanted} | {
-        f for f, wanted in named.items() if not wanted
-    }
-    target = {finding for finding in source | set(named) if named.get(finding, True)} if named else set()
-    return caption(source), caption(target)
+Inverted = tuple[Tensor, list[Tensor]]  # the starting noise, and the tuned empty prompt for each step
 
 
 class NullTextInversion:
@@ -65,8 +36,7 @@ class NullTextInversion:
         self._times = scheduler.timesteps.tolist()  # noisiest first
         self._alphas = [float(scheduler.alphas_cumprod[time]) for time in (*self._times, 0)]
 
-    def invert(self, latent: Tensor, source: Tensor, empty: Tensor, iterations: int) -> tuple[Tensor, list[Tensor]]:
-        """The starting noise, and the tuned empty prompt for each step."""
+    def invert(self, latent: Tensor, source: Tensor, empty: Tensor, iterations: int) -> Inverted:
         path = [latent]
         for step in reversed(range(len(self._times))):
             path.insert(0, self._move(path[0], self._noise(path[0], step, source), step + 1, step))
@@ -135,13 +105,14 @@ class Prism:
             CLIPTokenizer.from_pretrained(**part_source(setup, "tokenizer", BASE, True)),
             setup.device,
         )
+        # Inverting is most of the work, and a search's candidates all start from the same film.
+        self._inverted: WeakKeyDictionary[Film, dict[tuple[str, int], Inverted]] = WeakKeyDictionary()
 
     @torch.no_grad()
     def edit(self, study: Study, request: EditRequest) -> Edit:
         model, film = self.model, study.film
-        tokens = torch.cat(
-            [model.tokens(text).input_ids for text in (*captions(study.classify().called("present"), request), "")]
-        )
+        source, target = captions(study.classify().called("present"), request)
+        tokens = torch.cat([model.tokens(text).input_ids for text in (source, target, "")])
         texts = model.text_encoder(tokens).last_hidden_state
         # The longer that the source's self-attention is copied, the less changes.
         control = AttentionControl(
@@ -153,9 +124,12 @@ class Prism:
         )
         model.unet.set_attn_processor(control)
         inversion = NullTextInversion(model, self.steps, self.guidance, study.checkpoint)
-        # The method itself is deterministic, so a seed other than 0 samples the starting latent.
-        latent = model.encode(model.view(film), torch.Generator().manual_seed(request.seed) if request.seed else None)
-        start, empties = inversion.invert(latent, texts[:1], texts[2:], self.iterations)
+        key = source, request.seed
+        if key not in self._inverted.get(film, {}):
+            # The method itself is deterministic, so a seed other than 0 samples the starting latent.
+            latent = model.encode(model.view(film), torch.Generator().manual_seed(request.seed) if request.seed else None)
+            self._inverted[film] = {key: inversion.invert(latent, texts[:1], texts[2:], self.iterations)}
+        start, empties = self._inverted[film][key]
         region = request.region(film.working.shape)
         _, edited = inversion.denoise(start, empties, texts[:2], control, model.latent_mask(film, region)).chunk(2)
         return model.finish(film, request, edited, region, self.name)

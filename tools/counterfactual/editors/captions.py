@@ -1,0 +1,43 @@
+"""The only words that PRISM knows: it was tuned on captions made of CheXpert's labels."""
+
+from collections.abc import Iterable
+
+from tools.errors import InputError
+from tools.findings.mentions import read_findings
+from tools.findings.vocabulary import name_of
+from tools.models.edit import EditRequest
+
+# In CheXpert's order.
+CHEXPERT = {
+    "Cardiomegaly": ("cardiomegaly",),
+    "Lung Opacity": ("infiltration", "fibrosis"),
+    "Lung Lesion": ("mass", "nodule"),
+    "Edema": ("edema",),
+    "Consolidation": ("consolidation",),
+    "Pneumonia": ("pneumonia",),
+    "Atelectasis": ("atelectasis",),
+    "Pneumothorax": ("pneumothorax",),
+    "Pleural Effusion": ("effusion",),
+    "Pleural Other": ("pleural_thickening",),
+}
+LABEL_OF = {finding: label for label, findings in CHEXPERT.items() for finding in findings}
+
+
+def captions(present: Iterable[str], request: EditRequest) -> tuple[str, str]:
+    """The film as it is, and as it should be. The two always differ in the request's finding."""
+    mentions = read_findings(request.prompt)
+    wanted = {LABEL_OF[f]: mention.state != "absent" for f, mention in mentions.items() if f in LABEL_OF}
+    # A prompt that names no finding asks for a normal film.
+    others_stay = bool(mentions or (request.finding and not request.prompt))
+    if request.finding:
+        if request.finding not in LABEL_OF:
+            raise InputError(f"PRISM has no word for {name_of(request.finding)}, so it can't edit it.")
+        wanted[LABEL_OF[request.finding]] = request.action == "add"
+    others = {LABEL_OF[finding] for finding in present if finding in LABEL_OF} - wanted.keys()
+    source = others | {label for label, shown in wanted.items() if not shown}
+    target = (others if others_stay else set()) | {label for label, shown in wanted.items() if shown}
+    return _caption(source), _caption(target)
+
+
+def _caption(labels: set[str]) -> str:
+    return "Chest X-ray showing " + (", ".join(label for label in CHEXPERT if label in labels) or "No Finding")
