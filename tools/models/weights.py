@@ -29,11 +29,11 @@ def load_weights(network: Network, name: str) -> Network:
 
 
 def save_weights(state: Mapping[str, torch.Tensor], name: str, as_bytes: bool = False) -> None:
-    """`as_bytes` halves the file, by rounding each row of the large matrices to 255 levels."""
+    """`as_bytes` halves the file, by rounding each row or filter of the large layers to 255 levels."""
     packed = {}
     for key, value in state.items():
-        if as_bytes and value.dim() == 2 and min(value.shape) > 128:
-            packed[key + _SCALE] = value.abs().amax(1, keepdim=True).clamp(min=1e-12) / 127
+        if as_bytes and value.dim() > 1 and min(value.shape[:2]) > 128:
+            packed[key + _SCALE] = value.abs().amax(tuple(range(1, value.dim())), keepdim=True).clamp(min=1e-12) / 127
             packed[key] = (value / packed[key + _SCALE]).round().to(torch.int8)
         else:  # vectors hold running variances, which can overflow half precision, and are tiny anyway
             packed[key] = value.half() if value.dim() > 1 else value
