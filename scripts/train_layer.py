@@ -32,12 +32,13 @@ from scripts.training.shadows import SHAPE, View, real_example, simulated_pair
 from tools.counterfactual.cavity import chest_px
 from tools.film.filters import to_8bit
 from tools.film.geometry import Pixels, resize
-from tools.models.networks.layer import LAYER_PX, SHADOW_OF, SHADOWS, LayerNet, Layers, soften
+from tools.models.networks.layer import LAYER_PX, SHADOW_OF, SHADOWS, LayerNet, Layers, Shadow, soften
 from tools.models.weights import save_weights
 
-PAIRS_ONLY = 0.14  # the share of the time before the critics are listened to
+PAIRS_ONLY = 0.2  # the share of the time before the critics are listened to
 REAL_CHANCES = {"fluid": 0.3, "airspace": 0.2, "collapse": 0.19, "lump": 0.06, "air": 0.12, "heart": 0.13}
 LAST_TRUSTED_FOLLOW_UP = 3
+UNDRAWABLE = (ValueError, IndexError, cv2.error)  # a few outlines are too small to draw in
 HELD_PAIRS = 12_000  # the newest, as the GPU uses pairs faster than the cores draw them
 # What a change to a real film costs, against a critic's gradient of 1, at the least effort and at the most.
 DEAREST_CHANGE, CHEAPEST_CHANGE = 0.25, 0.012
@@ -62,9 +63,15 @@ def _draw_pairs(sources: list[Outlined], seed: int) -> tuple[Pixels, list[int]]:
     rng = np.random.default_rng(seed)
     pairs = []
     for source in sources:
-        with suppress(ValueError):  # a few outlines are too small to draw in
+        with suppress(*UNDRAWABLE):
             pairs.append(simulated_pair(source, rng))
     return np.stack([layers for layers, _ in pairs]), [index for _, index in pairs]
+
+
+def _real_example(source: Outlined, shadow: Shadow) -> Pixels | None:
+    with suppress(*UNDRAWABLE):
+        return real_example(source, shadow)
+    return None
 
 
 def _draw_devices(seed: int) -> Pixels:
@@ -93,7 +100,9 @@ class Films:
             and (shadow != "lump" or any(SHADOW_OF.get(finding) == "lump" for finding, _ in source.film.boxes))
         ]
         self._plain = self._held(pool.map(_plain_view, sources))
-        self._sick = self._held(pool.starmap(real_example, sick))
+        examples = pool.starmap(_real_example, sick)
+        sick = list(compress(sick, (example is not None for example in examples)))
+        self._sick = self._held([example for example in examples if example is not None])
         self._devices = self._held(pool.map(_draw_devices, range(min(400, len(sources)))))
         self._drawing = deque(self._ask() for _ in range(min(48, len(sources) // 8)))
         self._sick_shadows = torch.tensor([SHADOWS.index(shadow) for _, shadow in sick], device=device)
@@ -238,7 +247,8 @@ class Critics:
         push += 0.5 * self._unit_gradient(self._within(textures, attention).sum(), edited, batch.region)
         self._learn(features.detach(), seen.detach(), attention, source, half)
         # A simulated pair has its answer, and needs the critics only to keep that answer sharp.
-        return push * torch.cat([0.35 + 0.4 * batch.effort[:half], 0.6 + 0.4 * doubt[half:]])[:, None, None, None]
+        weight = torch.cat([torch.full_like(doubt[:half], 0.6), 0.6 + 0.4 * doubt[half:]]) * (0.2 + 0.8 * batch.effort)
+        return push * weight[:, None, None, None]
 
     def _learn(self, features: Tensor, seen: Tensor, attention: Tensor, source: Films, half: int) -> None:
         films, labels = source.real(half)
@@ -319,10 +329,7 @@ def training(source: Films, device: str, half: int, seconds: float) -> Iterator[
 
 
 def _snapshot(network: LayerNet, path: Path) -> None:
-    state = network.state_dict()
-    save_file(
-        {name: (value.half() if value.dim() > 1 else value).cpu().contiguous() for name, value in state.items()}, path
-    )
+    save_file({name: value.cpu().contiguous() for name, value in network.state_dict().items()}, path)
 
 
 def main() -> None:
@@ -339,7 +346,7 @@ def main() -> None:
     torch.manual_seed(options.seed)
     torch.backends.cudnn.benchmark = True
     # The pairs-only network is kept, to show what the real films add.
-    snapshots = deque([(PAIRS_ONLY, "pairs"), (0.45, "early"), (0.72, "late")])
+    snapshots = deque([(PAIRS_ONLY, "pairs"), (0.55, "early")])
     with get_context("fork").Pool(options.workers) as pool:
         device = "cuda" if torch.cuda.is_available() else "cpu"
         source = Films(sources, pool, device, options.seed)

@@ -5,6 +5,8 @@ from torch import Tensor, nn
 from torch.nn import functional
 from torch.nn.utils.parametrizations import spectral_norm
 
+from scripts.training.pretrained import start_from_dinov2
+from tools.models.networks.dinov2 import Encoder
 from tools.models.networks.layer import SHADOWS
 
 FEATURE_PX = 294
@@ -38,18 +40,15 @@ class FeatureCritic(nn.Module):
     """Two small heads on frozen DINOv2 features: which shadows a film has, and which cells aren't healthy chest."""
 
     def __init__(self) -> None:
-        from transformers import Dinov2Model  # slow to import, so the simulator's processes start first
-
         super().__init__()
-        self.encoder = Dinov2Model.from_pretrained("facebook/dinov2-small", num_hidden_layers=TAPS[-1])
-        self.encoder.requires_grad_(False)
-        self.shadows = _head(384 * len(TAPS), len(SHADOWS))
-        self.unhealthy = _head(384 * len(TAPS), 1)
+        self.encoder = Encoder(FEATURE_PX, TAPS)
+        start_from_dinov2(self.encoder)
+        self.encoder.eval().requires_grad_(False)
+        self.shadows = _head(self.encoder.features, len(SHADOWS))
+        self.unhealthy = _head(self.encoder.features, 1)
 
     def features(self, films: Tensor) -> Tensor:
-        states = self.encoder(films.expand(-1, 3, -1, -1), output_hidden_states=True).hidden_states
-        cells = torch.cat([functional.layer_norm(states[tap][:, 1:], (384,)) for tap in TAPS], 2)
-        return cells.transpose(1, 2).unflatten(2, (FEATURE_PX // 14, FEATURE_PX // 14))
+        return self.encoder(films).permute(0, 3, 1, 2)
 
     def shadow_logits(self, features: Tensor) -> Tensor:
         return self.shadows(features).float().flatten(2).logsumexp(2) - 6
