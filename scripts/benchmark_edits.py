@@ -1,10 +1,13 @@
 """Measure counterfactuals from Hilum's own regions, with the backends that the settings choose.
 
 Every finding that the classifier calls present is asked for, on films taken in a random order. A withheld edit counts.
+Each outcome is kept in the runs folder, so that a run can be taken up again: empty it after a change.
 """
 
 import json
+import pickle
 import time
+import zlib
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
@@ -84,7 +87,9 @@ def planted_devices_survive(winner: Candidate, rng: np.random.Generator) -> tupl
 
     had, has = contrast(wired.pixels - study.film.pixels), contrast(again.film.pixels - edited)
     cores = [(device > 0.5 * device.max()) & winner.edit.mask for device in drawn]
-    return tuple(bool(np.mean(has[core] >= LEAST_CONTRAST * had[core]) >= LEAST_LENGTH) for core in cores if core.any())
+    return tuple(
+        bool(np.mean(has[core] >= LEAST_CONTRAST * had[core]) >= LEAST_LENGTH) for core in cores if core.any()
+    )
 
 
 def offer_of(winner: Candidate, rng: np.random.Generator) -> Offer:
@@ -95,10 +100,24 @@ def offer_of(winner: Candidate, rng: np.random.Generator) -> Offer:
     return Offer(winner.shift, verdict.judge, verdict.sham, winner.ssim, winner.sip, change, planted, picture)
 
 
-def outcome_of(film: NihFilm, study: Study, action: Action, finding: str, rng: np.random.Generator) -> Outcome:
+def kept_outcome(
+    film: NihFilm, study: Study, action: Action, finding: str, editor: str | None, folder: Path
+) -> Outcome:
+    path = folder / f"{film.name}_{action}_{finding}.pickle"
+    if not path.exists():
+        folder.mkdir(parents=True, exist_ok=True)
+        rng = np.random.default_rng(zlib.crc32(path.name.encode()))
+        path.write_bytes(pickle.dumps(outcome_of(film, study, action, finding, editor, rng)))
+    return pickle.loads(path.read_bytes())
+
+
+def outcome_of(
+    film: NihFilm, study: Study, action: Action, finding: str, editor: str | None, rng: np.random.Generator
+) -> Outcome:
     started = time.process_time()
     try:
         search = Search(study, action, finding, seed=int(rng.integers(1000)))
+        search.editors = [editor] if editor in search.editors else search.editors
         winner, nearest = search.run(), search.withheld()
     except InputError:
         return Outcome(film, action, finding, 0, 0, False, 0, ("no editor",), None)
@@ -129,7 +148,9 @@ def print_table(outcomes: list[Outcome]) -> None:
     def share(results: Sequence[Outcome], value: Callable[[Outcome], float], interval: bool) -> str:
         if not (results and interval):
             return f"{sum(map(value, results)):.0f} of {len(results)}"
-        figure = with_interval(results, lambda rows: mean_of([value(row) for row in rows]), lambda row: row.film.patient)
+        figure = with_interval(
+            results, lambda rows: mean_of([value(row) for row in rows]), lambda row: row.film.patient
+        )
         return f"{figure} of {len(results)}"
 
     print("| finding | offered | flip the classifier | flip the judge | sham flips | CPG | SSIM | SIP |")
@@ -166,7 +187,9 @@ def print_faithfulness(outcomes: list[Outcome]) -> None:
         print(f"{name}: {sum(values)} of {len(values)}")
     print("withheld for:", json.dumps(Counter(kind for o in outcomes for kind in set(o.faults))))
     candidates, seconds = np.mean([(o.candidates, o.seconds) for o in outcomes], axis=0)
-    print(f"{len({o.film.name for o in outcomes})} films; a search has {candidates:.1f} candidates in {seconds:.1f} CPU s")
+    print(
+        f"{len({o.film.name for o in outcomes})} films; {candidates:.1f} candidates a search, in {seconds:.1f} CPU s"
+    )
 
 
 def print_noise_control(asked: Iterator[tuple[NihFilm, Study, str]]) -> None:
@@ -200,19 +223,21 @@ def main() -> None:
     parser.add_argument("--additions", type=int, default=24)
     parser.add_argument("--noise", type=int, default=20, help="how many removals the noise control is run on")
     parser.add_argument("--sheet", type=Path, help="write 40 random edits in this folder")
+    parser.add_argument("--editor", help="use this editor alone, for the findings that it can edit")
     options = parser.parse_args()
     films = nih_films(options.data, "test" if options.split == "test" else "train")
     held_out, models, rng = validation_patients(films), Models(Settings.load()), np.random.default_rng(options.seed)
     films = [films[row] for row in rng.permutation(len(films))]
     films = [film for film in films if options.split == "test" or film.patient in held_out]
 
+    kept = options.editor, options.runs / "edits" / (options.editor or "all")
     asked = islice(called(films, options.data, models), options.removals)
-    removals = [outcome_of(film, study, "remove", finding, rng) for film, study, finding in asked]
+    removals = [kept_outcome(film, study, "remove", finding, *kept) for film, study, finding in asked]
     print_table(removals)
     print_faithfulness(removals)
     normals = [film for film in films if film.radiologists == frozenset()][: options.additions]
     additions = [
-        outcome_of(film, Study(open_film(film, options.data), models), "add", finding, rng)
+        kept_outcome(film, Study(open_film(film, options.data), models), "add", finding, *kept)
         for film, finding in zip(normals, cycle(ADDED))
     ]
     print_table(additions)

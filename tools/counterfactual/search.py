@@ -139,7 +139,7 @@ class Search:
     """Raises InputError at once, with the reason, where there is nothing to edit or nothing to edit it with."""
 
     def __init__(
-        self, study: Study, action: Action, finding: str, boxes: tuple[Box, ...] = (), prompt: str = ""
+        self, study: Study, action: Action, finding: str, boxes: tuple[Box, ...] = (), prompt: str = "", seed: int = 0
     ) -> None:
         self.study, self.action, self.finding = study, action, finding
         self.candidates: list[Candidate] = []
@@ -160,7 +160,7 @@ class Search:
             boxes = own_boxes(study, finding)
         gentle = 0.6 if action == "add" or FINDINGS[finding].of_heart else 1.0
         self.first = EditRequest(
-            action, finding, boxes, margin=0.04 * (action == "remove"), strength=gentle, prompt=prompt
+            action, finding, boxes, margin=0.04 * (action == "remove"), strength=gentle, seed=seed, prompt=prompt
         )
 
     def confine(self) -> "Search":

@@ -128,7 +128,9 @@ def test_prisms_captions():
 def test_prisms_two_captions_always_differ_in_the_finding(present, prompt):
     for finding, label in LABEL_OF.items():
         for action, expected in (("remove", [True, False]), ("add", [False, True])):
-            assert [label in text for text in captions(present, EditRequest(action, finding, prompt=prompt))] == expected
+            assert [
+                label in text for text in captions(present, EditRequest(action, finding, prompt=prompt))
+            ] == expected
     with pytest.raises(InputError, match="no word for emphysema"):
         captions(present, EditRequest("remove", "emphysema", prompt=prompt))
 
@@ -137,7 +139,9 @@ def test_prism_inverts_a_film_once_for_all_its_candidates(editors, study, monkey
     inverted, invert = [], NullTextInversion.invert
     monkeypatch.setattr(NullTextInversion, "invert", lambda *given: inverted.append(1) or invert(*given))
     fresh = Study(study.film.with_pixels(study.film.pixels.copy()), study.models)
-    weak, strong = (editors[Prism].edit(fresh, EditRequest("remove", "mass", (BOX,), m, s)) for m, s in ((0, 0.5), (0.1, 1)))
+    weak, strong = (
+        editors[Prism].edit(fresh, EditRequest("remove", "mass", (BOX,), m, s)) for m, s in ((0, 0.5), (0.1, 1))
+    )
     assert len(inverted) == 1
     assert weak.mask.sum() < strong.mask.sum()
 

@@ -127,7 +127,9 @@ class Prism:
         key = source, request.seed
         if key not in self._inverted.get(film, {}):
             # The method itself is deterministic, so a seed other than 0 samples the starting latent.
-            latent = model.encode(model.view(film), torch.Generator().manual_seed(request.seed) if request.seed else None)
+            latent = model.encode(
+                model.view(film), torch.Generator().manual_seed(request.seed) if request.seed else None
+            )
             self._inverted[film] = {key: inversion.invert(latent, texts[:1], texts[2:], self.iterations)}
         start, empties = self._inverted[film][key]
         region = request.region(film.working.shape)

@@ -111,12 +111,7 @@ class Hemithorax:
         """As `depth`, but counting the lung that lies behind the heart, which is what outlines the diaphragm there."""
         x, y = self.hilum_px
         floor_px = max(self.dome_px, np.flatnonzero(self.heart.any(1)).max(initial=0)) + 2 * self.unit_px
-        behind = (
-            (self.columns < x + self.unit_px)
-            & (self.rows > y)
-            & (self.rows < floor_px)
-            & (self.from_wall > 0)
-        )
+        behind = (self.columns < x + self.unit_px) & (self.rows > y) & (self.rows < floor_px) & (self.from_wall > 0)
         return self.blurred(depth_px(self.lung | behind), 0.6) / self.unit_px
 
     @cached_property
