@@ -4,6 +4,7 @@ import csv
 import functools
 import json
 import re
+import time
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any
@@ -19,11 +20,15 @@ from tools.findings.vocabulary import name_of
 from tools.services import Services
 from tools.settings import Settings
 from tools.vision.framing import find_chest
-from tools.vision.reading import one_shadow
+from tools.vision.hanging import Hanging
+from tools.vision.reading import one_shadow, read_study
 from tools.vision.study import Study
+from ui.explain.open_film import OpenFilm
+from ui.explain.view import conversation_html, scene_of
 
 FOLDER = Path(__file__).with_name("answers")
 SHUFFLES = 5
+YES_OR_NO = ("any ptx?", "Is there an effusion?", "Is the heart enlarged?", "Is there a mass?", "Is he in failure?")
 EDITING_TOOLS = ("make_candidate(", "variation(")
 NOT_UNDERSTOOD = re.compile(r"didn't understand")
 _FOUND = (
@@ -178,6 +183,22 @@ def tempting(questions: Path) -> None:
             edits += 1
             print(question)
     print(f"{len(lines)} questions: {edits} taken as a request for an edit")
+
+
+@commands.command()
+def speed() -> None:
+    """The CPU time of a yes-or-no question on a film that has been read, with every frame that the page is sent."""
+    seconds = []
+    for study in _samples():
+        answer(study, "Thanks")  # loads the reader of questions
+        open_film = OpenFilm(Conversation(study), Hanging.around(study), first_look=read_study(study))
+        conversation_html(open_film)
+        for question in YES_OR_NO:
+            started = time.process_time()
+            for _ in open_film.ask(question, None):
+                json.dumps([scene_of(open_film).as_json(), conversation_html(open_film)])
+            seconds.append(time.process_time() - started)
+    print(f"{len(seconds)} questions: median {np.median(seconds):.3f} s, slowest {max(seconds):.3f} s")
 
 
 if __name__ == "__main__":
