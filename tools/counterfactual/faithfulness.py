@@ -5,10 +5,9 @@ from functools import cached_property
 from typing import Literal
 
 import numpy as np
-from skimage.measure import label
 
 from tools.counterfactual.cavity import chest_px
-from tools.counterfactual.editors.hardware import hardware_shadow, thin_shadows
+from tools.counterfactual.editors.hardware import hardware_shadow, numbered_parts, thin_shadows
 from tools.film.filters import blur, depth_px
 from tools.film.geometry import SIDES, Box, Mask, Pixels, resize
 from tools.findings.vocabulary import FINDINGS, locatable_as
@@ -102,7 +101,7 @@ class _Pair:
         before, after = (thin_shadows(film, width_px) for film in (self.before, self.after))
         # A sharpened film has a bright rim along the heart and the diaphragm, which is no wire.
         off_borders = np.minimum(*(np.abs(self._depth(mask)) for mask in (self.anatomy.lungs, self.anatomy.heart))) > 2
-        parts = label((np.minimum(found, before) > 0.04 * self._span) & self._changed & off_borders).ravel()
+        parts = numbered_parts((np.minimum(found, before) > 0.04 * self._span) & self._changed & off_borders).ravel()
         sizes, had, has = (np.bincount(parts, weights) for weights in (None, before.ravel(), after.ravel()))
         kept = (has / np.maximum(had, 1e-6))[1:][sizes[1:] >= 1.5 * self._unit_px**2]
         return float(kept.min(initial=1.0))

@@ -2,7 +2,6 @@
 
 import cv2
 import numpy as np
-from skimage.measure import label
 
 from tools.film.filters import blur, smoothstep
 from tools.film.geometry import Mask, Pixels
@@ -18,7 +17,7 @@ def hardware_shadow(pixels: Pixels, chest_px: float, inside: Mask) -> Pixels:
     smooth = blur(pixels, 0.6)
     span = max(float(np.ptp(np.percentile(pixels, (2, 98)))), 1e-3)
     thin, whole = (_above_surroundings(smooth, share * chest_px) / span for share in (WIDEST / 3.5, WIDEST))
-    parts = label(thin > PERHAPS_SHARP)
+    parts = numbered_parts(thin > PERHAPS_SHARP)
     sure_px = np.bincount(parts[(thin > SURELY_SHARP) & inside], minlength=parts.max() + 1)
     edges = (sure_px >= LEAST_SURE * chest_px)[parts]
     near = smoothstep(2.5 * blur(edges, 1.0))
@@ -30,6 +29,11 @@ def hardware_shadow(pixels: Pixels, chest_px: float, inside: Mask) -> Pixels:
 def thin_shadows(pixels: Pixels, chest_px: float) -> Pixels:
     """How far each pixel stands above what is just beside it."""
     return _above_surroundings(blur(pixels, 0.6), WIDEST / 3.5 * chest_px)
+
+
+def numbered_parts(mask: Mask) -> Pixels:
+    """Each connected part's number, and 0 elsewhere."""
+    return cv2.connectedComponents(mask.astype(np.uint8))[1]
 
 
 def _above_surroundings(pixels: Pixels, width_px: float) -> Pixels:

@@ -4,7 +4,7 @@ import cv2
 import numpy as np
 from scipy.ndimage import gaussian_filter1d
 
-from tools.film.filters import blur, coordinates, depth_px, smoothstep, to_8bit
+from tools.film.filters import blur, blur_within, coordinates, depth_px, smoothstep, to_8bit
 from tools.film.geometry import WHOLE_FILM, Box, Mask, Pixels, resize
 from tools.models.anatomy import Anatomy
 
@@ -21,15 +21,34 @@ def with_wider_heart(pixels: Pixels, anatomy: Anatomy, pull_px: Pixels) -> Pixel
 
     small = resize(pixels, pull_px.shape)
     soft = resize(_soft_tissue(small, anatomy), pixels.shape)
-    # The diaphragm is whiter than the heart, and must not be dragged along with it.
-    moved = np.minimum(_warp(soft, resize(pull_px, pixels.shape) * scale), np.percentile(small[anatomy.heart], 65))
-    added = np.clip(moved - soft, 0, None) * smoothstep(depth(anatomy.lungs | anatomy.heart) / 2 + 1.5)
+    heart_depth, outline = depth_px(anatomy.heart) * scale / unit_px, _resting(_warp(anatomy.heart, pull_px) > 0.5)
+    inside = blur(depth(outline), 5 * unit_px) + 0.7  # rounding an outline also shrinks it
+    muscle = resize(blur_within(small, (heart_depth > 2.5) & (heart_depth < 7), 5 * unit_px / scale), pixels.shape)
+    # The heart is round, so it thins towards its edge.
+    share = 0.62 * smoothstep(inside / 1.8 + 0.4) + 0.38 * smoothstep(inside / 9)
+    grown = smoothstep(blur(resize(np.abs(pull_px), pixels.shape), 2 * unit_px) * scale / unit_px / 1.5)
+    grown = np.maximum.accumulate(grown, axis=0)
+    chest = blur(depth(_closed(anatomy.lungs | anatomy.heart, 6 * unit_px / scale)), unit_px)
+    added = share * grown * np.clip(muscle - soft, 0, None) * smoothstep(chest / 2.5 + 1.2)
     edited = pixels + added - np.clip(2.5 * added, 0, 0.55) * (pixels - soft)
     # A sharpened film has a light and a dark line along the old border, which would stay behind as a ghost.
     old_border = np.exp(-np.square(depth(anatomy.heart) / 3)) * smoothstep(depth(anatomy.lungs) / 2 + 2)
-    covered = smoothstep(blur(added, 1.2 * unit_px) / 0.012) * smoothstep(depth(_warp(anatomy.heart, pull_px)) - 1)
+    covered = smoothstep(blur(added, 1.2 * unit_px) / 0.012) * smoothstep(inside - 1)
     ghost = np.clip(blur(edited, 0.15 * unit_px) - blur(edited, 1.2 * unit_px), -0.03, 0.006)
     return np.clip(edited - old_border * covered * ghost, 0, 1)
+
+
+def _resting(heart: Mask) -> Mask:
+    """A large heart sinks into the diaphragm, so below its apex the outline curves in gently and runs on down."""
+    box = Box.around(heart) or WHOLE_FILM
+    rows, columns = coordinates(heart.shape)
+    x = ((columns + 0.5) / heart.shape[1] - box.centre[0]) / (box.width / 2)
+    below = ((rows + 0.5) / heart.shape[0] - box.y0) / box.height - 0.68
+    return np.maximum.accumulate(heart, axis=0) & (np.square(x) + np.square(np.clip(below, 0, None) / 0.75) < 1)
+
+
+def _closed(mask: Mask, radius_px: float) -> Mask:
+    return depth_px(depth_px(mask) > -radius_px) > radius_px
 
 
 def uncovered(anatomy: Anatomy, smaller: Mask) -> Mask:
