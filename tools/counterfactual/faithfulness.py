@@ -3,11 +3,13 @@
 from dataclasses import asdict, dataclass
 from functools import cached_property
 from typing import Literal
+from weakref import WeakKeyDictionary
 
 import numpy as np
 
 from tools.counterfactual.cavity import chest_px
 from tools.counterfactual.editors.hardware import hardware_shadow, numbered_parts, thin_shadows
+from tools.film.film import Film
 from tools.film.filters import blur, depth_px
 from tools.film.geometry import SIDES, Box, Mask, Pixels, resize
 from tools.findings.vocabulary import FINDINGS, locatable_as
@@ -47,13 +49,13 @@ class Faithfulness:
 
     @classmethod
     def of(cls, original: Study, edited: Study, request: EditRequest, classifier: str) -> "Faithfulness":
-        anatomy, finding = original.bundled_anatomy(), FINDINGS.get(request.finding or "")
+        finding = FINDINGS.get(request.finding or "")
         of_heart = finding is not None and finding.of_heart
-        pair = _Pair(original.film.working, edited.film.working, anatomy, edited.bundled_anatomy())
-        lost, gained = _other_findings(original, edited, request, classifier)
+        pair = _Pair(_Chest.of(original), edited.film.working, edited.bundled_anatomy())
         other_lung = 0.0 if of_heart else pair.other_lung(request.boxes)
         if request.action == "add":  # a new finding has edges of its own, and may hide what lies behind it
             return cls(1.0, 1.0, 0.0, other_lung, 0.0, 0.0, (), ())
+        lost, gained = _other_findings(original, edited, request, classifier)
         ctr_change = 0.0 if of_heart else pair.ctr_change
         return cls(pair.ribs, pair.devices, ctr_change, other_lung, pair.seam, pair.darkness, lost, gained)
 
@@ -76,83 +78,117 @@ class Faithfulness:
 
 
 @dataclass(frozen=True, eq=False)
-class _Pair:
-    """A film before and after, at the working size. Lengths are in hundredths of the chest's width."""
+class _Chest:
+    """The original film at the working size. Lengths are in hundredths of the chest's width."""
 
-    before: Pixels
-    after: Pixels
+    pixels: Pixels
     anatomy: Anatomy
+
+    @classmethod
+    def of(cls, study: Study) -> "_Chest":
+        if study.film not in _CHESTS:  # once for all of a search's candidates
+            _CHESTS[study.film] = cls(study.film.working, study.bundled_anatomy())
+        return _CHESTS[study.film]
+
+    @cached_property
+    def unit_px(self) -> float:
+        return chest_px(self.anatomy) * self.pixels.shape[1] / self.anatomy.lungs.shape[1] / 100
+
+    @cached_property
+    def span(self) -> float:
+        return max(float(np.ptp(np.percentile(self.pixels[::3, ::3], (2, 98)))), 1e-3)
+
+    @cached_property
+    def lung_depth(self) -> Pixels:
+        return self.depth(self.anatomy.lungs)
+
+    @cached_property
+    def thin(self) -> Pixels:
+        return thin_shadows(self.pixels, 100 * self.unit_px)
+
+    @cached_property
+    def metal(self) -> Mask:
+        found = hardware_shadow(
+            self.pixels, 100 * self.unit_px, self.depth(self.anatomy.lungs | self.anatomy.heart) > 2
+        )
+        # A sharpened film has a bright rim along the heart and the diaphragm, which is no wire.
+        off_borders = np.minimum(np.abs(self.lung_depth), np.abs(self.depth(self.anatomy.heart))) > 2
+        return (np.minimum(found, self.thin) > 0.04 * self.span) & off_borders
+
+    def blurred(self, pixels: Pixels, sigma: float) -> Pixels:
+        return blur(pixels, sigma * self.unit_px)
+
+    def depth(self, mask: Mask) -> Pixels:
+        return depth_px(resize(mask, self.pixels.shape)) / self.unit_px
+
+
+_CHESTS: WeakKeyDictionary[Film, _Chest] = WeakKeyDictionary()
+
+
+@dataclass(frozen=True, eq=False)
+class _Pair:
+    """A film before and after an edit."""
+
+    chest: _Chest
+    after: Pixels
     anatomy_after: Anatomy
 
     @property
     def ribs(self) -> float:
-        zone = self._changed & (self._depth(self.anatomy.lungs) > 2)
-        if zone.sum() < 9 * self._unit_px**2:
+        chest, blurred = self.chest, self.chest.blurred
+        zone = self._changed & (chest.lung_depth > 2)
+        if zone.sum() < 9 * chest.unit_px**2:
             return 1.0
-        before, after = (self._blur(film, 0.25) - self._blur(film, 0.9) for film in (self.before, self.after))
-        shared, own, new = (self._blur(a * b, 2.5)[zone] for a, b in ((before, after), (before,) * 2, (after,) * 2))
+        before, after = (blurred(film, 0.25) - blurred(film, 0.9) for film in (chest.pixels, self.after))
+        shared, own, new = (blurred(a * b, 2.5)[zone] for a, b in ((before, after), (before,) * 2, (after,) * 2))
         # Detail that is still there but has been flattened counts as lost too.
         return float(np.median(shared / (np.maximum(own, np.sqrt(np.abs(own * new))) + 1e-9)))
 
     @property
     def devices(self) -> float:
-        width_px = 100 * self._unit_px
-        found = hardware_shadow(self.before, width_px, self._depth(self.anatomy.lungs | self.anatomy.heart) > 2)
-        before, after = (thin_shadows(film, width_px) for film in (self.before, self.after))
-        # A sharpened film has a bright rim along the heart and the diaphragm, which is no wire.
-        off_borders = np.minimum(*(np.abs(self._depth(mask)) for mask in (self.anatomy.lungs, self.anatomy.heart))) > 2
-        parts = numbered_parts((np.minimum(found, before) > 0.04 * self._span) & self._changed & off_borders).ravel()
-        sizes, had, has = (np.bincount(parts, weights) for weights in (None, before.ravel(), after.ravel()))
-        kept = (has / np.maximum(had, 1e-6))[1:][sizes[1:] >= 1.5 * self._unit_px**2]
-        return float(kept.min(initial=1.0))
+        chest, touched = self.chest, self.chest.metal & self._changed
+        if not touched.any():
+            return 1.0
+        parts, after = numbered_parts(touched)[touched], thin_shadows(self.after, 100 * chest.unit_px)
+        sizes, had, has = (np.bincount(parts, weights) for weights in (None, chest.thin[touched], after[touched]))
+        return float((has / np.maximum(had, 1e-6))[sizes >= 1.5 * chest.unit_px**2].min(initial=1.0))
 
     @property
     def ctr_change(self) -> float:
-        before, after = self.anatomy.ctr, self.anatomy_after.ctr
+        before, after = self.chest.anatomy.ctr, self.anatomy_after.ctr
         return float(after.ratio - before.ratio) if before and after else 0.0
 
     def other_lung(self, boxes: tuple[Box, ...]) -> float:
-        boxed = {self.anatomy.side_of(box) for box in boxes}
+        anatomy = self.chest.anatomy
+        boxed = {anatomy.side_of(box) for box in boxes}
         if not boxed or None in boxed:
             return 0.0
-        lungs = (resize(self.anatomy.lung(side), self.before.shape) > 0.5 for side in SIDES if side not in boxed)
+        lungs = (resize(anatomy.lung(side), self.after.shape) > 0.5 for side in SIDES if side not in boxed)
         return max((float(self._changed[lung].mean()) for lung in lungs if lung.any()), default=0.0)
 
     @property
     def seam(self) -> float:
-        inside = self._depth(self.anatomy_after.lungs) > 3
+        chest = self.chest
+        inside = chest.depth(self.anatomy_after.lungs) > 3
         if not (inside & self._changed).any():
             return 0.0
-        before, after = (np.hypot(*np.gradient(self._blur(film, 0.8))) for film in (self.before, self.after))
+        before, after = (np.hypot(*np.gradient(chest.blurred(film, 0.8))) for film in (chest.pixels, self.after))
         # Ribs that were dimmed come back with up to twice their contrast, which is no seam.
-        new = self._blur(np.clip(after - 2 * before, 0, None), 1)
+        new = chest.blurred(np.clip(after - 2 * before, 0, None), 1)
         return float(new[inside].max() / (np.percentile(after[inside], 90) + 1e-6))
 
     @property
     def darkness(self) -> float:
-        lungs = self._depth(self.anatomy.lungs) > 1
+        chest = self.chest
+        lungs = chest.lung_depth > 1
         if not (lungs.any() and self._changed.any()):
             return 0.0
-        blackest = np.percentile(self._blur(self.before, 1.5)[lungs], 1)
-        return max(0.0, float(blackest - np.percentile(self._blur(self.after, 1.5)[self._changed], 2)) / self._span)
-
-    @cached_property
-    def _unit_px(self) -> float:
-        return chest_px(self.anatomy) * self.before.shape[1] / self.anatomy.lungs.shape[1] / 100
-
-    @cached_property
-    def _span(self) -> float:
-        return max(float(np.ptp(np.percentile(self.before[::3, ::3], (2, 98)))), 1e-3)
+        blackest = np.percentile(chest.blurred(chest.pixels, 1.5)[lungs], 1)
+        return max(0.0, float(blackest - np.percentile(chest.blurred(self.after, 1.5)[self._changed], 2)) / chest.span)
 
     @cached_property
     def _changed(self) -> Mask:
-        return self._blur(np.abs(self.after - self.before), 0.7) > VISIBLE * self._span
-
-    def _blur(self, pixels: Pixels, sigma: float) -> Pixels:
-        return blur(pixels, sigma * self._unit_px)
-
-    def _depth(self, mask: Mask) -> Pixels:
-        return depth_px(resize(mask, self.before.shape)) / self._unit_px
+        return self.chest.blurred(np.abs(self.after - self.chest.pixels), 0.7) > VISIBLE * self.chest.span
 
 
 def _other_findings(
