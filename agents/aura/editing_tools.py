@@ -12,7 +12,7 @@ from tools.counterfactual.search import ABILITIES, Candidate, Proposal, Search
 from tools.counterfactual.verdict import review
 from tools.errors import InputError
 from tools.film.geometry import SIDES, Box
-from tools.findings.mentions import side_in, zone_in
+from tools.findings.places import side_in, zone_in
 from tools.findings.vocabulary import FINDINGS, finding_id, name_of
 from tools.models.edit import Action, EditRequest
 from tools.vision.study import Study

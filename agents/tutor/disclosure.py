@@ -9,7 +9,8 @@ from collections.abc import Collection
 
 from agents.tutor.messages import Marked
 from agents.tutor.phrases import SENTENCE_END, sentences
-from tools.findings.mentions import normalise, side_in, zone_in
+from tools.findings.places import side_in, zone_in
+from tools.findings.spelling import normalise
 from tools.findings.vocabulary import same_family
 from tools.teaching import feedback
 from tools.teaching.answer import findings_in

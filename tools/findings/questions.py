@@ -2,8 +2,10 @@
 
 import re
 
-from tools.findings.mentions import normalise, read_findings, side_in, zone_in
+from tools.findings.places import side_in, zone_in
+from tools.findings.reading import read_text
 from tools.findings.request import Act, Part, Request
+from tools.findings.spelling import normalise
 
 _KEYWORDS: dict[Act, str] = {
     "difference": r"difference map",
@@ -42,7 +44,7 @@ def read_request(question: str) -> Request:
 
 def _part(words: str) -> Part:
     text = normalise(words)
-    findings = tuple(read_findings(text))
+    findings = read_text(f"what of {text}").asked
     plain: Act = "presence" if findings else "overview"
     act = next((act for act, keywords in _KEYWORDS.items() if re.search(keywords, text)), plain)
     return Part(

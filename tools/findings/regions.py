@@ -3,7 +3,8 @@
 import re
 
 from tools.film.geometry import SIDES
-from tools.findings.mentions import normalise, side_in, zone_in
+from tools.findings.places import side_in, zone_in
+from tools.findings.spelling import normalise
 
 _CENTRAL = {"heart": r"heart|cardiac", "mediastinum": r"mediastin\w+"}
 _PAIRED = {"costophrenic angle": r"costophrenic|cp angles?", "hilum": r"hil(?:um|a|ar|us)", "apex": r"apex|apices"}

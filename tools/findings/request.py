@@ -39,8 +39,9 @@ Act = Literal[
     "thanks",
     "help",  # a greeting, or what Hilum can do
     "unknown",
+    "show_withheld",  # an edit that failed its checks
 ]
-EDITS: tuple[Act, ...] = ("remove", "add", "variation")
+EDITS: tuple[Act, ...] = ("remove", "add", "variation", "show_withheld")
 Form = Literal["open", "yes_no", "either_or"]
 Syndrome = Literal["heart_failure", "infection", "copd", "malignancy"]
 Region = Literal[

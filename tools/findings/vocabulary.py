@@ -17,6 +17,7 @@ Call = Literal["present", "uncertain", "absent"]
 # emergency: tell the team now. urgent: act today. prompt: it needs a plan. routine: it can wait.
 Urgency = Literal["emergency", "urgent", "prompt", "routine"]
 Organ = Literal["lungs", "pleura", "heart", "diaphragm", "other"]  # also its section in a report
+_AIRSPACE = "airspace opacity"
 
 
 @dataclass(frozen=True)
@@ -29,6 +30,8 @@ class Finding:
     urgency: Urgency = "routine"
     organ: Organ = "lungs"
     boxed: bool = False  # NIH's radiologist boxed it, so a locator can be trained for it
+    plural: str = ""  # only of what can be counted
+    focal: bool = False  # it is measured by its diameter
     lucent: bool = False  # it makes the film darker, not whiter
     midline: bool = False  # it has no side, though it lies in neither the heart nor the diaphragm
 
@@ -78,7 +81,7 @@ FINDINGS = {
             "consolidation",
             "consolidated, consolidative, airspace opacity, airspace opacities, airspace opacification, airspace "
             "disease, airspace shadowing, air bronchogram, alveolar opacity",
-            family="airspace opacity",
+            family=_AIRSPACE,
             urgency="prompt",
         ),
         _finding(
@@ -92,6 +95,7 @@ FINDINGS = {
             "pleural effusion",
             "effusion, pleural fluid, hydrothorax, haemothorax, hemothorax, meniscus, fluid at the base, fluid in "
             "the pleural space, fluid around the lung, pl eff",
+            plural="pleural effusions",
             urgency="prompt",
             organ="pleura",
             boxed=True,
@@ -108,12 +112,12 @@ FINDINGS = {
             "fibrosis",
             "fibrotic, honeycombing, interstitial lung disease, ild",
         ),
-        _finding("hernia", "hiatus hernia", "hernia, hiatal hernia", organ="diaphragm"),
+        _finding("hernia", "hiatus hernia", "hernia, hiatal hernia", plural="hiatus hernias", organ="diaphragm"),
         _finding(
             "infiltration",
             "infiltration",
             "infiltrate, infiltrative",
-            family="airspace opacity",
+            family=_AIRSPACE,
             urgency="prompt",
             boxed=True,
         ),
@@ -122,6 +126,8 @@ FINDINGS = {
             "mass",
             "masses, tumour, tumor, neoplasm, cancer, carcinoma, masslike",
             family="nodule or mass",
+            plural="masses",
+            focal=True,
             urgency="urgent",
             boxed=True,
         ),
@@ -131,6 +137,8 @@ FINDINGS = {
             "nodular opacity, nodular opacities, nodular density, nodular densities, coin lesion, spn, metastasis, "
             "metastases, mets",
             family="nodule or mass",
+            plural="nodules",
+            focal=True,
             urgency="prompt",
             boxed=True,
             spellings=("Lung Lesion", "Lung nodule or mass"),
@@ -142,7 +150,7 @@ FINDINGS = {
             "pneumonia",
             "pneumonia",
             "pna, bronchopneumonia, chest infection, infection",
-            family="airspace opacity",
+            family=_AIRSPACE,
             urgency="prompt",
             boxed=True,
         ),
@@ -150,6 +158,7 @@ FINDINGS = {
             "pneumothorax",
             "pneumothorax",
             "pneumothoraces, ptx, pleural air, collapsed lung, air in the pleural space, pleural line",
+            plural="pneumothoraces",
             urgency="emergency",
             organ="pleura",
             lucent=True,
@@ -280,6 +289,11 @@ def name_of(finding: str) -> str:
 
 def same_family(first: str, second: str) -> bool:
     return finding_of(first).family == finding_of(second).family
+
+
+def one_shadow(first: str, second: str) -> bool:
+    """Whether they are names for one shadow. A nodule and a mass look alike, but are two lesions."""
+    return first == second or finding_of(first).family == finding_of(second).family == _AIRSPACE
 
 
 def urgency_rank(finding: str) -> int:

@@ -3,9 +3,10 @@
 import re
 from dataclasses import dataclass, field, replace
 
-from tools.findings.mentions import normalise, side_in
 from tools.findings.observation import Observation, Side
+from tools.findings.places import side_in
 from tools.findings.reading import Standing, read_text
+from tools.findings.spelling import normalise
 from tools.findings.vocabulary import finding_of
 from tools.teaching.appearance import traits_in
 

@@ -8,7 +8,7 @@ import pytest
 
 from agents.tutor import reasoning
 from tests.agents.tutor.playing import NOWHERE, Game, elsewhere
-from tools.findings.mentions import side_in, zone_in
+from tools.findings.places import side_in, zone_in
 from tools.findings.vocabulary import name_of, same_family
 from tools.language import Language
 from tools.teaching.answer import findings_in

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from tools.errors import InputError
-from tools.findings.mentions import read_findings
+from tools.findings.reading import read_text
 from tools.findings.vocabulary import name_of
 from tools.models.edit import EditRequest
 
@@ -25,8 +25,8 @@ LABEL_OF = {finding: label for label, findings in CHEXPERT.items() for finding i
 
 def captions(present: Iterable[str], request: EditRequest) -> tuple[str, str]:
     """The film as it is, and as it should be. The two always differ in the request's finding."""
-    mentions = read_findings(request.prompt)
-    wanted = {LABEL_OF[f]: mention.state != "absent" for f, mention in mentions.items() if f in LABEL_OF}
+    mentions = read_text(request.prompt).observations
+    wanted = {LABEL_OF[said.finding]: said.asserted for said in mentions if said.finding in LABEL_OF}
     # A prompt that names no finding asks for a normal film.
     others_stay = bool(mentions or (request.finding and not request.prompt))
     if request.finding:

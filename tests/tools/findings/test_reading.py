@@ -2,7 +2,7 @@ import pytest
 
 from scripts import benchmark_labels
 from tools.errors import InputError
-from tools.findings.mentions import read_findings, says_normal
+from tools.findings.reading import read_text
 from tools.findings.regions import read_regions
 from tools.findings.vocabulary import finding_id
 
@@ -34,7 +34,7 @@ CASES = {
 
 @pytest.mark.parametrize(("text", "expected"), CASES.items())
 def test_findings_states_and_sides(text, expected):
-    assert {finding: (m.state, m.side) for finding, m in read_findings(text).items()} == expected
+    assert {said.finding: (said.state, said.side) for said in read_text(text).observations} == expected
 
 
 @pytest.mark.parametrize(
@@ -48,7 +48,7 @@ def test_findings_states_and_sides(text, expected):
     ],
 )
 def test_calling_the_film_normal(text, normal):
-    assert says_normal(text) is normal
+    assert read_text(text).normal is normal
 
 
 def test_other_projects_spellings():
@@ -67,9 +67,9 @@ def test_regions():
 
 
 def test_agreement_with_the_open_i_coders():
-    assert benchmark_labels.f1(benchmark_labels.tally(("present",))["micro"]) >= 0.90
+    assert benchmark_labels.f1(benchmark_labels.tally(development=True)[1]["micro"]) >= 0.90
 
 
 @pytest.mark.parametrize("text", ["Overlap could obscure a small nodule.", "Evaluation for pneumothorax is limited."])
 def test_what_a_film_cannot_show_is_not_a_finding(text):
-    assert read_findings(text) == {}
+    assert read_text(text).observations == ()

@@ -1,0 +1,1 @@
+"""Model-written questions, and their generator."""
