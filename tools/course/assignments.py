@@ -162,7 +162,7 @@ class Assignments:
             return [f"Held back until an exam that has them is released: {_listed(hidden)}."] if hidden else []
         practised = self._shown_in_practice().intersection(assignment.case_ids)
         concerns = {
-            "Their keys are public, so a learner could look them up": [
+            "These cases have public keys, so a learner could look them up": [
                 case.id for case in cases if _key_is_public(case)
             ],
             "Learners have seen these in practice, and may know their keys": sorted(practised),

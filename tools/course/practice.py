@@ -42,7 +42,8 @@ class Practice:
             query = select(AttemptRow).join(AssignedAttemptRow).where(AssignedAttemptRow.sitting_id == sitting.id)
             attempts = session.scalars(query).all()
         done = {attempt.case_id for attempt in attempts if attempt.completed_at}
-        case = self._library.get(case_id) if case_id else self._next(assignment, done)
+        waiting = [each for each in sitting.case_ids if each not in done]
+        case = self._library.get(case_id) if case_id else self._next(assignment, waiting)
         self._library.check_not_sealed(case)
         for attempt in attempts:
             if attempt.case_id == case.id and not attempt.completed_at:
@@ -59,9 +60,9 @@ class Practice:
             session.add(AssignedAttemptRow(attempt_id=attempt_id, sitting_id=sitting.id))
         return attempt_id
 
-    def _next(self, assignment: Assignment, done: set[str]) -> Case:
+    def _next(self, assignment: Assignment, waiting: list[str]) -> Case:
         cases = self._library.everything()
-        left = [cases[each] for each in assignment.case_ids if each not in done and not cases[each].retired]
+        left = [cases[each] for each in waiting if not cases[each].retired]
         if not left:
             raise InputError(f"You have finished every case in '{assignment.name}'.")
         for case in left:

@@ -170,6 +170,7 @@ class CourseTab:
             "total": len(paper.case_ids),
             "waiting": waiting,
             "history": case.history,
+            "view": case.view,
             "seconds_left": paper.seconds_left,
             "notice": notice,
         }

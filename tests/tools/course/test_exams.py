@@ -84,6 +84,20 @@ def test_each_learner_has_an_order_of_their_own_and_keeps_it(host, cases):
     assert host.course.exams.begin("learner7", exam).case_ids == orders[7]
 
 
+def test_practice_is_not_dealt_in_the_sets_order_and_a_revealed_case_scores_nothing(host, cases):
+    week = assign(host, "Week 1", cases)
+    firsts = {Tutor(host, f"learner{number}").assigned_case(Options(), "Week 1").case.id for number in range(20)}
+    assert len(firsts) > 1
+    tutor = Tutor(host, "ada")
+    for _ in cases:
+        attempt = tutor.assigned_case(Options(), "Week 1")
+        tutor.submit(attempt.id, Submission(request="reveal") if attempt.case.normal else right(attempt.case))
+    with pytest.raises(InputError, match="finished every case"):
+        tutor.assigned_case(Options(), "Week 1")
+    [result] = host.course.results.of_learner("ada")
+    assert (result.status, scores(host, week)["ada"]) == ("finished", pytest.approx(2 / 3))
+
+
 def test_one_answer_counts_and_the_reply_is_the_same_for_right_and_wrong(host, cases):
     exam, case = assign(host, "Final", cases[:1], exam=True), cases[0]
     for asking in ({"request": "hint"}, {"request": "reveal"}, {"text": "What is it?"}, {"boxes": [SITE.as_list()]}):
