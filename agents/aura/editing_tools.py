@@ -137,7 +137,8 @@ class EditingTools:
         request = EditRequest("remove", None, () if editors else patches, 0.05, VARIATION_STRENGTH, abs(int(seed)))
         edit = study.edit(editors[0] if editors else "lung-fill", request)
         varied = Study(edit.film, study.models)
-        before, after = study.classify().findings, varied.classify().findings
+        before = study.classify().findings
+        after = varied.classify(study.backend_ids["classify"]).findings
         changed = [
             f"{capitalised(name_of(f))} goes from {before[f].call} to {after[f].call}."
             for f in before

@@ -94,7 +94,7 @@ def review(winner: Candidate) -> Verdict:
     sham, reading = Study(sham_edit(winner).film, study.models), study.classify(search.classifier)
     first_opinion, judge = study.judge(), None
     if finding in first_opinion.findings:
-        judge = Shift.between(action, finding, first_opinion, winner.study.judge())
+        judge = Shift.between(action, finding, first_opinion, winner.study.judge(study.backend_ids["judge"]))
     return Verdict(
         finding,
         judge,

@@ -101,11 +101,11 @@ class Study:
         except ModelError:
             return None
 
-    def judge(self) -> Classification:
+    def judge(self, backend: str | None = None) -> Classification:
         def work(model: roles.Judge) -> Classification:
             return model.judge(self)
 
-        return self._once("judge", work)
+        return self._once("judge", work, only=backend)
 
     def locate(self, finding: str) -> Location:
         mapped = locatable_as(finding)
