@@ -69,7 +69,7 @@ def gaze_seeds():
     targets = {"#film": {"x": 420, "y": 40, "width": 1000, "height": 1000}}
     asc = "MSG 1 GAZE_COORDS 0 0 1919 1079\nMSG 2 TRIALID 1\nSTART 3 LEFT SAMPLES\n"
     return [
-        *(text.encode() for text in gaze.KINDS.values()),
+        *(text.encode() for text in (gaze.KINDS | gaze.SCREEN_KINDS).values()),
         json.dumps([{"trial_index": 1, "webgazer_data": samples, "webgazer_targets": targets}]).encode(),
         f"{asc}EFIX L 10 310 300 720.0 290.0 1000\nEND 400".encode(),
         (asc + "".join(f"{t} 720.0 290.0 1000.0\n" for t in range(10, 200, 10))).encode(),

@@ -11,11 +11,16 @@ from datetime import UTC, datetime
 import numpy as np
 from numpy.typing import NDArray
 
+from tools.errors import InputError
 from tools.tables import Row, Table
 
 Numbers = NDArray[np.float64]  # NaN where lost
 Flags = NDArray[np.bool_]
 _CLOCK = re.compile(r"(?:(\d{1,4}):)?(\d\d?):(\d\d[.,]\d{1,9})")
+# Logs mix in rows that have columns of their own.
+_ANOTHER_KIND = re.compile(
+    r"msg|message|userevent|(?:saccade|blink|trigger)(?: \w+)?|table header .*|event type", re.I
+)
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,8 +39,14 @@ class Columns:
         numbers = {name: array("d") for name in numeric if name}
         labels = {name: (dict[str, int](), array("i")) for name in worded}
         for row in table.rows:
-            for name, values in numbers.items():
-                values.append(_number(row, name))
+            try:
+                found = [_number(row, name) for name in numbers]
+            except InputError:
+                if any(_ANOTHER_KIND.fullmatch(cell.strip()) for cell in row.cells[:3]):
+                    continue
+                raise
+            for values, value in zip(numbers.values(), found, strict=True):
+                values.append(value)
             for name, (known, codes) in labels.items():
                 codes.append(known.setdefault(row.text(name), len(known)))
         self.numbers: dict[str, Numbers] = {name: np.asarray(values) for name, values in numbers.items()}

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from tools.decoding import Text
 from tools.errors import GazeError, InputError
 from tools.gaze.eyelink import is_asc, read_asc
-from tools.gaze.formats import Layout, chosen_layout, known_layout, refuse_if_not_on_a_flat_image
+from tools.gaze.formats import Layout, chosen_layout, known_layout, refuse_if_not_on_a_flat_image, with_pairs_split
 from tools.gaze.recording import Recording
 from tools.gaze.trials import read_trials
 from tools.gaze.webgazer import is_webgazer, read_webgazer
@@ -38,6 +38,7 @@ def read_recording(content: bytes, columns: Sequence[str] = ()) -> Recording:
             return read_asc(text.open())
         else:
             tables = tables_in_text(text)
+        tables = map(with_pairs_split, tables)
         return _by_columns(tables, list(map(plain, columns))) if columns else _by_format(tables)
     except GazeError:
         raise

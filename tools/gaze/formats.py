@@ -1,22 +1,28 @@
 """The tables that eye trackers and gaze data sets write: which columns hold what, and in whose coordinates."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from tools.errors import GazeError
 from tools.gaze.recording import Origin, Space
-from tools.tables import Table, plain
+from tools.tables import Cells, Table, plain
 
 _UNIT = "(?:in)?(?:ms|msec|millis(?:econds)?|us|micros(?:econds)?|ns|s|secs?|seconds)?"
 DURATION = f"(?:fix|fixation|event)?(?:dur|duration){_UNIT}"
 TIME = f"(?:(?:gaze|sample|recording|device|system)?(?:time|timestamp)|t|ts){_UNIT}"
 START = f"(?:fix|fixation)?(?:start|onset)(?:time|timestamp)?{_UNIT}"
 END = f"(?:fix|fixation)?(?:end|stop|offset)(?:time|timestamp)?{_UNIT}"
-_PLACE = "(?:gaze|fix|fixation)?(?:pos|position|point)?"
+_WHERE = "(?:pos|position|point|loc|location|por|pointofregard|mean|avg|average|centroid)?"
+_PLACE = f"(?:et)?(?:gaze|fix|fixation)?{_WHERE}"
 _MEASURE = "(?:pos|position|coord|coordinate)?(?:px|pix|pixels?|norm|normalized|normalised|percent|pct)?"
 PLAIN_X = f"{_PLACE}(?:screen|image|norm)?x{_MEASURE}"
-LEFT_X = f"(?:left|l)(?:eye)?{_PLACE}x{_MEASURE}|{_PLACE}(?:leftx|xleft|xl){_MEASURE}"
+FIXATION_X = f"(?:fix|fixation){_WHERE}x{_MEASURE}"
+LEFT_X, RIGHT_X = (
+    f"{eye}(?:eye)?{_PLACE}x{_MEASURE}|{_PLACE}(?:{eye}x|x{eye}){_MEASURE}" for eye in ("(?:left|l)", "(?:right|r)")
+)
+_MAPPED_X = "mappedfixation(?:point)?x.*"  # on a snapshot, whose name follows
+_DISPLAY_AREA = "gazepointondisplayarea"
 
 
 @dataclass(frozen=True)
@@ -33,7 +39,11 @@ class Layout:
     origin: Origin | None = "top-left"
     unit_ms: float | None = None  # of its durations and times, where their names needn't say
     marks: str = ""  # another column that the format is known by
-    right_eye: tuple[str, ...] = ()  # its x and y, where x and y are the left's
+    right_x: str = ""  # where x and y are the left eye's
+
+    @property
+    def right_eye(self) -> tuple[str, ...]:
+        return (self.right_x, _y_for(self.right_x)) if self.right_x else ()
 
 
 _TOBII_DURATION, _TOBII_TIME = ".*eventduration.*", "(?:recording|eyetracker)timestamp.*"
@@ -47,6 +57,8 @@ _PUPIL_CLOUD = Layout("Pupil Cloud", "", space="film fractions")
 _ON_IMAGE = replace(_PUPIL_CLOUD, space="film pixels", marks=".*detectedinreferenceimage")
 _REFLACX = Layout("REFLACX", "xposition", space="film pixels", unit_ms=1e3)
 _GAZEPOINT = Layout("Gazepoint", "fpogx", duration="fpogd", space="screen fractions", unit_ms=1e3)
+_SMI = Layout("SMI", "", time="time|recordingtimems", space="screen pixels")
+_TOBII_SDK = Layout("Tobii SDK", "", time="(?:device|system)timestamp", space="screen fractions", unit_ms=1e-3)
 _PLAIN = Layout("plain table", PLAIN_X, origin=None)
 
 # The first that fits is taken, so a tracker's own fixations come before its samples.
@@ -57,21 +69,29 @@ LAYOUTS = (
     _GAZEPOINT,
     replace(_GAZEPOINT, x="bpogx", duration="", time=r"time\d*"),
     Layout("EyeLink Data Viewer", "currentfixx", duration="currentfixduration", space="screen pixels", unit_ms=1),
+    Layout("EyeLink", "axp|gavx", duration=DURATION, space="screen pixels", unit_ms=1),  # through R's readers
+    Layout("Tobii", _MAPPED_X, duration=f"{_TOBII_DURATION}|fixationduration", space="film pixels"),
     *(
         Layout("Tobii", f"fixationpointx{unit}", duration=_TOBII_DURATION, space=space)
         for unit, space in _TOBII_SPACES.items()
     ),
     *(Layout("Tobii", f"gazepointx{unit}", time=_TOBII_TIME, space=space) for unit, space in _TOBII_SPACES.items()),
+    replace(_TOBII_SDK, x=f"left{_DISPLAY_AREA}x", right_x=f"right{_DISPLAY_AREA}x"),
+    replace(_SMI, x="locationx", time="", duration="duration", unit_ms=1e-3, marks="dispersionx"),
+    replace(_SMI, x="lporxpx|pointofregardleftxpx", right_x="rporxpx|pointofregardrightxpx"),
+    Layout("OGAMA", "posx", duration="length", space="screen pixels", marks="countintrial"),
     replace(_PUPIL_CORE, x="normposx", duration="duration", unit_ms=1),
     replace(_PUPIL_CORE, x="xnorm", time="gazetimestamp", unit_ms=1e3),
     replace(_PUPIL_CLOUD, x="fixationxnormalized", duration="durationms"),
     replace(_PUPIL_CLOUD, x="gazepositiononsurfacexnormalized", time="timestampns"),
     replace(_ON_IMAGE, x="fixationxpx", duration="durationms"),
     replace(_ON_IMAGE, x="gazepositioninreferenceimagexpx", time="timestampns"),
+    replace(_PLAIN, x=FIXATION_X, duration=DURATION),
     replace(_PLAIN, duration=DURATION),
     replace(_PLAIN, time=START, end=END),
     replace(_PLAIN, time=TIME),
-    replace(_PLAIN, x=LEFT_X, time=TIME),
+    replace(_PLAIN, x=LEFT_X, right_x=RIGHT_X, time=TIME),
+    replace(_PLAIN, x=RIGHT_X, time=TIME),
 )
 
 
@@ -95,6 +115,7 @@ def chosen_layout(table: Table, columns: Sequence[str]) -> Layout:
         duration="" if is_time else third,
         time=third if is_time else "",
         end="",
+        right_x="",
         unit_ms=maker.unit_ms if re.fullmatch(maker.duration or maker.time, third) else None,
     )
 
@@ -102,18 +123,36 @@ def chosen_layout(table: Table, columns: Sequence[str]) -> Layout:
 def _found(layout: Layout, table: Table) -> Layout | None:
     if layout.marks and not table.column(layout.marks):
         return None
-    x = next((name for name in table.columns_like(layout.x) if _y_for(name) in table.columns), None)
+    xs, right_xs = (
+        [name for name in table.columns_like(pattern) if _y_for(name) in table.columns]
+        for pattern in (layout.x, layout.right_x)
+    )
     timing = {
         role: table.column(pattern) for role in ("duration", "time", "end") if (pattern := getattr(layout, role))
     }
-    if x is None or None in timing.values():
+    if not xs or None in timing.values():
         return None
-    right_eye: tuple[str, ...] = ()
-    if layout.x == LEFT_X:
-        right = x.replace("left", "right") if "left" in x else x.replace("l", "r", 1)
-        right_eye = (right, _y_for(right)) if {right, _y_for(right)} <= set(table.columns) else ()
+    if layout.x == _MAPPED_X and len(xs) > 1:
+        raise GazeError("The gaze is mapped onto several snapshots. Name the film's columns (--columns).")
+    x, right_x = xs[0], next(iter(right_xs), "")
     duration, time, end = (timing.get(role) or "" for role in ("duration", "time", "end"))
-    return replace(layout, x=x, y=_y_for(x), duration=duration, time=time, end=end, right_eye=right_eye)
+    return replace(layout, x=x, y=_y_for(x), duration=duration, time=time, end=end, right_x=right_x)
+
+
+def with_pairs_split(table: Table) -> Table:
+    """Scripts on Tobii's SDK save each point in one cell, as (x, y). Here its x and y become further columns."""
+    pairs = table.columns_like(f"(?:left|right){_DISPLAY_AREA}")
+
+    def body() -> Iterator[Cells]:
+        for row in table.rows:
+            cells = [row.text(name) for name in table.columns]
+            yield (
+                row.line,
+                cells + [part for name in pairs for part in row.text(name).strip("()[]").partition(",")[::2]],
+            )
+
+    names = [*map(table.title, table.columns), *(f"{table.title(name)} {axis}" for name in pairs for axis in "xy")]
+    return Table(names, body, typed=True) if pairs else table
 
 
 def _y_for(x: str) -> str:
@@ -125,8 +164,9 @@ def refuse_if_not_on_a_flat_image(table: Table, layout: Layout | None) -> None:
     """Glasses give gaze in the picture of a camera that moves with the head, and no rectangle places that."""
     on_surface = table.column("onsurf|onsrf|.*detected(?:onsurface|inreferenceimage)")
     of_glasses = table.column(
-        "normposx", "azimuthdeg|sectionid", "gazepoint3dx.*|gaze2d.*|scenecamera.*|(?:scene|worldcam).*x(?:px)?"
-    )
+        "normposx|azimuthdeg|sectionid|worn",
+        "gazepoint3dx.*|gaze2d.*|gyrox.*|scenecamera.*|(?:scene|worldcam).*x(?:px)?",
+    ) or (table.column("(?:start)?timestampns") and table.column("(?:gaze|fixation)xpx"))  # Pupil Labs' Neon
     is_mapped = layout is not None and re.search("mapped|mcs", layout.x)
     if of_glasses and not on_surface and not is_mapped:
         raise GazeError(

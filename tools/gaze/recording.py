@@ -27,6 +27,10 @@ def is_tracked(x: NDArray[np.float64], y: NDArray[np.float64]) -> NDArray[np.boo
     marked = np.isin(x, LOST_MARKS) | np.isin(y, LOST_MARKS) | ((x == 0) & (y == 0))
     # Tobii Studio writes minus the screen's size.
     far_corner = (x <= -480) & (y <= -480) & (x == np.rint(x)) & (y == np.rint(y)) & (x % 8 == 0)
+    # Any other mark shows as one impossible number in both coordinates, again and again.
+    impossible = (x == y) & ((x <= -9) | (x >= 9999))
+    values, counts = np.unique(x[impossible], return_counts=True)
+    marked |= impossible & np.isin(x, values[counts >= 3])
     return (np.abs(x) < 1e5) & (np.abs(y) < 1e5) & ~marked & ~far_corner
 
 
@@ -110,7 +114,7 @@ def _on_film(
     if origin is None and _counts_from_centre(places, extent):
         raise GazeError(
             "The coordinates seem to count from the centre, not from the top-left corner. Convert them, or say so "
-            "(--origin centre, with y upwards; or --origin top-left)."
+            "(--origin centre, in pixels or from -0.5 to 0.5, with y upwards; or --origin top-left)."
         )
     if origin in ("centre", "bottom-left"):
         if not extent.size:

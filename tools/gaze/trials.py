@@ -17,19 +17,25 @@ Indices = NDArray[np.intp]
 
 # Columns, by their plain names. Rows that differ in a SEPARATING one are never merged.
 SEPARATING = (
-    "(?:participant|subject|subj|observer|reader|user|student|learner|viewer|radiologist|recording|session|trial|"
-    "block|run|(?:presented)?(?:stimulus|stim|media)|image|img|picture|film|file|slide|case|dicom|surface)"
-    "(?:name|id|index|idx|number|num|nr|no|file|filename|code)?|recordingsessionlabel|pid|sid"
+    "(?:participant|subject|subj|sub|pp|ppt|ppn|respondent|person|tester|volunteer|observer|reader|rater|user|student|"
+    "learner|trainee|viewer|radiologist|recording|session|trial|task|condition|block|run|"
+    "(?:presented|source)?(?:stimulus|stimuli|stim|media|image)|img|picture|photo|film|xray|cxr|radiograph|file|"
+    "slide|scene|page|item|case|patient|dicom|surface)"
+    "(?:name|id|index|idx|number|num|nr|no|file|filename|path|code|label|sequence)?|recordingsessionlabel|pid|sid"
 )
-KIND = "(?:(?:gaze|eyemovement|movement|eye)?(?:event)?(?:type|kind|class|classification|category|label|name)?|state)"
+KIND = (
+    "(?:gaze|eyemovement|movement|eye)?(?:event)?(?:type|kind|class(?:ification)?|category|label|name)?|stat(?:e|us)"
+)
 IDENTITY = "(?:fix|fixation|event|eyemovementtype|currentfix)(?:id|index|idx|number|num|nr|no)|fpogid"
 GOOD = (
     "(?:is|gaze)?(?:valid|tracked)|is(?:fix|fixation)|onsurf|onsrf|.*detected(?:onsurface|inreferenceimage)|"
     "[fb]pogv|worn"
 )
-BAD = "(?:is|in)?(?:blink|saccade|lost|missing|invalid)"
-VALIDITY = "(?:gaze)?validity(?:code)?"
-EYE = "eye|eyeused"
+BAD = "(?:left|right)?(?:is|in)?(?:blink|saccade|lost|trackloss|missing|invalid)"
+BLINK_NUMBER = "blink(?:id|index)"
+VALIDITY = "(?:left|right)?(?:gaze|gazepoint)?validity(?:code)?(?:left|right)?"
+PUPIL = "pupil(?:size|diameter|area)?"  # 0 while the eye is shut, when the position is stale or wild
+EYE = "eye|eyeused|eyelr"
 CLOCK = f"{TIME}|{START}|(?:recording|world)timestamp.*"
 MEDIA_RECTANGLE = (
     "(?:presentedmediaposition|mediapos)x.*",
@@ -39,6 +45,7 @@ MEDIA_RECTANGLE = (
 )
 # Cells.
 FIXATION = r"e?fix(?:a|ations?)?(?:\W+[lrb]|\W+(?:left|right))?|f"
+ONE_EYES_FIXATION = r"e?fix\w*\W+(?:[lr]|left|right)"
 NO_GAZE = r"e?blink.*|b|eyes? ?not ?found|(?:track ?)?los[st]|missing|invalid|noise|gap|msg|message"
 MOVEMENT = r"e?sacc?(?:ades?)?(?:\W.*)?|s|pso|(?:smooth.?)?pursuit|unclassified|undefined"
 
@@ -64,7 +71,8 @@ class _Reader:
         self._media = [name for pattern in MEDIA_RECTANGLE if (name := table.column(pattern))]
         numeric = [layout.x, layout.y, *layout.right_eye, layout.duration, layout.time, layout.end]
         # Gazepoint's USER is a note on one row.
-        patterns = "|".join((SEPARATING, KIND, IDENTITY, GOOD, BAD, VALIDITY, EYE, "confidence"))
+        patterns = "|".join((SEPARATING, KIND, IDENTITY, GOOD, BAD, BLINK_NUMBER, VALIDITY, EYE, "confidence"))
+        patterns += f"|{PUPIL}" if self._raw else ""
         worded = [name for name in table.columns_like(patterns) if name != "user" or not table.column("[fb]pogx")]
         # Beside durations, a clock only tells repeats from second looks, and may be in any form.
         worded += [self._clock] if self._clock and not layout.time else []
@@ -83,7 +91,8 @@ class _Reader:
             if self._raw:
                 parts = [(part, True) for part in _between_restarts(points[rows])]
             else:
-                parts = [_as_samples_if_brief(self._each_once(points, rows))]
+                looks, firsts = self._each_once(points, rows)
+                parts = list(map(_as_samples_if_brief, np.split(looks, self._restarts(looks, firsts))))
             for number, (part, raw) in enumerate(parts, 1):
                 named = f"{name} recording {number}".strip() if len(parts) > 1 else name
                 yield Trial(named, space, part, raw, origin, shown)
@@ -124,14 +133,16 @@ class _Reader:
                 kept &= labels.where(TRUE)
         for name, labels in self._like(BAD).items():
             kept &= ~labels.where(TRUE) | (self._raw and "saccade" in name)
-        for labels in self._like(VALIDITY).values():
-            # Tobii's older codes run from 0, sure, to 4, lost. Elsewhere 0 is lost.
-            is_graded = labels.where("[234]").any() or not labels.where("1").any()
-            kept &= ~labels.where("invalid|false|no|[234]" if is_graded else "invalid|false|no|0")
+        for labels in self._like(BLINK_NUMBER).values():
+            kept &= ~labels.where(r"[1-9]\d*(?:\.0)?")
+        if eyes := self._like(VALIDITY).values():
+            kept &= np.any(list(map(_is_valid, eyes)), axis=0)
+        for labels in self._like(PUPIL).values():
+            kept &= _unless_all(_as_numbers(labels) == 0)
         for labels in self._like("confidence").values() if self._raw else ():
             kept &= ~(_as_numbers(labels) < LEAST_CONFIDENCE)
         for labels in () if self._raw else self._like(IDENTITY).values():
-            kept &= _is_numbered(labels)
+            kept &= _unless_all(labels.where(r"|nan?|-1|-1\.0"))  # between fixations
         return kept
 
     def _of_wanted_kind(self, name: str, labels: Labels) -> Flags:
@@ -154,7 +165,9 @@ class _Reader:
         rows = np.flatnonzero(seen)
         if not rows.size:
             return []
-        varying = [labels for labels in self._like(SEPARATING).values() if np.ptp(labels.codes[rows])]
+        # A bare "name" is an event's, or else a person's or a picture's.
+        names = [labels for labels in self._like("name").values() if not labels.where(FIXATION).any()]
+        varying = [labels for labels in (*self._like(SEPARATING).values(), *names) if np.ptp(labels.codes[rows])]
         keys = np.zeros(len(rows), np.int64)
         for labels in varying:
             _, keys = np.unique(keys * len(labels.words) + labels.codes[rows], return_inverse=True)
@@ -167,7 +180,8 @@ class _Reader:
 
     def _one_eye(self, rows: Indices) -> Indices:
         """Both eyes report each fixation, so only the one with more is kept."""
-        for labels in self._like(EYE).values():
+        in_kind = [labels for labels in self._like(KIND).values() if labels.where(ONE_EYES_FIXATION)[rows].all()]
+        for labels in (*self._like(EYE).values(), *in_kind):
             rows = rows[labels.codes[rows] == np.bincount(labels.codes[rows]).argmax()]
         return rows
 
@@ -176,8 +190,8 @@ class _Reader:
         rectangle = tuple(_as_number(labels.words[labels.codes[row]]) for labels in columns)
         return rectangle if len(rectangle) == 4 and np.isfinite(rectangle).all() and all(rectangle[2:]) else None
 
-    def _each_once(self, points: Points, rows: Indices) -> Points:
-        """Many exports have a row a sample or a video frame, and repeat the fixation on each."""
+    def _each_once(self, points: Points, rows: Indices) -> tuple[Points, Indices]:
+        """The fixations, and the first row of each. Many exports repeat one on every sample or video frame."""
         chosen = points[rows]
         identity = next((labels for labels in self._like(IDENTITY).values() if any(labels.words)), None)
         repeats = np.diff(identity.codes[rows]) == 0 if identity else self._seeming_repeats(chosen, rows)
@@ -187,7 +201,17 @@ class _Reader:
         growing = chosen[starts, 2] != chosen[lasts, 2]
         merged = np.add.reduceat(chosen, starts) / (lasts - starts + 1)[:, None]
         merged[growing] = chosen[lasts[growing]]
-        return merged
+        return merged, rows[starts]
+
+    def _restarts(self, looks: Points, firsts: Indices) -> Indices:
+        """Where recordings were joined with nothing to name them: the clock or the count goes over the same ground."""
+        starts, lengths = self._clock_ms(firsts), looks[:, 2]
+        if starts is None:
+            counts = (_as_numbers(labels)[firsts] for labels in self._like(IDENTITY).values())
+            starts, lengths = next(counts, np.arange(len(firsts), dtype=float)), np.ones(len(firsts))
+        order, restarts = np.argsort(starts), np.flatnonzero(np.diff(starts) < 0) + 1
+        overlap = (np.diff(starts[order]) < lengths[order][:-1] / 2).any()
+        return restarts if overlap and np.diff(np.r_[0, restarts, len(starts)]).min() >= 3 else restarts[:0]
 
     def _seeming_repeats(self, points: Points, rows: Indices) -> Flags:
         """For each row but the first, whether it repeats the one before. Two looks at one place are not a repeat."""
@@ -235,10 +259,15 @@ def _as_numbers(labels: Labels) -> Numbers:
     return np.array([_as_number(word) for word in labels.words], float)[labels.codes]
 
 
-def _is_numbered(identity: Labels) -> Flags:
-    """Between fixations the index is blank or -1. A column that is blank throughout says nothing."""
-    numbered = ~identity.where(r"|nan?|-1|-1\.0")
-    return numbered if numbered.any() else ~numbered
+def _is_valid(validity: Labels) -> Flags:
+    """Tobii's older codes run from 0, sure, to 4, lost. Elsewhere 0 is lost."""
+    is_graded = validity.where("[234]").any() or not validity.where("1").any()
+    return ~validity.where("invalid|false|no|[234]" if is_graded else "invalid|false|no|0")
+
+
+def _unless_all(dropped: Flags) -> Flags:
+    """The rows to keep. A column that would drop every row is merely unused."""
+    return dropped if dropped.all() else ~dropped
 
 
 def _unit_by_spacing(times: Numbers) -> float:

@@ -140,8 +140,8 @@ def test_the_other_real_exports(data):
     assert (len(trial.points), trial.shown) == (21, (490, 135, 300, 300))
     last = read_recording((data / "gaze/jspsych_webgazer_trial.json").read_bytes()).fixations(SHAPE)[-1]
     assert (last.x, last.y) == pytest.approx((0.38, 0.29), abs=0.1)
-    with pytest.raises(UnknownColumnsError):
-        trials("unsupported_smi_begaze.txt")
+    smi = trials("unsupported_smi_begaze.txt")[0]
+    assert smi.points[0].tolist() == pytest.approx([858.16, 516.11, 70590726.108])
 
 
 def test_an_unknown_table_offers_its_columns():

@@ -30,6 +30,7 @@ def table(header, row, between=None, step_ms=None):
                 x, y, t = round(1000 * fx), round(1000 * fy), now + since
                 places = {"x": x, "y": y, "fx": fx, "fy": fy, "up": 1 - fy, "sx": x + 420, "sy": y + 40}
                 places |= {"cx": x - 540, "cy": 500 - y, "shaky": x + since % 3 - 1}
+                places |= {"nx": (x + 420) / 1920, "ny": (y + 40) / 1080}
                 times = {"t": t, "s": t / 1000, "us": t * 1000, "end": now + ms, "so_far": since + (step_ms or 0)}
                 lines.append(template.format(n=number, ms=ms, **places, **times))
             now += lasts
@@ -64,6 +65,24 @@ KINDS = {
         "section id,duration [ms],fixation detected in reference image,fixation x [px],fixation y [px]",
         "a,{ms},True,{x},{y}",
     ),
+    "a sample's place beside its fixation's": table(
+        "t,gaze_x,gaze_y,fix_x,fix_y,fix_duration", "{t},500,500,{x},{y},{ms}", "{t},500,500,,,", 10
+    ),
+    "both eyes' events": table("type,x,y,duration", "Fixation L,{x},{y},{ms}", "Fixation R,{x},{y},{ms}"),
+    "events by name": table("name,duration,location_x,location_y", "fixation,{ms},{x},{y}", "saccade,120,500,500"),
+    "messages among samples": table("time,x,y\n0,MSG,start_trial", "{t},{x},{y}", step_ms=10),
+    "numbered blinks": table("t,x,y,blink_id", "{t},{x},{y},", "{t},500,990,{n}", 10),
+    "a shut pupil": table("t,x,y,pupil", "{t},{x},{y},3.1", "{t},500,990,0", 10),
+    "each eye's validity": table("t,x,y,ValidityLeft,ValidityRight", "{t},{x},{y},0,4", "{t},500,990,4,4", 10),
+    "Tobii's glasses, on a snapshot": table(
+        "Gaze event duration,Fixation point X,Fixation point Y,Gyro X,Mapped fixation X [a],Mapped fixation Y [a]",
+        "{ms},900,500,,{x},{y}",
+        step_ms=20,
+    ),
+    **{
+        f"lost as {mark}": table("t,x,y", "{t},{fx},{fy}", "{t}," + mark, 10)
+        for mark in ("-99,-99", "10000,10000", "-3276.8,-3276.8")
+    },
     **{
         f"lost as {mark}": table("t,x,y", "{t},{fx},{fy}", "{t}," + mark, 10)
         for mark in ("0,0", "-1,-1", "1e8,1e8", "-32768,-32768", "9999,9999", "-1920,-1080", "NaN,-nan(ind)", ".,.")
@@ -74,6 +93,43 @@ KINDS = {
 @pytest.mark.parametrize("text", KINDS.values(), ids=KINDS)
 def test_each_kind_of_export_gives_the_three_looks(text):
     np.testing.assert_allclose(read(text), LOOKS, atol=0.002)
+
+
+SMI_EVENTS = (
+    "Table Header for Fixations:\nEvent Type,Trial,Number,Start,Duration,Location X,Location Y,Dispersion X\n\n"
+    "Table Header for Blinks:\nEvent Type,Trial,Number,Start,Duration\nUserEvent,1,1,0,# Message: a.bmp"
+)
+SCREEN_KINDS = {
+    "SMI's samples": table(
+        "## [iView]\nTime\tType\tL POR X [px]\tL POR Y [px]\tR POR X [px]\tR POR Y [px]\n0\tMSG\t# Message: a.bmp",
+        "{us}\tSMP\t{sx}\t{sy}\t0.00\t0.00",
+        step_ms=4,
+    ),
+    "SMI's events": table(SMI_EVENTS, "Fixation L,1,{n},{us},{ms}000,{sx},{sy},4", "Blink L,1,{n},{us},120000"),
+    "BeGaze's two eyes": table(
+        "Category,Eye L/R,Event Duration [ms],Fixation Position X [px],Fixation Position Y [px]",
+        "Fixation,Right,{ms},{sx},{sy}",
+        "Fixation,Left,{ms},{sx},{sy}",
+    ),
+    "iMotions": table(
+        "#INFO\nTimestamp,ET_GazeLeftx,ET_GazeLefty,ET_GazeRightx,ET_GazeRighty", "{t},-1,-1,{sx},{sy}", step_ms=10
+    ),
+    "Tobii's SDK": table(
+        "device_time_stamp,left_gaze_point_on_display_area,right_gaze_point_on_display_area",
+        '{us},"({nx}, {ny})","(nan, nan)"',
+        step_ms=10,
+    ),
+    "Data Viewer's samples": table(
+        "TIMESTAMP\tRIGHT_GAZE_X\tRIGHT_GAZE_Y\tRIGHT_IN_BLINK", "{t}\t{sx}\t{sy}\t0", "{t}\t900\t900\t1", 4
+    ),
+    "eyelinker": table("block,stime,dur,axp,ayp,eye", "1,{t},{ms},{sx},{sy},R"),
+    "OGAMA": table("CountInTrial\tStartTime\tLength\tPosX\tPosY", "{n}\t{t}\t{ms}\t{sx}\t{sy}"),
+}
+
+
+@pytest.mark.parametrize("text", SCREEN_KINDS.values(), ids=SCREEN_KINDS)
+def test_each_kind_of_export_from_a_screen_gives_the_three_looks(text):
+    np.testing.assert_allclose(read(text, **ON_SCREEN), LOOKS, atol=0.002)
 
 
 @pytest.mark.parametrize(
@@ -101,7 +157,7 @@ def test_two_looks_at_one_place_stay_two(text):
     assert read(text) == [(0.3, 0.25, 300)] * 2
 
 
-@pytest.mark.parametrize("column", ["Participant", "subject_id", "stimulus", "Image Name", "MediaName", "session"])
+@pytest.mark.parametrize("column", ["Participant", "subject_id", "SourceStimuliName", "Image Name", "item", "name"])
 def test_stimuli_and_participants_are_never_merged(column):
     text = f"{column},x,y,duration\nfirst,300,250,300\nsecond,600,300,260\nfirst,750,450,400"
     with pytest.raises(GazeError, match=r"1: first; 2: second.*--trial"):
@@ -110,8 +166,21 @@ def test_stimuli_and_participants_are_never_merged(column):
     assert read(text, trial=2) == [(0.6, 0.3, 260)]
 
 
-def test_recordings_that_were_joined_are_told_apart_by_their_clock():
-    once = table("t,x,y", "{t},{x},{y}", step_ms=10)
+def test_fixations_that_are_merely_out_of_order_stay_together():
+    starts = (2000, 2400, 2800, 0, 400, 800)
+    assert len(read("start,x,y,duration" + "".join(f"\n{t},{t / 4},250,300" for t in starts))) == 6
+
+
+@pytest.mark.parametrize(
+    "once",
+    [
+        table("t,x,y", "{t},{x},{y}", step_ms=10),
+        table("start,x,y,duration", "{t},{x},{y},{ms}"),
+        table("fix_index,x,y,duration", "{n},{x},{y},{ms}"),
+    ],
+    ids=["samples", "fixations", "a count"],
+)
+def test_recordings_that_were_joined_are_told_apart_by_their_clock(once):
     with pytest.raises(GazeError, match="2 trials"):
         read(f"{once}\n{once}")
     np.testing.assert_allclose(read(f"{once}\n{once}", trial=2), LOOKS)
@@ -139,6 +208,8 @@ HEAD_CAMERA = "section id,duration [ms],fixation x [px],fixation y [px],azimuth 
         (HEAD_CAMERA, {}, "head camera"),
         (HEAD_CAMERA, {"columns": "fixation x [px],fixation y [px],duration [ms]"}, "head camera"),
         ("Recording timestamp,Gaze point X,Gaze point Y,Gaze point 3D X\n1,700,450,3", {}, "head camera"),
+        ("timestamp [ns],gaze x [px],gaze y [px]\n1,700,450", {}, "head camera"),
+        ("Gaze event duration,Fixation point X,Fixation point Y,Gyro X\n300,700,450,", ON_SCREEN, "head camera"),
         ("x,y,duration\n0.2,0.25,300\n0.25,0.05,400\n0.1,0.3,260\n0.3,-0.2,340", {}, "from the centre"),
         ("x,y,duration\n0.8,0.5,300\n-0.7,0.1,400\n0.2,-0.6,340", {}, "from the centre"),
         ("x_deg,y_deg,duration\n3,4,300", {"columns": "x_deg,y_deg,duration"}, "in deg"),
