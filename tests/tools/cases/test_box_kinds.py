@@ -46,10 +46,10 @@ def coco(name="a.png", size=(400, 300), bbox=(200, 60, 100, 120)):
     }
 
 
-def label_studio(**value):
+def label_studio(name="a.png", **value):
     result = {"original_width": 400, "original_height": 300, "value": value}
     annotations = [{"result": [result]}, {"was_cancelled": True, "result": []}]
-    return [{"data": {"image": "/data/upload/2/a.png"}, "annotations": annotations}]
+    return [{"data": {"image": f"/data/upload/2/{name}"}, "annotations": annotations}]
 
 
 VOC = (
@@ -59,6 +59,17 @@ VOC = (
 LISTS = {
     "another size": f"{PLAIN},width,height\na,mass,400,400,600,1200,800,2000",
     "another size, named": "file,finding,x,y,w,h,Image Width,Image Height\na,mass,20,6,10,12,40,30",
+    "another size, in one cell": f"{PLAIN},image_size\na,mass,100,30,150,90,200x150",
+    "another size, beside w and h": "file,finding,x,y,w,h,width,height\na,mass,100,30,50,60,200,150",
+    "a label in words": "id,disease,xmin,ymin,xmax,ymax\na,Left lung mass,200,60,300,180",
+    "COCO in fractions": coco(bbox=(0.5, 0.2, 0.25, 0.4)),
+    "COCO's outline alone": coco()
+    | {"annotations": [{"image_id": "0", "category_id": "0", "segmentation": [[200, 60, 300, 60, 300, 180]]}]},
+    "Label Studio's upload": label_studio("3fa85f64-a.png", x=50, y=20, width=25, height=40, labels=["Mass"]),
+    "Label Studio's CSV": (
+        "annotation_id,annotator,image,label\n1,1,/data/upload/1/3fa85f64-a.png,"
+        '"[{""x"":50,""y"":20,""width"":25,""height"":40,""rectanglelabels"":[""Mass""]}]"'
+    ),
     "the box's own size": f"{PLAIN},width,height\na,mass,200,60,300,180,100,120",
     "fractions beside a size": f"{PLAIN},width,height\na,mass,0.5,0.2,0.75,0.6,400,300",
     "percent in the header": "file,finding,x (%),y (%),width (%),height (%)\na,mass,50,20,25,40",
@@ -98,6 +109,8 @@ def test_each_kind_of_list_gives_the_mass(imported, content):
 
 FOLDERS = {
     "VOC": {"Annotations/a.xml": VOC, "JPEGImages/a.png": PNG, "ImageSets/train.txt": "a"},
+    "VOC, renamed": {"a.xml": VOC.replace("a.png", "b.png"), "a.png": PNG, "b.png": PNG},
+    "beside masks": {"boxes.csv": LISTS["another size"], "images/a.png": PNG, "masks/a.png": PNG},
     "COCO": {"annotations/instances.json": json.dumps(coco()), "images/default/a.png": PNG},
     "YOLO": {"data.yaml": "names: [nodule, mass]", "labels/val/a.txt": "1 .625 .4 .25 .4", "images/val/a.png": PNG},
     "a table": {"set/boxes.csv": LISTS["another size"], "set/a.png": PNG, "__MACOSX/set/._a.png": "x"},
@@ -123,6 +136,20 @@ def test_rsna_and_vindr(imported):
     assert "only that there is no pneumonia" in skips["line 3"]
     vindr = f"{READERS}\na,Nodule/Mass,8,R1,200,60,300,180\nb,No finding,14,R1,,,,\nb,No finding,14,R2,0,0,1,1"
     assert imported({"vindr.csv": vindr}) == ({"a.dcm": [("nodule", MASS[0][1])], "b.dcm": []}, {})
+
+
+def test_a_published_set_keeps_its_size_when_its_films_are_reduced(imported):
+    rsna = "patientId,x,y,width,height,Target\na,512,204.8,256,409.6,1"
+    assert imported({"rsna.csv": rsna, "a.png": saved(PIXELS[:, :300], "PNG")})[0] == {
+        "a.png": [("pneumonia", MASS[0][1])]
+    }
+
+
+def test_names_in_different_lists_cannot_claim_one_film(imported):
+    lists = {f"{day}.csv": f"{PLAIN}\n{day}/a.png,mass,200,60,300,180" for day in ("monday", "friday")}
+    assert imported(lists | {"a.png": PNG}, ".")[0] == {}
+    mass = {"x": 50, "y": 20, "width": 25, "height": 40, "labels": ["Mass"]}
+    assert imported({"list": label_studio("00000001-a.png", **mass) + label_studio("00000002-a.png", **mass)})[0] == {}
 
 
 def sideways():
@@ -189,6 +216,7 @@ def test_a_doubtful_film_is_skipped_with_its_cause(imported, content, film, caus
         (zipped({"a.png": PNG}), "No annotations were found"),
         (f"{PLAIN}\na,mass,50.5,20,75,60", "percentages"),
         (f"{PLAIN}\na,mass,20,60,300,180\na,mass,500,60,900,180\na,mass,50,600,90,800", "larger images"),
+        (f"{PLAIN},orig_width,orig_height" + "\na,mass,200,60,300,180,2000,1500" * 2, "reduced with the films"),
         (PLAIN + "\na,mass,20,60,150,140" * 6, "smaller images"),
         ('<!DOCTYPE a [<!ENTITY b "c">]><annotation>&b;</annotation>', "valid XML"),
         ("[" * 100_000, "nested too deeply"),

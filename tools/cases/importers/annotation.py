@@ -10,6 +10,7 @@ from tools.film.geometry import Box
 Size = tuple[float, float]  # width and height
 FRACTIONS: Size = (1, 1)
 PERCENTAGES: Size = (100, 100)
+SQUARE_1024: Size = (1024, 1024)  # NIH's films, and RSNA's and ChestX-Det's, which come from them
 IMPORTED_CREDIT = "Imported by this host's educator."
 UNANNOTATED = "It has no annotation, which doesn't show that it is normal. Give it the label 'normal'."
 # What a file of the wrong shape raises as it is picked apart.
@@ -28,6 +29,8 @@ class Annotation:
     patient: str = ""
     history: str = ""
     credit: str = IMPORTED_CREDIT
+    first_name: str = ""  # the film's name in place of `film`, if there is a film of that name
+    published_size: Size | None = None  # of the data set's films, which are often passed on smaller
     fault: str = ""  # why it can't be used. Its film is then not known to be normal
 
 

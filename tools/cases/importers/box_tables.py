@@ -5,33 +5,52 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import PurePosixPath
 
-from tools.cases.importers.annotation import FRACTIONS, PERCENTAGES, Annotation, Size, box_of, size_of, sized_box
+from tools.cases.importers.annotation import (
+    FRACTIONS,
+    PERCENTAGES,
+    SQUARE_1024,
+    Annotation,
+    Size,
+    box_of,
+    size_of,
+    sized_box,
+)
 from tools.errors import InputError
 from tools.film.geometry import Box
 from tools.tables import Row, Table
 
-NIH_PX = 1024
 NIH_CREDIT = (
     "Boxed by a radiologist for NIH ChestX-ray14 (Wang et al., 2017). The boxes are loose and can be incomplete."
 )
 FILM = (
     "(?:image|img|source)?(?:file|path|filepath|filename)|film|image|img|(?:image|img|film)(?:index|id|name)",
     "dicomid|sopinstanceuid",
+    "(?:case|study|photo|picture|xray)?id|case|photo|picture|xray",
 )
-FINDING = ("findings?|findinglabel|(?:class|label|category)name", "labels?|class|category|diagnosis|pathology")
-READER = "(?:rad|radiologist|reader|annotator|rater|labell?er|observer)(?:id|name)?"
+FINDING = (
+    "findings?|findinglabel|(?:class|label|category)name",
+    "labels?|class|category|diagnosis|pathology",
+    "disease|abnormality|lesion|condition|tag",
+)
+READER = (
+    "(?:rad|radiologist|reader|annotator|rater|labell?er|observer|doctor|expert|user|author)(?:id|name)?|"
+    "(?:created|annotated|labell?ed|drawn)by"
+)
 _UNIT = "(?:px|pixels?|pct|percent|percentage|norm|normali[sz]ed|rel)?"
 _CORNERS = ("x0 y0 x1 y1", "xmin ymin xmax ymax", "minx miny maxx maxy", "x1 y1 x2 y2", "left top right bottom")
 _SIZED = tuple(f"{corner} (?:w|width) (?:h|height)" for corner in ("x y", "xmin ymin", "left top", "x0 y0", "x1 y1"))
 _CENTRED = (
     "(?:xcent(?:er|re)|cent(?:er|re)x|cx|xc) (?:ycent(?:er|re)|cent(?:er|re)y|cy|yc) (?:w|width) (?:h|height)",
 )
-_IMAGE = "(?:image|img|film|orig|original|originalimage|source)"
+_IMAGE = (
+    "(?:(?:orig|original|source|src|full|annotated|annotation|canvas|frame)(?:image|img)?|image|img|im|film|dicom)"
+)
 _SIZES = (
     (f"{_IMAGE}(?:w|width|sizex)(?:px)?", f"{_IMAGE}(?:h|height|sizey)(?:px)?"),
     ("columns|cols|dim1", "rows|dim0"),
+    ("(?:w|width)(?:px)?", "(?:h|height)(?:px)?"),  # beside a box's own columns
 )
-_BARE_SIZE = ("(?:w|width)(?:px)?", "(?:h|height)(?:px)?")
+_SIZE_IN_ONE = f"{_IMAGE}(?:size|resolution|dimensions)|resolution|dimensions"
 RSNA_NEGATIVE = "Target 0 means only that there is no pneumonia, not that the film is normal."
 
 
@@ -68,7 +87,7 @@ def is_box_table(table: Table) -> bool:
 
 
 def _is_rsna(table: Table) -> bool:
-    return {"patientid", "target"} <= set(table.columns) and not table.column(*FILM)
+    return {"patientid", "target"} <= set(table.columns) and not table.column(*FILM[:2])
 
 
 def read_box_table(table: Table) -> Iterator[Annotation]:
@@ -99,26 +118,36 @@ def read_box_table(table: Table) -> Iterator[Annotation]:
             listed = replace(listed, fault=str(error))
         if is_nih:
             patient_number = PurePosixPath(listed.film).stem.partition("_")[0]
-            listed = replace(listed, size=listed.size or (NIH_PX, NIH_PX), credit=NIH_CREDIT, patient=patient_number)
+            listed = replace(listed, size=listed.size or SQUARE_1024, credit=NIH_CREDIT, patient=patient_number)
         elif is_rsna and listed.box:
-            listed = replace(listed, label="pneumonia")
+            listed = replace(listed, label="pneumonia", published_size=SQUARE_1024)
         elif is_rsna and listed.label != "Normal":  # the class, where the challenge's two tables were joined
             listed = replace(listed, fault=listed.fault or RSNA_NEGATIVE)
         yield listed
 
 
 def _size_columns(table: Table, columns: _BoxColumns) -> list[str]:
-    """Beside two corners, a bare width and height are the image's."""
-    for patterns in (*_SIZES, _BARE_SIZE):
-        names = [name for pattern in patterns if (name := table.column(pattern)) and name not in columns.names]
-        if len(names) == 2:
-            return names
-    return []
+    """The image's width and height, or the one column that holds both."""
+    for patterns in _SIZES:
+        found = [[name for name in table.columns_like(pattern) if name not in columns.names] for pattern in patterns]
+        if all(found):
+            return [names[0] for names in found]
+    return table.columns_like(_SIZE_IN_ONE)[:1]
+
+
+def _size_in_one(row: Row, column: str) -> Size | None:
+    """As 800x600, or the side of a square."""
+    if both := re.fullmatch(r"\W?(\d{2,5}) ?[x\u00d7,] ?(\d{2,5})\W?", row.text(column)):
+        return size_of(*both.groups())
+    is_side = column.endswith("size") and re.fullmatch(r"[0-9]{3,4}", row.text(column))
+    return size_of(row.text(column), row.text(column)) if is_side else None
 
 
 def _size(row: Row, names: list[str], box: Box | None) -> Size | None:
-    size = size_of(*map(row.number, names)) if names and box else None
-    if size is None or box is None:
+    if not names or box is None:
+        return None
+    size = size_of(*map(row.number, names)) if len(names) == 2 else _size_in_one(row, names[0])
+    if size is None:
         return None
     if max(box) <= 1:
         return FRACTIONS

@@ -42,7 +42,11 @@ def read_xml_set(content: bytes, stem: str) -> list[Annotation] | None:
 
 def _voc(root: Element, stem: str) -> Iterator[Annotation]:
     size = size_of(root.findtext("size/width", "").strip(), root.findtext("size/height", "").strip())
-    film = Annotation("its film", root.findtext("filename", "").strip() or stem, size=size, in_pixels=True)
+    # The name inside goes stale when a film and its XML are renamed together.
+    inside = root.findtext("filename", "").strip() or stem
+    film = Annotation(
+        "its film", inside, size=size, in_pixels=True, first_name="" if Path(inside).stem == stem else stem
+    )
     if root.find("object") is None:
         yield replace(film, fault=UNANNOTATED)
     for number, entry in enumerate(root.findall("object"), 1):

@@ -16,7 +16,11 @@ _FILM_ENDING = re.compile(r"\.(?:png|jpe?g|jfif|tiff?|bmp|webp|jp2|j2k|avif|hei[
 _NOT_FILM = re.compile(r"\..*|.*\.(?:xml|json|csv|tsv|txt|xlsx?|ya?ml|md|zip)")
 # Folders whose names say nothing about which film is meant.
 _PLAIN_FOLDER = re.compile(r"(?:jpeg|png)?(?:images?|imgs?|films?|data|files|dicoms?|jpgs?|pngs?|default)[_\d]*")
+# These hold other images under the films' own names.
+_DERIVED_FOLDER = re.compile(r"(?:\w+_)?(?:masks?|segmentations?\w*|thumb(?:nail)?s|previews?|overlays?|heatmaps?)")
 MISSING = "Its film isn't in the films' folder (--images)."
+
+Named = tuple[str, Path]  # as a list names a film, and that list's folder
 
 
 @dataclass(frozen=True)
@@ -41,29 +45,34 @@ class FilmFolder:
         self._folder = folder
 
     def find(self, name: str) -> Path:
-        found = self.find_all([name])[name]
+        [found] = self.find_all([(name, self._folder)]).values()
         if isinstance(found, InputError):
             raise found
         return found
 
-    def find_all(self, names: Iterable[str], near: Path | None = None) -> dict[str, Path | InputError]:
+    def has(self, name: str, near: Path) -> bool:
+        return isinstance(self.find_all([(name, near)])[name, near], Path)
+
+    def find_all(self, names: Iterable[Named]) -> dict[Named, Path | InputError]:
         """A film may have been moved or converted since it was listed, but then no other name may claim it."""
-        found: dict[str, Path | InputError] = {}
-        guessed: dict[str, Path] = {}
+        found: dict[Named, Path | InputError] = {}
+        guessed: dict[Named, Path] = {}
         claims: dict[Path, set[_Name]] = defaultdict(set)
         for name in set(names):
             try:
-                path, is_sure = self._match(name, near or self._folder)
+                path, is_sure = self._match(*name)
             except InputError as error:
                 found[name] = error
                 continue
             found[name] = path
-            claims[path].add(_Name.of(name))
+            claims[path].add(_Name.of(name[0]))
             if not is_sure:
                 guessed[name] = path
         return found | {name: InputError(MISSING) for name, path in guessed.items() if len(claims[path]) > 1}
 
     def _match(self, text: str, near: Path) -> tuple[Path, bool]:
+        if not text:
+            raise InputError("It names no film. Fill in the film on every row.")
         relative = Path(text.replace("\\", "/"))
         if not relative.anchor and ".." not in relative.parts:
             for folder in (near, self._folder):
@@ -102,7 +111,8 @@ class FilmFolder:
         for path in files_under(self._folder):
             if not _NOT_FILM.fullmatch(path.name.lower()):
                 film = _Name.of(str(path.relative_to(self._folder)))
-                for key in {(film.stem,), (*film.folders[-1:], film.stem)}:
+                is_derived = any(map(_DERIVED_FOLDER.fullmatch, film.folders))
+                for key in {(*film.folders[-1:], film.stem), *(() if is_derived else [(film.stem,)])}:
                     index[key].append((film, path))
         return index
 

@@ -8,11 +8,12 @@ from pathlib import Path
 from tools.cases.importers.annotation import FRACTIONS, Annotation
 from tools.cases.importers.consensus import agreed
 from tools.cases.importers.draft import Draft, Skip
-from tools.cases.importers.film_folder import FilmFolder
+from tools.cases.importers.film_folder import FilmFolder, Named
 from tools.cases.importers.placing import Listed, on_film, with_units
 from tools.errors import FilmError, InputError
 from tools.film.geometry import Box
 from tools.film.grid import StoredGrid, stored_grid
+from tools.findings.reading import read_text
 from tools.findings.vocabulary import finding_id
 from tools.tables import plain
 
@@ -34,8 +35,10 @@ def gather(
 ) -> list[Draft]:
     """`files` holds each annotation file's folder, and what the file lists."""
     by_film: dict[Path, list[Listed]] = defaultdict(list)
-    for folder, annotations in files:
-        found = list(_with_films(annotations, films, folder, skip))
+    named = [[(entry, _name(entry, folder, films)) for entry in annotations] for folder, annotations in files]
+    paths = films.find_all(name for file in named for _, name in file)
+    for file in named:
+        found = list(_with_films(((entry, paths[name]) for entry, name in file), skip))
         for (path, _), listed in zip(found, with_units([listed for _, listed in found]), strict=True):
             by_film[path].append(listed)
     drafts = []
@@ -48,13 +51,15 @@ def gather(
     return drafts
 
 
+def _name(entry: Annotation, near: Path, films: FilmFolder) -> Named:
+    return entry.first_name if entry.first_name and films.has(entry.first_name, near) else entry.film, near
+
+
 def _with_films(
-    annotations: list[Annotation], films: FilmFolder, near: Path, skip: Callable[[Skip], None]
+    found: Iterable[tuple[Annotation, Path | InputError]], skip: Callable[[Skip], None]
 ) -> Iterator[tuple[Path, Listed]]:
-    paths = films.find_all((entry.film for entry in annotations), near)
     grids: dict[Path, StoredGrid] = {}
-    for entry in annotations:
-        path = paths[entry.film]
+    for entry, path in found:
         if isinstance(path, InputError):
             skip(Skip(entry.where, entry.fault or str(path)))
             continue
@@ -118,4 +123,7 @@ def _finding(label: str) -> str:
     except InputError:
         if plain(label) in LABELS:
             return LABELS[plain(label)]
+        said = read_text(label[:100].replace("_", " ")).observations  # such as "Left lung mass"
+        if len(said) == 1 and said[0].state == "present":
+            return said[0].finding
         raise

@@ -1,7 +1,9 @@
 """Boxes as JSON: COCO, Label Studio, ChestX-Det and LabelMe."""
 
+import json
 import math
 import re
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from typing import Any
@@ -10,6 +12,7 @@ from urllib.parse import unquote
 from tools.cases.importers.annotation import (
     MALFORMED,
     PERCENTAGES,
+    SQUARE_1024,
     UNANNOTATED,
     Annotation,
     box_around,
@@ -19,6 +22,7 @@ from tools.cases.importers.annotation import (
 )
 from tools.errors import InputError
 from tools.film.geometry import Box
+from tools.tables import Table
 
 EntryReader = Callable[[Any, str], Iterable[Annotation]]
 
@@ -37,8 +41,33 @@ def read_json_set(parsed: Any) -> list[Annotation] | None:
     ]
     for keys, noun, reader in readers:
         if keys <= set(first):
-            return [listed for at, entry in enumerate(entries, 1) for listed in _read(reader, entry, f"{noun} {at}")]
+            found = [listed for at, entry in enumerate(entries, 1) for listed in _read(reader, entry, f"{noun} {at}")]
+            return _named_as_uploaded(found) if noun == "task" else found
     return None
+
+
+def read_label_studio_table(table: Table) -> list[Annotation] | None:
+    """Its CSV is its JSON-MIN, with each list in a cell. None for any other table."""
+    if not {"annotationid", "annotator", "image"} <= set(table.columns):
+        return None
+
+    def parsed(cell: str) -> Any:
+        try:
+            return json.loads(cell) if cell.startswith("[") else cell
+        except (ValueError, RecursionError):
+            return cell
+
+    return read_json_set([{table.title(name): parsed(row.text(name)) for name in table.columns} for row in table.rows])
+
+
+def _named_as_uploaded(listed: list[Annotation]) -> list[Annotation]:
+    """Label Studio puts eight hex digits before an upload's name. Two uploads of one name may be different films."""
+    bare = {entry.film: re.sub("^[0-9a-f]{8}-", "", entry.film) for entry in listed}
+    uploads = Counter(bare.values())
+    return [
+        replace(entry, film=bare[entry.film], first_name=entry.film) if uploads[bare[entry.film]] == 1 else entry
+        for entry in listed
+    ]
 
 
 def _read(reader: EntryReader, entry: Any, where: str) -> list[Annotation]:
@@ -52,9 +81,9 @@ def _read(reader: EntryReader, entry: Any, where: str) -> list[Annotation]:
 
 def _coco(coco: dict[str, Any]) -> Iterator[Annotation]:
     try:
-        labels = {entry["id"]: str(entry["name"]) for entry in coco.get("categories", ())}
+        labels = {str(entry["id"]): str(entry["name"]) for entry in coco.get("categories", ())}
         images = {
-            entry["id"]: Annotation(
+            str(entry["id"]): Annotation(
                 f"image {entry['id']}",
                 str(entry["file_name"]),
                 size=size_of(entry.get("width"), entry.get("height")),
@@ -71,17 +100,24 @@ def _coco(coco: dict[str, Any]) -> Iterator[Annotation]:
     for number, entry in enumerate(annotations, 1):
         listed = Annotation(f"annotation {number}", "")
         try:
-            listed = replace(images[entry["image_id"]], where=listed.where)
-            unannotated.pop(entry["image_id"], None)
-            box = sized_box(entry["bbox"]) if entry.get("bbox") else None
-            yield replace(listed, label=labels[entry["category_id"]], box=box)
+            listed = replace(images[str(entry["image_id"])], where=listed.where)
+            unannotated.pop(str(entry["image_id"]), None)
+            yield replace(listed, label=labels[str(entry["category_id"])], box=_coco_box(entry))
         except (InputError, *MALFORMED):
             yield replace(listed, fault="It lacks a known image, a known category or a bbox of four numbers.")
     yield from (replace(image, fault=UNANNOTATED) for image in unannotated.values())
 
 
+def _coco_box(entry: dict[str, Any]) -> Box | None:
+    if entry.get("bbox"):
+        return sized_box(entry["bbox"])
+    if isinstance(outlines := entry.get("segmentation"), list) and outlines:
+        return box_around(point for flat in outlines for point in zip(flat[::2], flat[1::2], strict=True))
+    return None
+
+
 def _chestx_det(entry: dict[str, Any], where: str) -> Iterator[Annotation]:
-    film = Annotation(where, str(entry["file_name"]), in_pixels=True)
+    film = Annotation(where, str(entry["file_name"]), in_pixels=True, published_size=SQUARE_1024)
     if not entry["syms"]:
         yield replace(film, fault=UNANNOTATED)
     for label, corners in zip(entry["syms"], entry["boxes"], strict=True):

@@ -21,9 +21,16 @@ Listed = tuple[Annotation, StoredGrid]
 def with_units(listed: Sequence[Listed]) -> list[Listed]:
     """One file's annotations. Whether bare numbers are fractions or the film's pixels is judged on them all."""
     bare = [(entry, entry.box, grid) for entry, grid in listed if entry.box and entry.size is None]
+    if all(max(entry.box) <= FRACTION_LIMIT for entry, _ in listed if entry.box and entry.size != PERCENTAGES):
+        return [
+            (entry if entry.size == PERCENTAGES else replace(entry, size=FRACTIONS), grid) for entry, grid in listed
+        ]
     if bare and all(max(box) <= FRACTION_LIMIT for _, box, _ in bare):
         return [(replace(entry, size=entry.size or FRACTIONS), grid) for entry, grid in listed]
+    _refuse_if_reduced_already(listed)
     off = sum(not any(_fits(box, size) for size in _both_ways(grid)) for _, box, grid in bare)
+    if off >= max(1, 0.3 * len(bare)) and all(entry.published_size for entry, _, _ in bare):
+        return [(replace(entry, size=entry.size or entry.published_size), grid) for entry, grid in listed]
     if off >= max(2, 0.3 * len(bare)):
         raise InputError(f"{off} of {len(bare)} boxes lie off their films: they are for larger images. {_ADD_SIZE}")
     if bare and not any(entry.in_pixels for entry, _, _ in bare):
@@ -39,12 +46,27 @@ def _refuse_if_all_in_the_corner(boxes: Sequence[tuple[Box, StoredGrid]]) -> Non
             "As pixels, every box would lie in its film's top-left corner: they look like percentages. "
             "Put (%) in the columns' names if they are, or (px) if they aren't."
         )
-    reach = max(max(box.x1 / grid.width, box.y1 / grid.height) for box, grid in boxes)
-    if (len(boxes) >= 6 and reach <= 0.5) or (len(boxes) >= 2 and reach <= 0.25):
+    if _all_in_the_corner([(box, (grid.width, grid.height)) for box, grid in boxes]):
         raise InputError(
             f"Every box would lie in its film's top-left corner: they seem to be for smaller images. {_ADD_SIZE} "
             "If they are right, put (px) in the columns' names."
         )
+
+
+def _refuse_if_reduced_already(listed: Sequence[Listed]) -> None:
+    """A table may keep the originals' size beside boxes that were reduced with their films."""
+    sized = [(entry.box, entry.size, grid) for entry, grid in listed if entry.box and entry.size]
+    on_larger = all(size[0] > grid.width and _fits(box, (grid.width, grid.height)) for box, size, grid in sized)
+    if on_larger and _all_in_the_corner([(box, size) for box, size, _ in sized]):
+        raise InputError(
+            "At the size that is given, every box would lie in its film's top-left corner: they seem to have been "
+            "reduced with the films. Give the size that the boxes are measured in."
+        )
+
+
+def _all_in_the_corner(boxes: Sequence[tuple[Box, Size]]) -> bool:
+    reach = max((max(box.x1 / width, box.y1 / height) for box, (width, height) in boxes), default=1)
+    return (len(boxes) >= 6 and reach <= 0.5) or (len(boxes) >= 2 and reach <= 0.25)
 
 
 def on_film(box: Box, size: Size | None, grid: StoredGrid) -> Box:

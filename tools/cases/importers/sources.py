@@ -2,7 +2,7 @@
 
 import tempfile
 import zipfile
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 from pathlib import Path
@@ -14,7 +14,7 @@ from tools.cases.importers.draft import Draft, Skip
 from tools.cases.importers.file_sets import read_xml_set, read_yolo, yolo_classes
 from tools.cases.importers.film_folder import FilmFolder, files_under
 from tools.cases.importers.gathering import gather
-from tools.cases.importers.json_sets import read_json_set
+from tools.cases.importers.json_sets import read_json_set, read_label_studio_table
 from tools.cases.importers.reflacx import main_data_in, read_reflacx
 from tools.decoding import Text, decode_text
 from tools.errors import InputError
@@ -108,18 +108,23 @@ def _read_list(path: Path) -> list[Annotation] | None:
     elif (text := Text(content)).is_json():
         parsed = text.json()
         if (listed := [] if parsed == [] else read_json_set(parsed)) is not None:
-            _check_count(len(listed))
-            return listed
+            return _counted(listed)
         tables = iter([table_of_json(parsed)])
     elif text.open().read(200).lstrip().startswith("<"):
-        return read_xml_set(content, path.stem)
+        return read_xml_set(content, path.stem if path.suffix else "")
     else:
         tables = tables_in_text(text)
-    table = next(filter(is_box_table, tables), None)
-    if table is None:
-        return None
+    for table in tables:
+        if is_box_table(table):
+            return _counted(read_box_table(table))
+        if (listed := read_label_studio_table(table)) is not None:
+            return _counted(listed)
+    return None
+
+
+def _counted(entries: Iterable[Annotation]) -> list[Annotation]:
     annotations = []
-    for entry in read_box_table(table):
+    for entry in entries:
         annotations.append(entry)
         _check_count(len(annotations))
     return annotations
