@@ -31,7 +31,7 @@ class Run:
     def __init__(self, read: Callable[[bytes], None], refusal: type[Exception], folder: Path, minutes: float) -> None:
         self._read, self._refusal, self._folder = read, refusal, folder
         self._started = time.process_time()
-        self._ends = self._started + 60 * minutes
+        self._minutes, self._ends = minutes, time.monotonic() + 60 * minutes
         self._failures: set[str] = set()
         self._inputs = self._accepted = 0
 
@@ -47,11 +47,11 @@ class Run:
         except (Exception, Hang) as error:
             self._keep(content, error)
         signal.setitimer(signal.ITIMER_PROF, 0)
-        is_over = time.process_time() > self._ends
+        is_over = time.monotonic() > self._ends
         if is_over or self._inputs % 200 == 0:
             (self._folder / "summary.txt").write_text(self._summary())
         if is_over:
-            print(self._summary(), flush=True)
+            print(f"{self._minutes:g} minutes, {self._summary()}", flush=True)
             os._exit(bool(self._failures))  # libFuzzer takes any other exit for a crash
 
     def _keep(self, content: bytes, error: BaseException) -> None:
@@ -77,7 +77,7 @@ def _hang(*_: object) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("reader")
-    parser.add_argument("--minutes", type=float, default=10, help="of CPU time")
+    parser.add_argument("--minutes", type=float, default=10)
     parser.add_argument("--out", type=Path, default=Path("runs/fuzz"))
     given = parser.parse_args()
     with atheris.instrument_imports(include=["tools"]):

@@ -60,6 +60,17 @@ def read_dicom(content: bytes) -> Film:
         raise FilmError("The DICOM header is damaged or cut short. Export the film again.") from None
 
 
+def is_for_reading(content: bytes) -> bool:
+    """False for what lies beside a radiograph in a study: its raw twin, a report, a CT. A damaged file may be one."""
+    try:
+        refuse_if_it_inflates_too_far(io.BytesIO(content))
+        dataset = pydicom.dcmread(io.BytesIO(content), force=True)
+        is_other = dataset.get("Modality") in (*OTHER_MODALITIES, "SR", "SEG", "DOC")
+        return "PixelData" in dataset and not is_other and dataset.get("PresentationIntentType") != "FOR PROCESSING"
+    except Exception:  # reading it will say what is wrong
+        return True
+
+
 def _film(dataset: Dataset) -> Film:
     """With square pixels, and the way up that the header declares."""
     spacing, in_patient = _spacing_mm(dataset)

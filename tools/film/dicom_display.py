@@ -10,8 +10,8 @@ from tools.film.greys import from_unknown_depth, sampled, stretched, to_grey, us
 
 # A window was written for other pixels if it leaves less than this share of the film's middle between black and
 # white, or uses less than this much of the way from one to the other.
-LEAST_UNCLIPPED = 0.4
-LEAST_CONTRAST = 0.6
+LEAST_UNCLIPPED = 0.8
+LEAST_CONTRAST = 0.7
 MOST_SHUTTERED = 0.95  # a shutter that hides more is a mistake
 
 
@@ -123,6 +123,8 @@ def _padding(dataset: Dataset, stored: Pixels) -> Mask:
     if not ends:
         return np.zeros(stored.shape, bool)
     as_stored = np.array(ends, np.int64).astype(stored.dtype)  # it is often written with the wrong sign
+    if stored.dtype.kind == "u" and stored.max() < 2 ** int(dataset.BitsStored) <= as_stored.min():
+        as_stored &= 2 ** int(dataset.BitsStored) - 1  # or with more bits than the pixels keep
     padded = np.pad((stored >= as_stored.min()) & (stored <= as_stored.max()), 1, constant_values=True).view(np.uint8)
     cv2.floodFill(padded, None, (0, 0), (2,))
     return padded[1:-1, 1:-1] == 2

@@ -82,11 +82,26 @@ def _check_stream_size(dataset: Dataset) -> None:
 def _stored_bits(words: Pixels, dataset: Dataset) -> Pixels:
     """BitsStored bits, ending at HighBit. The rest of a word may hold an overlay."""
     width, bits = 8 * words.itemsize, int(dataset.BitsStored)
+    words = words.astype(words.dtype.newbyteorder("="), copy=False)
+    for bit in _overlay_bits(dataset):
+        if words.dtype.kind == "u" and 0 < bit < width:
+            words = words & ~words.dtype.type(1 << bit)
     if bits >= width:
         return words
-    words = words.astype(words.dtype.newbyteorder("="), copy=False)
     high_bit = int(dataset.get("HighBit") or 0)
     # A decoder has already brought the bits down, and some writers give the word's top bit whatever they store.
     if not bits <= high_bit < width or np.abs(words).max() < 2**bits:
         high_bit = bits - 1
-    return (words << (width - 1 - high_bit)) >> (width - bits)
+    kept = (words << (width - 1 - high_bit)) >> (width - bits)
+    # Where BitsStored is too few, dropping the rest wraps white round to black, in contours.
+    return words if high_bit == bits - 1 and _roughness(kept) > 1.1 * _roughness(words) else kept
+
+
+def _overlay_bits(dataset: Dataset) -> list[int]:
+    """Of the overlays that have no data of their own, as they lie in the pixels' words."""
+    groups = (group for group in range(0x6000, 0x6020, 2) if (group, 0x0102) in dataset)
+    return [int(dataset[group, 0x0102].value or 0) for group in groups if (group, 0x3000) not in dataset]
+
+
+def _roughness(values: Pixels) -> float:
+    return float(np.abs(np.diff(values[:: 1 + len(values) // 100].astype(np.float32))).mean())

@@ -1,11 +1,13 @@
 """Bringing a file's values to the range from 0 to 1, where the file doesn't say how."""
 
+import cv2
 import numpy as np
 
 from tools.film.geometry import Mask, Pixels
 
 LUMA = np.array((0.299, 0.587, 0.114), np.float32)
 SAMPLE_SIDE_PX = 512
+THIN_REACH = 0.2  # of the broad shapes' range: how far beyond it ribs and noise go
 
 
 def to_grey(samples: Pixels) -> Pixels:
@@ -20,7 +22,27 @@ def sampled(pixels: Pixels) -> Pixels:
 
 def used_range(values: Pixels, hidden: Mask | None = None) -> tuple[float, float]:
     """The lowest and highest values of the anatomy. Markers, labels and borders lie far outside them."""
-    sample = sampled(values) if hidden is None else sampled(values)[~sampled(hidden)]
+    sample = sampled(values).astype(np.float32)
+    seen = np.ones(sample.shape, bool) if hidden is None else ~sampled(hidden)
+    low, high = _without_outliers(sample[seen])
+    # Smoothed lettering has every value up to white, but its strokes are thin.
+    stroke = np.ones((max(5, max(sample.shape) // 40) | 1,) * 2, np.uint8)
+    lightest, darkest = (cv2.morphologyEx(sample, way, stroke)[seen] for way in (cv2.MORPH_OPEN, cv2.MORPH_CLOSE))
+    lightest, darkest = lightest[lightest <= high], darkest[darkest >= low]
+    if not (lightest.size and darkest.size):
+        return low, high
+    top, bottom = float(np.percentile(lightest, 98)), float(np.percentile(darkest, 2))
+    span = top - bottom
+    if span <= 0:
+        return low, high
+    if sample[seen].max() > top + span:
+        high = min(high, top + THIN_REACH * span)
+    if sample[seen].min() < bottom - span:
+        low = max(low, bottom - THIN_REACH * span)
+    return low, high
+
+
+def _without_outliers(sample: Pixels) -> tuple[float, float]:
     if not sample.size:
         return 0.0, 0.0
     low, high = float(sample.min()), float(sample.max())

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from pydicom import Dataset
 
+from tools.film.dicom_display import numbers
 from tools.film.geometry import Box, Mask, Pixels, Point, resize
 
 
@@ -22,6 +23,7 @@ class Orientation:
         """PatientOrientation names the way along a row, then the way down a column: L\\F on a frontal film."""
         given = dataset.get("PatientOrientation") or ()
         ways = [str(way).strip().upper()[:1] for way in (given.split("\\") if isinstance(given, str) else given)]
+        ways = ways or _ways_of_cosines(numbers(dataset, "ImageOrientationPatient"))
         if len(ways) != 2:
             return cls()
         transposed = ways[0] in ("H", "F")
@@ -50,6 +52,14 @@ class Orientation:
 
     def _flipped(self, pixels: Pixels) -> Pixels:
         return pixels[:: -1 if self.upside_down else 1, :: -1 if self.mirrored else 1]
+
+
+def _ways_of_cosines(cosines: list[float]) -> list[str]:
+    """DICOM's axes point to the patient's left, back and head."""
+    if len(cosines) != 6:
+        return []
+    axes = [(int(np.abs(way).argmax()), way) for way in (cosines[:3], cosines[3:])]
+    return [("LR", "PA", "HF")[axis][way[axis] < 0] for axis, way in axes]
 
 
 def mask_as_stored(mask: Mask, dataset: Dataset) -> Mask:

@@ -8,7 +8,7 @@ import zlib
 from pydicom import uid
 
 from tools.errors import FilmError
-from tools.film.dicom import is_dicom
+from tools.film.dicom import is_dicom, is_for_reading
 from tools.film.limits import MAX_FILE_BYTES, MAX_ZIP_ENTRIES, MAX_ZIP_FILMS
 from tools.film.pictures import is_picture
 
@@ -23,7 +23,6 @@ ZIP_ERRORS = (
     OverflowError,
 )
 _START_BYTES = 512
-_PIXEL_DATA_TAGS = (b"\xe0\x7f\x10\x00", b"\x7f\xe0\x00\x10")  # in either byte order
 
 
 def is_zip(content: bytes) -> bool:
@@ -78,9 +77,10 @@ def _films_in(archive: zipfile.ZipFile) -> list[bytes]:
         raise FilmError(f"This zip is over the limit of {MAX_ZIP_FILMS} images. Unpack it, and open the film.")
     if sum(entry.file_size for entry in chosen) > MAX_FILE_BYTES:
         raise FilmError(f"The films in this zip are over the limit of {MAX_FILE_BYTES // 10**6} MB once unpacked.")
-    files = [_read(archive, entry, entry.file_size) for entry in chosen]
-    with_pixels = [file for file in files if any(tag in file for tag in _PIXEL_DATA_TAGS)]
-    return with_pixels if dicom and with_pixels else files
+    if not chosen and any(map(is_zip, starts.values())):
+        raise FilmError("This zip holds another zip. Unpack it, and open that one.")
+    files = list(dict.fromkeys(_read(archive, entry, entry.file_size) for entry in chosen))
+    return [file for file in files if dicom and is_for_reading(file)] or files
 
 
 def _read(archive: zipfile.ZipFile, entry: zipfile.ZipInfo, most_bytes: int) -> bytes:

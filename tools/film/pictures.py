@@ -4,6 +4,7 @@ import io
 import logging
 import warnings
 
+import cv2
 import imagecodecs
 import numpy as np
 import pi_heif
@@ -24,6 +25,7 @@ warnings.filterwarnings("ignore", category=Image.DecompressionBombWarning)  # ch
 FORMATS = ("PNG", "JPEG", "TIFF", "BMP", "WEBP", "JPEG2000", "AVIF", "HEIF", "GIF", "PPM")
 FULL_RANGE_MARK = "Hilum 16-bit"  # on our own files, whose depth needn't be guessed
 DIM_RANGE = (0.05, 0.4)  # an 8-bit film that spans only so much is stretched; less is a blank
+DIM_UNDER_A_MARKER = 0.65  # so is one that is no brighter than this, but for a white marker
 _TIFF_STARTS = (b"II*\0", b"MM\0*", b"II+\0", b"MM\0+")
 _PHOTOGRAPHS = ("MPO", "HEIF")  # their further images are depth maps and previews
 _SEVERAL = "This file holds several images. Save the one film that you want on its own."
@@ -44,12 +46,14 @@ def read_picture(content: bytes) -> Pixels:
             check_pixels(opened.height, opened.width)
             if opened.format not in _PHOTOGRAPHS and getattr(opened, "is_animated", False):
                 raise FilmError(_SEVERAL)
-            if opened.format == "PNG" and opened.mode in ("RGB", "RGBA", "LA") and content[24] == 16:
-                return _from_deep(imagecodecs.png_decode(content), exif_orientation(opened))  # Pillow keeps 8 bits
+            if (samples := _deep_colour(content, opened)) is not None:
+                return _from_deep(samples, exif_orientation(opened))
             return _from_pillow(opened)
     except FilmError:
         raise
     except UnidentifiedImageError:
+        if content.startswith(b"\xff\xd8\xff"):
+            raise FilmError("This JPEG is damaged, or has more than 8 bits. Export it as DICOM or PNG.") from None
         raise FilmError("This is not a DICOM, PNG, JPEG or TIFF image, or its header is damaged.") from None
     except Image.DecompressionBombError:
         raise FilmError(f"The image is far over the limit of {MAX_PIXELS // 10**6} megapixels. Reduce it.") from None
@@ -61,6 +65,21 @@ def exif_orientation(opened: Image.Image) -> Orientation:
     return Orientation.from_exif(opened.getexif().get(ExifTags.Base.Orientation))
 
 
+def _deep_colour(content: bytes, opened: Image.Image) -> Pixels | None:
+    """Colour of more than 8 bits, of which Pillow would keep 8."""
+    if opened.mode not in ("RGB", "RGBA", "LA"):
+        return None
+    if opened.format == "PNG" and content[24] == 16:
+        return imagecodecs.png_decode(content)
+    if opened.format == "JPEG2000":
+        samples = imagecodecs.jpeg2k_decode(content)
+    elif opened.format == "PPM":
+        samples = np.asarray(cv2.imdecode(np.frombuffer(content, np.uint8), cv2.IMREAD_UNCHANGED))[..., ::-1]
+    else:
+        return None
+    return samples if samples.itemsize > 1 else None
+
+
 def _from_pillow(opened: Image.Image) -> Pixels:
     image = ImageOps.exif_transpose(opened)
     if image.mode.startswith(("I", "F")):
@@ -70,7 +89,8 @@ def _from_pillow(opened: Image.Image) -> Pixels:
         image = Image.alpha_composite(Image.new("RGBA", image.size, "black"), image.convert("RGBA"))
     pixels = np.asarray(image.convert("L"), np.float32) / 255
     low, high = used_range(pixels)
-    return stretched(pixels) if DIM_RANGE[0] < high - low < DIM_RANGE[1] else pixels
+    is_dim = high - low < DIM_RANGE[1] or (high < DIM_UNDER_A_MARKER and pixels.max() > 0.95)
+    return stretched(pixels) if is_dim and high - low > DIM_RANGE[0] else pixels
 
 
 def _read_tiff(content: bytes) -> Pixels:

@@ -2,6 +2,7 @@
 
 import io
 
+import cv2
 import imagecodecs
 import numpy as np
 import pydicom
@@ -48,6 +49,19 @@ def marked(values, level):
     return values
 
 
+def lettered(values):
+    """With smoothed white lettering across its top."""
+    letters = cv2.putText(np.zeros(SHAPE, np.uint8), "L AP", (2, 10), 0, 0.4, 255, 1, cv2.LINE_AA)
+    return np.maximum(values, letters * values.dtype.type(np.iinfo(values.dtype).max // 255))
+
+
+def with_overlay_in(bit, content):
+    dataset, buffer = pydicom.dcmread(io.BytesIO(content)), io.BytesIO()
+    dataset.add_new((0x6000, 0x0102), "US", bit)
+    dataset.save_as(buffer)
+    return buffer.getvalue()
+
+
 def compressed(values, syntax, encode, **attributes):
     return dicom(values, syntax, encode(values), BitsStored=12, **attributes)
 
@@ -67,6 +81,21 @@ KINDS = {
     "upside down": lambda c: dicom(bits(c)[::-1, ::-1], PatientOrientation=["RP", "H"]),
     "on its side": lambda c: dicom(np.rot90(bits(c)), PatientOrientation=["F", "R"]),
     "an orientation that is no such thing": lambda c: dicom(bits(c), PatientOrientation=["R", "L"]),
+    "mirrored, by its cosines": lambda c: dicom(bits(c)[:, ::-1], ImageOrientationPatient=[-1, 0, 0, 0, 0, -1]),
+    "a converter's default cosines": lambda c: dicom(bits(c), ImageOrientationPatient=[1, 0, 0, 0, 1, 0]),
+    "a window that hides the lungs": lambda c: dicom(bits(c), WindowCenter=3600, WindowWidth=4096),
+    "too few bits declared": lambda c: dicom(bits(c, 14), BitsStored=12),
+    "an overlay among the stored bits": lambda c: with_overlay_in(
+        15, dicom(bits(c) | (np.tri(*SHAPE, dtype=np.uint16) << 15))
+    ),
+    "lettering in 16 bits": lambda c: saved(lettered(bits(0.7 * c)), "PNG"),
+    "48-bit JPEG 2000": lambda c: imagecodecs.jpeg2k_encode(rgb(bits(c)), codecformat="jp2", reversible=True),
+    "48-bit PPM": lambda c: cv2.imencode(".ppm", rgb(bits(c)))[1].tobytes(),
+    "a marker on a film half as bright": lambda c: saved(marked(bits(0.5 * c, 8), 255), "PNG"),
+    "a zip with a copy, a raw twin and a CT": lambda c: zipped(
+        dict.fromkeys("12", dicom(bits(c)))
+        | {"3": dicom(bits(1 - c), PresentationIntentType="FOR PROCESSING"), "4": dicom(bits(c), Modality="CT")}
+    ),
     "tall pixels": lambda c: dicom(bits(resize(c, (48, 80))), ImagerPixelSpacing=[0.4, 0.2]),
     "wide pixels": lambda c: dicom(bits(resize(c, (96, 40))), PixelAspectRatio=[1, 2]),
     "a window far too wide": lambda c: dicom(bits(c), WindowCenter=32768, WindowWidth=65536),
@@ -137,8 +166,9 @@ def test_each_kind_of_file_reads_as_the_chest(chest, write):
     assert np.abs(pixels - chest).mean() < 0.02
 
 
-def test_deep_colour_keeps_its_greys(chest):
-    assert len(np.unique(decode_film(KINDS["48-bit PNG"](chest)).pixels)) > 1000
+@pytest.mark.parametrize("kind", ["48-bit PNG", "48-bit TIFF", "48-bit JPEG 2000", "48-bit PPM"])
+def test_deep_colour_keeps_its_greys(chest, kind):
+    assert len(np.unique(decode_film(KINDS[kind](chest)).pixels)) > 1000
 
 
 def test_heic(data):
@@ -162,6 +192,13 @@ def test_what_is_hidden_is_black_and_costs_no_contrast(chest, attributes, photom
     stored = np.pad(bits(1 - chest if photometric == "MONOCHROME1" else chest), 20, constant_values=9000)
     film = decode_film(dicom(stored, PhotometricInterpretation=photometric, **attributes))
     assert np.abs(film.pixels - np.pad(chest, 20)).max() < 0.01
+
+
+def test_padding_may_have_more_bits_than_are_stored(chest):
+    film = decode_film(
+        dicom(np.pad(bits(0.99 * chest), 20, constant_values=65535), BitsStored=12, PixelPaddingValue=65535)
+    )
+    assert np.abs(film.pixels - np.pad(chest, 20)).max() < 0.02
 
 
 def test_a_circular_shutter_and_one_that_hides_everything(chest):
@@ -225,7 +262,9 @@ def test_a_zip_gives_up_each_of_its_films(chest):
 @pytest.mark.parametrize(
     ("write", "cause"),
     [
-        (lambda c: zipped({"1": dicom(bits(c)), "2": dicom(bits(c))}), "zip holds 2 images"),
+        (lambda c: zipped({"1": dicom(bits(c)), "2": dicom(bits(1 - c))}), "zip holds 2 images"),
+        (lambda c: zipped({"a.zip": zipped({"1": dicom(bits(c))})}), "another zip"),
+        (lambda c: imagecodecs.jpeg8_encode(bits(c), 95, bitspersample=12), "more than 8 bits"),
         (lambda c: zipped({"notes.txt": "hello"}), "zip holds no film"),
         (lambda c: zipped({"[Content_Types].xml": "", "a.png": saved(bits(c, 8), "PNG")}), "slide deck"),
         (lambda c: zipped({str(number): dicom(bits(c)) for number in range(21)}), "limit of 20 images"),
