@@ -88,7 +88,7 @@ KINDS = {
     "an overlay among the stored bits": lambda c: with_overlay_in(
         15, dicom(bits(c) | (np.tri(*SHAPE, dtype=np.uint16) << 15))
     ),
-    "lettering in 16 bits": lambda c: saved(lettered(bits(0.7 * c)), "PNG"),
+    "lettering in 16 bits": lambda c: saved(lettered(bits(0.6 * c)), "PNG"),
     "48-bit JPEG 2000": lambda c: imagecodecs.jpeg2k_encode(rgb(bits(c)), codecformat="jp2", reversible=True),
     "48-bit PPM": lambda c: cv2.imencode(".ppm", rgb(bits(c)))[1].tobytes(),
     "a marker on a film half as bright": lambda c: saved(marked(bits(0.5 * c, 8), 255), "PNG"),
