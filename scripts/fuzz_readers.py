@@ -6,6 +6,7 @@ Each distinct failure is kept in the output folder with its traceback. A later r
 """
 
 import argparse
+import faulthandler
 import os
 import re
 import resource
@@ -21,6 +22,7 @@ import psutil
 
 MORE_MEMORY_BYTES = 2500 * 10**6  # beyond the imports'; enough for a picture at the limit of 100 megapixels
 HANG_CPU_S = 10
+NOTABLE_MB = 100  # an input that raises the peak by so much is kept, to be looked at
 
 
 class Hang(BaseException):
@@ -34,6 +36,7 @@ class Run:
         self._minutes, self._ends = minutes, time.monotonic() + 60 * minutes
         self._failures: set[str] = set()
         self._inputs = self._accepted = 0
+        self._peak_mb = _peak_mb()
 
     def try_one(self, content: bytes) -> None:
         self._inputs += 1
@@ -47,6 +50,9 @@ class Run:
         except (Exception, Hang) as error:
             self._keep(content, error)
         signal.setitimer(signal.ITIMER_PROF, 0)
+        if (peak_mb := _peak_mb()) > self._peak_mb + NOTABLE_MB:
+            (self._folder / f"peak-{peak_mb}-MB.input").write_bytes(content)
+        self._peak_mb = peak_mb
         is_over = time.monotonic() > self._ends
         if is_over or self._inputs % 200 == 0:
             (self._folder / "summary.txt").write_text(self._summary())
@@ -65,9 +71,12 @@ class Run:
     def _summary(self) -> str:
         return (
             f"{(time.process_time() - self._started) / 60:.1f} CPU minutes, {self._inputs} inputs, {self._accepted} "
-            f"read, peak {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1000} MB, "
-            f"failures: {sorted(self._failures)}"
+            f"read, peak {self._peak_mb} MB, failures: {sorted(self._failures)}"
         )
+
+
+def _peak_mb() -> int:
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1000
 
 
 def _hang(*_: object) -> None:
@@ -99,6 +108,7 @@ def main() -> None:
     signal.signal(signal.SIGPROF, _hang)
     run = Run(reader.read, FilmError if given.reader == "film" else InputError, folder, given.minutes)
     options = [f"-dict={folder / 'words'}", f"-artifact_prefix={folder}/", "-rss_limit_mb=0", "-verbosity=0"]
+    faulthandler.enable()  # to name the line, if a decoder ends the process
     atheris.Setup([sys.argv[0], str(corpus), *options], run.try_one)
     atheris.Fuzz()
 

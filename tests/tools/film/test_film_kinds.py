@@ -88,7 +88,6 @@ KINDS = {
     "an overlay among the stored bits": lambda c: with_overlay_in(
         15, dicom(bits(c) | (np.tri(*SHAPE, dtype=np.uint16) << 15))
     ),
-    "lettering in 16 bits": lambda c: saved(lettered(bits(0.6 * c)), "PNG"),
     "48-bit JPEG 2000": lambda c: imagecodecs.jpeg2k_encode(rgb(bits(c)), codecformat="jp2", reversible=True),
     "48-bit PPM": lambda c: cv2.imencode(".ppm", rgb(bits(c)))[1].tobytes(),
     "a marker on a film half as bright": lambda c: saved(marked(bits(0.5 * c, 8), 255), "PNG"),
@@ -169,6 +168,11 @@ def test_each_kind_of_file_reads_as_the_chest(chest, write):
 @pytest.mark.parametrize("kind", ["48-bit PNG", "48-bit TIFF", "48-bit JPEG 2000", "48-bit PPM"])
 def test_deep_colour_keeps_its_greys(chest, kind):
     assert len(np.unique(decode_film(KINDS[kind](chest)).pixels)) > 1000
+
+
+def test_smoothed_lettering_costs_no_contrast(chest):
+    pixels = decode_film(saved(lettered(bits(0.6 * chest)), "PNG")).pixels
+    assert np.abs(pixels - chest)[15:].mean() < 0.03
 
 
 def test_heic(data):
