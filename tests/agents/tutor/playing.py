@@ -18,6 +18,8 @@ PLACES = {
     "left": Box(0.7, 0.58, 0.88, 0.76),
     "right upper": Box(0.2, 0.14, 0.36, 0.28),
     "left upper": Box(0.62, 0.14, 0.78, 0.28),
+    "right middle": Box(0.16, 0.34, 0.32, 0.48),
+    "left middle": Box(0.68, 0.34, 0.84, 0.48),
     "heart": Box(0.36, 0.5, 0.72, 0.8),
 }
 _learners = itertools.count()

@@ -1,0 +1,1 @@
+"""The tutor's benchmark: labelled answers, and real reports with planted errors."""
