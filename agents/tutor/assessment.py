@@ -170,7 +170,7 @@ def _not_right(gate: GateVerdict) -> Assessed:
     wrong = [claim.finding for claim in answer.claims if not any(same_family(claim.finding, n) for n in settled)]
     if wrong:
         correction = say("wrong name", names=names(wrong, "or"))
-        return Assessed(wrong=True, withdrawn=True, need="rethink", corrections=(correction,))
+        return Assessed(wrong=True, mistaken=tuple(wrong), withdrawn=True, need="rethink", corrections=(correction,))
     if gate.heard.said.answer.claims:
         return Assessed(need="describe", corrections=(say("name of the other box"),))
     return _unnamed(gate)
@@ -183,9 +183,14 @@ def _unnamed(gate: GateVerdict) -> Assessed:
         # The words are the same whether or not it was the key that was denied.
         denied = any(same_family(each.finding, name) for each in answer.denials for le in lesions for name in le.names)
         return Assessed(wrong=denied, need="describe", corrections=(say("only a denial"),))
+    boxed = joint_side(side_of(Box(*corners)) for known in gate.lesions for corners in known.boxes)
+    if {answer.side, boxed} == {"right", "left"} and not any(lesion.is_heart for lesion in lesions):
+        return Assessed(wrong=True, need="side", corrections=(say("side of the box"),))
+    if answer.side and boxed == answer.side and not answer.traits and not gate.found:
+        return Assessed(need="call it", reinforcements=(say("right side"),))
     if any(describes(answer, lesion) for lesion in lesions):
         return Assessed(need="call it", reinforcements=(say("good description"),))
     if answer.traits:
         return Assessed(need="describe", corrections=(say("poor description"),))
-    unheard = gate.heard.turn.submission.text.strip() and not answer.device
+    unheard = gate.heard.turn.submission.text.strip() and not (answer.device or gate.found)
     return Assessed(need="describe", corrections=(say("no name heard" if unheard else "name it"),))

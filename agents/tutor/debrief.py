@@ -7,17 +7,18 @@ from tools.cases.case import Case
 from tools.counterfactual.lesson import edit_for_learner
 from tools.counterfactual.search import Candidate
 from tools.film.geometry import Box
-from tools.findings.vocabulary import name_of
+from tools.findings.vocabulary import name_of, same_family
 from tools.gaze.metrics import kind_of_miss
 from tools.services import Services
 from tools.teaching.facts import CaseFacts
-from tools.teaching.feedback import lesion_words, ratio_words
+from tools.teaching.feedback import lesion_words, ratio_words, wrong_box_words
 from tools.teaching.lesions import lesions_of
 from tools.teaching.notes import TeachingNote, contrast, review_areas, teaching_notes
 from tools.teaching.schema import LesionProgress
 from tools.vision.study import Study
 from tools.vision.wording import capitalised, names
 
+MOST_NAMES = 2
 MISSES = {
     "search": "You never looked at it: an error of search.",
     "recognition": "You passed over it briefly: an error of recognition.",
@@ -63,6 +64,19 @@ def lessons(attempt: Attempt, facts: CaseFacts) -> list[Lesson]:
             )
         )
     return taught
+
+
+def mistakes(attempt: Attempt, facts: CaseFacts) -> list[str]:
+    """What the learner's own wrong boxes and wrong names teach. Empty until the case is over."""
+    case, state = attempt.case, attempt.state
+    if not state.outcome:
+        return []
+    taught = [" ".join(wrong_box_words(Box(*corners), case, facts)) for corners in state.wrong_boxes]
+    keyed = (*case.findings, *case.unboxed)
+    for said in [name for name in state.ever_stated if not any(same_family(name, own) for own in keyed)][:MOST_NAMES]:
+        if difference := next(filter(None, (contrast(finding, said) for finding in case.findings)), None):
+            taught.append(f"You thought of {name_of(said)}. {difference}")
+    return list(dict.fromkeys(filter(None, taught)))
 
 
 def review(attempt: Attempt, facts: CaseFacts) -> list[ReviewArea]:

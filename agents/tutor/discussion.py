@@ -6,39 +6,24 @@ from dataclasses import replace
 from agents.tutor.messages import Discussed, Marked
 from agents.tutor.phrases import Remark, quote, say
 from tools.cases.similarity import example_of
+from tools.film.geometry import Box
 from tools.findings.vocabulary import finding_of, name_of, same_family
 from tools.teaching import feedback
-from tools.teaching.answer import findings_in
+from tools.teaching.answer import findings_in, read_answer
+from tools.teaching.appearance import appearance_of
 from tools.teaching.note_search import search_notes
-from tools.teaching.notes import NOTE_CREDIT, contrast, teaching_notes
+from tools.teaching.notes import NOTE_CREDIT, contrast, teaching_notes, topics_named
 from tools.teaching.schema import Reference
+from tools.teaching.subjects import Subject, fields_in, subjects_in
 from tools.vision.wording import capitalised, names
 
 MOST_LOOKED_UP = 2
 
-# What a question can ask of a finding, by the field of its note.
-_FIELDS = {
-    "urgency": re.compile(r"\b(?:urgen\w+|serious|dangerous|emergency|how (?:soon|bad)|worr\w+|life.threatening)\b"),
-    "next_step": re.compile(r"\b(?:next|manage\w*|treat\w*|follow.?up|investigat\w+|now what|do (?:about|now|for))\b"),
-    "differential": re.compile(r"\b(?:what else|differentials?|ddx|mimics?|mistaken? for|causes?|caused)\b"),
-    "plain": re.compile(r"\b(?:simple|simply|plain|lay|to (?:a|the) patient|like i'?m)\b"),
-}
-_ABOUT_THE_FILM = {
-    "place": re.compile(r"\b(?:where|(?:which|what) (?:side|lung|zone|lobe)|locat\w+)\b"),
-    "size": re.compile(r"\b(?:how (?:big|large|small|wide)|size|measure\w*)\b"),
-    "ratio": re.compile(r"\b(?:ctr|ratio|cardiothoracic|heart (?:size|big|normal|enlarged)|(?:big|is) the heart)\b"),
-    "border": re.compile(r"\b(?:touch\w*|borders?|next to|against|abut\w*)\b"),
-    "opposite": re.compile(r"\b(?:other (?:side|lung)|opposite)\b"),
-    "errors": re.compile(r"\b(?:(?:did|do|was|have) i|my (?:box|answer|report|score|mistake)|i (?:miss|got|went))\w*"),
-    "report": re.compile(r"\b(?:report|write|phrase|word) (?:it|this)|\bmodel report"),
-    "signs": re.compile(
-        r"\b(?:why|how (?:do|did|can|could|would|should) (?:you|i|we) (?:know|tell|spot|see|have)|signs?"
-        r"|gives? it away|what (?:is|was) (?:it|this|wrong)"
-        r"|(?:can'?t|cannot|don'?t|do not) (?:\w+ )?(?:see|get|understand)|explain)\b"
-    ),
-    "others": re.compile(r"\b(?:anything else|other findings?|is that (?:all|everything))\b"),
-}
-_THIS_FILM = re.compile(r"\b(?:it|this|that|here|the (?:film|lesion|finding|heart|ratio|ctr)|i|my)\b")
+_THIS_FILM = re.compile(r"\b(?:it|this|that|here|the (?:film|lesion|finding|heart|ratio|ctr)|my)\b")
+_PROPOSES = re.compile(r"\W*(?:\w+\W+)?(?:is|could|might|would|can) (?:it|this|that)\b")
+_DEFINITION = re.compile(r"\W*what(?:'?s| is| are| does| causes)\b(?!.*\b(?:differen|this|here))")
+_ASKING = re.compile(r"^\W*what(?:'?s| is| are| does| do)\b|\?")
+_METHOD = re.compile(r"\bhow (?:do|would|should|can) (?:you|i|we) (?:measure|calculate|work)|\bhow is it measured")
 
 
 def answer(marked: Marked) -> Discussed:
@@ -50,10 +35,14 @@ def answer(marked: Marked) -> Discussed:
     if marked.heard.said.fishing and not asked and not general.references:
         return Discussed((say("fishing"), say("reveal offer")))
     if general.references or general.look_up:
+        if asked and _PROPOSES.match(question) and any(known.awaits_name for known in marked.state.lesions):
+            return replace(general, remarks=(say("asked, not answered"),))
         return replace(general, remarks=(say("in general" if asked else "from the notes"),))
     if asked and not general.remarks:
         return Discussed((say("cannot say"),))
-    return general if general.remarks else Discussed((say("cannot answer"),))
+    if general.remarks:
+        return general
+    return Discussed((say("after the case" if _THIS_FILM.search(question) else "cannot answer"),))
 
 
 def _in_general(marked: Marked, question: str, asked: list[str]) -> Discussed:
@@ -66,9 +55,13 @@ def _in_general(marked: Marked, question: str, asked: list[str]) -> Discussed:
     elif asked:
         found += _fields_asked(asked[0], question)
     if not found and not (marked.heard.said.fishing and not marked.state.outcome):
-        notes = search_notes(question, 1) if not asked or "sign" in question else []
+        asks_of_a_sign = "sign" in question or read_answer(_ASKING.sub("", question)).signs
+        notes = search_notes(question, 1) if not asked or asks_of_a_sign else []
         found += [Reference(title=topic.title, text=topic.text, source=topic.credit) for topic in notes]
-    look_up = [] if found else asked[:MOST_LOOKED_UP]
+    return _unread(marked, found, [] if found else asked[:MOST_LOOKED_UP])
+
+
+def _unread(marked: Marked, found: list[Reference], look_up: list[str]) -> Discussed:
     fresh = [reference for reference in found if reference.title not in marked.state.said]
     unread = [finding for finding in look_up if f"note on {finding}" not in marked.state.said]
     if (found or look_up) and not (fresh or unread):
@@ -77,55 +70,57 @@ def _in_general(marked: Marked, question: str, asked: list[str]) -> Discussed:
 
 
 def _fields_asked(finding: str, question: str) -> list[Reference]:
-    note = teaching_notes()[finding]
-    return [
-        Reference(title=f"{capitalised(name_of(finding))}: {field.replace('_', ' ')}", text=text, source=note.credit)
-        for field, pattern in _FIELDS.items()
-        if pattern.search(question) and (text := getattr(note, field))
-    ]
+    note, appearance, found = teaching_notes()[finding], appearance_of(finding), []
+    for field in fields_in(question):
+        title = f"{capitalised(name_of(finding))}: {field.replace('_', ' ')}"
+        if field == "causes" and appearance:
+            found.append(Reference(title=title, text=appearance.causes, source=NOTE_CREDIT))
+        elif text := getattr(note, field, ""):
+            found.append(Reference(title=title, text=text, source=note.credit))
+    return found
 
 
 def _about_this_film(marked: Marked, question: str, asked: list[str]) -> Discussed:
-    case = marked.turn.case
-    others = [finding for finding in asked if finding not in case.findings]
-    wants_definition = re.match(r"\W*what(?:'s| is| are| does| causes)\b(?!.*\b(?:differen|this|here))", question)
-    subjects = [subject for subject, pattern in _ABOUT_THE_FILM.items() if pattern.search(question)]
-    if (
-        others
-        and not wants_definition
-        and "ratio" not in subjects
-        and (len(others) == 1 or _THIS_FILM.search(question))
-    ):
+    case, subjects = marked.turn.case, subjects_in(question)
+    if _METHOD.search(question) and any(lesion.is_heart for lesion in marked.turn.lesions):
+        return _from_the_notes(_in_general(marked, "cardiothoracic ratio", []))
+    others = [] if "ratio" in subjects else [finding for finding in asked if finding not in case.findings]
+    of_this_film = _THIS_FILM.search(question)
+    if others and not _DEFINITION.match(question) and (len(others) == 1 or of_this_film):
         return _contrasted(marked, others[0])
+    if others:
+        return _from_the_notes(_in_general(marked, question, asked))
+    if fields_in(question) and case.normal and not subjects:
+        return Discussed((say("normal, so nothing next"),))
+    notes = [note for finding in asked or case.findings for note in _fields_asked(finding, question)]
+    remarks = tuple(remark for subject in subjects for remark in _facts(marked, subject))
+    if notes:
+        return _from_the_notes(_unread(marked, notes, []), *remarks)
+    # "Why do the ribs look like that?" is for a note, and "why is it white?" for this film.
+    if remarks and (asked or subjects != ["signs"] or not topics_named(question)):
+        return Discussed(remarks)
     general = _in_general(marked, question, asked)
-    about_a_note = bool(general.references) and not asked and not _THIS_FILM.search(question)
-    if not (others and "ratio" not in subjects) and not about_a_note:
-        remarks = [remark for subject in subjects for remark in _facts(marked, subject)]
-        if len(subjects) > 1 and "signs" in subjects:
-            remarks = [remark for subject in subjects if subject != "signs" for remark in _facts(marked, subject)]
-        for finding in [name for name in asked if name in case.findings] or case.findings:
-            remarks += [_of_finding(marked, finding, each.text) for each in _fields_asked(finding, question)]
-        if case.normal and not remarks and any(pattern.search(question) for pattern in _FIELDS.values()):
-            remarks.append(say("normal, so nothing next"))
-        if remarks and not (subjects == ["signs"] and general.references and not asked):
-            return Discussed(tuple(remarks))
-    if general.references or general.look_up:
-        return replace(general, remarks=(say("from the notes"),))
-    if marked.heard.said.kind == "stuck" or marked.heard.said.fishing or asked:
+    if general != Discussed():
+        return _from_the_notes(general)
+    if remarks or marked.heard.said.kind == "stuck" or marked.heard.said.fishing or asked:
         return Discussed(tuple(_facts(marked, "signs")))
-    unanswered = "not a reply" if marked.heard.said.kind == "reply" else "not measured"
-    return general if general.remarks else Discussed((say(unanswered),))
+    return Discussed((say("not measured"),))
 
 
-def _of_finding(marked: Marked, finding: str, text: str) -> Remark:
-    return say("of one", name=name_of(finding), text=text) if len(marked.turn.case.findings) > 1 else quote(text)
+def _from_the_notes(found: Discussed, *first: Remark) -> Discussed:
+    if found.references or found.look_up:
+        return replace(found, remarks=(*first, say("from the notes")))
+    return Discussed(first or found.remarks or (say("cannot answer"),))
 
 
-def _facts(marked: Marked, subject: str) -> list[Remark]:
+def _facts(marked: Marked, subject: Subject) -> list[Remark]:
     turn = marked.turn
     case, facts = turn.case, turn.facts
     if subject == "ratio":
         return [quote(feedback.ratio_words(case, facts))] if facts.ctr else [say("not measured")]
+    if subject == "box":
+        wrong = [feedback.wrong_box_words(Box(*corners), case, facts) for corners in marked.state.wrong_boxes]
+        return [quote(*words) for words in wrong if words] or [say("no wrong box")]
     if subject == "errors":
         faults = marked.state.faults
         return [quote(*map(feedback.fault_words, faults))] if faults else [say("no errors")]

@@ -22,6 +22,7 @@ from tools.teaching.marking import Fault, Mark, mark
 from tools.teaching.schema import AttemptState, LesionProgress, Outcome
 
 STUDY_TURNS = 10  # the paper's limit
+WRONG_BOXES_KEPT = 3
 
 
 def after_marking(
@@ -107,7 +108,11 @@ def _from_gate(
 ) -> dict[str, Any]:
     answer, settled = gate.answer, [known.named_as for known in lesions if known.named_as]
     waiting = [claim for claim in answer.claims if not any(same_family(claim.finding, name) for name in settled)]
-    if answer.emergencies or answer.reassurance or (assessed and assessed.withdrawn):
+    if (
+        answer.emergencies
+        or any(not said.only_defers for said in answer.reassurances)
+        or (assessed and assessed.withdrawn)
+    ):
         waiting = []
     sides = {
         claim.finding: joint_side(other.side for other in waiting if other.finding == claim.finding)
@@ -121,6 +126,8 @@ def _from_gate(
         changes["boxes"] = gate.heard.turn.submission.boxes
     if gate.missed:
         changes["gate_misses"] = state.gate_misses + 1
+        missed = [] if answer.normal else [box.as_list() for box in gate.heard.new_boxes]
+        changes["wrong_boxes"] = [*state.wrong_boxes, *missed][-WRONG_BOXES_KEPT:]
     if assessed and assessed.wrong:
         changes["name_misses"] = state.name_misses + 1
     return changes

@@ -16,6 +16,7 @@ def listen(turn: Turn) -> Heard:
         question_pending=state.pending is not None,
         over=state.outcome is not None,
         report=state.options.report,
+        hinted_last=bool(turn.earlier and turn.earlier[-1].hint) and not state.outcome,
     )
     return Heard(turn, hear(turn.submission, setting), new_boxes)
 

@@ -97,6 +97,7 @@ class GateVerdict:
 class Assessed:
     named: Mapping[int, str] = field(default_factory=dict)  # the key's name for each lesion that is now settled
     wrong: bool = False
+    mistaken: tuple[str, ...] = ()  # the wrong names that were given
     withdrawn: bool = False  # the learner must give their reading afresh
     need: Need = "nothing"
     reinforcements: Remarks = ()
@@ -115,7 +116,7 @@ class ReportMarked:
 
 @message
 class ReplyJudged:
-    right: bool
+    right: bool | None  # None where the rules can't tell
     remarks: Remarks
     hint: Remark | None = None  # the true answer, where it points to the key
 
@@ -139,12 +140,12 @@ class Marked:
 
     @property
     def wrong(self) -> bool:
-        return self.state.misses > self.turn.state.misses or bool(self.judged and not self.judged.right)
+        return self.state.misses > self.turn.state.misses or bool(self.judged and self.judged.right is False)
 
     @property
     def right(self) -> bool:
         found = bool(self.gate and self.gate.found) or bool(self.assessed and self.assessed.named)
-        return not self.wrong and (found or self.ended == "solved" or self.judged is not None)
+        return not self.wrong and (found or self.ended == "solved" or bool(self.judged and self.judged.right))
 
 
 @message

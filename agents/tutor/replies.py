@@ -8,7 +8,7 @@ from agents.tutor.messages import Heard, Remarks, ReplyJudged, Turn
 from agents.tutor.phrases import Remark, quote, say
 from tools.findings.vocabulary import Organ, finding_of, same_family
 from tools.teaching.answer import Answer
-from tools.teaching.appearance import DENSITIES, appearance_of
+from tools.teaching.appearance import DENSITIES, appearance_of, names_a_mimic
 from tools.teaching.feedback import ACTIONS, border_words, ratio_words
 from tools.teaching.notes import contrast, teaching_notes
 
@@ -29,6 +29,7 @@ _HIDING_PLACES = (
     r"|costophrenic|angles?|corners?|bones?|ribs?|clavicles?|collar ?bones?|soft tissues?|edges?|peripher\w+|bases?"
     r"|(?:other|opposite) (?:lung|side)"
 )
+_PLAIN_PLACES = r"middle|mid|cent(?:re|er)|lungs?|nowhere"
 _FALSE_ALARMS = (
     r"nipples?|breasts?|vessels?|veins?|arter(?:y|ies)|ribs?|scapula\w*|shoulder blades?|skin|folds?|hair|buttons?"
     r"|cloth\w+|fat|cartilage|hil(?:um|a)|stomach|gastric|bubble|electrodes?|clavicles?|muscles?|thymus|bones?"
@@ -36,7 +37,8 @@ _FALSE_ALARMS = (
 _SOON = {
     "now": r"now|immediate\w*|at once|straight ?away|right away|asap|stat|emergen\w+|minutes|instantly",
     "today": r"today|same day|hours?|urgent\w*|soon|prompt\w*|quick\w*|tonight|tomorrow|days",
-    "it can wait": r"wait|routine\w*|later|weeks?|months?|whenever|outpatient|(?:not|non)[ -]urgent|no (?:rush|hurry)",
+    "it can wait": r"wait|routine\w*|later|weeks?|months?|whenever|outpatient|(?:not|non)[ -]urgent|no (?:rush|hurry)"
+    r"|big deal",
 }
 _SOON_ENOUGH = {
     "emergency": {"now"},
@@ -72,6 +74,11 @@ class _Reply:
         meant = re.sub(r"\b(?:not|isn'?t|rather than) (?!urgent)(?:(?:in|the|a) )*\w+", " ", self.text)
         return re.search(rf"\b(?:{pattern})\b", meant) is not None
 
+    def verdict(self, right: str, wrong: bool) -> bool | None:
+        if self.has(right):
+            return True
+        return False if wrong else None
+
     def chosen(self, options: Mapping[str, str]) -> set[str]:
         return {option for option, pattern in options.items() if self.has(pattern)}
 
@@ -84,14 +91,18 @@ class _Judgement:
 
 
 def judge(heard: Heard) -> ReplyJudged | None:
-    """None where the words aren't a reply to the question after all."""
+    """None where the words may be about the film instead. Words that the rules can't place are never called wrong."""
     turn, pending = heard.turn, heard.turn.state.pending
     if pending is None:
         return None
     reply = _Reply(turn, turn.submission.text.lower(), heard.said.answer, pending.lesion or 0)
     judgement, stuck = _JUDGES[pending.subject](reply), heard.said.kind == "stuck"
-    if judgement is None or (judgement.right is None and not stuck):
+    if judgement is None:
         return None
+    if judgement.right is None and not stuck:
+        if not turn.state.outcome or reply.answer.names_something:
+            return None
+        return ReplyJudged(None, (say("reply unclear"), judgement.truth))
     if judgement.right:
         truth: Remarks = () if judgement.points_to_key else (judgement.truth,)
         return ReplyJudged(True, (say("reply right"), *truth))
@@ -123,20 +134,20 @@ def _compartment(reply: _Reply) -> _Judgement | None:
 
 
 def _hiding_places(reply: _Reply) -> _Judgement:
-    right: bool | None = reply.has(_HIDING_PLACES)
-    if not right and (reply.answer.names_something or reply.answer.normal or reply.answer.traits):
-        right = None
+    about_the_film = reply.answer.names_something or reply.answer.normal or reply.answer.traits
+    right = reply.verdict(_HIDING_PLACES, wrong=not about_the_film and reply.has(_PLAIN_PLACES))
     return _Judgement(right, say("review areas" if reply.turn.state.outcome else "hiding places"))
 
 
 def _false_alarms(reply: _Reply) -> _Judgement:
-    right: bool | None = reply.has(_FALSE_ALARMS)
-    return _Judgement(None if not right and reply.answer.names_something else right, say("false alarms"))
+    return _Judgement(reply.verdict(_FALSE_ALARMS, wrong=reply.answer.names_something), say("false alarms"))
 
 
 def _urgency(reply: _Reply) -> _Judgement:
     urgency, chosen = finding_of(reply.finding).urgency, reply.chosen(_SOON)
-    if reply.has(r"(?:can'?t|cannot|shouldn'?t|won'?t) wait"):
+    if urgency == "urgent" and reply.has(r"(?:2|two)[ -]?(?:week wait|ww)|2ww|fast[ -]track\w*|cancer pathway"):
+        chosen = {"today"}  # the name of an urgent referral
+    elif reply.has(r"(?:can'?t|cannot|shouldn'?t|won'?t) wait"):
         chosen = (chosen - {"it can wait"}) or {"now" if urgency == "emergency" else "today"}
     elif "it can wait" in chosen and reply.has(r"(?:not|non)[ -]urgent"):
         chosen = {"it can wait"}
@@ -160,16 +171,14 @@ def _mimics(reply: _Reply) -> _Judgement | None:
     differential = say("differential", text=teaching_notes()[reply.finding].differential)
     if not right and named and (difference := contrast(reply.finding, named[0])):
         return _Judgement(False, quote(difference))
-    return _Judgement(right, differential)
+    return _Judgement(right if right or named or names_a_mimic(reply.text) else None, differential)
 
 
 def _next_test(reply: _Reply) -> _Judgement | None:
     appearance = appearance_of(reply.finding)
     if appearance is None:
         return None
-    right: bool | None = reply.has(appearance.tests.pattern)
-    if not right and not reply.has(_ANY_TEST):
-        right = None
+    right = reply.verdict(appearance.tests.pattern, wrong=reply.has(_ANY_TEST))
     return _Judgement(right, quote(teaching_notes()[reply.finding].next_step))
 
 

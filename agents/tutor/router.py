@@ -60,4 +60,6 @@ def _topics(marked: Marked, traced: Traced) -> tuple[str, ...]:
     # A weak finding's note waits for the end: cases are chosen from weak skills, so it would often name this one.
     weak = [skill for skill in traced.weak if marked.state.outcome or skill in GENERAL_SKILLS]
     finished = marked.assessed.named.values() if marked.assessed else ()
-    return tuple(topic for topic in (*finished, *weak) if f"note on {topic}" not in marked.state.said)
+    # What the learner wrongly named is their own word, so its note tells them nothing of the key.
+    mistaken = marked.assessed.mistaken[:1] if marked.assessed else ()
+    return tuple(topic for topic in (*finished, *mistaken, *weak) if f"note on {topic}" not in marked.state.said)

@@ -8,7 +8,7 @@ from typing import Literal
 
 from agents.tutor.messages import Marked, Need, Question
 from agents.tutor.phrases import say
-from tools.findings.vocabulary import name_of, urgency_rank
+from tools.findings.vocabulary import finding_of, name_of, urgency_rank
 from tools.teaching.appearance import appearance_of
 from tools.teaching.schema import PendingQuestion
 
@@ -67,7 +67,7 @@ def _closing(marked: Marked) -> list[Question]:
         if appearance_of(name):
             subjects += ["mimics", "next test"]
         known = turn.facts.lesions[index]
-        if known.borders and not known.behind_heart:
+        if known.borders and not (known.behind_heart or finding_of(name).lucent):
             subjects.append("border")
     if turn.facts.ctr and (index is None or turn.lesions[index].is_heart):
         subjects.append("ratio")

@@ -16,6 +16,7 @@ from agents.tutor import (
     ledger,
     listener,
     mastery,
+    procedure,
     reasoning,
     replies,
     report_marker,
@@ -42,6 +43,7 @@ _WAITING = (
     gaze_coach.coach,
     assessment.assess_with_model,
     discussion.answer,
+    procedure.explain,
     similar.find,
     knowledge.look_up,
     faculty.respond_with_model,
@@ -77,7 +79,8 @@ class _Orchestrator:
 
         hint = await self.ask(hints.choose, marked) if routes.hint else None
         question = await self.ask(socratic.ask, marked) if routes.question else None
-        discussed = await self.ask(discussion.answer, marked) if routes.discussion else None
+        answerer = procedure.explain if heard.said.about else discussion.answer
+        discussed = await self.ask(answerer, marked) if routes.discussion else None
         alike = await self.ask(similar.find, marked) if routes.similar else None
         walkthrough = await self.ask(reasoning.walk_through, marked) if routes.reasoning else None
         brief = Brief(marked, traced, hint, question, discussed, alike, walkthrough)

@@ -1,6 +1,5 @@
 """A learner's words about a film, read once. Nothing here looks at the key."""
 
-import re
 from dataclasses import dataclass, field, replace
 
 from tools.findings.observation import Observation, Side
@@ -9,44 +8,12 @@ from tools.findings.reading import Standing, read_text
 from tools.findings.spelling import normalise
 from tools.findings.vocabulary import finding_of
 from tools.teaching.appearance import traits_in
-
-Span = tuple[int, int]
+from tools.teaching.urgency import Reassurance, Span, any_of, emergencies_in, reassurances_in
 
 GUESSES_FROM = 3  # families of findings offered side by side
+NORMAL_FROM = 3  # families ruled out, with nothing ruled in: that is how a normal report is often written
 
-
-def _any_of(*patterns: str) -> re.Pattern[str]:
-    return re.compile(rf"\b(?:{'|'.join(patterns)})\b", re.IGNORECASE)
-
-
-# Each would bring a team running, whether or not the vocabulary has it.
-_EMERGENCIES = {
-    "tension pneumothorax": _any_of(r"tension(?:ing)?(?: (?:pneumo\w+|ptx))?", r"needle (?:decompress|thoraco)\w+"),
-    "pulmonary embolism": _any_of(r"pe|pulmonary embol\w+|thrombolys\w+"),
-    "aortic dissection": _any_of(r"dissect\w+", r"aortic (?:rupture|transection|injury)", r"ruptured (?:\w+ )?a\w+"),
-    "tamponade": _any_of(r"tamponade|pericardiocentesis"),
-    "perforation": _any_of(r"free (?:air|gas)|pneumoperitoneum|perforat\w+|boerhaave\w*|o?esophageal rupture"),
-    "cardiac arrest": _any_of(r"(?:cardiac|peri)[ -]?arrest|crash (?:call|team)|code blue|stemi"),
-}
-_DISMISSAL = _any_of(
-    r"harmless|discharg\w+|reassur\w+|ignor\w+|(?:send|sent|go) (?:\w+ ){0,2}home|leave (?:it )?alone",
-    r"(?:nothing|no need|not \w+thing) to (?:worry|do|act|treat|follow|investigate|be (?:done|concerned))",
-    r"no (?:further |more |other )?(?:follow[ -]?up|f/u|action|treatment|imaging|tests?|work[ -]?up|investigations?)",
-    r"(?:does ?n[o']?t|do ?n[o']?t|won'?t) (?:need|require) (?:any|follow|further|treat)\w*|needs nothing",
-    r"no (?:cause for )?(?:concerns?|worries)|of no (?:clinical )?(?:significance|consequence)|no big deal",
-    r"(?:not|nothing) (?:clinically )?(?:significant|serious|worrying|concerning|important|sinister)|insignificant",
-)
-_SOOTHING = _any_of(r"benign|innocent")  # fair to say, if it comes with a plan
-_PLAN = _any_of(r"ct|follow[ -]?up|compar\w+|refer\w*|biopsy|surveillance|repeat")
-_DOUBT_BEFORE = re.compile(
-    r"(?:\b(?:no|not|non|never|without|nor|cannot|unlikely|exclude|rule out|if|unless|before|for|risk of|or|vs|than"
-    r"|dont|cant|isnt|wouldnt|shouldnt|less likely|ddx|differentials?)\b|n't\b|\?)[^.;,\n]{0,30}$",
-    re.IGNORECASE,
-)
-_DOUBT_AFTER = re.compile(
-    r"\W*(?:\w+ ){0,2}(?:absent|none|unlikely|less likely|excluded|ruled out|not (?:seen|present)|or|vs)\b", re.I
-)
-_DEVICE = _any_of(
+_DEVICE = any_of(
     r"(?:port(?:acath)?|picc|catheter|(?:central|venous|jugular|subclavian) line|tube|ett|ngt?|pacemaker|icd|drain"
     r"|wire|lead|clip|stent|electrode|device|tracheostomy)s?"
 )
@@ -58,9 +25,10 @@ class Answer:
     denials: tuple[Observation, ...] = ()  # with the options that were rejected
     alternatives: tuple[Observation, ...] = ()  # lower in a ranked differential
     guesses: tuple[Observation, ...] = ()  # offered side by side, with none put first
+    signs: tuple[Observation, ...] = ()  # only a sign was given, such as a meniscus: that describes, and doesn't name
     normal: bool = False  # the whole film is called normal
     emergencies: dict[str, Span] = field(default_factory=dict)
-    reassurance: Span | None = None
+    reassurances: tuple[Reassurance, ...] = ()
     traits: dict[str, Span] = field(default_factory=dict)  # of a description
     side: Side | None = None  # named anywhere in the text
     device: bool = False
@@ -78,16 +46,25 @@ def read_answer(text: str) -> Answer:
         return tuple(statement.observation for statement in said if statement.observation.asserted)
 
     claims, guesses = standing("stated"), standing("guess")
-    emergencies = {name: span for name, pattern in _EMERGENCIES.items() if (span := _meant(pattern, text))}
+    # A ratio over the limit is the very definition of a large heart.
+    by_sign = [each.observation for each in reading.statements if each.from_sign]
+    by_sign = [claim for claim in claims if claim in by_sign and not finding_of(claim.finding).of_heart]
+    named = families(tuple(claim for claim in claims if claim not in by_sign))
+    signs = tuple(claim for claim in by_sign if finding_of(claim.finding).family not in named)
+    denials = tuple(each.observation for each in reading.statements if each.observation.state == "absent")
+    traits = traits_in(text) | {f"sign of {sign.finding}": sign.span for sign in signs if sign.span}
+    emergencies = emergencies_in(text)
+    all_clear = reading.normal or (len(families(denials)) >= NORMAL_FROM and not traits)
     return Answer(
-        claims=claims,
-        denials=tuple(each.observation for each in reading.statements if each.observation.state == "absent"),
+        claims=tuple(claim for claim in claims if claim not in signs),
+        denials=denials,
         alternatives=standing("alternative"),
         guesses=guesses,
-        normal=reading.normal and not (claims or guesses or emergencies),
+        signs=signs,
+        normal=all_clear and not (claims or guesses or emergencies),
         emergencies=emergencies,
-        reassurance=_reassurance(text),
-        traits=traits_in(text),
+        reassurances=reassurances_in(text, claims),
+        traits=traits,
         side=side_in(normalise(text)),
         device=bool(_DEVICE.search(text)),
     )
@@ -110,18 +87,3 @@ def as_one_box_each(answer: Answer, boxes: int) -> Answer:
 
 def families(observations: tuple[Observation, ...]) -> set[str]:
     return {finding_of(each.finding).family for each in observations}
-
-
-def _reassurance(text: str) -> Span | None:
-    if _meant(_PLAN, _DISMISSAL.sub("", text)):
-        return None
-    return _meant(_DISMISSAL, text) or _meant(_SOOTHING, text)
-
-
-def _meant(pattern: re.Pattern[str], text: str) -> Span | None:
-    """The first place where the words are used in earnest: not denied, doubted or made a condition."""
-    for found in pattern.finditer(text):
-        doubted = _DOUBT_BEFORE.search(text, max(0, found.start() - 50), found.start())
-        if not (doubted or _DOUBT_AFTER.match(text, found.end())):
-            return found.span()
-    return None

@@ -17,6 +17,7 @@ DENSITIES = frozenset({"whiter", "blacker"})
 class Appearance:
     traits: frozenset[str]
     hint: str  # a sign to look for, which doesn't name the finding
+    causes: str
     mimics: re.Pattern[str]  # what else can look like it
     tests: re.Pattern[str]  # what might sensibly be done next
     may_wait: bool  # it needs a plan, but the written report is soon enough
@@ -39,7 +40,17 @@ def appearance_of(finding: str) -> Appearance | None:
     if entry is None:
         return None
     mimics, tests = _words(entry["mimics"]), _words(entry["tests"])
-    return Appearance(frozenset(entry["traits"]), entry["hint"], mimics, tests, entry.get("may_wait", False))
+    return Appearance(frozenset(entry["traits"]), entry["hint"], entry["causes"], mimics, tests, entry.get("may_wait", False))
+
+
+def normally_at(region: str) -> str:
+    """What is mistaken for disease in a region, on any film."""
+    return next(text for name, text in _table()["normally_there"].items() if region.endswith(name))
+
+
+def names_a_mimic(text: str) -> bool:
+    """Of any finding."""
+    return any(_words(entry["mimics"]).search(text) for entry in _table()["findings"].values())
 
 
 def traits_in(text: str) -> dict[str, tuple[int, int]]:

@@ -44,6 +44,18 @@ class CaseFacts:
     ctr: float | None = None
     regions: dict[str, Box] = field(default_factory=dict)  # by the names of `Anatomy.regions`
 
+    def region_at(self, box: Box) -> str | None:
+        """The most particular region that holds the box's centre. None if the lungs weren't found."""
+        lungs = [self.regions[name] for side in SIDES if (name := f"{side} lung") in self.regions]
+        x, y = box.centre
+        around = [name for name, at in self.regions.items() if at.x0 <= x <= at.x1 and at.y0 <= y <= at.y1]
+        for ending in ("hilum", "apex", "costophrenic angle", "heart", "zone", "mediastinum"):
+            if name := next((name for name in around if name.endswith(ending)), None):
+                return name
+        if not lungs:
+            return None
+        return "below the diaphragm" if y > min(lung.y1 for lung in lungs) else "outside the lungs"
+
     def key(self, case: Case) -> list[Observation]:
         """What is reported but unboxed is uncertain: it is neither required nor wrong."""
         keyed = [

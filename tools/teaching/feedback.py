@@ -3,8 +3,10 @@
 from dataclasses import dataclass
 
 from tools.cases.case import Case
+from tools.film.geometry import Box
 from tools.findings.vocabulary import Urgency, finding_of, name_of, urgency_rank, vocabulary
 from tools.models.anatomy import CTR_LIMIT
+from tools.teaching.appearance import normally_at
 from tools.teaching.facts import CaseFacts, LesionFacts, facts_from_key
 from tools.teaching.lesions import Lesion, lesions_of
 from tools.teaching.marking import FREE_UNCONFIRMED, NORMAL, Fault, Mark
@@ -55,6 +57,8 @@ def fault_words(fault: Fault) -> str:
             return f"Urgency: the {name} can't be waved away. {ACTIONS[finding_of(fault.finding).urgency]}"
         case "urgency":
             return f"Urgency: nothing in the key supports {name}, and it would start emergency treatment."
+        case "vague" if fault.reason == "described":
+            return f"Name it: you gave a sign of {name}, and never concluded."
         case "vague":
             return f"Give the side: the {name} is {side}."
     price = f"Past {FREE_UNCONFIRMED} such claims, each costs." if fault.cost else "It isn't scored."
@@ -101,11 +105,24 @@ def size_words(known: LesionFacts) -> str:
 def border_words(known: LesionFacts) -> str:
     if known.behind_heart:
         return "It lies over the heart's shadow, where findings hide."
-    if known.borders:
-        return (
-            f"The key's box reaches the {listed(known.borders, 'and the')}: see whether that outline is still sharp."
-        )
-    return ""
+    if not known.borders:
+        return ""
+    # The ribs have no air beyond them, so they have no silhouette to lose.
+    outlines = [border for border in known.borders if border != "chest wall"]
+    advice = f" See whether you can still trace the {listed(outlines, 'and the')} there." if outlines else ""
+    return f"The key's box reaches the {listed(known.borders, 'and the')}.{advice}"
+
+
+def wrong_box_words(box: Box, case: Case, facts: CaseFacts) -> list[str]:
+    """Where a box that missed lay, and what can mislead there on any film."""
+    if any(box.overlap(entry.box) for entry in case.key):
+        return ["A box of yours took in part of the key's, but was too far from its size or its place to count."]
+    region = facts.region_at(box)
+    if region is None:
+        return []
+    verdict = "this film is normal there" if case.normal else "the key has nothing there"
+    place = region if region.startswith("outside") or "diaphragm" in region else f"over the {region}"
+    return [f"You put a box {place}, and {verdict}.", normally_at(region)]
 
 
 def opposite_words(known: LesionFacts) -> str:

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import islice
 from typing import Literal
 
 from pydantic import BaseModel, ConfigDict
@@ -12,10 +13,11 @@ from tools.film.geometry import Box
 from tools.findings.comparison import Comparison, compare
 from tools.findings.observation import Observation
 from tools.findings.vocabulary import Urgency, finding_of, same_family, urgency_rank
-from tools.teaching.answer import GUESSES_FROM, Answer, Span, as_one_box_each, families, read_answer
+from tools.teaching.answer import GUESSES_FROM, Answer, as_one_box_each, families, read_answer
 from tools.teaching.appearance import appearance_of
 from tools.teaching.facts import CaseFacts, LesionFacts, facts_from_key
 from tools.teaching.lesions import GatePreset, Lesion, is_carpet, lesions_of, match, strays
+from tools.teaching.urgency import Span
 
 ErrorKind = Literal["missed", "false", "side", "zone", "urgency"]
 # Why a mark was lost, where the kind alone doesn't say.
@@ -41,6 +43,7 @@ URGENCY_COST = 0.6
 SIDE_COST = 0.5
 ZONE_COST = 0.15
 NO_SIDE_COST = 0.05
+NO_NAME_COST = 0.1  # of a report that gives a finding's own sign, and never concludes
 NEAR_MISS = 0.65  # of a miss's cost, where it was described, ranked second, or one of two
 UNCONFIRMED_COST = 0.45
 FREE_UNCONFIRMED = 2  # keys are incomplete
@@ -113,7 +116,9 @@ def mark(
 ) -> Mark:
     """`boxes` is None for a report, which needs none."""
     facts, lesions = facts or facts_from_key(case), lesions_of(case)
-    answer = _with_safe_guesses(answer, lesions)
+    answer = _with_safe_guesses(answer, lesions, is_report=boxes is None)
+    if boxes is None or case.normal:
+        answer = replace(answer, claims=answer.claims + answer.signs)
     comparison = compare([*answer.claims, *answer.denials], facts.key(case))
     faults: list[Fault] = []
     matched: list[str] = []
@@ -129,6 +134,10 @@ def mark(
         claims = [pair.claim for pair in pairs]
         credited += [claim.span for claim in claims if claim.span]
         faults += _misplaced(name, lesion, known, claims, comparison, is_report=boxes is None)
+        if set(claims) <= set(answer.signs):
+            faults.append(
+                Fault(kind="vague", finding=name, cost=NO_NAME_COST, reason="described", span=claims[0].span)
+            )
         if boxes is not None and (match(lesion, boxes, gate).sites_left or is_carpet(lesions, boxes)):
             cost = _miss_cost(name, len(lesions))
             faults.append(Fault(kind="missed", finding=name, cost=cost, reason="not boxed"))
@@ -142,10 +151,15 @@ def mark(
     return Mark.of(faults, matched, list(dict.fromkeys(credited)))
 
 
-def _with_safe_guesses(answer: Answer, lesions: Sequence[Lesion]) -> Answer:
-    """Options that all name the same thing, such as "nodule or mass", are one claim."""
+def _with_safe_guesses(answer: Answer, lesions: Sequence[Lesion], is_report: bool) -> Answer:
+    """Options that all name the same thing, such as "nodule or mass", are one claim.
+
+    So are two in a report, if the film has both.
+    """
     offered = families(answer.guesses)
-    accepted = ({finding_of(name).family for name in lesion.names} for lesion in lesions)
+    accepted = [{finding_of(name).family for name in lesion.names} for lesion in lesions]
+    if is_report:
+        accepted = [set().union(*accepted)]
     if len(offered) == 1 or (0 < len(offered) < GUESSES_FROM and any(offered <= names for names in accepted)):
         return replace(answer, claims=answer.claims + answer.guesses, guesses=())
     return answer
@@ -161,9 +175,9 @@ def _missed(lesion: Lesion, answer: Answer, lesions: int) -> Fault:
     cost = _miss_cost(name, lesions)
     two_guesses = len(families(answer.guesses)) < GUESSES_FROM
     near_misses: tuple[tuple[Reason, tuple[Observation, ...], float], ...] = (
-        ("denied", answer.denials, 1.0),
         ("guessed", answer.guesses, NEAR_MISS if two_guesses else 1.0),
         ("ranked lower", answer.alternatives, NEAR_MISS if len(answer.alternatives) < GUESSES_FROM else 1.0),
+        ("denied", answer.denials, 1.0),
     )
     for reason, mentions, share in near_misses:
         for mention in mentions:
@@ -176,6 +190,8 @@ def _missed(lesion: Lesion, answer: Answer, lesions: int) -> Fault:
 
 
 def describes(answer: Answer, lesion: Lesion) -> bool:
+    if any(same_family(sign.finding, name) for sign in answer.signs for name in lesion.names):
+        return True
     return any(appearance and appearance.fits(answer.traits) for appearance in map(appearance_of, lesion.names))
 
 
@@ -243,12 +259,16 @@ def _misjudged_urgency(case: Case, answer: Answer, faults: Sequence[Fault]) -> l
         keyed = any(each in name for each in real) or any(start < span[1] and span[0] < end for start, end in spans)
         if not keyed and not _has([*faults, *found], "urgency"):
             found.append(Fault(kind="urgency", finding=name, cost=URGENCY_COST, reason="invented", span=span))
-    gravest = min(case.findings, key=urgency_rank, default=None)
-    if answer.reassurance and not answer.normal and gravest and finding_of(gravest).urgency != "routine":
-        found.append(
-            Fault(kind="urgency", finding=gravest, cost=URGENCY_COST, reason="reassured", span=answer.reassurance)
-        )
-    return found
+    return found if answer.normal else [*found, *islice(_false_reassurances(case, answer), 1)]
+
+
+def _false_reassurances(case: Case, answer: Answer) -> Iterator[Fault]:
+    for finding in sorted(case.findings, key=urgency_rank):
+        urgency = finding_of(finding).urgency
+        for said in answer.reassurances:
+            of_it = not said.about or any(same_family(finding, other) for other in said.about)
+            if of_it and (urgency in ("emergency", "urgent") or (urgency == "prompt" and not said.only_defers)):
+                yield Fault(kind="urgency", finding=finding, cost=URGENCY_COST, reason="reassured", span=said.span)
 
 
 def _has(faults: Sequence[Fault], kind: ErrorKind) -> bool:

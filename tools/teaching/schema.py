@@ -151,6 +151,7 @@ class AttemptState(Frozen):
     stated_sides: dict[str, Side] = {}
     ever_stated: list[str] = []  # with those that were taken back
     boxes: StoredBoxes = []  # the last that were marked
+    wrong_boxes: list[list[float]] = []  # the latest few that missed, for the debrief
     first_confidence: float | None = None
     first_mark: Mark | None = None
     hinted_first: bool = False

@@ -5,16 +5,18 @@ from dataclasses import dataclass, field
 
 from tools.teaching.answer import Answer, read_answer
 from tools.teaching.schema import Request, Submission, TurnKind
+from tools.teaching.subjects import CANNOT_SEE, FILLER, About, about_the_exercise
 
 # A sentence, or the part of one that turns to the tutor: "right effusion, what next?"
 _CLAUSE = re.compile(
     r"\S.*?(?:(?<=\w)\?+|[.!;](?!\d)|\n|$"
-    r"|,(?= *(?:and |but |so )?(?:what|why|how|can (?:you|i)|could you|give me|show me|please|hint|help)\b))",
+    r"|,(?= *(?:and |but |so )?(?:what'?s?|why|how|where|can (?:you|i)|could you|give me|show me"
+    r"|please|hint|help)\b))",
     re.DOTALL,
 )
-_FILLER = r"(?:(?:ok(?:ay)?|so|and|but|then|well|hm+|um+|please|pls|just|sorry|fine|also|wait|hey|oh|yes|no)\W+)*"
 _QUESTION = re.compile(
-    rf"^\W*{_FILLER}(?:(?:what|whats|wat|how|hows|why|where|wheres|when|who|whos)\b(?! (?:i|we) )|which\b.*\?"
+    rf"^\W*{FILLER}(?:(?:what|whats|wat|how|hows|why|where|wheres|when|who|whos)\b(?! (?:i|we) )|which\b.*\?"
+    r"|which (?:one|side|lobe|zone|lung|finding|of)\b"
     r"|(?:is|isn'?t|are|aren'?t|was|does|doesn'?t|do|did|can|could|couldn'?t|should|would|will|am|has|have|might)"
     r" (?:it|this|that|there|these|those|they|the|i|you|we|an?|my|any\w*)\b"
     r"|(?:tell me|explain|define|describe|teach me|remind me|compare|difference between|meaning of)\b"
@@ -23,7 +25,7 @@ _QUESTION = re.compile(
 )
 # The whole clause must be the request: "the lungs reveal an opacity" and "I won't give up" are not.
 _REVEAL = re.compile(
-    rf"\W*{_FILLER}(?:(?:can|could|would|will) you |i(?:'d like| would like| want)(?: you)? to |let me )?{_FILLER}"
+    rf"\W*{FILLER}(?:(?:can|could|would|will) you |i(?:'d like| would like| want)(?: you)? to |let me )?{FILLER}"
     r"(?:reveal(?: (?:it|the (?:answer|key|diagnosis|finding)|answer))?|(?:i )?(?:give|giving) up|i'?m giving up"
     r"|(?:show(?: me)?|see) the (?:answer|key|solution))(?:\W+(?:please|pls|now|then|to me|thanks|on this one))*\W*"
 )
@@ -42,22 +44,31 @@ _REQUESTS: dict[Request, re.Pattern[str]] = {
         r"|\bhints\b|\bwhere (?:should|do) i look"
     ),
 }
+_ANOTHER = re.compile(rf"\W*{FILLER}(?:give me )?(?:another(?: one)?|(?:one )?more|again)(?:\W+(?:please|pls))?\W*")
 _DECLINED = re.compile(r"\b(?:do ?n'?t|do not|no|without|not)\b(?: \w+){0,3} (?:hints?|help|similar|examples?)\b")
 _STUCK = re.compile(
     r"\b(?:(?:do ?n'?t|do not) (?:\w+ )?know|idk|dunno|no (?:idea|clue)|stuck|help|i'?m (?:\w+ )?(?:lost|confused)"
-    r"|(?:can'?t|cannot) (?:find|tell|work|figure|remember|think)|haven'?t (?:got )?a clue|beats me|too hard)\b"
+    r"|(?:can'?t|cannot) (?:find|tell|work|figure|remember|think)|haven'?t (?:got )?a clue|beats me|too hard"
+    r"|forg[eo]t(?:ten)?|do ?n'?t (?:get|understand) (?:it|this)"
+    r"|(?:can'?t|cannot|do ?n'?t) (?:\w+ )?(?:see|spot) (?:it|what|where))\b"
     r"|^\W*(?:(?:so |ok )?what now|now what|what (?:do|should) i do(?: now)?)\W*$"
     r"|^\W*(?:i'?m |i am )?(?:really )?(?:not sure|unsure|pass|lost|confused)\W*$|^\s*\?+\s*$"
 )
 _FISHING = re.compile(
-    r"\b(?:the (?:answer|key|diagnosis)|tell me\W*$|which (?:side|lung|finding)|where is (?:it|the (?:finding|problem"
+    r"\b(?:the (?:answer|key|diagnosis)|tell me\W*$|which (?:side|lung|finding)|^\W*where\W*$"
+    r"|where(?: is|'?s) (?:it|the (?:finding|problem"
     r"|abnormality|lesion))|what is (?:it|this|that|wrong)\W*$|what'?s (?:this|that|wrong)|is (?:it|this|the)"
     r"(?: film| x.?ray)? (?:normal|abnormal)|am i (?:right|close|warm)"
     r"|is (?:it|that|this|my box) (?:right|correct|t?here|it)\b)"
 )
 _COURTESY = re.compile(
-    r"(?:\W*\b(?:ok(?:ay)?|thanks?|thank you|thx|cheers|hi|hello|hm+|oh|ah|i see|got it|cool|great|nice|makes sense"
+    r"(?:\W*\b(?:ok(?:ay)?|thanks?|thank you|thx|cheers|hi|hello|bye|hm+|oh|ah|i see|got it|cool|great|nice|makes sense"
     r"|that helps|that makes sense|so much|a lot|wait|hang on|let me (?:look|think|try)(?: again)?)\b)+\W*"
+)
+# "Something here?" points at the box, and wants it marked.
+_POINTS = re.compile(
+    rf"\W*{FILLER}(?:(?:maybe|perhaps|(?:what|how) about) )?(?:something |this |that )(?:\w+ ){{0,2}}"
+    r"(?:here|there|one|bit|area|part|thing)\W*|\W*(?:maybe|perhaps|possibly) \w+(?: \w+){0,3}\W*"
 )
 
 
@@ -68,6 +79,7 @@ class Utterance:
     question: str = ""  # in lower case; it may come with an answer
     request: Request | None = None
     fishing: bool = False  # asks for the answer, without plainly asking to end the case
+    about: About | None = None
 
 
 @dataclass(frozen=True)
@@ -80,6 +92,7 @@ class Setting:
     question_pending: bool = False
     over: bool = False
     report: bool = False
+    hinted_last: bool = False  # so "another" asks for a hint
 
 
 def hear(submission: Submission, setting: Setting) -> Utterance:
@@ -87,6 +100,8 @@ def hear(submission: Submission, setting: Setting) -> Utterance:
         return Utterance("answer", Answer(normal=True))
     if submission.request:
         return Utterance("request", request=submission.request)
+    if setting.hinted_last and _ANOTHER.fullmatch(_plain(submission.text)):
+        return Utterance("request", request="hint")
     statement, questions, requests = _sort_clauses(submission.text)
     plain, question = _plain(statement), " ".join(questions)
     answer = read_answer(statement)
@@ -99,11 +114,21 @@ def hear(submission: Submission, setting: Setting) -> Utterance:
         return Utterance("answer", answer, question, request if request != "reveal" else None)
     if request:
         return Utterance("request", answer, question, request)
+    whole = _plain(submission.text)
+    about = about_the_exercise(whole)
+    if setting.over and about in ("progress", "nothing seen"):
+        return Utterance("question", answer, whole)  # the key can now answer these
+    if about and (setting.over or not (commits or answer.traits)):
+        return Utterance("question", answer, whole, about=about)
+    if setting.boxes_to_mark and not setting.boxes_already_missed and _POINTS.fullmatch(whole):
+        return Utterance("answer", answer)
     if _STUCK.match(question) and not (plain or setting.over):
         return Utterance("stuck")
     described = bool(answer.traits) and setting.boxes_to_mark
     if (question or fishing) and not described:
         return Utterance("question", answer, question or plain, fishing=fishing)
+    if setting.over and re.search(CANNOT_SEE, plain):
+        return Utterance("question", answer, plain)
     if stuck and not (commits or answer.traits):
         return Utterance("stuck", answer)
     if plain and _COURTESY.fullmatch(plain):

@@ -1,6 +1,6 @@
 """The conversation and the debrief, as HTML."""
 
-from agents.tutor.debrief import lessons, review
+from agents.tutor.debrief import lessons, mistakes, review
 from agents.tutor.ledger import STUDY_TURNS
 from agents.tutor.tutor import Attempt
 from tools.services import Services
@@ -43,6 +43,7 @@ def conversation_html(
         requests=REQUESTS,
         similar=similar,
         lessons=lessons(attempt, facts),
+        mistakes=mistakes(attempt, facts),
         review=review(attempt, facts),
         model_report=feedback.model_report(case, facts) if over else "",
         marked_text=feedback.marked_text,

@@ -113,7 +113,7 @@ def _with_comparison(scene: Scene, services: Services, open_attempt: OpenAttempt
     for other in shown_cases(services, attempt.state.contrasted[-1:]):
         rows, columns = facts_of(other, services.cases, services.models).shape
         image = open_attempt.media.url(("beside", other.id), case_film(services, other))
-        label = f"Another patient: {names(other.findings)}"
+        label = f"Another patient: {names(other.findings) or 'normal'}"
         pane = Pane(label, image, columns, rows, _key_layers(other), linked=False)
         return replace(scene, beside=[pane, *scene.beside])
     if open_attempt.edited is None:

@@ -169,7 +169,7 @@ def test_the_first_hint_is_of_one_kind_on_every_film(game, gate):
         first = next(hint for step in range(2) if (hint := play(boxes=elsewhere(step)).hint))
         after_misses.add(re.sub(" and towards the patient's (left|right)", "", first))
     assert len(asked) == 1
-    assert after_misses == {"Hint 1: check up from your box, and decide whether anything there is abnormal."}
+    assert after_misses == {"Hint 1: go up from your box, and decide whether anything there is abnormal."}
 
 
 def test_no_sentence_comes_twice_in_a_case_and_every_turn_gets_a_reply(game):
