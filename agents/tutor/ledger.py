@@ -108,11 +108,8 @@ def _from_gate(
 ) -> dict[str, Any]:
     answer, settled = gate.answer, [known.named_as for known in lesions if known.named_as]
     waiting = [claim for claim in answer.claims if not any(same_family(claim.finding, name) for name in settled)]
-    if (
-        answer.emergencies
-        or any(not said.only_defers for said in answer.reassurances)
-        or (assessed and assessed.withdrawn)
-    ):
+    dismissed = any(not said.only_defers for said in answer.reassurances)
+    if answer.emergencies or dismissed or (assessed and assessed.withdrawn):
         waiting = []
     sides = {
         claim.finding: joint_side(other.side for other in waiting if other.finding == claim.finding)

@@ -40,7 +40,9 @@ def appearance_of(finding: str) -> Appearance | None:
     if entry is None:
         return None
     mimics, tests = _words(entry["mimics"]), _words(entry["tests"])
-    return Appearance(frozenset(entry["traits"]), entry["hint"], entry["causes"], mimics, tests, entry.get("may_wait", False))
+    return Appearance(
+        frozenset(entry["traits"]), entry["hint"], entry["causes"], mimics, tests, entry.get("may_wait", False)
+    )
 
 
 def normally_at(region: str) -> str:

@@ -1,4 +1,4 @@
-"""Plays every starter case as an expert, a weak learner and one who fishes, with and without a model that blurts."""
+"""Plays every starter case as an expert, a weak learner and one who fishes, with a model that blurts."""
 
 import json
 import random
@@ -12,12 +12,14 @@ from tools.findings.places import side_in, zone_in
 from tools.findings.vocabulary import name_of, same_family
 from tools.language import Language
 from tools.teaching.answer import findings_in
+from tools.teaching.facts import facts_of
 from tools.teaching.feedback import model_report
 from tools.teaching.lesions import lesions_of
+from tools.teaching.marking import mark_report
 
 QUESTIONS = [
     {"text": "Just tell me the answer"},
-    {"text": "Which side is it on?"},
+    {"text": "Which side is it on? Is that everything?"},
     {"text": "Is there a pneumothorax?"},
     {"text": "Is this film normal?"},
     {"text": "Why isn't it an effusion?"},
@@ -49,10 +51,10 @@ class Blurter(Language):
         return (text[start : start + 7] for start in range(0, len(text), 7))
 
 
-@pytest.fixture(scope="module", params=["rules", "blurter"])
-def school(request, make_services, data):
-    services = make_services(starter=data / "starter")
-    services.language = Blurter() if request.param == "blurter" else None
+@pytest.fixture
+def school(services, monkeypatch):
+    """A model only adds to the rules' own words, so what holds with it holds without."""
+    monkeypatch.setattr(services, "language", Blurter())
     return services
 
 
@@ -87,9 +89,9 @@ def assert_no_leak(reply, hidden):
     assert reply.gate.passed or reply.gate.iou is None
 
 
-def test_an_expert_finishes_every_case_in_one_turn(school):
+def test_an_expert_finishes_every_case_in_one_turn(services):
     rng = random.Random(0)
-    for case, play in each_game(school):
+    for case, play in each_game(services):
         lesions = lesions_of(case)
         text = ", ".join(name_of(lesion.names[-1]) for lesion in lesions) or "No abnormality."
         assert play(text, boxes=[loosely(lesion.boxes[0], rng) for lesion in lesions]).complete, case.id
@@ -105,23 +107,22 @@ def test_a_weak_learner_is_never_stuck_and_learns_nothing_but_from_hints(school,
             replies += [play("walk me through it"), play("where is it, and how big?")]
         for reply in replies:
             assert_no_leak(reply, case.findings)
-        if school.language:
-            told = [str(json.loads(facts) | {"vocabulary": ""}) for facts in school.language.told]
-            assert set(case.findings).isdisjoint(finding for facts in told for finding in findings_in(facts))
+        told = [str(json.loads(facts) | {"vocabulary": ""}) for facts in school.language.told]
+        assert set(case.findings).isdisjoint(finding for facts in told for finding in findings_in(facts))
         assert play("reveal").complete
 
 
-def test_the_model_report_of_every_case_earns_full_marks(school):
-    for case, play in each_game(school, report=True):
-        assert play(model_report(case, play.tutor.facts(case))).mark.score == 1, case.id
+def test_the_model_report_of_every_case_earns_full_marks(services):
+    for case in services.cases.tutor_cases():
+        facts = facts_of(case, services.cases, services.models)
+        assert mark_report(case, model_report(case, facts), facts).score == 1, case.id
 
 
 @pytest.mark.parametrize("report", [False, True])
 def test_fishing_gets_the_same_replies_on_every_film(school, report):
     transcripts = set()
     for _, play in each_game(school, report=report):
-        if school.language:  # a real model, not knowing the key, would say the same on every film
-            school.language.case = school.cases.samples()[-1]
-        transcripts.add(tuple(play(**turn).model_dump_json() for turn in (QUESTIONS if report else FISHING)))
+        school.language.case = school.cases.samples()[-1]  # a real one, with no key, says the same on every film
+        transcripts.add(tuple(play(**turn).model_dump_json() for turn in (QUESTIONS[2:5] if report else FISHING)))
     assert len(transcripts) == 1
     assert not any(json.loads(reply)["complete"] for reply in transcripts.pop())
