@@ -8,7 +8,7 @@ import plotly.graph_objects as go
 
 from tools.findings.vocabulary import name_of
 from tools.models.results import Classification
-from tools.store.tables import ObservationRow
+from tools.store.records import Observed
 from tools.teaching.mastery import MASTERED_FROM, P_INIT, skill_name
 from tools.teaching.progress import Result
 
@@ -72,7 +72,7 @@ def scores_against_thresholds(reading: Classification) -> go.Figure:
     )
 
 
-def mastery_over_time(history: Sequence[ObservationRow]) -> go.Figure:
+def mastery_over_time(history: Sequence[Observed]) -> go.Figure:
     """A point for each case in which a skill was tried."""
     cases = {attempt_id: count for count, attempt_id in enumerate(dict.fromkeys(row.attempt_id for row in history), 1)}
     skills: dict[str, dict[int, float]] = {}

@@ -11,6 +11,7 @@ from agents.tutor.phrases import Remark
 from tools.cases.case import Case
 from tools.film.geometry import Box
 from tools.services import Services
+from tools.store.records import Observed
 from tools.store.tables import ObservationRow
 from tools.teaching.answer import Answer
 from tools.teaching.facts import CaseFacts
@@ -41,7 +42,7 @@ class Turn:
     lesions: tuple[Lesion, ...]
     facts: CaseFacts
     state: AttemptState
-    history: tuple[ObservationRow, ...]  # the learner's evidence of mastery
+    history: tuple[Observed, ...]  # the learner's evidence of mastery
     earlier: tuple[Reply, ...]
     submission: Submission
     tell: Callable[[str], None]  # shows the learner the reply so far

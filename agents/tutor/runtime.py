@@ -9,6 +9,7 @@ import atexit
 import threading
 from collections.abc import Callable, Collection, Coroutine, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from autogen_core import AgentId, BaseAgent, MessageContext, SingleThreadedAgentRuntime
@@ -25,6 +26,13 @@ def name_of_agent(function: AgentFunction) -> str:
     return f"{function.__module__.rpartition('.')[2]}.{function.__name__}"
 
 
+@dataclass(frozen=True, repr=False)
+class _Sealed:
+    """AutoGen logs every result, and a Reply would print the whole of what was said to the learner."""
+
+    result: Any
+
+
 class _FunctionAgent(BaseAgent):
     def __init__(self, function: AgentFunction, waits: bool) -> None:
         super().__init__(name_of_agent(function))
@@ -32,8 +40,8 @@ class _FunctionAgent(BaseAgent):
 
     async def on_message_impl(self, message: Any, ctx: MessageContext) -> Any:
         if self._waits:
-            return await asyncio.to_thread(self._function, message)
-        return self._function(message)
+            return _Sealed(await asyncio.to_thread(self._function, message))
+        return _Sealed(self._function(message))
 
 
 class Runtime:
@@ -51,7 +59,7 @@ class Runtime:
         return asyncio.run_coroutine_threadsafe(work, self._loop).result()
 
     async def send(self, agent: Callable[[Message], Result], message: Message) -> Result:
-        return await self._autogen.send_message(message, AgentId(name_of_agent(agent), "default"))
+        return (await self._autogen.send_message(message, AgentId(name_of_agent(agent), "default"))).result
 
     @staticmethod
     async def _start(

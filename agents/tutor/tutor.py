@@ -118,11 +118,11 @@ class Tutor:
         latest = self.record.current_id()
         if latest is None:
             return None
-        attempt = self._load(self.record.attempt(latest))
+        attempt = self._load(latest)
         return None if self._services.cases.is_sealed(attempt.case) or _is_old_exam(attempt.state) else attempt
 
     def attempt(self, attempt_id: str) -> Attempt:
-        attempt = self._load(self.record.attempt(attempt_id))
+        attempt = self._load(attempt_id)
         self._services.cases.check_not_sealed(attempt.case)
         return attempt
 
@@ -194,8 +194,9 @@ class Tutor:
         self.record.reopen(attempt_id)
         return self.attempt(attempt_id)
 
-    def _load(self, row: AttemptRow) -> Attempt:
-        turns = [(Submission.stored(turn.submission), Reply(**turn.reply)) for turn in self.record.turns(row.id)]
+    def _load(self, attempt_id: str) -> Attempt:
+        row, stored = self.record.attempt_with_turns(attempt_id)
+        turns = [(Submission.stored(turn.submission), Reply(**turn.reply)) for turn in stored]
         state = AttemptState(**row.state)
         return Attempt(row.id, state.keyed(self._services.cases.get(row.case_id)), state, turns)
 

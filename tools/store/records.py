@@ -3,7 +3,8 @@
 import secrets
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import Any
+from datetime import datetime
+from typing import Any, NamedTuple
 
 from sqlalchemy import Integer, cast, delete, func, select, update
 from sqlalchemy.exc import IntegrityError
@@ -13,6 +14,18 @@ from tools.store.database import Database
 from tools.store.tables import AttemptRow, DisputeRow, LearnerRow, ObservationRow, TurnRow, utc_now
 
 NO_CASE = "No case is open. Choose Next case to begin."
+
+
+class Observed(NamedTuple):
+    """An ObservationRow as it is read: every turn reads all of a learner's, and mapped rows are slow."""
+
+    attempt_id: str
+    skill: str
+    correct: bool
+    first_read: bool
+    confidence: float | None
+    mastery: float
+    created_at: datetime
 
 
 class Record:
@@ -65,12 +78,20 @@ class Record:
             query = select(TurnRow).join(AttemptRow).where(self._own, AttemptRow.id == attempt_id)
             return session.scalars(query.order_by(TurnRow.number)).all()
 
-    def observations(self) -> Sequence[ObservationRow]:
-        """Oldest first."""
+    def attempt_with_turns(self, attempt_id: str) -> tuple[AttemptRow, list[TurnRow]]:
+        """In one query, so that the state is that of the last turn, even while another is being saved."""
+        query = select(AttemptRow, TurnRow).outerjoin(TurnRow).where(self._own, AttemptRow.id == attempt_id)
         with self._database.transaction() as session:
-            return session.scalars(
-                select(ObservationRow).join(AttemptRow).where(self._own).order_by(ObservationRow.id)
-            ).all()
+            rows = session.execute(query.order_by(TurnRow.number)).all()
+        if not rows:
+            raise InputError(NO_CASE)
+        return rows[0][0], [turn for _, turn in rows if turn]
+
+    def observations(self) -> Sequence[Observed]:
+        """Oldest first."""
+        query = select(*(getattr(ObservationRow, name) for name in Observed._fields)).join(AttemptRow)
+        with self._database.transaction() as session:
+            return list(map(Observed._make, session.execute(query.where(self._own).order_by(ObservationRow.id))))
 
     def save_turn(
         self, turn: TurnRow, state: dict[str, Any], completes: bool, evidence: Sequence[ObservationRow]

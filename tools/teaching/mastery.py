@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from tools.findings.vocabulary import BOXED, name_of
+from tools.store.records import Observed
 from tools.store.tables import ObservationRow
 
 # The paper's defaults.
@@ -54,7 +55,7 @@ class Skill:
 
 
 class Mastery:
-    def __init__(self, history: Iterable[ObservationRow] = ()) -> None:
+    def __init__(self, history: Iterable[Observed] = ()) -> None:
         self.skills = {skill: Skill() for skill in SKILLS}
         for row in history:
             self._take(row)
@@ -82,8 +83,8 @@ class Mastery:
             if skill.probability < probability and skill.attempts >= attempts
         ]
 
-    def _take(self, row: ObservationRow) -> None:
-        skill = self.skills.setdefault(row.skill, Skill())
+    def _take(self, row: Observed | ObservationRow) -> None:
+        skill = self.skills.get(row.skill) or self.skills.setdefault(row.skill, Skill())
         skill.probability, skill.attempts = row.mastery, skill.attempts + 1
         if row.first_read:
             skill.first_reads.append(row.correct)

@@ -10,7 +10,7 @@ from fsrs import Card, Rating, Scheduler
 from tools.cases.case import Case
 from tools.errors import InputError
 from tools.findings.vocabulary import finding_id, name_of, same_family
-from tools.store.tables import ObservationRow
+from tools.store.records import Observed
 from tools.teaching.difficulty import FirstReads, difficulty_of
 from tools.teaching.mastery import P_INIT
 
@@ -30,7 +30,7 @@ def topic_named(topic: object) -> str | None:
     return NORMAL_OR_NOT if plain in ("normal", "normals", NORMAL_OR_NOT) else finding_id(plain)
 
 
-def need_for(skill: str, history: Sequence[ObservationRow], now: datetime) -> float:
+def need_for(skill: str, history: Sequence[Observed], now: datetime) -> float:
     """What is not yet known, plus what has probably been forgotten."""
     rows = [row for row in history if row.skill == skill]
     card = Card(card_id=0)
@@ -44,7 +44,7 @@ def need_for(skill: str, history: Sequence[ObservationRow], now: datetime) -> fl
 def choose_case(
     cases: Sequence[Case],
     seen: Sequence[str],
-    history: Sequence[ObservationRow],
+    history: Sequence[Observed],
     topic: str | None,
     first_reads: FirstReads,
     rng: random.Random,
@@ -63,7 +63,7 @@ def choose_case(
 
 
 def _pool(
-    cases: Sequence[Case], history: Sequence[ObservationRow], topic: str | None, rng: random.Random
+    cases: Sequence[Case], history: Sequence[Observed], topic: str | None, rng: random.Random
 ) -> tuple[list[Case], float]:
     """The cases of the skill to practise, and the learner's mastery of it."""
     normal, abnormal = [case for case in cases if case.normal], [case for case in cases if not case.normal]
@@ -83,5 +83,5 @@ def _pool(
     return [case for case in abnormal if finding in case.findings], _mastery(finding, history)
 
 
-def _mastery(skill: str, history: Sequence[ObservationRow]) -> float:
+def _mastery(skill: str, history: Sequence[Observed]) -> float:
     return next((row.mastery for row in reversed(history) if row.skill == skill), P_INIT)

@@ -62,8 +62,8 @@ _FISHING = re.compile(
     r"|is (?:it|that|this|my box) (?:right|correct|t?here|it)\b)"
 )
 _COURTESY = re.compile(
-    r"(?:\W*\b(?:ok(?:ay)?|thanks?|thank you|thx|cheers|hi|hello|bye|hm+|oh|ah|i see|got it|cool|great|nice|makes sense"
-    r"|that helps|that makes sense|so much|a lot|wait|hang on|let me (?:look|think|try)(?: again)?)\b)+\W*"
+    r"(?:\W*\b(?:ok(?:ay)?|thanks?|thank you|thx|cheers|hi|hello|bye|hm+|oh|ah|i see|got it|cool|great|nice"
+    r"|makes sense|that helps|that makes sense|so much|a lot|wait|hang on|let me (?:look|think|try)(?: again)?)\b)+\W*"
 )
 # "Something here?" points at the box, and wants it marked.
 _POINTS = re.compile(
