@@ -17,7 +17,6 @@ from agents.tutor.tutor import Tutor
 from scripts.training.data import arguments
 from scripts.tutor.planting import KINDS, Planted, keyed_case, planted_reports
 from tests.agents.tutor.playing import NOWHERE, Game, case_writer
-from tools.cases.case import Case
 from tools.findings.vocabulary import name_of, same_family
 from tools.services import Services
 from tools.settings import Settings
@@ -28,18 +27,18 @@ ANSWERS = Path(__file__).parent / "tutor"
 TIMED_CASES = 40
 
 
-def case_for(entry: dict[str, Any], services: Services) -> Case:
+def places_of(entry: dict[str, Any]) -> list[str]:
     """Each finding has a place of its own, so that each needs its own name."""
     places = []
     for level, known in zip(("", " upper", " middle"), entry["key"], strict=False):
         sides = ("right", "left") if known["side"] == "bilateral" else (known["side"],)
         places += [f"{known['finding']} {side + level if side else 'heart'}" for side in sides]
-    return case_writer(services)(*places)
+    return places
 
 
 def completes(entry: dict[str, Any], services: Services) -> dict[str, bool]:
     """The boxes are the key's own, so only the words are judged."""
-    case = case_for(entry, services)
+    case = case_writer(services)(*places_of(entry))
     play = Game(services, case)
     play(entry["text"], boxes=play.key)
     exam = mark_answer(case, [each.box for each in case.key], entry["text"])

@@ -131,7 +131,7 @@ def first_try_rates(record: dict[str, list[bool]]) -> go.Figure:
         orientation="h",
         marker_color=BLUE,
     )
-    figure = _figure([bars], "Right at the first try", xaxis={"range": [0, 1.15], "tickformat": ".0%"})
+    figure = _figure([bars], "Right at the first try", xaxis={"range": [0, 1.3], "dtick": 0.5, "tickformat": ".0%"})
     return _or_advice(figure, record, "Take a real case under Any topic to start this chart.")
 
 

@@ -169,7 +169,9 @@ def _contrasted(marked: Marked, other: str) -> Discussed:
             ]
     if finding_of(other).of_heart or any(lesion.is_heart for lesion in turn.lesions):
         remarks.append(quote(feedback.ratio_words(case, turn.facts)))
-    example = example_of(other, case, [*library.samples(), *library.tutor_cases()])
+    pool = [*library.samples(), *library.tutor_cases()]
+    erect = [each for each in pool if each.view == "PA"]  # a portable film seldom shows a sign at its plainest
+    example = example_of(other, case, erect) or example_of(other, case, pool)
     remarks.append(say("film beside" if example else "no film to show", name=name_of(other)))
     return Discussed(tuple(remarks), beside=example.id if example else None)
 

@@ -34,6 +34,8 @@ def _with_earlier_names(heard: Heard) -> Answer:
     state, answer = heard.turn.state, heard.said.answer
     if answer.names_something or answer.normal:
         return as_one_box_each(answer, len({*heard.turn.accepted_boxes, *heard.new_boxes}))
+    if heard.new_boxes and answer.traits:
+        return answer  # another place, described afresh: the old name was for the old box
     kept = [name for name in state.stated if not any(same_family(name, denial.finding) for denial in answer.denials)]
     claims = [Observation(name, "present", answer.side or state.stated_sides.get(name)) for name in kept]
     return replace(answer, claims=tuple(claims))

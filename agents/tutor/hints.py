@@ -9,6 +9,7 @@ from tools.film.geometry import Box
 from tools.findings.observation import Zone
 from tools.findings.vocabulary import BOXED, finding_of, same_family
 from tools.teaching.appearance import appearance_of
+from tools.teaching.feedback import each_with_the
 from tools.teaching.lesions import match, side_of
 from tools.vision.wording import listed, names
 
@@ -73,7 +74,7 @@ def _to_the_place(marked: Marked) -> Iterator[tuple[str, Remark]]:
     if known.behind_heart:
         yield f"border {index}", say("hint: behind the heart")
     elif known.borders:
-        yield f"border {index}", say("hint: border", borders=listed(known.borders, "and the"))
+        yield f"border {index}", say("hint: border", borders=each_with_the(known.borders))
     appearance = appearance_of(turn.lesions[index].names[0])
     if appearance and known.size:
         yield f"looks {index}", say("hint: looks", size=known.size, density=appearance.density)

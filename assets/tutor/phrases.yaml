@@ -128,7 +128,7 @@ no more questions: That is all that I wanted to ask, but you can ask me why it i
 "hint: side": look on the patient's {side}.
 "hint: central": it crosses the middle of the chest.
 "hint: behind the heart": look through the heart's shadow.
-"hint: border": follow the {borders} on that side.
+"hint: border": follow {borders} on that side.
 "hint: looks": it is {size}, and {density} than normal lung.
 "hint: trace it": before you box anything, ask whether you can trace its edge, and whether the other side has the same.
 "hint: may be normal": not every film has a finding, so if nothing convinces you, answer No abnormality.

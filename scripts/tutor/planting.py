@@ -12,8 +12,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import get_args
 
+from tests.agents.tutor.playing import keyed
 from tools.cases.case import Case, KeyBox
-from tools.cases.starter import starter_list
 from tools.film.geometry import Box
 from tools.findings.observation import Side, Zone, joint_side
 from tools.findings.vocabulary import BOXED, FINDINGS, finding_of, same_family
@@ -88,7 +88,7 @@ def planted_reports(labels: Path, development: bool, rng: random.Random) -> Iter
 def keyed_case(report: Planted) -> tuple[Case, str, CaseFacts]:
     """What `mark_report` takes. The boxes only keep the findings apart: sides and zones are in the facts."""
     key = [KeyBox(name, Box(0.1, row / 20, 0.2, (row + 1) / 20)) for row, name in enumerate(report.key)]
-    case = replace(starter_list()[0].case, key=tuple(key), unboxed=report.unboxed, fully_keyed=True)
+    case = replace(keyed(), key=tuple(key), unboxed=report.unboxed, fully_keyed=True)
     return case, report.text, CaseFacts(tuple(LesionFacts(at.side, at.zones) for at in report.key.values()))
 
 

@@ -30,6 +30,7 @@ class LesionFacts:
     zones: tuple[Zone, ...] = ()
     size: Size | None = None
     across_mm: float | None = None  # the longer side of the largest box
+    lung_heights: float | None = None  # that box's height, as a share of the lungs'
     sites: int = 1
     borders: tuple[str, ...] = ()  # that the key's box reaches: heart border, diaphragm or chest wall
     behind_heart: bool = False
@@ -114,6 +115,7 @@ def _measure_lesion(lesion: Lesion, case: Case, film: Film, anatomy: Anatomy) ->
         zones=tuple(zone for zone in ZONES if any(zone in anatomy.zones_of(box) for box in lesion.boxes)),
         size=size_of(lesion.boxes, anatomy),
         across_mm=across_mm,
+        lung_heights=largest.height / anatomy.frame.height,
         sites=len(lesion.sites),
         borders=tuple(borders) if single else (),
         behind_heart=single and bool(anatomy.heart[inside].mean() > BEHIND_HEART_SHARE),

@@ -1,5 +1,6 @@
 """Puts a Mark, and the facts of a case, into words. All of it gives the answer away."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from tools.cases.case import Case
@@ -99,7 +100,11 @@ def size_words(known: LesionFacts) -> str:
     box = "largest box" if known.sites > 1 else "box"
     if known.across_mm:
         return f"The key's {box} is about {known.across_mm:.0f} mm across, with no correction for magnification."
-    return f"For the size of this chest, the key's {box} is {known.size}." if known.size else ""
+    return f"The key's {box} is {known.lung_heights:.0%} of the height of the lungs." if known.lung_heights else ""
+
+
+def each_with_the(parts: Iterable[str]) -> str:
+    return listed(f"the {part}" for part in parts)
 
 
 def border_words(known: LesionFacts) -> str:
@@ -109,8 +114,8 @@ def border_words(known: LesionFacts) -> str:
         return ""
     # The ribs have no air beyond them, so they have no silhouette to lose.
     outlines = [border for border in known.borders if border != "chest wall"]
-    advice = f" See whether you can still trace the {listed(outlines, 'and the')} there." if outlines else ""
-    return f"The key's box reaches the {listed(known.borders, 'and the')}.{advice}"
+    advice = f" See whether you can still trace {each_with_the(outlines)} there." if outlines else ""
+    return f"The key's box reaches {each_with_the(known.borders)}.{advice}"
 
 
 def wrong_box_words(box: Box, case: Case, facts: CaseFacts) -> list[str]:
@@ -171,7 +176,7 @@ def model_report(case: Case, facts: CaseFacts | None = None) -> str:
         if known.sites > 1:
             details += f", at {known.sites} sites"
         if known.borders:
-            details += f", reaching the {listed(known.borders, 'and the')}"
+            details += f", reaching {each_with_the(known.borders)}"
         described.append(capitalised(f"{name} {details}".strip()) + ".")
         concluded.append(capitalised(f"{known.side or ''} {name}".strip()) + ".")
     if case.unboxed:

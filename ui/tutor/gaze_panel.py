@@ -62,7 +62,9 @@ class GazePanel:
             with gr.Row(visible=False) as self.placing:
                 self.trial = gr.Dropdown([], label="Trial", min_width=90, filterable=False, interactive=True)
                 self.screen = gr.Textbox(label="Screen size", placeholder="width x height", min_width=100)
-                self.shown = gr.Textbox(label="Film on screen", placeholder="left, top, width, height", min_width=170)
+                self.shown = gr.Textbox(
+                    label="Film on screen", placeholder="left, top, width, height", min_width=200, max_lines=1
+                )
             with gr.Row():
                 self.preview = gr.Button("Preview gaze", size="sm")
                 self.discard = gr.Button("Discard gaze", size="sm")

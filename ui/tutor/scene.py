@@ -32,8 +32,8 @@ def scene_of(services: Services, open_attempt: OpenAttempt, attempt: Attempt) ->
     layers = []
     if over:
         layers = _key_layers(case)
-        if areas := [box.as_list() for area in review(attempt, facts) for box in area.boxes]:
-            layers.append(Layer("Review areas", COLOURS[-1], areas, dashed=True))
+        if areas := dict.fromkeys(box for area in review(attempt, facts) for box in area.boxes):
+            layers.append(Layer("Review areas", COLOURS[-1], [box.as_list() for box in areas], dashed=True))
     elif state.options.mode == "worked":
         layers = [Layer("Look here", COLOURS[0], [entry.box.as_list() for entry in case.key], dashed=True)]
     # Every practice film bears the same words, or they would say which ones have a finding.

@@ -5,7 +5,7 @@ import random
 from dataclasses import replace
 
 from agents.tutor.tutor import Tutor
-from tools.cases.case import KeyBox
+from tools.cases.case import Case, KeyBox
 from tools.cases.fallback import FALLBACK_ID
 from tools.cases.library import sha256
 from tools.film.files import encode_png
@@ -48,6 +48,12 @@ def cases_of(services, *findings):
     return [case for case in services.cases.tutor_cases() if case.findings == findings]
 
 
+def keyed(*entries):
+    """A case with no film, whose key is such as "effusion left"."""
+    key = tuple(KeyBox(finding, PLACES[place]) for finding, place in (each.split(" ", 1) for each in entries))
+    return Case("c", "added", "c.png", "", "", None, "", key, (), None, "")
+
+
 def case_writer(services):
     """Makes cases with any key, such as "effusion left", on a small copy of the film that needs no download."""
     packaged = services.cases.get(FALLBACK_ID)
@@ -55,9 +61,8 @@ def case_writer(services):
 
     def write(*entries, **fields):
         name = sha256(repr((entries, fields)).encode())[:9]
-        key = tuple(KeyBox(finding, PLACES[place]) for finding, place in (each.split(" ", 1) for each in entries))
         identity = {"id": f"c{name}", "patient": name, "source_file": name, "film_sha256": sha256(film)}
-        case = replace(packaged, origin="added", key=key, **{"unboxed": ()} | identity | fields)
+        case = replace(packaged, origin="added", key=keyed(*entries).key, **{"unboxed": ()} | identity | fields)
         services.cases.add(case, film)
         return services.cases.get(case.id)
 

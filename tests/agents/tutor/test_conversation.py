@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from agents.tutor.debrief import lessons, review
+from agents.tutor.debrief import lessons, mistakes, review
 from agents.tutor.phrases import sentences
 from tests.agents.tutor.playing import NOWHERE, Game, case_writer, elsewhere
 from tests.servers import language_server
@@ -248,3 +248,56 @@ def test_when_the_model_fails_the_rules_speak(with_model):
     reply = play("pneumothorax", boxes=play.key)
     assert reply.complete
     assert "failed" in reply.author
+
+
+def test_it_explains_its_question_and_never_calls_wrong_what_it_cannot_place(game):
+    play = game("mass right")
+    assert "How soon" in play("mass", boxes=play.key).prompt.text
+    assert "telephone" in play("what do you mean?").message
+    assert play("two week wait").message.startswith("Yes, that's correct.")
+    unclear = play("a flibbertigibbet").message
+    assert unclear.startswith("I can't tell whether that fits")
+    assert "Lung cancer" in unclear
+
+
+def test_talk_about_the_exercise_is_answered_and_costs_nothing(game):
+    play = game("effusion left", "mass right upper")
+    assert "Drag a box" in play("I've never read one of these", boxes=NOWHERE).message
+    assert "some films are normal" in play("how many findings are there?").message
+    assert "pneumothorax" in play("what are my options?").message
+    play("effusion", boxes=play.key[:1])
+    assert play("is that everything?", boxes=play.key[:1]).message.startswith("Not yet")
+    assert "when the case is over" in play("why is it curved?", boxes=play.key[:1]).message
+    assert "at the first try" in play("mass", boxes=play.key).message
+    assert "Dispute" in play("I don't agree").message
+
+
+def test_a_wrong_side_in_a_description_is_challenged(game):
+    play = game("mass right")
+    assert "other side" in play("a white blob on the left", boxes=play.key).message
+    assert play("oh, on the right", boxes=play.key).message.startswith("That is the side.")
+    assert play("mass", boxes=play.key).complete
+    assert not play.attempt.state.clean
+
+
+def test_a_sign_is_a_description_and_an_old_name_does_not_follow_a_new_box(game):
+    play = game("effusion left")
+    play("pneumonia", boxes=NOWHERE)
+    assert play("there is a meniscus", boxes=play.key).message.endswith("What is that called?")
+    assert play.attempt.state.name_misses == 0
+
+
+def test_the_learners_own_mistakes_are_taught_and_a_normal_film_can_be_set_beside(bare, game, write_case):
+    write_case(history="another patient")
+    play = game("effusion left")
+    play("mass", boxes=NOWHERE)
+    assert [note.title for note in play("pneumonia", boxes=play.key).references] == ["Pneumonia"]
+    assert mistakes(play.attempt, play.tutor.facts(play.attempt.case)) == []
+    play("effusion", boxes=play.key)
+    taught = " ".join(mistakes(play.attempt, play.tutor.facts(play.attempt.case)))
+    assert "You put a box below the diaphragm" in taught
+    assert "You thought of pneumonia. Fluid is uniform" in taught
+    assert "below the diaphragm" in play("what was that thing I boxed?").message
+    assert [note.title for note in play("what causes it?").references] == ["Pleural effusion: causes"]
+    play("can you show me a normal one?")
+    assert bare.cases.get(play.attempt.state.contrasted[-1]).normal

@@ -1,0 +1,126 @@
+"""Answers and reports against a key, with no film and no tutor."""
+
+import json
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from scripts import benchmark_tutor
+from tests.agents.tutor.playing import PLACES, keyed
+from tools.teaching import feedback
+from tools.teaching.facts import CaseFacts, LesionFacts
+from tools.teaching.marking import mark_answer, mark_report
+
+LEFT_BASE = CaseFacts((LesionFacts("left", ("lower",)),))
+NORMAL_REPORT = "The lungs are clear. Heart size is normal. No pleural effusion or pneumothorax."
+
+
+def errors(case, text, facts=None):
+    return [(fault.kind, fault.finding) for fault in mark_report(case, text, facts).errors]
+
+
+def test_the_labelled_answers_are_marked_as_labelled_and_no_denial_or_wrong_side_passes():
+    tables = Path(benchmark_tutor.ANSWERS).glob("answers_*.jsonl")
+    entries = [json.loads(line) for table in tables for line in table.read_text("utf-8").splitlines()]
+    wrong = []
+    for entry in entries:
+        case = keyed(*benchmark_tutor.places_of(entry))
+        if mark_answer(case, [each.box for each in case.key], entry["text"]).passed != entry["passes"]:
+            wrong.append(entry)
+    assert len(wrong) <= 0.05 * len(entries), wrong
+    assert [entry for entry in wrong if entry["kind"] in ("denial", "wrong_side")] == []
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Moderate left pleural effusion. No pneumothorax.", []),
+        ("Left basal effusion. Calcified granuloma, which is benign.", []),
+        ("Left effusion. Can go home, with a repeat film in two weeks.", []),
+        ("Left effusion. No evidence of tension or free air.", []),
+        ("Effusion: none.", [("missed", "effusion")]),
+        (NORMAL_REPORT, [("missed", "effusion")]),
+        ("Right pleural effusion.", [("side", "effusion")]),
+        ("Bilateral pleural effusions.", [("side", "effusion")]),
+        ("Left apical effusion.", [("zone", "effusion")]),
+        ("Left effusion and a right tension pneumothorax.", [("urgency", "pneumothorax")]),
+        ("Left effusion, from an aortic dissection.", [("urgency", "aortic dissection")]),
+        ("Left effusion, larger compared with last week. No further action.", [("urgency", "effusion")]),
+        ("Findings: Left effusion. Impression: Normal chest.", [("urgency", "effusion")]),
+    ],
+)
+def test_each_error_in_a_report_gets_its_kind(text, expected):
+    assert errors(keyed("effusion left"), text, LEFT_BASE) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (NORMAL_REPORT, []),
+        ("Within normal limits", []),
+        ("No focal consolidation, effusion or pneumothorax.", []),
+        ("No pneumothorax.", [("missed", "normal")]),
+        ("", [("missed", "normal")]),
+        ("Lungs are clear. The heart is enlarged.", [("false", "cardiomegaly")]),
+        ("There is a meniscus at the left base.", [("false", "effusion")]),
+    ],
+)
+def test_a_normal_film(text, expected):
+    assert errors(keyed(), text) == expected
+
+
+def test_routine_is_wrong_only_of_what_needs_action_today():
+    assert errors(keyed("nodule left"), "Left nodule, for routine follow-up.") == []
+    assert errors(keyed("pneumothorax left"), "Left pneumothorax, not urgent.") == [("urgency", "pneumothorax")]
+    both = keyed("pneumothorax left", "cardiomegaly heart")
+    assert errors(both, "Left pneumothorax. Mild cardiomegaly, of no significance.") == []
+
+
+def test_a_missed_urgent_finding_costs_most():
+    findings = ("pneumothorax", "mass", "effusion", "atelectasis")
+    missed = [mark_report(keyed(f"{finding} left"), NORMAL_REPORT).score for finding in findings]
+    assert missed == sorted(set(missed))
+    others = ("Right atelectasis.", "Left atelectasis and a tension pneumothorax.")
+    assert all(mark_report(keyed("atelectasis left"), text).score > missed[-1] for text in others)
+
+
+def test_a_claim_outside_an_incomplete_key_costs_from_the_third_and_naming_everything_scores_badly():
+    extras = ["Cardiomegaly.", "Fibrosis.", "Emphysema.", "Hiatus hernia.", "Right mass.", "Right pneumonia."]
+    case = keyed("effusion left")
+    scores = [mark_report(case, " ".join(["Left effusion.", *extras[:count]])).score for count in range(7)]
+    assert scores[:3] == [1, 1, 1]
+    assert scores[2:] == sorted(set(scores), reverse=True)
+    assert scores[-1] < mark_report(case, "").score
+    assert errors(replace(case, fully_keyed=True), "Left effusion. Fibrosis.") == [("false", "fibrosis")]
+    assert mark_report(replace(case, fully_keyed=True, unboxed=("fibrosis",)), "Left effusion. Fibrosis.").score == 1
+
+
+def test_a_description_a_second_choice_and_a_sign_earn_part_of_the_score():
+    case, boxes = keyed("effusion left"), [PLACES["left"]]
+    nothing = mark_answer(case, boxes, "pneumonia").score
+    for text in ("a blunted angle", "a meniscus", "most likely pneumonia, less likely effusion", "effusion or mass"):
+        mark = mark_answer(case, boxes, text)
+        assert (mark.passed, nothing < mark.score < 1) == (False, True), text
+    by_its_sign = mark_report(case, "There is a meniscus at the left base.")
+    assert (by_its_sign.errors, by_its_sign.score) == ((), 0.9)
+
+
+def test_a_name_needs_its_box_and_each_site_its_own():
+    case = keyed("nodule left", "nodule right")
+    assert mark_answer(case, [PLACES["left"], PLACES["right"]], "nodules").passed
+    assert [fault.reason for fault in mark_answer(case, [PLACES["left"]], "nodules").errors] == ["not boxed"]
+    assert mark_answer(keyed(), [PLACES["left"]], "mass", called_normal=True).passed
+
+
+def test_errors_are_marked_in_the_learners_own_text():
+    text = "Café note — RIGHT efusion.\nMass in the right upper zone. Tension pneumothorax."
+    mark = mark_report(keyed("effusion left", "mass right upper"), text)
+    stretches = feedback.marked_text(text, mark)
+    assert "".join(stretch.text for stretch in stretches) == text
+    assert [(each.text, each.kind) for each in stretches if each.kind] == [
+        ("efusion", "side"),
+        ("Mass", "correct"),
+        ("pneumothorax", "urgency"),
+    ]
+    assert "Side: the pleural effusion is on the patient's left." in feedback.mark_lines(mark)
