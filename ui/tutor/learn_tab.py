@@ -54,7 +54,7 @@ class LearnTab:
                     max_length=LONGEST_QUESTION,
                 )
                 self._bank = widgets.panel("learn-bank")
-        self._timer = gr.Timer(BANK_PROGRESS_EVERY_S, active=False)
+            self._timer = gr.Timer(BANK_PROGRESS_EVERY_S, active=False)
         shown = [self._viewer, self._drill, self._check, self._next, self._path, self._bank, self._timer]
         widgets.on([tab.select, self._next.click], self.ask, [], shown)
         widgets.on([self._check.click], self.check, [self._viewer], shown, "models")
