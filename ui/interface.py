@@ -24,8 +24,16 @@ LONGEST_QUEUE = 1000
 # The address names the tab, so that a refresh comes back to it.
 REMEMBER_TAB = """() => setTimeout(() => history.replaceState(
     null, "", "#" + document.querySelector("[role=tab][aria-selected=true]").textContent.trim()))"""
-REOPEN_TAB = """() => setTimeout(() => [...document.querySelectorAll("[role=tab][aria-selected=false]")]
-    .find((tab) => location.hash === "#" + tab.textContent.trim())?.click())"""
+# An educator's tabs appear a moment after the page does, and on a narrow screen some tabs are in a menu.
+REOPEN_TAB = """async () => {
+    const wanted = location.hash;
+    for (let tries = 0; wanted && wanted === location.hash && tries < 100; tries++) {
+        const tabs = [...document.querySelectorAll("[role=tab], .overflow-dropdown button")];
+        const tab = tabs.find((each) => wanted === "#" + each.textContent.trim());
+        if (tab) return tab.click();
+        await new Promise((done) => setTimeout(done, 50));
+    }
+}"""
 
 
 def theme() -> gr.Theme:
