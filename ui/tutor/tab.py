@@ -98,7 +98,8 @@ class TutorTab:
     def restore(self, just_loaded: bool, request: gr.Request) -> Updates:
         visitor, tutor = self._tutor(request)
         attempt = tutor.current()
-        latest = attempt.state.options if attempt and just_loaded else None
+        # Another tab may have opened assigned practice, which Next case must not leave.
+        latest = attempt.state.options if attempt and (just_loaded or attempt.state.options.case_set) else None
         updates = self.choices.offered(visitor.learner, latest) | {self.just_loaded: False}
         try:
             if attempt and just_loaded:
