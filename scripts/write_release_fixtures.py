@@ -12,7 +12,6 @@ from datetime import datetime
 from pathlib import Path
 
 import numpy as np
-from tools.store.drills import save_drill
 
 from agents.tutor.tutor import Tutor
 from tools.cases.archive import write_archive
@@ -30,6 +29,7 @@ from tools.gaze.fixations import Fixation
 from tools.services import Services
 from tools.settings import Settings
 from tools.store.backup import back_up
+from tools.store.drills import save_drill
 from tools.store.files import FILMS_FOLDER
 from tools.store.records import Record
 from tools.teaching import progress

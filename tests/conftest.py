@@ -1,9 +1,11 @@
 import functools
 import os
 from pathlib import Path
+from uuid import uuid4
 
 import pytest
 
+from tests.servers import postgresql
 from tools.cases.fallback import packaged_film
 from tools.film.files import read_film
 from tools.models.manager import Models
@@ -55,6 +57,22 @@ def make_services(tmp_path_factory, models):
         return services
 
     return make
+
+
+@pytest.fixture(scope="session")
+def new_database():
+    """A function from a name to the URL of an empty PostgreSQL database."""
+    with postgresql() as database:
+        yield database
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def on_each_database(request, make_services):
+    """Services with nothing stored yet."""
+    url = request.getfixturevalue("new_database")(f"test_{uuid4().hex}") if request.param == "postgresql" else None
+    services = make_services(database_url=url)
+    yield services
+    services.database.close()
 
 
 @pytest.fixture(scope="session")

@@ -4,37 +4,52 @@ import json
 import shutil
 import sqlite3
 from contextlib import closing
+from datetime import datetime
 from pathlib import Path
+from uuid import uuid4
 
 import numpy as np
 import pytest
 
 from agents.tutor.tutor import Tutor
+from tools.cases.custom_findings import CustomFindings
 from tools.cases.importing import import_cases
 from tools.errors import RefusedError
 from tools.store.backup import restore
+from tools.store.database import Database
+from tools.store.drills import drills_of
 from tools.teaching import progress
+from tools.teaching.feedback import fault_words
+from tools.teaching.marking import Fault
 from tools.teaching.notes import apply_edits
 from tools.teaching.schema import Submission
 
 RELEASES = Path(__file__).with_name("releases")
 KEY = [0.2, 0.6, 0.45, 0.85]
-each_release = pytest.mark.parametrize("release", ["0.1"])
-each_source = pytest.mark.parametrize("source", ["home", "backup.zip"])
+each_release = pytest.mark.parametrize("release", ["0.1", "0.2"])
+each_source = pytest.mark.parametrize("source", ["home", "backup", "postgresql"])
+
+
+@pytest.fixture(autouse=True)
+def _bundled_findings_and_notes_afterwards(tmp_path_factory):
+    """They belong to the process."""
+    yield
+    CustomFindings(Database(None, tmp_path_factory.mktemp("empty"))).load()
+    apply_edits({})
 
 
 @pytest.fixture
-def opened(make_services, tmp_path):
+def opened(make_services, tmp_path, request):
     def open_release(release, source):
-        services = make_services(home=tmp_path)
+        url = request.getfixturevalue("new_database")(f"test_{uuid4().hex}") if source == "postgresql" else None
+        services = make_services(home=tmp_path, database_url=url)
         if source == "home":
             shutil.copytree(RELEASES / release / "home", tmp_path, dirs_exist_ok=True)
         else:
-            restore(services.database, services.home, RELEASES / release / source)
+            restore(services.database, services.home, RELEASES / release / "backup.zip")
         return services
 
-    yield open_release
-    apply_edits({})
+    return open_release
 
 
 def ramp(top, bottom):
@@ -58,6 +73,20 @@ def assert_the_case_is_whole(services):
     assert np.allclose(film.pixels, ramp(0, 1), atol=0.01)
 
 
+def assert_the_educators_finding_and_its_case_are_whole(services):
+    library = services.cases
+    case = library.get(*services.case_sets.get("Devices").case_ids)
+    [finding] = library.findings.all()
+    assert (finding.name, finding.synonyms, finding.urgency) == ("broken lead", ("snapped wire",), "urgent")
+    assert finding.note == "Follow each lead."
+    assert [entry.as_json() for entry in case.key] == [{"finding": finding.id, "box": KEY}]
+    assert (case.history, case.prior_interval, case.fully_keyed) == ("Syncope", "A year earlier", True)
+    films = library.film(case), library.prior(case), library.lateral(case)
+    for film, ends in zip(films, [(1, 0), (0, 0.5), (0.5, 1)], strict=True):
+        assert np.allclose(film.pixels, ramp(*ends), atol=0.01)
+    return case
+
+
 @each_release
 @each_source
 def test_a_home_and_a_backup_open_and_the_learner_carries_on(opened, release, source):
@@ -77,6 +106,38 @@ def test_a_case_zip_opens(make_services, release):
     services = make_services()
     assert [event.new for event in import_cases(services, RELEASES / release / "cases.zip")] == [True]
     assert_the_case_is_whole(services)
+
+
+@each_source
+def test_a_course_from_0_2_opens_with_its_rules_marks_and_edits(opened, source):
+    services = opened("0.2", source)
+    course, case = services.course, assert_the_educators_finding_and_its_case_are_whole(services)
+    assert [version.case.history for version in services.cases.versions(case.id)] == [""]
+    assert course.results.gradebook_csv().splitlines() == [
+        "Username,Name,Groups,Week 1 (practice),Pre-test (exam),Final (exam),Gain,Week 1 (arm)",
+        "learner,A Learner,Year 3,100.000,25.000,100.000,75.000,full",
+    ]
+    final = course.assignments.named("Final")
+    assert (final.groups, final.opens_at, final.owner) == (("Year 3",), datetime(2020, 1, 6, 9), "teacher")
+    assert (final.minutes, final.extra_minutes) == (30, {"learner": 10})
+    assert services.cases.is_sealed(case)
+    with pytest.raises(RefusedError, match="first answer stands"):
+        course.exams.answer_case("learner", "Final", case.id, Submission(request="normal"))
+
+    [work] = course.marks.of_assignment(course.assignments.named("Pre-test").id)
+    assert course.marks.submissions(work)[0].text == "nodule"
+    assert [(mark.score, mark.marked_by) for mark in work.marks] == [(0, ""), (0.25, "teacher")]
+    assert "broken lead" in fault_words(Fault.model_validate(work.faults[0])).lower()
+    assert [dispute.reply for dispute in course.disputes.of_learner("learner")] == ["", "So it was."]
+    note = course.notes.get("effusion")
+    assert (note.fields["signs"], note.signed_by) == ("Look at the angles.", "teacher")
+    assert [(drill.target, drill.correct) for drill in drills_of(services.database, "learner")] == [("heart", True)]
+
+
+def test_a_case_zip_from_0_2_brings_its_finding_prior_and_lateral(make_services):
+    services = make_services()
+    assert [event.new for event in import_cases(services, RELEASES / "0.2" / "devices.zip")] == [True]
+    assert_the_educators_finding_and_its_case_are_whole(services)
 
 
 def test_a_set_that_was_assigned_as_an_exam_becomes_one_with_its_answers(opened):

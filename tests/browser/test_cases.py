@@ -1,66 +1,111 @@
-import re
-import shutil
+"""Writing cases and sets, without ever losing an educator's work."""
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.servers import running_app
+from tests.browser.boards import field, give_file, new_tab, reload
+from tests.schools import film_file, write_case
+from tests.servers import eventually, serving
 from tools.film.files import encode_png
+from tools.findings.vocabulary import set_defined
+from tools.teaching.notes import apply_edits
+from ui.server.application import create_app
 
 KEY = (0.2, 0.3, 0.4, 0.5)
 
 
 @pytest.fixture(scope="module")
-def bare_app(browser, tmp_path_factory):
-    with running_app(tmp_path_factory.mktemp("bare")) as url:
-        yield url
+def host(browser, make_services):
+    services = make_services()
+    with serving(create_app(services)) as services.url:
+        yield services
+    set_defined([])
+    apply_edits({})
 
 
-def test_an_educator_writes_assigns_corrects_and_exports_a_case(visit, bare_app, rg1, tmp_path):
-    (tmp_path / "film.png").write_bytes(encode_png(rg1.working))
-    educator = visit(bare_app)
+def open_case(educator, case):
     educator.go_to("Cases")
-    educator.showing_another_film(
-        lambda: educator.page.locator("#case-upload input").set_input_files(tmp_path / "film.png")
-    )
-    educator.drag(*KEY)
-    educator.choose("Finding", "Mass")
-    educator.press("Add boxes to the key")
-    expect(educator.log).to_contain_text("1. Mass")
-    educator.page.get_by_label("History (shown").fill("Weight loss <b>")
-    educator.page.get_by_label("Teaching point (shown").fill("Count them.")
+    educator.showing_another_film(educator.log.locator(".tile", has_text=case.id).click)
+
+
+def save(educator):
     educator.press("Save case")
-    expect(educator.log).to_contain_text("Boxed by this host's educator")
-    educator.page.get_by_label("Name of the set").fill("Finals")
-    educator.page.get_by_label("Exam: one answer").check()
-    educator.choose("Its cases", re.compile(r"Mass · c\w{9}"))
-    educator.page.keyboard.press("Tab")
+    expect(educator.log).not_to_contain_text("not saved yet")
+
+
+def test_a_case_is_written_with_a_finding_of_ones_own_and_travels_in_a_set(visit, host, rg1):
+    educator = visit(host.url)
+    educator.go_to("Cases")
+    educator.press("Findings")
+    educator.press("New finding")
+    field(educator, "Name of the finding").fill("Surgical emphysema")
+    field(educator, "Other names").fill("subcutaneous air")
+    educator.press("Save finding")
+    expect(educator.log).to_contain_text("subcutaneous air")
+
+    educator.log.get_by_role("button", name="Cases").click()
+    educator.showing_another_film(lambda: give_file(educator, "New case", encode_png(rg1.working)))
+    educator.drag(*KEY)
+    educator.log.get_by_role("combobox", name="Finding").select_option("Surgical emphysema")
+    educator.press("Add boxes to the key")
+    educator.press("Redraw")
+    expect(educator.log).to_contain_text("The key is empty")
+    educator.press("Add boxes to the key")
+    expect(educator.log).to_contain_text("1. Surgical emphysema")
+    field(educator, "History").fill("Stabbed <b>")
+    give_file(educator, "Add a prior", film_file(50))
+    field(educator, "When the prior was taken").fill("a year earlier")
+    educator.press("Close")
+    expect(educator.log).to_contain_text("This case has unsaved changes")
+    save(educator)
+    [case] = [each for each in host.cases.teaching_cases() if each.history == "Stabbed <b>"]
+    assert case.key[0].box.as_list() == pytest.approx(KEY, abs=0.01)
+    expect(educator.viewer).to_contain_text("Prior, a year earlier")
+
+    educator.press("Close")
+    educator.press("Sets")
+    educator.press("New set")
+    field(educator, "Name of the set").fill("Trauma")
+    field(educator, "Surgical emphysema").check()
     educator.press("Save set")
     with educator.page.expect_download() as download:
         educator.page.get_by_role("link", name="Export zip").click()
-    educator.page.locator("#set-upload input").set_input_files(
-        shutil.copy(download.value.path(), tmp_path / "set.zip")
-    )
-    expect(educator.page.locator("#sets-table")).to_contain_text("0 added, 1 already here")
+    give_file(educator, "Import a set's zip", download.value.path().read_bytes())
+    expect(educator.log).to_contain_text("0 to add, 0 to update, 1 already here")
+    educator.press("Import")
+    expect(educator.log).to_contain_text("Imported: 0 added, 0 updated.")
+    educator.leave()
 
-    learner = visit(bare_app)
-    learner.go_to("Tutor")
-    expect(learner.log).to_contain_text("Read a film")
-    learner.choose("Films", "Exam: Finals")
-    learner.showing_another_film(lambda: learner.press("Next case"))
-    expect(learner.log).to_contain_text("Weight loss <b>")
-    expect(learner.log).not_to_contain_text("Count them.")
-    learner.drag(0.6, 0.3, 0.8, 0.5)
-    learner.submit("mass")
-    expect(learner.log).to_contain_text("Count them.")
-    learner.page.get_by_placeholder("Think the key is wrong").fill("There are more.")
-    learner.press("Dispute")
-    expect(learner.page.get_by_text("Dispute recorded")).to_be_visible()
 
-    educator.press("Let the models suggest")
-    expect(educator.log).to_contain_text("There are more.")
-    expect(educator.log).to_contain_text("the models' suggestion")
+def test_a_reload_and_a_second_tab_lose_nothing(visit, host):
+    first, second = (write_case(host, "mass", history=words, teaching_point="Look.") for words in ("Cough", "Fever"))
+    educator = visit(host.url)
+    open_case(educator, first)
+    other_tab = new_tab(educator)
+    open_case(other_tab, second)
+
+    with educator.page.expect_response("**/queue/data*") as kept:
+        field(educator, "History").fill("Cough and sweats")
+    kept.value.finished()
+    reload(educator)
+    expect(field(educator, "History")).to_have_value("Cough and sweats")
+    expect(field(educator, "Teaching point")).to_have_value("Look.")
+    save(educator)
+    assert [host.cases.get(case.id).history for case in (first, second)] == ["Cough and sweats", "Fever"]
+
+    educator.press("Close")
+    open_case(educator, second)
+    field(educator, "Retired").check()
     educator.press("Save case")
-    expect(educator.log).to_contain_text("model-labelled")
-    educator.press("Mark disputes settled")
-    expect(educator.log).not_to_contain_text("There are more.")
+    eventually(lambda: host.cases.get(second.id).retired)
+    field(other_tab, "History").fill("Fever and rigors")
+    other_tab.press("Save case")
+    expect(other_tab.log).to_contain_text("its retirement changed elsewhere")
+    assert host.cases.get(second.id).history == "Fever"
+    other_tab.press("Put my changes on top of theirs")
+    expect(field(other_tab, "Retired")).to_be_checked()
+    save(other_tab)
+    saved = host.cases.get(second.id)
+    assert (saved.history, saved.teaching_point, saved.retired) == ("Fever and rigors", "Look.", True)
+    other_tab.leave()
+    educator.leave()

@@ -18,7 +18,7 @@ def test_a_class_signs_in_learns_and_is_seen_by_its_educator(visit, make_service
 
     with language_server(script) as language, running_app(services.home, llm_url=language, llm_model="any") as url:
         trainee = visit(url, account="trainee")
-        expect(trainee.page.get_by_role("tab")).to_have_text(["Explain", "Tutor", "Progress", "Status"])
+        expect(trainee.page.get_by_role("tab")).to_have_text(["Explain", "Tutor", "Learn", "Progress", "Course", "Status"])
         trainee.go_to("Tutor")
         trainee.showing_another_film(lambda: trainee.press("Next case"))
         trainee.drag(0.69, 0.3, 0.79, 0.42)
@@ -31,7 +31,8 @@ def test_a_class_signs_in_learns_and_is_seen_by_its_educator(visit, make_service
 
         teacher = visit(url, account="teacher")
         teacher.go_to("Class")
-        expect(teacher.page.locator("#class-table")).to_contain_text("trainee")
+        teacher.press("Practice")
+        expect(teacher.log).to_contain_text("trainee")
         with teacher.page.expect_download() as download:
             teacher.page.get_by_role("link", name="this table").click()
         assert "trainee,mass,1,1,1.000" in download.value.path().read_text()

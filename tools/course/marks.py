@@ -109,7 +109,7 @@ class Marks:
         else:
             query = select(TurnRow.submission).where(TurnRow.attempt_id == work.attempt_id).order_by(TurnRow.number)
         with self._database.transaction() as session:
-            return [Submission(**stored) for stored in session.scalars(query)]
+            return [Submission.stored(stored) for stored in session.scalars(query)]
 
     def override(self, work: Work, score: float, reason: str, educator: str) -> None:
         if not 0 <= score <= 1:

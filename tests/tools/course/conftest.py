@@ -4,8 +4,8 @@ from tests.schools import write_case
 
 
 @pytest.fixture
-def host(make_services):
-    return make_services()
+def host(on_each_database):
+    return on_each_database
 
 
 @pytest.fixture

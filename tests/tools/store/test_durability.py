@@ -12,7 +12,7 @@ import pytest
 from agents.tutor.tutor import Tutor
 from tests.agents.tutor.test_tutor import NOWHERE, Game
 from tests.callers import PASSWORD, Caller
-from tests.servers import language_server, local_server, postgresql, running_app, serving
+from tests.servers import language_server, local_server, running_app, serving
 from tools.errors import HilumError, InputError
 from tools.models import weights
 from tools.models.manager import Models
@@ -35,12 +35,6 @@ def said(services):
         for attempt in progress.exported(record)["attempts"]
         for turn in attempt["turns"]
     ]
-
-
-@pytest.fixture(scope="module")
-def new_database():
-    with postgresql() as database:
-        yield database
 
 
 def test_a_kill_in_mid_turn_and_a_full_disk_lose_nothing_that_was_acknowledged(tmp_path, make_services):

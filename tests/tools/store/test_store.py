@@ -10,8 +10,8 @@ from tools.store.records import Record
 from tools.store.tables import Table
 
 
-def test_the_migrations_build_the_schema_that_the_code_declares(tmp_path):
-    with Database(None, tmp_path).engine.connect() as connection:
+def test_the_migrations_build_the_schema_that_the_code_declares(on_each_database):
+    with on_each_database.database.engine.connect() as connection:
         assert compare_metadata(MigrationContext.configure(connection), Table.metadata) == []
 
 

@@ -2,6 +2,7 @@
 
 import json
 import re
+from html.parser import HTMLParser
 
 
 def press(caller, tab, do, viewer=None, **message):
@@ -17,6 +18,36 @@ def press(caller, tab, do, viewer=None, **message):
 
 def place_of(html):
     return json.loads(re.search("data-place='(.*?)'", html)[1])
+
+
+def buttons_of(html):
+    """The messages of those that stay in this tab."""
+    return [json.loads(sent) for sent, rest in re.findall("data-send='(.*?)'(.*?)>", html) if "in-tab" not in rest]
+
+
+def fields_of(html):
+    """What the page would send if nothing were typed."""
+    reader = _FieldReader()
+    reader.feed(html)
+    return reader.fields
+
+
+class _FieldReader(HTMLParser):
+    def __init__(self):
+        super().__init__()
+        self.fields, self._name = {}, None
+
+    def handle_starttag(self, tag, attrs):
+        given = dict(attrs)
+        self._name = given.get("name", self._name)
+        if given.get("type") == "checkbox":
+            self.fields.setdefault(self._name, []).extend([given["value"]] if "checked" in given else [])
+        elif "checked" in given or "selected" in given or ("name" in given and given.get("type") != "radio"):
+            self.fields[self._name] = given.get("value", "")
+
+    def handle_data(self, data):
+        if self.lasttag == "textarea" and not self.fields[self._name]:
+            self.fields[self._name] = data.strip()
 
 
 def submit(caller, html, scene, submission):

@@ -1,0 +1,121 @@
+"""The educator's pages, through a real server."""
+
+import re
+from html import unescape
+
+import pytest
+
+from agents.tutor.tutor import Tutor
+from tests.callers import PASSWORD, Caller
+from tests.schools import ELSEWHERE, assign, right, write_case, wrong
+from tests.servers import serving
+from tests.ui.course.pages import buttons_of, fields_of, place_of, press
+from tools.findings.vocabulary import set_defined
+from tools.teaching.notes import apply_edits
+from tools.teaching.schema import Options, Submission
+from ui.server.application import create_app
+
+MARKUP = "<img src=x onerror='fail()'>"
+LINKS = {
+    "cases": {"cases", "case", "sets", "set", "findings", "finding", "notes", "note"},
+    "class": {"assignments", "assignment", "results", "film", "learner", "answer", "marks"}
+    | {"learners", "member", "disputes", "practice"},
+    "course": {"due", "rules", "result", "answer"},
+}
+
+
+@pytest.fixture(scope="module")
+def school(make_services):
+    """Everything that a user can name or write has markup in it."""
+    services = make_services()
+    course = services.course
+    for name, role in (("teacher", "educator"), ("ada", "learner")):
+        services.accounts.add(name, PASSWORD, role)
+    course.roster.enrol(course.roster.plan(f"username,name,group\nada,{MARKUP},{MARKUP}".encode())[0])
+    first, second, third = (write_case(services, "mass", history=MARKUP, teaching_point=MARKUP) for _ in range(3))
+    week = assign(services, f"Week {MARKUP}", [first], arms=("full",))
+    tutor = Tutor(services, "ada")
+    tutor.submit(tutor.assigned_case(Options(), week.name).id, right(first))
+    services.exam = assign(services, f"Pre-test {MARKUP}", [second], exam=True, stage="pre-test")
+    misplaced = Submission(boxes=[ELSEWHERE.as_list()], text=f"mass {MARKUP}")
+    course.exams.answer_case("ada", services.exam.name, second.id, misplaced)
+    course.assignments.release(services.exam)
+    course.disputes.add("ada", course.marks.of_assignment(services.exam.id)[0].reference, MARKUP)
+    assign(services, f"Final {MARKUP}", [third], exam=True, minutes=30, extra_minutes={"ada": 5})
+    with serving(create_app(services)) as services.url:
+        yield services
+    set_defined([])
+    apply_edits({})
+
+
+@pytest.fixture(scope="module")
+def teacher(school):
+    return Caller(school.url, "teacher")
+
+
+def send(caller, tab, html, do, viewer=None, **typed):
+    """Press a page's button, after typing in its form."""
+    return press(caller, tab, do, viewer, **fields_of(html) | typed)[0]
+
+
+@pytest.mark.parametrize(("tab", "name"), [("cases", "teacher"), ("class", "teacher"), ("course", "ada")])
+def test_every_page_is_reached_by_its_buttons_and_shows_users_words_as_text(school, tab, name):
+    caller, seen, waiting = Caller(school.url, name), {}, [{"do": "recall"}]
+    while waiting:
+        message = waiting.pop()
+        html, _ = press(caller, tab, **message)
+        assert "data-place" in html, f"{message}: {html}"
+        assert "<img src=x" not in html
+        for link in re.findall(r'href="(media/[\w-]+)"', html):
+            assert caller.http.get(link).status_code == 200
+        for button in (each for each in buttons_of(html) if each["do"] in LINKS[tab]):
+            alike = seen.setdefault(button["do"], [])
+            if button not in alike and len(alike) < 4:
+                alike.append(button)
+                waiting.append(button)
+    assert set(seen) == LINKS[tab]
+
+
+def test_correcting_a_key_marks_again_and_tells_the_learner(school, teacher):
+    html, scene = press(teacher, "cases", "case", id=school.exam.case_ids[0])
+    send(teacher, "cases", html, "take box", box=0)
+    send(teacher, "cases", html, "add boxes", {"token": scene["token"], "boxes": [ELSEWHERE]}, finding="mass")
+    send(teacher, "cases", html, "save case")
+    told, _ = press(Caller(school.url, "ada"), "course", "due")
+    assert "Your mark is now 100%. The case's key was corrected." in unescape(told)
+
+
+def test_an_assignment_is_edited_without_losing_a_rule_and_erased(school, teacher):
+    case, assignments = write_case(school, "nodule"), school.course.assignments
+    exam = assign(school, "Resit", [case], exam=True, minutes=20, extra_minutes={"ada": 5}, stage="final")
+    school.course.exams.answer_case("ada", "Resit", case.id, wrong(case))
+    html, _ = press(teacher, "class", "assignment", id=exam.id)
+    send(teacher, "class", html, "save assignment", name="Second go")
+    assert vars(assignments.get(exam.id)) == vars(exam) | {"name": "Second go", "revision": 2}
+    assert "changed elsewhere" in send(teacher, "class", html, "save assignment", minutes="5")
+    assert "not started" in press(teacher, "class", "erase result", id=exam.id, learner="ada")[0]
+    press(teacher, "class", "delete assignment", id=exam.id)
+    assert place_of(press(teacher, "class", "recall", place=place_of(html))[0]) == {"do": "assignments"}
+
+
+def test_a_finding_and_a_note_are_edited(school, teacher):
+    blank, _ = press(teacher, "cases", "finding")
+    assert "already" in send(teacher, "cases", blank, "save finding", name="Pleural effusion")
+    listed = send(teacher, "cases", blank, "save finding", name="Azygos lobe", synonyms=MARKUP)
+    assert "Azygos lobe" in listed
+    assert MARKUP not in listed
+    assert "Azygos lobe" not in press(teacher, "cases", "delete finding", id="azygos_lobe")[0]
+
+    html, _ = press(teacher, "cases", "note", id="effusion")
+    assert "Edited by teacher. Signed off by" in send(teacher, "cases", html, "save note", signs="Look.", sign=True)
+    assert "elsewhere" in send(teacher, "cases", html, "save note", signs="Look twice.")
+
+
+def test_a_learner_is_added_and_given_a_new_password(school, teacher):
+    blank, _ = press(teacher, "class", "member")
+    first = re.search("<code>(.*?)<", send(teacher, "class", blank, "save member", name="Ben", groups="A, B"))[1]
+    second = re.search("<code>(.*?)<", press(teacher, "class", "new password", learner="ben")[0])[1]
+    assert school.accounts.sign_in("ben", first, PASSWORD) is None
+    assert school.accounts.sign_in("ben", second, PASSWORD)
+    assert "no learner's account" in unescape(press(teacher, "class", "new password", learner="teacher")[0])
+    assert "has accounts already" in press(teacher, "class", "first account", name="me", password=PASSWORD)[0]
