@@ -113,13 +113,13 @@ class Table:
 
     @property
     def rows(self) -> Iterator[Row]:
-        """Less blank lines, comments, and the header where joined files repeat it."""
+        """Less blank lines, comments, a chat's code fence, and the header where joined files repeat it."""
         names = list(map(plain, self.header))
         try:
             for count, (line, cells) in enumerate(self._body()):
                 if count == MAX_ROWS:
                     raise InputError(f"The table is over the limit of {MAX_ROWS:,} rows. Export a part of it.")
-                if not any(map(_cleaned, cells)) or (cells[0].startswith("#") and not _LOST.fullmatch(cells[0])):
+                if not any(map(_cleaned, cells)) or (cells[0].startswith(("#", "```")) and not _LOST.fullmatch(cells[0])):
                     continue
                 if cells[0][:1].isdigit() or plain(cells[0]) != names[0] or list(map(plain, cells)) != names:
                     yield Row(self, line, cells)
@@ -221,7 +221,10 @@ def _delimiter(line: str) -> str | None:
 
     if len(present := [mark for mark in DELIMITERS if mark in line]) < 2:
         return present[0] if present else None
-    dialect = clevercsv.Detector().detect(line[:1000], delimiters=present)
+    try:
+        dialect = clevercsv.Detector().detect(line[:1000], delimiters=present)
+    except clevercsv.Error:  # such as for a NUL
+        dialect = None
     return (dialect and dialect.delimiter) or present[0]
 
 

@@ -2,6 +2,7 @@
 
 import math
 import re
+import unicodedata
 from array import array
 from collections.abc import Iterable
 from contextlib import suppress
@@ -31,7 +32,9 @@ class Labels:
     codes: NDArray[np.int32]
 
     def where(self, pattern: str) -> Flags:
-        return np.array([re.fullmatch(pattern, word, re.I) is not None for word in self.words], bool)[self.codes]
+        """A word may have been typed in full-width letters, or with a full stop."""
+        words = (unicodedata.normalize("NFKC", word).removesuffix(".") for word in self.words)
+        return np.array([re.fullmatch(pattern, word, re.I) is not None for word in words], bool)[self.codes]
 
 
 class Columns:

@@ -49,6 +49,8 @@ KINDS = {
     "a row a frame": table("x,y,duration", "{shaky},{y},20", step_ms=20),
     "Tobii Studio": table(TOBII_STUDIO, "{t}\tFixation\t{ms}\t{x}\t{y}", "{t}\tSaccade\t120\t\t", 20),
     "events": table("Event Type,x,y,duration", "Fixation L,{x},{y},{ms}", "Saccade L,500,500,120"),
+    "pasted from a chat": table("```csv\nevent,x,y,duration", "Fixation.,{x},{y},{ms}", "fixation,,,") + "\n```",
+    "a NUL in a title": table("a\0b;c,d\nx,y,duration", "{x},{y},{ms}"),
     "events by letter": table("type,x,y,duration", "F,{x},{y},{ms}", "B,500,500,120"),
     "a flag for fixations": table("is_fixation,x,y,duration", "TRUE,{x},{y},{ms}", "FALSE,500,500,120"),
     "a start and an end": table("start_ms,end_ms,x,y", "{t},{end},{x},{y}"),

@@ -24,6 +24,7 @@ from tools.errors import InputError
 from tools.film.geometry import Box
 from tools.tables import Table
 
+_MEASURES = ("x", "y", "width", "height", "radiusX", "radiusY", "rotation")  # of a region in Label Studio
 EntryReader = Callable[[Any, str], Iterable[Annotation]]
 
 
@@ -175,6 +176,7 @@ def _outline(region: dict[str, Any]) -> Box | None:
     """The upright box around a polygon, or around a rectangle or ellipse that turns about its x and y."""
     if "points" in region:
         return box_around(region["points"])
+    region = region | {name: float(region[name]) for name in _MEASURES if region.get(name) is not None}
     if "radiusX" in region:
         xs, ys = (-region["radiusX"], region["radiusX"]), (-region["radiusY"], region["radiusY"])
     elif "height" in region:
