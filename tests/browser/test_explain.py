@@ -4,6 +4,7 @@ import re
 import numpy as np
 from playwright.sync_api import expect
 
+from tests.servers import eventually
 from tools.cases.fallback import packaged_film
 from tools.film.files import encode_png
 
@@ -46,6 +47,8 @@ def test_an_edit_stays_in_the_viewer_and_the_downloads_show_what_the_screen_show
     user.drag(0.62, 0.3, 0.74, 0.42)
     user.drag(0.24, 0.3, 0.36, 0.42)
     user.page.mouse.click(*user.on_screen(0.68, 0.36))
+    user.open()  # a reload keeps the boxes, and which is selected
+    expect(user.viewer.locator("canvas.original")).to_have_attribute("data-ready", "true")
     expect(user.ask("What is in my box?")).to_contain_text("Your box is in the left")
 
     user.ask("Add a mass in the right upper zone")
@@ -55,6 +58,10 @@ def test_an_edit_stays_in_the_viewer_and_the_downloads_show_what_the_screen_show
     user.page.get_by_placeholder("Ask about this film").click()  # leaving the list must not reopen the film
     user.ask("What is the cardiothoracic ratio?")
     expect(user.viewer.locator(".notice").first).to_contain_text("SIMULATED")
+    grade, edited = user.viewer.locator(".grade"), user.viewer.locator("canvas.edited")
+    strongest = edited.screenshot()
+    grade.press("Home")
+    eventually(lambda: edited.screenshot() != strongest)
 
     analysis = json.loads(downloaded(user, "JSON"))
     assert [candidate["chosen"] for candidate in analysis["exchanges"][1]["candidates"]].count(True) == 1

@@ -51,6 +51,9 @@ def _unplaced(reading: FilmReading, found: Observation) -> list[Line | str]:
 
 
 def location(part: Part, inquiry: Inquiry) -> Plan:
+    if part.closed and (part.side or part.zone or part.regions):  # "is it on the left?"
+        return (yield from presence(part, inquiry))
+
     def where(reading: FilmReading, found: Observation) -> Steps[list[Line | str]]:
         yield from ()
         if not finding_of(found.finding).sided and found.boxes:
@@ -92,6 +95,9 @@ def size(part: Part, inquiry: Inquiry) -> Plan:
     verdict: Verdict | None = None
     if part.closed and part.size and sizes:
         verdict = "yes" if part.size in sizes else "no"
+    elif part.closed and part.size:
+        state = joint_state(observation.state for observation in (yield from inquiry.subjects(part)))
+        verdict = verdict_of("uncertain" if state == "present" else state, asks_normal=False)
     return [led_by(verdict, *lines)]
 
 

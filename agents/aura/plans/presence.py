@@ -145,7 +145,8 @@ def place(part: Part, inquiry: Inquiry) -> Plan:
         asides += yield from inquiry.mark(observation)
     if part.findings and part.in_box:
         state, said = _in_the_box(reading, part, there)
-        return [led_by(_verdict(part, state), *lines, *said), *asides]
+        evidence = [*said, *lines] if state == "absent" else [*lines, *said]
+        return [led_by(_verdict(part, state), *evidence), *asides]
     states: list[State] = [observation.state for observation in there]
     if doubts:
         states.append("uncertain")
