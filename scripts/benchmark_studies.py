@@ -16,12 +16,13 @@ import cv2
 import numpy as np
 from sklearn.metrics import roc_auc_score
 
+from tools.counterfactual.editors.simulator import Simulator, place_for
 from tools.film.files import read_film
 from tools.film.film import Film
-from tools.film.geometry import SIDES, Box, Pixels
+from tools.film.geometry import SIDES, Box, PatientSide, Pixels
+from tools.models.edit import EditRequest
 from tools.models.manager import Models
 from tools.settings import Settings
-from tools.vision import opacity
 from tools.vision.change import FilmComparison, compare_with_prior
 from tools.vision.study import Study
 
@@ -35,6 +36,13 @@ def moved(pixels: Pixels, degrees: float = 0, shift: tuple[float, float] = (0, 0
     matrix = cv2.getRotationMatrix2D((columns / 2, rows / 2), -degrees, scale)
     matrix[:, 2] += (shift[0] * columns, shift[1] * rows)
     return cv2.warpAffine(pixels, matrix, (columns, rows))
+
+
+def with_fluid(study: Study, side: PatientSide, share: float) -> Pixels:
+    """The film with a simulated effusion up this share of one lung."""
+    lung = Box.around(study.anatomy().lung(side)) or study.anatomy().frame
+    base = Box(lung.x0, lung.y1 - share * lung.height, lung.x1, lung.y1)
+    return Simulator().edit(study, EditRequest("add", "effusion", (base,))).film.pixels
 
 
 ALTERATIONS: dict[str, Callable[[Pixels, int], Pixels]] = {
@@ -60,14 +68,7 @@ class Benchmark:
         self._models = Models(Settings(offline=True))
         self._nih = [row for row in self._table("nih") if row["split"] == ("train" if development else "test")]
         self._sample = random.Random(0).sample(self._nih, films)
-        self._study = functools.lru_cache(64)(lambda path: self._open(read_film(path)))
-
-    def projection(self) -> None:
-        sets = {"NIH": [(self._nih_path(row), row["view"]) for row in self._nih[:600]]}
-        sets["Hannover"] = [(self._data / "series/films" / row["file"], row["view"]) for row in self._table("series")]
-        for name, films in sets.items():
-            said = [(self._study(path).check().projection, view) for path, view in films]
-            print(f"{name}: right {share(a == b for a, b in said)}; not given {share(a is None for a, _ in said)}")
+        self._study = functools.lru_cache(300)(lambda path: self._open(read_film(path)))
 
     def rotation(self) -> None:
         errors, flagged = [], defaultdict(list)
@@ -171,14 +172,11 @@ class Benchmark:
         normal = [row for row in self._nih if row["report_labels"] == "No Finding"]
         for number, row in enumerate(random.Random(0).sample(normal, len(self._sample) // 2)):
             study, side = self._study(self._nih_path(row)), SIDES[number % 2]
-            pixels, lung = study.film.working, study.anatomy().lung(side)
-            bounds = Box.around(lung) or study.anatomy().frame
-            small, large = (
-                opacity.opacify(pixels, opacity.fluid(lung, side, bounds.y1 - height * bounds.height), lung)
-                for height in (0.35, 0.6)
-            )
-            ball = opacity.ball(pixels.shape, Box.centred(bounds.centre, 0.11, 0.11), np.random.default_rng(number))
-            with_mass = opacity.add_density(pixels, ball, float(np.percentile(pixels, 85)))
+            if not study.anatomy().lung(side).any():
+                continue
+            pixels, small, large = study.film.pixels, with_fluid(study, side, 0.3), with_fluid(study, side, 0.55)
+            place = place_for(study.anatomy(), "mass", side, None, number)
+            with_mass = Simulator().edit(study, EditRequest("add", "mass", (place,), seed=number)).film.pixels
             for name, finding, before, after in (
                 ("effusion added", "effusion", pixels, small),
                 ("effusion removed", "effusion", small, pixels),

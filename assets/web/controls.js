@@ -7,6 +7,7 @@ const KEYS = {
   i: "invert", " ": "reset", "+": "zoomIn", "-": "zoomOut", "=": "fit", Backspace: "remove", Delete: "remove",
   Escape: "cancel", Enter: "newBox", n: "nextBox", o: "overlays", f: "flicker",
 };
+export const ZOOMS = { "+": 1.25, "-": 0.8 };
 const TOOL_KEYS = { b: "box", w: "window", p: "pan", m: "ruler" };
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const BUTTON_TOOLS = { 1: "pan", 2: "window" };
@@ -110,15 +111,22 @@ function nudge(viewer, [dx, dy], resize) {
   viewer.refresh();
 }
 
+function zoom(viewer, factor) {
+  viewer.viewport.zoomBy(factor);
+  viewer.refresh();
+}
+
 export function listenToKeys(viewer) {
   viewer.root.addEventListener("keydown", (event) => {
     const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
-    const ownKey = event.target !== viewer.stage && (key === " " || key === "Enter" || key in ARROWS);
+    const focused = [viewer, viewer.pane].find(({ stage }) => stage === event.target);
+    const ownKey = (!focused && (key === " " || key in ARROWS)) || (focused !== viewer && key === "Enter");
     if (!viewer.scene.image || event.altKey || ownKey) return;
     if (event.ctrlKey || event.metaKey) {
       if (key !== "z" && key !== "y") return;
       viewer.act(key === "z" && !event.shiftKey ? "undo" : "redo");
-    } else if (key in ARROWS) nudge(viewer, ARROWS[key], event.shiftKey);
+    } else if (key in ARROWS) nudge(focused, ARROWS[key], event.shiftKey);
+    else if (focused && key in ZOOMS) zoom(focused, ZOOMS[key]);
     else if (key in TOOL_KEYS) viewer.pick(TOOL_KEYS[key]);
     else if (key in KEYS) viewer.act(KEYS[key]);
     else return;

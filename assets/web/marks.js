@@ -2,6 +2,8 @@
 
 import { CORNERS } from "./boxes.js";
 
+const LETTER_PX = 7.4;
+
 function draw(parent, name, attributes, text) {
   const node = document.createElementNS("http://www.w3.org/2000/svg", name);
   for (const [key, value] of Object.entries(attributes)) node.setAttribute(key, value);
@@ -47,6 +49,8 @@ export function drawMarks(svg, { scene, viewport, boxes, ruler, highlight, layer
   svg.replaceChildren();
   const taken = [];
   const label = (group, { x, y }, text) => {
+    // A label stays whole while its mark is in view.
+    if (x < viewport.stage.clientWidth) x = Math.min(x, viewport.stage.clientWidth - LETTER_PX * text.length - 4);
     while (taken.some((other) => Math.abs(other.y - y) < 14 && Math.abs(other.x - x) < 110)) y -= 14;
     taken.push({ x, y });
     draw(group, "text", { x: x + 2, y: Math.max(y - 5, 12) }, text);

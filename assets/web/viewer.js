@@ -1,7 +1,7 @@
 // The film viewer. Python sends it a scene; it sends back the user's boxes.
 
 import { Boxes, recall, remember } from "./boxes.js";
-import { listenToKeys, listenToPointers } from "./controls.js";
+import { listenToKeys, listenToPointers, ZOOMS } from "./controls.js";
 import { drawMarks } from "./marks.js";
 import { Pane } from "./panes.js";
 import { Picture } from "./picture.js";
@@ -160,8 +160,8 @@ class Viewer {
     if (this.scene.locked && EDITS_BOXES.includes(action)) return;
     if (this.gesture && EDITS_BOXES.includes(action)) action = "cancel";
     ({
-      zoomIn: () => viewport.zoomBy(1.25),
-      zoomOut: () => viewport.zoomBy(0.8),
+      zoomIn: () => viewport.zoomBy(ZOOMS["+"]),
+      zoomOut: () => viewport.zoomBy(ZOOMS["-"]),
       fit: () => viewport.fit(),
       invert: () => (this.display.inverted = !this.display.inverted),
       overlays: () => (this.overlays = !this.overlays),

@@ -26,7 +26,7 @@ PAGE = 50
 MOST_RESULTS = 1000
 LONGEST_TERM = 64  # a patient ID's limit in DICOM
 WHOLE_REPLY_TIMEOUTS = 5  # a reply that trickles in may take this many times the timeout
-MODALITIES = {"CR", "DX"}
+MODALITIES = {"CR", "DX", "RG"}  # computed, digital and digitised radiographs
 FILM_CLASSES = {uid.ComputedRadiographyImageStorage, uid.DigitalXRayImageStorageForPresentation}
 STUDY_FIELDS = ("StudyDescription", "PatientBirthDate", "PatientSex", "IssuerOfPatientID", "ModalitiesInStudy")
 
@@ -63,6 +63,8 @@ class Archive:
     def __init__(self, settings: Settings) -> None:
         if not settings.pacs_url:
             raise RefusedError("This host has no archive. HILUM_PACS_URL names one.")
+        if not settings.pacs_url.lower().startswith(("http://", "https://")):
+            raise ArchiveError("HILUM_PACS_URL must begin with https:// or http://. Tell whoever hosts Hilum.")
         self._url, self._settings = settings.pacs_url.rstrip("/"), settings
         self.writable = settings.pacs_write
 

@@ -17,7 +17,7 @@ def retrieve_alone(archive: Archive, study: ArchivedStudy, models: Models, log: 
     log(study.uid)
     files = archive.films(study, MOST_FILMS - 1)
     if not files:
-        raise InputError("That study holds no radiograph. Hilum reads CR and DX images.")
+        raise InputError("That study holds no radiograph. Hilum reads CR, DX and RG images.")
     hanging = hang(files, models)
     headers = tuple(radiograph.header for radiograph in hanging.radiographs if radiograph.header)
     return replace(hanging, archived=headers, may_store=archive.writable)

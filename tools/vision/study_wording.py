@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from tools.findings.observation import Observation
-from tools.findings.vocabulary import name_of
+from tools.findings.vocabulary import FINDINGS, name_of
 from tools.vision.change import Doubt, FilmComparison, FindingChange
 from tools.vision.quality import Limit, Quality
 from tools.vision.wording import capitalised, listed
@@ -25,6 +25,7 @@ DOUBTS: dict[Doubt, str] = {
     "patients by anatomy": "The ribs and vessels match poorly: these may be two patients. Check both films.",
     "dates reversed": "The prior is dated after the current film, so each change runs backwards. Swap the two.",
     "same image": "The prior and the current film are the same image.",
+    "unexplained change": "On the subtraction {zones}, and no finding accounts for it. Compare the films there.",
 }
 
 
@@ -69,7 +70,10 @@ def change_words(comparison: FilmComparison, finding: str) -> str:
     if not (then.asserted or now.asserted):
         return f"No {name} detected on either film."
     if found.change == "unsure":
-        return f"{capitalised(name)}: unsure whether it has changed ({_both_films(found)})."
+        seen = _both_films(found)
+        if FINDINGS[finding].of_heart and comparison.ratios:
+            seen += "; cardiothoracic ratio {:.2f}, now {:.2f}".format(*comparison.ratios)
+        return f"{capitalised(name)}: unsure whether it has changed ({seen})."
     if found.change == "unchanged" and then.asserted != now.asserted:
         return f"{capitalised(name)}: unchanged, and borderline on both films."
     subject = then if found.change in ("resolved", "better") else now
@@ -84,13 +88,14 @@ def comparison_words(comparison: FilmComparison) -> list[str]:
 
 
 def warning_words(comparison: FilmComparison) -> list[str]:
-    return [DOUBTS[doubt] for doubt in comparison.warnings]
+    zones = listed(f"the {zone} is {shade}" for zone, shade in comparison.unexplained.items())
+    return [DOUBTS[doubt].format(zones=zones) for doubt in comparison.warnings]
 
 
 def technique_words(comparison: FilmComparison) -> str:
     if not comparison.differences:
         return ""
-    views = f"projection ({comparison.prior_quality.projection}, now {comparison.current_quality.projection})"
+    views = f"projection ({comparison.prior.quality.projection}, now {comparison.current.quality.projection})"
     named = [views if kind == "projection" else kind for kind in comparison.differences]
     return f"The films differ in {listed(named)}, which isn't disease."
 
@@ -113,6 +118,8 @@ def finding_words(observation: Observation) -> str:
 def _both_films(found: FindingChange) -> str:
     def seen(observation: Observation) -> str:
         state = {"present": "present", "uncertain": "possible"}.get(observation.state, "not detected")
-        return f"{state}, {observation.side}," if observation.side else state
+        if observation.side == "bilateral":
+            return f"{state} on both sides"
+        return f"{state} on the {observation.side}" if observation.side else state
 
-    return f"{seen(found.prior)} on the prior; {seen(found.current)} now"
+    return f"{seen(found.prior)} before; {seen(found.current)} now"

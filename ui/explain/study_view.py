@@ -11,12 +11,14 @@ from pydicom import Dataset
 
 from tools.errors import HilumError
 from tools.film.film import Film
+from tools.findings.vocabulary import name_of
 from tools.pacs.archive import as_file
 from tools.pacs.source import source_of
 from tools.vision import study_wording
 from tools.vision.change import FilmComparison, compare_with_prior
 from tools.vision.hanging import Hanging
 from tools.vision.study import Study
+from tools.vision.wording import capitalised
 from ui.scenes import COLOURS, Layer, Pane, Scene, film_item
 from ui.server.media import MediaItem, MediaStore
 from ui.widgets import render
@@ -62,6 +64,8 @@ def with_other_films(scene: Scene, hanging: Hanging | None, media: MediaStore) -
             laid_on = MediaItem(lambda: film_item(registration.aligned(ALIGNED_PX), notice="PRIOR, WARPED").render())
             subtracted = MediaItem(lambda: film_item(registration.subtraction(ALIGNED_PX // 2)).render())
             aligned = media.url((film, "aligned"), laid_on)
+            if {"patients by header", "patients by anatomy"} & set(comparison.warnings):
+                prior = replace(prior, notice=f"{notice or 'Prior'}: is it the same patient?")
             panes = [
                 replace(prior, frame=registration.frame.as_list(), layers=_prior_layers(comparison)),
                 Pane(
@@ -123,10 +127,9 @@ def _pane(label: str, film: Film, media: MediaStore, **options: Any) -> Pane:
 
 
 def _prior_layers(comparison: FilmComparison) -> list[Layer]:
-    present = [found.prior for found in comparison.notable.values() if found.prior.state == "present"]
     return [
-        Layer(study_wording.finding_words(found), COLOURS[-1], [box.as_list() for box in found.boxes])
-        for found in present
+        Layer(capitalised(name_of(found.finding)), COLOURS[-1], [box.as_list() for box in found.boxes])
+        for found in comparison.prior.present
     ]
 
 

@@ -116,6 +116,11 @@ def test_an_archive_that_is_down_says_so():
         archive_at(f"http://127.0.0.1:{free_port()}").search(PATIENT)
 
 
+def test_an_address_without_its_scheme_is_named():
+    with pytest.raises(ArchiveError, match="must begin with https://"):
+        archive_at("127.0.0.1/dicom-web")
+
+
 def test_a_silent_archive_times_out():
     over = threading.Event()
     with local_server(lambda *_: (over.wait(30) and 200, b"")) as url:
