@@ -1,8 +1,40 @@
-"""Finds the notes that answer a learner's question. What it finds never depends on the case."""
+"""Finds the notes that answer a learner's question, by meaning. What it finds never depends on the case."""
 
-from tools.teaching.notes import Topic, topics_named
+import functools
+import re
+
+import numpy as np
+
+from tools.findings.encoder import embed
+from tools.teaching.answer import findings_in
+from tools.teaching.notes import Topic, contrast_topic, signs_topic, topics, topics_named
+
+# Cosines, chosen on scripts/notes/development.jsonl.
+NEAR_ENOUGH = 0.36
+NAMED_BONUS = 0.08  # for a note whose title or terms the question uses
+RUNNER_UP = 0.08  # how far behind the best a second note may be
 
 
 def search_notes(question: str, most: int = 2) -> list[Topic]:
     """The best first; empty when nothing is near."""
-    return topics_named(question)[:most]
+    findings = findings_in(question)
+    if len(findings) > 1 and (pair := contrast_topic(findings[0], findings[1])):
+        return [pair]
+    signs = [note for note in map(signs_topic, findings) if note.text]
+    asked, named = embed([question])[0], [*topics_named(question), *signs]
+    nearness = {note: _nearness(asked, note) + NAMED_BONUS * (note in named) for note in (*topics(), *signs)}
+    least = max(NEAR_ENOUGH, max(nearness.values()) - RUNNER_UP)
+    return sorted((note for note in nearness if nearness[note] >= least), key=lambda note: -nearness[note])[:most]
+
+
+def _nearness(asked: np.ndarray, note: Topic) -> float:
+    """A question may be about the whole note or about one sentence of it, so both count."""
+    cosines = _vectors(note) @ asked
+    return float(0.3 * cosines[0] + 0.7 * cosines.max())
+
+
+@functools.lru_cache(maxsize=1000)
+def _vectors(note: Topic) -> np.ndarray:
+    """Of the whole note, its names, and each sentence. A note that an educator edits is a new key."""
+    names = ", ".join((note.title, *note.terms))
+    return embed([f"{names}. {note.text}", names, *re.split(r"(?<=[.?]) ", note.text)])

@@ -64,17 +64,24 @@ def topics() -> list[Topic]:
     ]
 
 
-def contrasts() -> list[Topic]:
-    return [_contrast_topic(pair) for pair in _stored("contrasts")]
+def signs_topic(finding: str) -> Topic:
+    note = teaching_notes()[finding]
+    return Topic(name_of(finding).capitalize(), note.signs, credit=note.credit)
 
 
 def contrast(first: str, second: str) -> str | None:
-    """How to tell two findings apart. With no note on that very pair, one on their families serves."""
+    """How to tell two findings apart."""
+    topic = contrast_topic(first, second)
+    return topic.text if topic else None
+
+
+def contrast_topic(first: str, second: str) -> Topic | None:
+    """With no note on that very pair, one on their families serves."""
     pairs = {frozenset(pair.split(", ")): pair for pair in _stored("contrasts")}
     for one in _look_alikes(first):
         for other in _look_alikes(second):
             if pair := pairs.get(frozenset((one, other))):
-                return _contrast_topic(pair).text
+                return _of_pair(pair)
     return None
 
 
@@ -94,15 +101,11 @@ def topics_named(text: str) -> list[Topic]:
     return [topic for _, topic in sorted(named, key=lambda pair: -pair[0])]
 
 
-def terms_in(text: str) -> dict[str, str]:
-    return {topic.title: topic.text for topic in topics_named(text)[:2]}
-
-
 def _look_alikes(finding: str) -> list[str]:
     return [finding, *(other for other in vocabulary() if other != finding and same_family(finding, other))]
 
 
-def _contrast_topic(pair: str) -> Topic:
+def _of_pair(pair: str) -> Topic:
     first, second = map(name_of, pair.split(", "))
     return Topic(
         f"{first.capitalize()} or {second}?", **_edited(pair, {"text": _stored("contrasts")[pair]}, ("text",))

@@ -10,9 +10,11 @@ from fastapi.staticfiles import StaticFiles
 
 from assets import asset_path
 from tools.errors import HilumError
+from tools.findings.questions import read_request
 from tools.services import Services
 from tools.store.allowance import spend_call
 from tools.store.files import signing_key
+from tools.teaching.note_search import search_notes
 from tools.vision.study import Study
 from ui.interface import build_interface, theme
 from ui.server import routes
@@ -74,3 +76,5 @@ def _warm_up(services: Services) -> None:
         study.check()
         study.classify("bundled-classifier")
         study.judge()
+        read_request("Is there an effusion?")
+        search_notes("What is a meniscus?")

@@ -2,6 +2,7 @@ import pytest
 
 from tools.findings.vocabulary import BOXED, FINDINGS
 from tools.teaching import notes
+from tools.teaching.note_search import search_notes
 
 
 @pytest.fixture
@@ -34,3 +35,27 @@ def test_the_credit_says_who_wrote_and_who_signed(edit):
     assert nodule.credit == "Model-written teaching note. Signed off by ada."
     assert notes.teaching_notes()["effusion"].credit == notes.NOTE_CREDIT
     assert notes.topics_named("where is the apex?")[0].text == "The top."
+
+
+@pytest.mark.parametrize(
+    ("question", "title"),
+    [
+        ("why does the heart look bigger on a bedside film", "PA and AP"),
+        ("how do i know if they took a big enough breath", "Inspiration"),
+        ("silhouette sign?", "Silhouette sign"),
+    ],
+)
+def test_a_question_finds_its_note_by_meaning(question, title):
+    assert search_notes(question)[0].title == title
+
+
+@pytest.mark.parametrize("question", ["what's for lunch", "", "who won the football"])
+def test_a_question_about_something_else_finds_no_note(question):
+    assert search_notes(question) == []
+
+
+def test_an_edited_note_is_found_by_its_new_words(edit):
+    question = "what does our department mean by the pink sticker on a request form"
+    assert "Apex" not in [note.title for note in search_notes(question)]
+    edit({"Apex": ({"text": "In our department a pink sticker on the request form asks for an apical view."}, None)})
+    assert search_notes(question)[0].title == "Apex"
