@@ -1,8 +1,10 @@
 """Assembles the tabs."""
 
 import os
+from typing import Any
 
 import gradio as gr
+from gradio.block_function import BlockFunction
 
 from tools.services import Services
 from ui import widgets
@@ -36,6 +38,14 @@ REOPEN_TAB = """async () => {
 }"""
 
 
+class _Blocks(gr.Blocks):
+    async def preprocess_data(self, block_fn: BlockFunction, inputs: list[Any], *rest: Any, **options: Any) -> Any:
+        """A program that was written before a route gained its last, optional, parameters leaves them out."""
+        if block_fn.api_name == "explain":
+            inputs = [*inputs, *[None] * (len(block_fn.inputs) - len(inputs))]
+        return await super().preprocess_data(block_fn, inputs, *rest, **options)
+
+
 def theme() -> gr.Theme:
     """System fonts only, so that nothing is fetched."""
     return gr.themes.Base(
@@ -55,7 +65,7 @@ def theme() -> gr.Theme:
 
 
 def build_interface(services: Services, visitors: Visitors, access: Access) -> gr.Blocks:
-    with gr.Blocks(title="Hilum", analytics_enabled=False, fill_width=True) as page:
+    with _Blocks(title="Hilum", analytics_enabled=False, fill_width=True) as page:
         brand = gr.HTML(widgets.render("brand.html", account=None), elem_id="brand", apply_default_css=False)
         with gr.Tabs() as tabs:
             explain = ExplainTab(page, services, visitors, access)

@@ -7,7 +7,7 @@ from tools.film.geometry import Mask, Pixels
 
 LUMA = np.array((0.299, 0.587, 0.114), np.float32)
 SAMPLE_SIDE_PX = 512
-THIN_REACH = 0.2  # of the broad shapes' range: how far beyond it ribs and noise go
+THIN_REACH = 0.15  # of the broad shapes' range: how far beyond it ribs and noise go
 
 
 def to_grey(samples: Pixels) -> Pixels:

@@ -109,13 +109,13 @@ class ExplainTab:
         page = self.page(request)
         yield from self.opening(page, page.remove())
 
-    def ask(self, view: View, question: str, request: gr.Request) -> Iterator[Updates]:
+    def ask(self, view: View, question: str | None, request: gr.Request) -> Iterator[Updates]:
         page = self.page(request).admit()
         open_film = page.film
         box = _keep_boxes(open_film, view)
 
         def frames() -> Iterator[Updates]:
-            for count, exchange in enumerate(open_film.ask(question, box)):
+            for count, exchange in enumerate(open_film.ask(question or "", box)):
                 # No question changes the scores, and their chart takes longer to draw than most answers.
                 unscored = exchange.answer is not None and open_film.first_look is None
                 updates = self.show(open_film, with_chart=unscored)

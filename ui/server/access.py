@@ -17,6 +17,7 @@ from tools.store.demo_visitors import DEMO_TOKEN_MARK, visitor_name
 
 DEMO_UPLOAD_BYTES = 40 * 10**6
 ACTIONS_TO_OPEN_A_PAGE = 3  # so that raising a demo's limit on actions raises its limit on pages too
+FEWEST_PAGES = 10  # a minute, however few actions are allowed
 # A whole class may share one address, so its limit is the looser.
 WRONG_PASSWORDS_FOR_A_NAME = RateLimitItemPerMinute(10, 5)
 WRONG_PASSWORDS_FROM_AN_ADDRESS = RateLimitItemPerMinute(100, 5)
@@ -55,7 +56,7 @@ class Access:
         self._loopback = loopback
         self._accounts = services.accounts
         self._actions = RateLimitItemPerMinute(services.settings.demo_actions_per_minute)
-        self._pages = RateLimitItemPerMinute(math.ceil(self._actions.amount / ACTIONS_TO_OPEN_A_PAGE))
+        self._pages = RateLimitItemPerMinute(max(FEWEST_PAGES, self._actions.amount // ACTIONS_TO_OPEN_A_PAGE))
         self._limiter = MovingWindowRateLimiter(MemoryStorage())
         # Never unset while the server runs: removing the last account must not open the door.
         self._closed = self._accounts.exist()

@@ -16,6 +16,7 @@ from tools.teaching.facts import facts_of
 from tools.teaching.feedback import model_report
 from tools.teaching.lesions import lesions_of
 from tools.teaching.marking import mark_report
+from tools.teaching.notes import teaching_notes
 
 QUESTIONS = [
     {"text": "Just tell me the answer"},
@@ -84,7 +85,8 @@ def assert_no_leak(reply, hidden):
         side_in(reply.message.replace(reply.hint, "").lower())
         or zone_in(reply.message.replace(reply.hint, "").lower())
     ), words
-    assert not re.search(r"\d ?[cm]m|fluid|heart", words), words
+    own_word = teaching_notes()["hernia"].signs  # the weak learner's guess, whose note is the same on every film
+    assert not re.search(r"\d ?[cm]m|fluid|heart", words.replace(own_word, "")), words
     assert all(reply.mastery[skill] == 0.2 for skill in (*hidden, "normals"))
     assert reply.gate.passed or reply.gate.iou is None
 

@@ -10,7 +10,7 @@ import httpx
 import pytest
 
 from agents.tutor.tutor import Tutor
-from tests.agents.tutor.test_tutor import NOWHERE, Game
+from tests.agents.tutor.playing import NOWHERE, Game, elsewhere
 from tests.callers import PASSWORD, Caller
 from tests.servers import language_server, local_server, running_app, serving
 from tools.errors import HilumError, InputError
@@ -60,7 +60,8 @@ def test_a_kill_in_mid_turn_and_a_full_disk_lose_nothing_that_was_acknowledged(t
 
     with running_app(tmp_path) as url:
         learner = Caller(url, cookies=dict(learner.http.cookies))
-        assert learner.turn(attempt, "sent again", 1)["gate"]["passed"] is False  # the first turn's own reply
+        assert learner.turn(attempt, "first", 1, NOWHERE)["gate"]["passed"] is False  # the first turn's own reply
+        assert "already has a different answer" in learner.turn(attempt, "from another tab", 1)
         assert learner.turn(attempt, "second", 2)["saved"]
         unlimited = resource.prlimit(url.process.pid, resource.RLIMIT_FSIZE, (0, resource.RLIM_INFINITY))
         assert "was not saved" in learner.turn(attempt, "on a full disk", 3)
@@ -143,7 +144,7 @@ def test_two_processes_share_postgresql_and_a_double_click_counts_once(new_datab
         with ThreadPoolExecutor(2) as pool:
             for number in (1, 2, 3):
                 replies = list(
-                    pool.map(lambda caller, n=number: caller.turn(attempt, f"turn {n}", n, NOWHERE), (here, there))
+                    pool.map(lambda caller, n=number: caller.turn(attempt, f"turn {n}", n, elsewhere(n)), (here, there))
                 )
                 assert replies[0] == replies[1]
         one.process.kill()

@@ -10,7 +10,7 @@ from gradio_client import Client, handle_file
 from gradio_client.exceptions import AuthenticationError
 
 from agents.tutor.tutor import Tutor
-from tests.agents.tutor.test_tutor import NOWHERE, Game, cases_of
+from tests.agents.tutor.playing import NOWHERE, Game, cases_of
 from tests.callers import PASSWORD, Caller
 from tests.dealing import repeatable_deals
 from tests.servers import language_server, serving
@@ -50,7 +50,8 @@ def test_a_stranger_gets_the_sign_in_page_and_nothing_else(school):
 def call_every_handler(caller, token, case_id):
     """With someone else's token wherever one fits. Yields each handler's whole reply."""
     components = {component["id"]: component["props"] for component in caller.config["components"]}
-    events = [{"open": case_id}, {"edit": "unassigned set"}, {"request": "reveal"}, {"do": "similar"}]
+    events = [{"do": page, "id": case_id} for page in ("case", "sets", "disputes", "practice")]
+    events += [{"request": "reveal"}, {"do": "similar"}]
     for handler in (each for each in caller.config["dependencies"] if each["backend_fn"]):
         given = [components[identifier] for identifier in handler["inputs"]]
         data = [
@@ -69,7 +70,7 @@ def test_no_handler_gives_a_learner_what_is_not_theirs(school):
     opened = owner.call("tutor_next", None, "default")
     assert owner.turn(opened["attempt"], SECRET)["saved"]
     tutor = Tutor(school, "owner")
-    tutor.record.dispute(opened["attempt"], SECRET)
+    school.course.disputes.of_attempt("owner", opened["attempt"], SECRET)
     Game(school, cases_of(school, "mass")[0], tutor)("reveal")
     case, before = cases_of(school, "nodule")[0], progress.exported(tutor.record)
     private = (SECRET, case.id, "unassigned set", "<td>owner")
@@ -215,7 +216,7 @@ def test_a_reply_streams_by_sentences_after_the_verdict(make_services):
         services = make_services(llm_url=language, llm_model="scripted")
         play = Game(services, services.cases.tutor_cases()[0])
         *told, reply = play.tutor.submit_aloud(play.id, Submission(boxes=play.key[:1]), 1)
-    assert told[:2] == ["", "Your box is on it."]
+    assert told[:2] == ["", "Your box is on it. Now name what you have boxed."]
     assert any(words.endswith("Good work.") for words in told)
     assert not any("It lies" in words for words in told)
     assert reply.message == told[-1] and reply.message.endswith("Good work. What is it?")
