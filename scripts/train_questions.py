@@ -51,7 +51,7 @@ def train_tagger(options: argparse.Namespace) -> None:
         encoder,
         tagger,
         DataLoader(batches, batch_size=None, num_workers=options.workers),
-        Recipe(options.steps, options.rate, options.dropout),
+        Recipe(options.steps, options.rate, options.dropout, options.seconds),
         lambda trained: save_file(trained.state_dict(), options.checkpoint),
     )
 
@@ -92,6 +92,7 @@ def main() -> None:
     training.add_argument("checkpoint", type=Path)
     training.add_argument("--resume", type=Path)
     training.add_argument("--steps", type=int, default=4000)
+    training.add_argument("--seconds", type=float, default=Recipe.seconds, help="stop then, if steps are left")
     training.add_argument("--batch", type=int, default=192)
     training.add_argument("--rate", type=float, default=Recipe.rate)
     training.add_argument("--dropout", type=float, default=Recipe.dropout)

@@ -1,4 +1,4 @@
-"""Writes labelled questions from the grammar in subjects.txt, acts.txt and voices.txt. Run it to see a sample.
+"""Writes labelled questions from the grammar in the text files beside it. Run it to see a sample.
 
 # name: tag       starts a list of phrases; the tag, if any, is the subject of their words
 @ act form        starts the ways of asking for an act; `normal` after it says that yes means nothing is there
@@ -107,7 +107,7 @@ class Generator:
         for heading, phrases in _sections("subjects.txt", "#"):
             name, _, tag = heading.partition(": ")
             self._lists[name] = (tag, phrases)
-        self._acts = _sections("acts.txt", "@") + _sections("voices.txt", "@")
+        self._acts = [section for name in ("acts.txt", "voices.txt", "wards.txt") for section in _sections(name, "@")]
         rows = [line.split(" | ") for line in (HERE / "synonyms.txt").read_text("utf-8").splitlines()[1:]]
         self._synonyms = {word: row for row in rows for word in row[:2]}
         # Most real questions ask whether something is there, and those have the most subjects to learn.
