@@ -12,6 +12,11 @@ from tools.findings.spelling import any_of
 Stance = Literal["affirmed", "hedged", "denied", "rejected", "history", "aside"]
 LONGEST_LIST = 10  # phrases
 
+# Normal things that pass for disease.
+MIMICS = (
+    r"(?:skin ?folds?|nipples?|rib ends?|vessels?|electrodes?|buttons?|scapula|(?:aortic )?knuckle|fat pad|breast"
+    r"|summation|composite shadow|overlap|art[ei]facts?|costochondral \w+|hair|clothing)"
+)
 _RULED_OUT = r"(?:exclud\w+|rul(?:e|ed|ing) (?:it )?out)"
 _CANNOT = r"(?:cannot|can't|can not|could not|couldn't|not|isn't|unable to|difficult to|hard to|impossible to)"
 _PARTLY = (
@@ -26,7 +31,8 @@ _CUES: tuple[tuple[Stance, str], ...] = (
     (
         "hedged",
         rf"{_CANNOT} (?:be )?(?:\w+ly )?(?:be )?{_RULED_OUT}|(?:not|\w+n't) (?:\S+ ){{0,2}}(?:sure|certain|confident)"
-        r"|(?:can't|cannot|hard to|don't) (?:tell|say|decide|know|pick) (?:if|whether|between)|wouldn't be surprised",
+        r"|(?:can't|cannot|hard to|don't) (?:tell|say|decide|know|pick) (?:if|whether|between)|wouldn't be surprised"
+        rf"|(?:wouldn't|would not|won't|haven't|have not) (?:\w+ )?{_RULED_OUT}",
     ),
     (
         "affirmed",  # these look like denials
@@ -34,6 +40,7 @@ _CUES: tuple[tuple[Stance, str], ...] = (
         r"|enlargement|resolution|difference) (?:in|of|to|since|from)|not (?:\w+ly )?changed|(?:no|without a?) ?doubt"
         rf"|not (?:only|just)|no (?:mistaking|question)|(?:can't|cannot) miss|{_PARTLY} "
         rf"(?:\w+ ){{0,2}}(?:resol|clear)\w+"
+        r"|(?:ensure|confirm|document|check|assess|verify|until|for) (?:\w+ )?(?:resolution|clearing|clearance) of"
         r"|(?:didn't|did not|hadn't) (?:notice|spot)|nothing (?:else )?but|no wait|no "
         r"(?=(?:it'?s|i|this|that's|actually)\b)\S+",
     ),
@@ -42,7 +49,8 @@ _CUES: tuple[tuple[Stance, str], ...] = (
         r"rather than|instead of|as opposed to|mimic\w*|simulat(?:es?|ing)|mistak\w+ (?:\w+ )?for|masquerading as"
         r"|scrap|scratch|forget|ignore|disregard|withdraw|retract|take back|wrong about"
         r"|(?:argues?|goes|evidence) against"
-        r"|unlikely(?: to)?|doubt",
+        r"|unlikely(?: to)?|doubt|too \w+ (?:to be|for)|what i (?:took|mistook) (?:for|to be)"
+        r"|(?:can|could|safely|i'd|i) (?:\w+ly )?(?:rule out|exclude)",
     ),
     (
         "aside",
@@ -53,18 +61,23 @@ _CUES: tuple[tuple[Stance, str], ...] = (
         r"|(?:evaluation|assessment|detection) of|if(?! (?:anything|i had|you ask))|in case of|difference between"
         r"|revis\w+|learn\w*"
         r"|rule out(?= [\w ]*¤ (?:after|post|following|status|in a))|(?:was|were) told|lecture on|read(?:ing)? "
-        r"(?:up on|about)",
+        r"(?:up on|about)|(?:can't|cannot|couldn't|unable to|hard to|difficult to) (?:\w+ly )?(?:comment|assess|judge"
+        r"|evaluate)|(?:last|previous|other|earlier) case|look\w* (?:\w+ ){1,4}for",
     ),
     (
         "history",
         r"history(?: of)?|status post|pmh|(?:treated|treatment|admitted|referred|surgery|resection) (?:for|of)"
+        r"|(?:sent|came|brought|admitted|referred|presented|presents|presenting|diagnosed) (?:in |up |here )?with"
+        r"|(?:gp|request|referral|referrer|form|card|ed|team|clinician|notes?|stem|vignette) (?:\w+ )?(?:says?|said|asks?"
+        r"|quer\w+|mentions?|suspects?|wonder\w+)|follow up (?:of|for)|background of|(?:he|she|patient|pt) (?:has|is) known"
+        r"|^ ?known(?= (?:\w+ ){0,2}¤ ?$)|which showed"
         r"|(?:previous|prior|past|remote)(?= (?:(?:right|left) )?(?:\w+ )?¤)(?! (?:film|study|exam|x ray|ct))",
     ),
     (
         "denied",
         r"no(?! (?:\d|one))|not|without|negative for|(?:free|clear) (?:of|from)|absence of|absent|lack of|nil|neither"
         r"|never|none|nothing|zero|\w+n't|cannot|(?:resolution|clearing|clearance) of|resolved|ruled out|rules out"
-        r"|excludes",
+        r"|excludes|(?:struggl|fail)\w* to (?:see|find|spot|show|demonstrate)|unable to (?:see|find|spot)",
     ),
     (
         "hedged",
@@ -85,17 +98,20 @@ _STILL_THERE = any_of(
 )
 _HEDGE_AFTER = any_of(
     rf"{_CANNOT} (?:be )?(?:\w+ly )?(?:be )?{_RULED_OUT}|(?:is|are|also|remains?) (?:\w+ )?(?:possible|a possibility)",
-    r"(?:is|are) (?:suspected|questioned|queried|considered)|(?:may|might|could) (?:also )?(?:be|have)|maybe|possibly",
+    r"(?:is|are) (?:suspected|questioned|queried|considered)(?! (?:\w+ )?unlikely)|(?:may|might|could) (?:also )?(?:be|have)|maybe|possibly",
     r"less likely|perhaps",
 )
 _DENIAL_AFTER = any_of(
     rf"(?:not|no longer|\w+n't|cannot|never) (?:\w+ ){{0,2}}{_SEEN}|ruled out|excluded|unlikely|disappeared",
     r"(?:is|are|was|were|all|both|now) absent(?! (?:lung|vascular|mark))|resolved|cleared|gone|(?:has|have) been "
     r"(?:\w+ )?(?:drained|evacuated|resected|removed)",
-    r"(?:is|was|were|are) (?:\w+ )?(?:an )?art[ei]fact\w*",
+    r"(?:is|was|were|are) (?:\w+ )?(?:an )?art[ei]fact\w*|went away|(?:not|n't) (?:recurred|returned|come back|reaccumulated|developed)",
+    # It was something harmless after all.
+    r"(?:is|was|are|were|be|represents?|represented|corresponds? to|due to) (?:\w+ly |just |only )*(?:an? |the |his |her )?"
+    rf"(?:\w+ ){{0,2}}{MIMICS}",
 )
 _BARE_DENIAL = re.compile(
-    r" ?(?:(?:is|are|definitely|probably|now) )*(?:none|nil|no|nope|absent|negative|neither|resolved|excluded"
+    r" ?(?:(?:is|are|definitely|probably|now|found|saw) )*(?:none|nil|no|nope|absent|negative|neither|resolved|excluded"
     r"|ruled out"
     rf"|unlikely|(?:not|none|no longer) (?:\w+ )?{_SEEN}|no evidence|no signs?)(?: "
     r"(?:\w+ly|today|now|here|either side))? ?$"
@@ -105,10 +121,15 @@ _BARE_HEDGE = re.compile(
     rf"(?:be )?{_RULED_OUT}"
     r"|not (?:\S+ )?(?:sure|certain)|hard to (?:tell|say)|can't (?:pick|tell|decide))(?: though)? ?$"
 )
+_FOUND_NONE = re.compile(
+    r" ?(?:i )?(?:(?:found|saw|see|there(?:'s| is| are| was)) )?(?:none|nothing)\b"
+    r"| ?(?:i )?(?:there )?(?:\w+n't|can't|cannot|\w+ not) (?:(?:see|find|spot) )?(?:one|any|it)\b"
+)
+_THERE_AFTER_ALL = re.compile(r" ?(?:it'?s|it is) (?:\w+ )?(?:there|present)\b| ?there(?:'s| is) (?:one|some|a (?:small|tiny) one)\b ?$")
 _LIMITED = any_of(
     r"(?:is|are) (?:\w+ )?(?:limited|suboptimal)|can be missed|not assessed|(?:cannot|can't) be (?:assessed|evaluated)"
 )
-_IN_THE_PAST = any_of(r"(?:years?|months?) ago|last year|in (?:19|20)\d\d|as a child|in the past")
+_IN_THE_PAST = any_of(r"(?:years?|months?|weeks?) ago|last (?:year|month|winter)|in (?:19|20)\d\d|as a child|in the past")
 _STANDS_ALONE = any_of(
     r"stable|persist\w+|unchanged|worse\w*|improv\w+|increas\w+|decreas\w+|probabl[ey]|likely|again|still|also|some",
     r"the|there|it'?s|this|that's|i|looks?|more|yes|mild\w*|moderate|severe|patchy|diffuse|extensive|remains",
@@ -162,8 +183,8 @@ def _carries_on(stance: Stance, phrases: Sequence[Phrase], index: int) -> bool:
     phrase, previous = phrases[index], phrases[index - 1]
     if stance == "affirmed" or phrase.joint in ("sentence", "clause"):
         return False
-    if phrase.joint == "or":
-        return True
+    if phrase.joint == "or" or re.fullmatch(r" ?no (?:acute|new|focal|large|definite|obvious|suspicious) ?", previous.text):
+        return True  # "no acute, displaced fracture"
     if phrase.joint == "means":
         return (
             stance == "hedged"
@@ -219,6 +240,9 @@ def _apply_what_follows(phrases: Sequence[Phrase], stances: list[Stance], index:
     for following in phrases[index + 1 : index + 3]:
         if said or following.name or following.voice != phrase.voice:
             break
+        if said := _said_of_it(following, stances[index]):
+            stances[index] = said
+            return
         answers = following.joint != "sentence" or phrase.queried
         if answers and _BARE_DENIAL.match(following.text) and not _corrects(phrases, index):
             said = "denied"
@@ -244,6 +268,16 @@ def _apply_what_follows(phrases: Sequence[Phrase], stances: list[Stance], index:
             break
         if stances[earlier] == "affirmed":
             stances[earlier] = said
+
+
+def _said_of_it(following: Phrase, stance: Stance) -> Stance | None:
+    """A later phrase may settle it without naming it: "looked for nodules, found none"."""
+    if stance in ("aside", "history") and _FOUND_NONE.match(following.text):
+        return "denied"
+    if stance == "denied" and following.joint == "clause" and _THERE_AFTER_ALL.match(following.text):
+        return "affirmed"
+    explained = following.joint == "means" or re.search(r"due to|caused by", following.link)
+    return "rejected" if explained and re.match(rf" ?(?:\w+ ){{0,3}}{MIMICS}\b", following.text) else None
 
 
 def _corrects(phrases: Sequence[Phrase], index: int) -> bool:

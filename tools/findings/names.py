@@ -27,12 +27,12 @@ _HEART = (
 _RATIO = r"(?:ctr|ct ratio|cardio ?thoracic (?:ratio|index))"
 # Words that may stand between a subject and what is said of it. xxxx is a word that de-identification took out.
 _IS = (
-    r"(?::|,| -)?(?: (?:size|silhouette|shadow|is|are|was|looks?|appears?|seems?|remains?|has|have|been|to|be|again"
+    r"(?::|,| -|'s)?(?: (?:size|more|kind|sort|like|looking|getting|got|become|silhouette|shadow|is|are|was|looks?|appears?|seems?|remains?|has|have|been|to|be|again"
     r"|now|still|not|no longer|\w+n't|does|too|very|way|a|bit|little|may|might|could|stable|unchanged|but|and|quite"
     r"|pretty|rather|kinda|somewhat|also|borderline|mild|moderate|at|least|of|in|maybe|perhaps|def|xxxx|\w+ly"
     r"|upper limits? (?:of )?normal or|top normal to|normal to)){0,7}"
 )
-_BIG = r"(?:enlarged|big|large|huge|massive|dilated|increased|bigger than normal|too wide|on the (?:large|big) side)"
+_BIG = r"(?:enlarged|big|large|huge|massive|dilated|increased|(?:bigg|larg|wid)er than (?:normal|it should be|expected|usual)|too wide|on the (?:large|big) side|generous|bulky|oversized)"
 _SIDE = r"(?:(?:the|both|his|her) )?(?:(?:right|left|rt|lt|r|l) )?"
 _TUBE = r"(?:tube|line|catheter|ett|ngt?|picc|cvc)"
 _DESCRIPTIONS = {
@@ -40,6 +40,7 @@ _DESCRIPTIONS = {
         r"(?<=lobe )(?:\w+ ){0,3}collapsed|(?<=\b[rl][uml]l )(?:\w+ ){0,3}collapsed"
         r"|(?<=lingula )(?:\w+ ){0,3}collapsed",
         r"collapsed(?= (?:\w+ ){0,2}(?:lobes?|[rl][uml]l|lingula|segment))|loss of (?:lung |lobar )?volume|atelect",
+        r"(?<=lung )(?:\w+ ){0,3}collapsed(?![^.]{0,80}(?:pneumothora|ptx|pleural (?:line|edge)|lung edge|\bair\b))",
     ),
     "cardiomegaly": (
         rf"{_HEART}{_IS} {_BIG}(?! (?:right|left|pleural|hiat\w+|effusion|interstitial))",
@@ -48,12 +49,17 @@ _DESCRIPTIONS = {
         rf"{_RATIO}{_IS} (?:increased|raised|high|elevated|enlarged|up)|(?:increased|raised|high) {_RATIO}",
         r"heart(?: [\w']+){1,5}? (?:over|more than|greater than|wider than) (?:half|50 ?%)",
     ),
-    "consolidation": (r"consol|airspace (?:process|change|changes|infiltrate)|alveolar (?:opacities|shadowing)",),
-    "edema": (r"(?:fluid|volume) overload(?:ed)?|wet lungs|o?edematous|(?:fluid|water) (?:on|in) (?:the|both) lungs",),
+    "consolidation": (r"consol|condensations?|airspace (?:process|change|changes|infiltrate)|alveolar (?:opacities|shadowing)",),
+    "edema": (
+        r"(?:fluid|volume) overload(?:ed)?|wet lungs|o?edematous|(?:fluid|water) (?:on|in) (?:the|both) lungs",
+        rf"lungs{_IS} (?:wet|waterlogged|flooded|full of (?:fluid|water)|congested with fluid)",
+    ),
     "effusion": (
         rf"(?:fluid|water|liquid)(?: (?:is|collecting|collection|sitting|seen|present|tracking|layering)){{0,2}}"
         rf" (?:at|in|within|a?round|under) {_SIDE}(?:lung )?(?:bases?|pleura\w*|chest|hemithorax|costophrenic|bottom)",
         rf"(?:fluid|water) a?round {_SIDE}lungs?|(?:fluid|water)(?= on the (?:right|left|r|l)\b(?! lung))",
+        r"fluid(?= (?:is )?(?:blunt|fill|obscur|obliterat|track|layer)\w+ (?:\w+ ){0,3}(?:costophrenic|angles?|cp|bases?"
+        r"|pleura\w*|hemithorax|\w*diaphragm))|(?<=spaces are free of )fluid|(?<=pleural air or )fluid",
         r"(?:hydro|ha?emo)(?= ?pneumothora)|plural fluid|effs?|chylothorax|pleural collection",
     ),
     "emphysema": (r"bulla",),
@@ -74,6 +80,7 @@ _DESCRIPTIONS = {
     "pneumothorax": (
         rf"(?:air|gas) (?:is )?(?:in|within) {_SIDE}pleural (?:space|cavity)|air (?:around|outside) {_SIDE}lung",
         r"lung (?:has |is )?(?:popped|dropped|burst|punctured|deflated)|(?:popped|dropped|punctured) lung|pneumo|pnx",
+        r"(?<=pleural fluid or )(?:air|gas)|(?<=t )lung (?:is|has come) down",
     ),
     "free_air": (
         rf"(?:free )?(?:air|gas) (?:under|below|beneath) {_SIDE}(?:hemi)?diaphragms?(?<!left hemidiaphragm)",
@@ -81,8 +88,12 @@ _DESCRIPTIONS = {
     "misplaced_tube": (
         rf"{_TUBE}(?: tip)?{_IS} (?:misplaced|malpositioned|coiled|too (?:low|high|deep|far)|in the wrong place)",
         rf"(?:misplaced|malpositioned) (?:\w+ ){{0,2}}{_TUBE}",
+        rf"{_TUBE}(?: \w+){{0,3}}? (?:in|into|down) {_SIDE}(?:main ?(?:stem )?|lower lobe )?bronchus",
     ),
-    "rib_fracture": (r"ribs? (?:is |are )?(?:fractured|broken|fx)|fractures? of (?:\w+ ){0,4}ribs?",),
+    "rib_fracture": (
+        r"ribs? (?:is |are )?(?:fractured|broken|fx)|fractures? (?:of|through|in) (?:\w+,? ){0,6}ribs?",
+        r"(?:fractured|broken|cracked) (?:\w+ ){1,4}ribs?",
+    ),
     "wide_mediastinum": (rf"mediastinum{_IS} (?:wide|widened)",),
 }
 _SIGNS = {
@@ -148,7 +159,7 @@ def find_names(text: str) -> list[Name]:
         for match in pattern.finditer(text)
     ]
     found += _measured_ratios(text) + _compounds(text)
-    found += [Name("", *match.span()) for match in _LOOKALIKES.finditer(text)]
+    found += [Name("", *span) for span in find_lookalikes(text)]
 
     def precedence(name: Name) -> tuple[int, int]:
         defined = bool(name.finding) and not known[name.finding].assessed
@@ -160,6 +171,11 @@ def find_names(text: str) -> list[Name]:
             taken[name.start : name.end] = b"\x01" * (name.end - name.start)
             kept.append(name)
     return sorted((name for name in kept if name.finding), key=lambda name: name.start)
+
+
+def find_lookalikes(text: str) -> list[tuple[int, int]]:
+    """Where a finding's words are about something else, such as a pericardial effusion."""
+    return [match.span() for match in _LOOKALIKES.finditer(text)]
 
 
 def _measured_ratios(text: str) -> list[Name]:

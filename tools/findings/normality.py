@@ -15,8 +15,8 @@ _LOOKS = r"(?:'s|s| is| are| looks?| appears?| seems?| remains?)"
 _WHOLE_FILM = any_of(
     r"(?:no|without|nil|negative for) (?:(?:acute|active|significant|obvious|focal|gross|definite|radiographic"
     r"|evidence|of"
-    r"|real|major|visible|cardiopulmonary|cardio|pulmonary|intrathoracic|thoracic|chest|abnormal|xxxx) ){0,5}"
-    r"(?:abnormalit\w+|findings?|pathology|disease|process|issues?|problems?)(?! (?:in|of|at|on) "
+    r"|real|major|visible|cardiopulmonary|cardio|pulmonary|intrathoracic|thoracic|chest|abnormal|preoperative|xxxx) ){0,5}"
+    r"(?:abnormalit\w+|alterations?|anomal\w+|findings?|pathology|disease|process|issues?|problems?)(?! (?:in|of|at|on) "
     r"(?:the )?(?!film|chest|this|x))",
     r"nothing (?:\w+ )?(?:abnormal|wrong|acute|of note|to (?:see|box|report|mark|find)|remarkable|significant|there"
     r"|stands out)",

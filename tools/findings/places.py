@@ -15,9 +15,9 @@ _SIDES: dict[Side, re.Pattern[str]] = {
     "left": any_of(r"left|lt|l|l[uml][lz]|lhs|lingular?"),
 }
 _ZONES: dict[Zone, re.Pattern[str]] = {
-    "upper": any_of(r"upper(?! limit)|apex|apices|(?:bi)?apical|[rl]u[lz]|top|suprahilar"),
+    "upper": any_of(r"superior lobes?|upper(?! limit)|apex|apices|(?:bi)?apical|[rl]u[lz]|top|suprahilar"),
     "middle": any_of(r"middle|mid|midzones?|midlungs?|(?:peri|para|bi)?hilar|hilum|[rl]m[lz]|lingular?"),
-    "lower": any_of(r"lower|bases?|(?:bi)?basal|(?:bi)?basilar|[rl]l[lz]|costophrenic|retrocardiac|bottom"),
+    "lower": any_of(r"inferior lobes?|lower|bases?|(?:bi)?basal|(?:bi)?basilar|[rl]l[lz]|costophrenic|retrocardiac|bottom"),
 }
 _SIZES: dict[Size, re.Pattern[str]] = {
     "large": any_of(r"large|big|massive|huge|extensive|severe(?:ly)?|marked(?:ly)?|gross(?:ly)?"),
@@ -28,6 +28,7 @@ _NOT_A_SIDE = any_of(
     r"(?:all|that's|i'm|am i|you're|is (?:that|this|it)|looks?|seems?|quite|not) right(?! "
     r"(?:sided?|upper|lower|lung))",
     r"right (?:now|away|here|there|then|next|beside|behind|above|below|under|in the|at the|on the|answer|place|track)",
+    r"(?:still|some|no|any|much|little)(?: \w+){1,2} left(?=\W*$| after| now)",
     r"left (?:to|over|behind|out|it|with|untreated|alone)(?! right)|(?:is|are|any|nothing|thing|what's"
     r"|still) left(?=\W*$)",
     rf"(?:not|rather than|instead of) (?:on )?(?:the )?{SIDE}",

@@ -47,6 +47,7 @@ Syndrome = Literal["heart_failure", "infection", "copd", "malignancy"]
 Region = Literal[
     "lung", "apex", "base", "costophrenic angle", "hilum", "retrocardiac", "heart", "mediastinum", "pleura"
 ]
+View = Literal["pa", "ap", "lateral", "frontal"]
 Aspect = Literal["view", "posture", "rotation", "inspiration", "exposure", "coverage", "modality"]
 
 
@@ -66,7 +67,8 @@ class Part:
     size: Size | None = None  # as named: "add a small nodule"
     change: Change | None = None  # as named: "has it improved?"
     aspects: tuple[Aspect, ...] = ()  # of a question about quality; none means the whole of it
-    views: tuple[Literal["pa", "ap", "lateral", "frontal"], ...] = ()  # as named: "is this PA?"
+    views: tuple[View, ...] = ()  # as named: "is this PA?"
+    other_side: bool = False  # "and the other side?"
     in_box: bool = False  # the words name the user's box: "my box", "the area I marked"
     points: bool = False  # "is this a mass?", "what's here?": the selected box if there is one
     refers_back: bool = False  # names no subject, so means the last one: "how big is it?"

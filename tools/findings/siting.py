@@ -38,6 +38,8 @@ def place_of(phrases: Sequence[Phrase], index: int, denied: bool) -> tuple[Side 
     if finding.of_heart or finding.midline:
         return None, ()
     own = _own_words(phrase)
+    if phrase.name and phrase.name.kind == "sign" and not side_in(own) and phrase.joint == "with" and not denied:
+        own += " " + _own_words(phrases[index - 1])  # "the right lung is down, with a pleural line"
     if not finding.sided:
         return side_in(own), ()
     words = own + _trailing(phrases, index)
@@ -78,6 +80,7 @@ def _trailing(phrases: Sequence[Phrase], index: int) -> str:
     for phrase, then in zip(following, [*following[1:], None], strict=False):
         heads_next = then is not None and then.name and then.joint in ("label", "and") and phrase.joint != "label"
         placed = side_in(_own_words(phrases[index]) + words)
+        heads_next = heads_next or (then is not None and then.joint == "label" and phrase.joint == "sentence")
         if not _is_place(phrase) or heads_next or (phrase.joint == "sentence" and placed):
             break
         words += " " + phrase.text

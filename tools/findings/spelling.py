@@ -21,6 +21,7 @@ _WRITTEN_OUT = {
     **{"rihgt": "right", "rigth": "right", "rght": "right", "lfet": "left", "haert": "heart", "hert": "heart"},
     **{"comma": ",", "full stop": ".", "new paragraph": ".", "new line": ".", "air space": "airspace"},  # dictated
     **{f"{verb}nt": f"{verb}n't" for verb in ("ca", "do", "does", "did", "is", "are", "was", "has", "have", "could")},
+    **{"nah": "no", "nope": "no", "dunno": "don't know", "nodual": "nodule", "noduals": "nodules"},
     **{"wouldnt": "wouldn't", "theres": "there's", "thats": "that's", "whats": "what's", "im": "i'm"},
 }
 _SHORTHAND = "|".join(re.escape(short) for short in sorted(_WRITTEN_OUT, key=len, reverse=True) if not short.isalpha())
@@ -109,8 +110,9 @@ def _respelt(word: str, targets: tuple[str, ...]) -> str:
     """A real word is never corrected: "inflation" is two letters from "infection"."""
     if word in targets or word.removesuffix("s") in targets or word in _MEDICAL_WORDS:
         return word
-    slips = 2 if len(word) >= _SHORTEST_WITH_TWO_SLIPS else 1
-    for form, ending in ((word, ""), (word.removesuffix("s"), "s")):
+    heard = re.sub(r"^(?:new|neu|nue|nu|pnu|pnue|pne)(?=mo)", "pneu", word)  # spelt as it sounds
+    slips = 2 if len(heard) >= _SHORTEST_WITH_TWO_SLIPS else 1
+    for form, ending in ((heard, ""), (heard.removesuffix("s"), "s")):
         if nearest := process.extractOne(form, targets, scorer=OSA.distance, score_cutoff=slips):
             return word if word in _english() else nearest[0] + ending
     return word
