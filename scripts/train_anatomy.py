@@ -4,6 +4,7 @@ The masks are of clear, upright films. DINOv2 carries what it learns from them t
 U-Net does. So it is fine-tuned first, under simulated disease, and the U-Net learns from its masks of every film.
 """
 
+import math
 from pathlib import Path
 
 import numpy as np
@@ -103,6 +104,7 @@ def main() -> None:
     parser = arguments(__doc__)
     parser.add_argument("--steps", type=int, nargs=2, default=(700, 2600), help="for the teacher, and for the U-Net")
     parser.add_argument("--batch", type=int, nargs=2, default=(32, 96))
+    parser.add_argument("--seconds", type=float, nargs=2, default=(math.inf, math.inf), help="the most for each")
     options = parser.parse_args()
     tuning.begin(options.seed)
     listed = [f for f in listed_films(options.data, "train") if f.view != "lateral" and f.path.stem not in SIDEWAYS]
@@ -117,7 +119,7 @@ def main() -> None:
             rows = torch.multinomial(chances, options.batch[stage], replacement=True)
             return loss_on(network, size_px, films, masks, trust, rows)
 
-        tuning.fit(network, loss, type(network).__name__, options.steps[stage], rate, 1e-4)
+        tuning.fit(network, loss, type(network).__name__, options.steps[stage], rate, 1e-4, options.seconds[stage])
 
     teacher = Teacher()
     tuning.pretrained(teacher.encoder)
@@ -129,7 +131,7 @@ def main() -> None:
     trust[:] = (masks.float().mean((2, 3)).amin(1, keepdim=True) > 0.015 * 255).float()  # an organ lost is a failure
     worth = {"hearts": 6.0, "series": 4.0, "cohen": 3.0}
     chances = torch.tensor([worth.get(film.source, 1.5 if film.view == "AP" else 1.0) for film in listed])
-    network = anatomy_net().to(memory_format=torch.channels_last)
+    network = anatomy_net()
     train(network, ANATOMY_PX, chances * trust[:, 0] + 1e-9, 1, 4e-3)
     save_weights(network.state_dict(), "anatomy")
 

@@ -4,6 +4,7 @@ The data has no other body part. So "other" is taught with parts of chest films 
 scans and photographs, and drawings. A distance from all chest films catches the rest.
 """
 
+import math
 from collections import Counter
 from collections.abc import Sequence
 
@@ -127,6 +128,7 @@ def validate(network: CheckNet, listed: Sequence[Listed]) -> None:
 def main() -> None:
     parser = arguments(__doc__)
     parser.add_argument("--steps", type=int, default=1200)
+    parser.add_argument("--seconds", type=float, default=math.inf, help="take fewer steps, to end within this")
     parser.add_argument("--batch", type=int, default=128)
     parser.add_argument("--rate", type=float, default=4e-5, help="of the encoder's top block; 0 freezes the encoder")
     options = parser.parse_args()
@@ -152,7 +154,7 @@ def main() -> None:
     def loss() -> Tensor:
         return loss_on(network, films, facts, torch.multinomial(chances, options.batch, replacement=True))
 
-    tuning.fit(network, loss, "check", options.steps, 2e-3, options.rate)
+    tuning.fit(network, loss, "check", options.steps, 2e-3, options.rate, options.seconds)
     fit_unlikeness(network, films, chances * (facts[:, 0] == FRONTAL), options.batch)
     save_weights(network.state_dict(), "check", as_bytes=True)
     validate(network, listed_films(options.data, "validation"))

@@ -56,7 +56,7 @@ def main() -> None:
     worth = np.array(
         [2.5 if c.film.boxes else 0.5 if not c.film.patient else 1.3 if c.film.findings else 0.8 for c in chests]
     )
-    loss = partial(loss_on, network, chests, Targets.of(chests), worth / worth.sum())
+    loss = partial(loss_on, network, chests, Targets.of(chests, options.data), worth / worth.sum())
     train(network, loss, steps=options.steps, rate=1e-3, checkpoint=options.runs / "judge.pt", seed=options.seed)
     save_weights(network.state_dict(), "judge")
 

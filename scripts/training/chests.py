@@ -56,9 +56,3 @@ def training_chests(data: Path, runs: Path) -> list[Chest]:
     runs.mkdir(parents=True, exist_ok=True)
     cache.write_bytes(pickle.dumps(chests))
     return chests
-
-
-def cached_rows(path: Path, count: int, shape: tuple[int, ...]) -> tuple[Pixels, list[int]]:
-    """A half-precision array on disk, and which of its rows are still to be computed."""
-    rows = np.load(path, "r+") if path.exists() else np.lib.format.open_memmap(path, "w+", np.float16, (count, *shape))
-    return rows, [index for index in range(count) if not rows[index].ravel()[-8:].any()]

@@ -42,7 +42,7 @@ class NihFilm:
     @property
     def fold(self) -> int:
         """The patient's cross-validation fold; -1 in `extra`, which is only ever trained on."""
-        return zlib.crc32(self.patient.encode()) % FOLDS if self.patient else -1
+        return fold_of(self.patient) if self.patient else -1
 
     @property
     def findings(self) -> frozenset[str]:
@@ -52,6 +52,10 @@ class NihFilm:
 
     def pixels(self) -> Pixels:
         return read_grey(self.path)
+
+
+def fold_of(patient: str) -> int:
+    return zlib.crc32(patient.encode()) % FOLDS
 
 
 def arguments(description: str | None) -> argparse.ArgumentParser:
@@ -98,12 +102,6 @@ def nih_films(data: Path, *splits: str) -> list[NihFilm]:
 def validation_patients(films: list[NihFilm]) -> set[str]:
     """Kept from every network that isn't cross-validated: fold 0, and all whom the five radiologists read."""
     return {film.patient for film in films if film.fold == 0 or film.radiologists is not None}
-
-
-def lung_films(data: Path, split: str) -> list[tuple[Pixels, Pixels]]:
-    """Each film with its mask of both lungs."""
-    paths = sorted((data / "lungs" / split).glob("*.jpg"))
-    return [(read_grey(path), read_grey(path.with_name(f"{path.stem}_mask.png")) > 0.5) for path in paths]
 
 
 def _labels(cell: str) -> frozenset[str]:

@@ -6,33 +6,6 @@ from torch.nn import functional
 
 from scripts.training.batches import axes, blurred, chance, clouds, ramp, uniform
 
-MASS_FROM = 0.092  # of the lungs' frame: 3 cm, on a chest 31 cm wide
-
-
-def with_spot(images: Tensor, lungs: Tensor, chosen: Tensor) -> tuple[Tensor, Tensor, Tensor]:
-    """A nodule or a mass where `chosen` is 1. Returns the images, its box as a mask, and 1 where it is a mass."""
-    count, size_px = len(images), images.shape[-1]
-    within = blurred(lungs.amax(1), size_px / 80) > 0.8
-    cell = (within * torch.rand(count, size_px, size_px)).flatten(1).argmax(1).view(-1, 1, 1, 1)
-    diameter = (uniform(count, -3.7, -2.4) + chance(count, 0.33) * uniform(count, 0.6, 1.2)).exp()
-    x, y = axes(size_px)
-    aspect = uniform(count, 0.85, 1.18)
-    x = (x - cell % size_px / size_px) / (diameter / 2 * aspect)
-    y = (y - cell // size_px / size_px) / (diameter / 2 / aspect)
-    angle, outline, lobulation = torch.atan2(y, x), torch.ones(1), uniform(count, 0.05, 0.35)
-    for lobes in range(2, 7):
-        outline = (
-            outline + lobulation / lobes * uniform(count, -1.5, 1.5) * (lobes * angle + uniform(count, 0, 7)).cos()
-        )
-    chord = (1 - (x * x + y * y) / outline.clamp(min=0.3) ** 2).clamp(0, 1) ** uniform(count, 0.3, 0.8)
-    shape = blurred(chord, (uniform(count, 0.015, 0.09) * diameter * size_px).clamp(min=0.6))
-    density = ((0.17 + 4 * diameter) * uniform(count, 0.65, 1.4)).clamp(max=1)
-    smooth = blurred(images, size_px / 100)
-    headroom = (_tissue_grey(images) + 0.04 - smooth).clamp(min=0.12)
-    images = images + chosen * density * shape * (headroom - 0.55 * (images - smooth))
-    reach = 1.1 + 0.012 / diameter  # a radiologist's box leaves a margin
-    return images, chosen * ((x.abs() < reach) & (y.abs() < reach)), (diameter > MASS_FROM).float()
-
 
 def with_pneumothorax(images: Tensor, lungs: Tensor, chosen: Tensor) -> tuple[Tensor, Tensor]:
     """A lung falls towards its hilum, behind a pleural line. Returns the images, and the air's box as a mask."""
@@ -86,7 +59,3 @@ def _span(masks: Tensor, axis: int) -> Tensor:
     """1 from each mask's first row or column, along `axis`, to its last."""
     marked = masks.float().amax(5 - axis, keepdim=True)
     return marked.cummax(axis).values * marked.flip(axis).cummax(axis).values.flip(axis)
-
-
-def _tissue_grey(images: Tensor) -> Tensor:
-    return images.mean((2, 3), keepdim=True) + 1.1 * images.std((2, 3), keepdim=True)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-from scripts.training.data import NihFilm, nih_films
+from scripts.training.data import NihFilm, fold_of, nih_films
 
 Part = Literal["train", "validation", "report"]  # to learn from; to choose and calibrate on; to publish figures from
 Row = dict[str, str]
@@ -41,6 +41,11 @@ class Listed:
     @property
     def key(self) -> str:
         return f"{self.source}/{self.path.stem}"
+
+    @property
+    def fold(self) -> int | None:
+        """The patient's fold, if the heads were trained on NIH's other folds."""
+        return fold_of(self.patient) if self.source == "nih" and self.part != "report" else None
 
     def coded(self, *columns: str) -> bool:
         return any(self.row[column] == "1" for column in columns)

@@ -17,6 +17,7 @@ Call = Literal["present", "uncertain", "absent"]
 # emergency: tell the team now. urgent: act today. prompt: it needs a plan. routine: it can wait.
 Urgency = Literal["emergency", "urgent", "prompt", "routine"]
 Organ = Literal["lungs", "pleura", "heart", "diaphragm", "other"]  # also its section in a report
+Shadow = Literal["fluid", "airspace", "collapse", "lump", "air", "heart"]  # what an editor would draw or lift
 _AIRSPACE = "airspace opacity"
 
 
@@ -27,8 +28,11 @@ class Finding:
     family: str  # findings of one family look alike on a frontal film
     synonyms: tuple[str, ...] = ()
     spellings: tuple[str, ...] = ()  # labels in NIH, TorchXRayVision, CheXpert and REFLACX that differ from the above
+    descriptions: tuple[str, ...] = ()  # terms for how it looks, which don't amount to the diagnosis
+    caveat: str = ""  # said with every call of it
     urgency: Urgency = "routine"
     organ: Organ = "lungs"
+    shadow: Shadow | None = None
     boxed: bool = False  # NIH's radiologist boxed it, so a locator can be trained for it
     plural: str = ""  # only of what can be counted
     focal: bool = False  # it is measured by its diameter
@@ -52,7 +56,7 @@ class Finding:
     @property
     def terms(self) -> tuple[str, ...]:
         """What it is called in clinical text."""
-        return (self.name, *self.synonyms)
+        return tuple(dict.fromkeys((self.name, *self.synonyms, *self.descriptions)))
 
 
 def _finding(identifier: str, name: str, synonyms: str, family: str = "", **facts: Any) -> Finding:
@@ -67,6 +71,7 @@ FINDINGS = {
             "atelectasis",
             "atelectases, atelectatic, collapse, volume loss, atx, lobar collapse",
             boxed=True,
+            shadow="collapse",
         ),
         _finding(
             "cardiomegaly",
@@ -75,6 +80,7 @@ FINDINGS = {
             "cardiac shadow, increased ctr, raised ctr, increased cardiothoracic ratio",
             organ="heart",
             boxed=True,
+            shadow="heart",
         ),
         _finding(
             "consolidation",
@@ -83,12 +89,14 @@ FINDINGS = {
             "disease, airspace shadowing, air bronchogram, alveolar opacity",
             family=_AIRSPACE,
             urgency="prompt",
+            shadow="airspace",
         ),
         _finding(
             "edema",
             "pulmonary oedema",
             "edema, oedema, pulmonary edema, kerley lines, kerley b lines, fluid overload",
             urgency="urgent",
+            shadow="airspace",
         ),
         _finding(
             "effusion",
@@ -99,20 +107,32 @@ FINDINGS = {
             urgency="prompt",
             organ="pleura",
             boxed=True,
+            shadow="fluid",
         ),
         _finding(
             "emphysema",
-            "emphysema",
-            "emphysematous, bullae, bullous",
+            "hyperinflated lungs",
+            "emphysema, emphysematous, bullae, bullous",
+            descriptions=("hyperinflated lungs", "hyperinflated", "hyperinflation", "hyperexpanded", "hyperexpansion"),
+            caveat="That is a shape, not a diagnosis: asthma or a deep breath can give it too",
             lucent=True,
             spellings=("High lung volume / emphysema",),
+            shadow="air",
         ),
         _finding(
             "fibrosis",
             "fibrosis",
             "fibrotic, honeycombing, interstitial lung disease, ild",
+            shadow="airspace",
         ),
-        _finding("hernia", "hiatus hernia", "hernia, hiatal hernia", plural="hiatus hernias", organ="diaphragm"),
+        _finding(
+            "hernia",
+            "hiatus hernia",
+            "hernia, hiatal hernia",
+            plural="hiatus hernias",
+            organ="diaphragm",
+            shadow="lump",
+        ),
         _finding(
             "infiltration",
             "infiltration",
@@ -120,6 +140,7 @@ FINDINGS = {
             family=_AIRSPACE,
             urgency="prompt",
             boxed=True,
+            shadow="airspace",
         ),
         _finding(
             "mass",
@@ -130,6 +151,7 @@ FINDINGS = {
             focal=True,
             urgency="urgent",
             boxed=True,
+            shadow="lump",
         ),
         _finding(
             "nodule",
@@ -142,9 +164,14 @@ FINDINGS = {
             urgency="prompt",
             boxed=True,
             spellings=("Lung Lesion", "Lung nodule or mass"),
+            shadow="lump",
         ),
         _finding(
-            "pleural_thickening", "pleural thickening", "thickened pleura, pleural plaque, apical cap", organ="pleura"
+            "pleural_thickening",
+            "pleural thickening",
+            "thickened pleura, pleural plaque, apical cap",
+            organ="pleura",
+            shadow="fluid",
         ),
         _finding(
             "pneumonia",
@@ -153,6 +180,7 @@ FINDINGS = {
             family=_AIRSPACE,
             urgency="prompt",
             boxed=True,
+            shadow="airspace",
         ),
         _finding(
             "pneumothorax",
@@ -163,6 +191,7 @@ FINDINGS = {
             organ="pleura",
             lucent=True,
             boxed=True,
+            shadow="air",
         ),
     )
 }

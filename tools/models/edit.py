@@ -29,14 +29,9 @@ class EditRequest:
     seed: int = 0
     prompt: str = ""  # describes the film that is wanted
     mask: Mask | None = None  # exactly where to edit, in place of the boxes
-    effort: float = 0.5  # for the shadow lift: 0 leaves as much as it can alone, and 1 clears as much as it can
 
     def __post_init__(self) -> None:
-        for name, value, most in (
-            ("strength", self.strength, 1),
-            ("margin", self.margin, 0.5),
-            ("effort", self.effort, 1),
-        ):
+        for name, value, most in (("strength", self.strength, 1), ("margin", self.margin, 0.5)):
             if not 0 <= value <= most:
                 raise InputError(f"An edit's {name} runs from 0 to {most}; got {value}.")
 

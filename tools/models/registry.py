@@ -55,5 +55,6 @@ BACKENDS = (
     Backend("heart-warp", f"{_EDITORS}.heart:HeartWarp", ("edit",)),
     Backend("lung-fill", f"{_EDITORS}.fill:LungFill", ("edit",), memory_mb=15),
     Backend("base-graft", f"{_EDITORS}.graft:BaseGraft", ("edit",), memory_mb=40),
+    Backend("reinflate", f"{_EDITORS}.reinflate:Reinflate", ("edit",)),
     Backend("simulator", f"{_EDITORS}.simulator:Simulator", ("edit",)),
 )

@@ -103,6 +103,7 @@ class Location:
     heat: Mask
     boxes: tuple[Box, ...]  # the best first
     backend: str
+    side_sure: bool = True  # if not, the boxes are shown but no side is stated
 
 
 @dataclass(frozen=True, eq=False)

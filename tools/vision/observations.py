@@ -24,14 +24,15 @@ def observe_finding(study: Study, finding: str) -> Observation:
     if finding not in reading.findings:
         return Observation(finding, "not assessed", source=reading.backend)
     score = reading.findings[finding]
-    boxes = study.locate(finding).boxes if score.call != "absent" and locatable_as(finding) else ()
-    if not boxes or not FINDINGS[finding].sided:
+    located = study.locate(finding) if score.call != "absent" and locatable_as(finding) else None
+    boxes = located.boxes if located else ()
+    if not (located and boxes and FINDINGS[finding].sided):
         return Observation(finding, score.call, boxes=boxes, score=score.score, source=reading.backend)
     anatomy = study.anatomy()
     return Observation(
         finding,
         score.call,
-        side=side_of(boxes, anatomy),
+        side=side_of(boxes, anatomy) if located.side_sure else None,
         zones=tuple(zone for zone in ZONES if any(zone in anatomy.zones_of(box) for box in boxes)),
         size=size_of(boxes, anatomy),
         boxes=boxes,

@@ -81,7 +81,8 @@ class Place:
 
 def findings_at(place: Place, reading: FilmReading, anatomy: Anatomy) -> tuple[list[Observation], list[Observation]]:
     """Those placed there; and those that may be there, as they have no place or lie at its twin on the other side."""
-    there, doubtful = [], []
+    there: list[Observation] = []
+    doubtful: list[Observation] = []
     twin = Place(place.region, None, place.zone)
     for found in (observation for observation in reading.called if place.can_hold(observation.finding)):
         if place.is_whole or _reaches(found, place.mask(anatomy)):

@@ -64,6 +64,7 @@ SYNDROMES: dict[Syndrome, Signs] = {
         cardinal=("emphysema",),
         supporting=(),
         limit="A film can neither diagnose nor exclude COPD: that takes spirometry.",
+        provable=False,
     ),
     "malignancy": Signs(
         "malignancy",

@@ -1,6 +1,6 @@
 """The one place where Observations are put into a clinician's words."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from tools.film.film import Film
@@ -47,13 +47,15 @@ def in_places(places: Iterable[str]) -> str:
     """Regions, as `Anatomy.regions` names them. Zones on one side go together: "the right middle and lower zones"."""
     places = list(places)
     zoned = [place for place in places if "zone" in place]
-    zones = {side: [z for z in ZONES if any(z in p and p.startswith(side) for p in zoned)] for side in SIDES}
+    zones: dict[str, list[str]] = {
+        side: [z for z in ZONES if any(z in p and p.startswith(side) for p in zoned)] for side in SIDES
+    }
     parts = _zones_by_side(zones)
     others = [place for place in places if not (place in zoned and place.startswith(SIDES))]
     return listed([*parts, *(place if place.startswith("both") else f"the {place}" for place in others)])
 
 
-def _zones_by_side(zones: dict[str, list[str]] | dict[str, tuple[str, ...]]) -> list[str]:
+def _zones_by_side(zones: Mapping[str, Sequence[str]]) -> list[str]:
     right, left = (list(zones.get(side, ())) for side in SIDES)
     if right and right == left:
         return ["both lungs" if len(right) == len(ZONES) else f"both {listed(right)} zones"]
@@ -118,7 +120,8 @@ def finding_line(reading: FilmReading, observation: Observation, scored: bool = 
         return Line(f"I can't assess {name}: no model here is reliable for it.", (observation,))
     words = finding_words(reading, observation) if observation.asserted else f"I find no {name}"
     score = f" ({score_words(reading, observation)})" if scored else ""
-    return Line(f"{capitalised(words)}{score}.", (observation,))
+    caveat = finding_of(observation.finding).caveat if observation.asserted else ""
+    return Line(f"{capitalised(words)}{score}.{f' {caveat}.' if caveat else ''}", (observation,))
 
 
 def list_line(reading: FilmReading, lead: str, observations: Sequence[Observation]) -> Line:

@@ -90,7 +90,7 @@ class Writer:
         return statement.backend.startswith(cls.name)
 
     def report(self, study: Study, grounded: bool) -> Statement:
-        sentences = []
+        sentences: list[Sentence] = []
         for section in report_sections(study):
             for line in section:
                 # A finding is boxed where it is first named.

@@ -20,6 +20,7 @@ class FindingRule(BaseModel):
     standing: Literal["good", "weak", "not assessed"]
     validation_auroc: float
     validation_positives: int
+    prevalence: float | None = None  # that the score assumes, as a probability
 
 
 class BoxRule(BaseModel):

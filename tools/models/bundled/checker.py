@@ -1,6 +1,6 @@
 """The bundled check that an image is an upright, positive, frontal chest film."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Literal
 
 import numpy as np
@@ -22,6 +22,35 @@ AP_FROM, PA_UP_TO = 0.95, 0.05
 CHILD_FROM = 0.9
 
 
+@dataclass(frozen=True)
+class Impression:
+    """What the network makes of an image. All but the turns and the unlikeness are chances."""
+
+    frontal: float
+    lateral: float
+    unlikeness: float
+    quarter_turns: int
+    negative: float
+    ap: float
+    child: float
+
+    def verdict(self) -> FilmCheck:
+        score = self.frontal * min(1, max(0, FURTHEST_LATERAL - self.unlikeness))
+        if self.lateral >= LATERAL_FROM and self.unlikeness < FURTHEST_LATERAL:
+            return FilmCheck("lateral", BundledChecker.name, frontal_score=score)
+        if self.frontal < FRONTAL_FROM or self.unlikeness > 1:
+            return FilmCheck("other", BundledChecker.name, frontal_score=score)
+        return FilmCheck(
+            "frontal",
+            BundledChecker.name,
+            quarter_turns=self.quarter_turns,
+            negative=self.negative > 0.5,
+            projection=_projection(self.ap),
+            child=self.child >= CHILD_FROM,
+            frontal_score=score,
+        )
+
+
 class BundledChecker:
     name = "bundled check"
 
@@ -34,34 +63,28 @@ class BundledChecker:
             return FilmCheck("lateral", "DICOM header", frontal_score=0)
         if np.ptp(np.percentile(film.working[::2, ::2], (1, 99))) < BLANK_RANGE:
             return FilmCheck("blank", self.name, frontal_score=0)
-        first = self._glance(film)
+        first = self.impression(film).verdict()
         if not first.correctable:
             return first
         # The network knows upright films best, so the corrected one must pass too, and tells the projection.
-        upright = self._glance(Film(film.working).corrected(first.quarter_turns, first.negative))
+        upright = self.impression(Film(film.working).corrected(first.quarter_turns, first.negative)).verdict()
         if not upright.readable or upright.frontal_score < CORRECTED_FROM:
             return FilmCheck("other", self.name, frontal_score=0)
         return replace(first, projection=upright.projection, child=upright.child)
 
     @torch.inference_mode()
-    def _glance(self, film: Film) -> FilmCheck:
+    def impression(self, film: Film) -> Impression:
         view = torch.from_numpy(padded_view(film.working, square_frame(film.shape), GLANCE_PX)).to(self._device)
         glance = self._network(view[None, None])
         chances = dict(zip(KINDS, glance.kind[0].softmax(0).tolist(), strict=True))
-        unlikeness = float(self._network.unlikeness(glance.content))
-        score = chances["frontal"] * min(1, max(0, FURTHEST_LATERAL - unlikeness))
-        if chances["lateral"] >= LATERAL_FROM and unlikeness < FURTHEST_LATERAL:
-            return FilmCheck("lateral", self.name, frontal_score=score)
-        if chances["frontal"] < FRONTAL_FROM or unlikeness > 1:
-            return FilmCheck("other", self.name, frontal_score=score)
-        return FilmCheck(
-            "frontal",
-            self.name,
+        return Impression(
+            frontal=chances["frontal"],
+            lateral=chances["lateral"],
+            unlikeness=float(self._network.unlikeness(glance.content)),
             quarter_turns=int(glance.turns.argmax()),
-            negative=bool(glance.negative > 0),
-            projection=_projection(float(glance.ap.sigmoid())),
-            child=float(glance.child.sigmoid()) >= CHILD_FROM,
-            frontal_score=score,
+            negative=float(glance.negative.sigmoid()),
+            ap=float(glance.ap.sigmoid()),
+            child=float(glance.child.sigmoid()),
         )
 
 

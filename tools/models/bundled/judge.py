@@ -5,7 +5,7 @@ import torch
 from tools.film.filters import standardise
 from tools.film.geometry import Pixels, resize
 from tools.models.bundled.calibration import Calibration
-from tools.models.bundled.reader import chest_view
+from tools.models.bundled.looking import chest_view
 from tools.models.networks.heads import LABELS, pool
 from tools.models.networks.judge import JUDGE_PX, JudgeNet
 from tools.models.results import Classification
@@ -27,5 +27,5 @@ class BundledJudge:
         self._calibration = Calibration.load("judge")
 
     def judge(self, study: StudiedFilm) -> Classification:
-        signals = judge_signals(self._network, chest_view(study.film, study.bundled_anatomy()))
+        signals = judge_signals(self._network, chest_view(study.film.working, study.bundled_anatomy()))
         return Classification(self._calibration.scores(signals), True, self.name)

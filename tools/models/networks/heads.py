@@ -5,8 +5,11 @@ import math
 import torch
 from torch import Tensor, nn
 
-from tools.findings.vocabulary import BOXED
-from tools.models.networks.encoder import GRID, TAPS, WIDTH
+from tools.models.networks.dinov2 import PATCH_PX, SMALL, Encoder
+
+CHEST_PX = 280
+GRID = CHEST_PX // PATCH_PX
+TAPS = (4, 7, 10)  # the blocks whose outputs are used; the last two of the twelve are dropped for speed
 
 # The networks' outputs, in order. The vocabulary can grow without them.
 LABELS = (
@@ -28,6 +31,10 @@ LABELS = (
 MAPPED = ("atelectasis", "cardiomegaly", "effusion", "infiltration", "mass", "nodule", "pneumonia", "pneumothorax")
 COMPONENTS = 320
 MEMBERS = 5
+
+
+def chest_encoder() -> Encoder:
+    return Encoder(CHEST_PX, TAPS)
 
 
 def pool(evidence: Tensor) -> Tensor:
@@ -62,11 +69,11 @@ class Head(nn.Module):
         self.features = nn.Linear(COMPONENTS, width)
         self.place = nn.Linear(5, width)
         self.body = nn.Sequential(nn.GELU(), _Mixer(width, 0.1), _Mixer(width, 0.1), nn.LayerNorm(width))
-        self.out = nn.Linear(width, len(LABELS) + len(BOXED))
+        self.out = nn.Linear(width, len(LABELS) + len(MAPPED))
         nn.init.constant_(self.out.bias, -2.5)
 
     def forward(self, features: Tensor, organs: Tensor) -> tuple[Tensor, Tensor]:
-        axis = torch.linspace(-1, 1, GRID)
+        axis = torch.linspace(-1, 1, GRID, device=features.device)
         place = torch.stack(torch.meshgrid(axis, axis.abs(), indexing="ij"), 2).expand(len(features), -1, -1, -1)
         grid = self.features(features) + self.place(torch.cat([organs.permute(0, 2, 3, 1), place], 3))
         cells = self.out(self.body(grid)).permute(0, 3, 1, 2)
@@ -78,10 +85,5 @@ class Heads(nn.Module):
 
     def __init__(self) -> None:
         super().__init__()
-        self.compress = nn.Linear(len(TAPS) * WIDTH, COMPONENTS)
+        self.compress = nn.Linear(len(TAPS) * SMALL, COMPONENTS)
         self.members = nn.ModuleList(Head() for _ in range(MEMBERS))
-
-    def forward(self, features: Tensor, organs: Tensor) -> tuple[Tensor, Tensor]:
-        compressed = self.compress(features)
-        evidence, maps = zip(*(member(compressed, organs) for member in self.members), strict=True)
-        return torch.stack([pool(cells) for cells in evidence]).mean(0), torch.stack(maps).mean(0)

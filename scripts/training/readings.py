@@ -1,0 +1,87 @@
+"""What the bundled networks make of each film, kept on disk, so that calibration and benchmarks run them once.
+
+Empty the runs folder after training the check, the anatomy or the spot finder.
+"""
+
+import functools
+import pickle
+import zlib
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import TypeVar
+
+import cv2
+import numpy as np
+
+from scripts.training import devices
+from scripts.training.data import read_grey
+from scripts.training.sets import Listed
+from tools.film.film import Film
+from tools.film.geometry import Box, PatientSide, Pixels
+from tools.models.anatomy import Anatomy
+from tools.models.bundled.checker import BundledChecker, Impression
+from tools.models.bundled.evidence import Evidence
+from tools.models.bundled.looking import Features, ReaderNetworks, chest_view, has_bfloat16, organ_masks
+from tools.models.bundled.segmenter import BundledSegmenter
+
+Result = TypeVar("Result")
+networks = functools.cache(ReaderNetworks)
+_checker, _segmenter = functools.cache(BundledChecker), functools.cache(BundledSegmenter)
+
+
+@dataclass(frozen=True)
+class _Outline:
+    organs: bytes  # a PNG, with a bit for each of the right lung, the left and the heart
+    estimated: PatientSide | None
+
+
+def impression(film: Listed, runs: Path) -> Impression:
+    return kept(runs / "check", film, lambda: _checker().impression(Film(read_grey(film.path))))
+
+
+def anatomy(film: Listed, runs: Path) -> Anatomy:
+    def outline() -> _Outline:
+        found = _segmenter().anatomy(Film(read_grey(film.path)))
+        organs = (found.right_lung + 2 * found.left_lung + 4 * found.heart).astype(np.uint8)
+        return _Outline(cv2.imencode(".png", organs)[1].tobytes(), found.estimated)
+
+    stored = kept(runs / "anatomy", film, outline)
+    organs = np.asarray(cv2.imdecode(np.frombuffer(stored.organs, np.uint8), cv2.IMREAD_GRAYSCALE), np.uint8)
+    right, left, heart = (organs & bit > 0 for bit in (1, 2, 4))
+    return Anatomy(right, left, heart, "cached", estimated=stored.estimated)
+
+
+def features(film: Listed, runs: Path, drain: bool = False) -> Features:
+    """`drain` plants a chest drain on the film first."""
+
+    def look() -> Features:
+        pixels, outlined = Film(read_grey(film.path)).working, anatomy(film, runs)
+        if drain:
+            pixels = _with_drain(pixels, outlined.frame, np.random.default_rng(zlib.crc32(film.key.encode())))
+        quick = film.part != "report" and has_bfloat16()
+        seen = networks().features(chest_view(pixels, outlined), organ_masks(outlined), quick)
+        return replace(seen, grid=seen.grid.astype(np.float16))
+
+    return kept(runs / ("drained" if drain else "features"), film, look)
+
+
+def evidence(film: Listed, runs: Path, drain: bool = False) -> Evidence:
+    """A film of a patient that the heads were trained on is read by the one head that wasn't."""
+    return networks().evidence(features(film, runs, drain), film.fold)
+
+
+def kept(folder: Path, film: Listed, work: Callable[[], Result]) -> Result:
+    path = folder / f"{film.key}.pickle"
+    if not path.exists():
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.with_suffix(".part").write_bytes(pickle.dumps(work()))
+        path.with_suffix(".part").replace(path)
+    return pickle.loads(path.read_bytes())
+
+
+def _with_drain(pixels: Pixels, frame: Box, rng: np.random.Generator) -> Pixels:
+    """Through an upper zone. It is drawn by other code than the drains that training plants."""
+    through = np.array([frame.x0 + frame.width * rng.choice([0.25, 0.75]), frame.y0 + 0.3 * frame.height])
+    tube = cv2.resize(devices.wire(through, rng, tube=True), pixels.shape[::-1], interpolation=cv2.INTER_AREA)
+    return devices.planted(pixels, tube)
