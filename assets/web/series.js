@@ -29,7 +29,8 @@ export class Series {
     this.begun = false;
     this.frames = frames;
     this.slider.max = Math.max(frames.length - 1, 0);
-    this.slider.value = this.slider.max;
+    // It starts at the whole edit, which for an added finding is the first frame.
+    this.slider.value = frames.at(-1)?.label === "Original" ? 0 : this.slider.max;
     this.pictures = frames.map(() => new Picture(document.createElement("canvas")));
     this.viewer.find(".frames").replaceChildren(...this.pictures.map(({ canvas }) => canvas));
   }

@@ -9,13 +9,13 @@ import numpy as np
 
 from tools.counterfactual.cavity import chest_px
 from tools.counterfactual.editors.hardware import hardware_shadow, numbered_parts, thin_shadows
+from tools.counterfactual.editors.layering import OPAQUE
 from tools.film.film import Film
 from tools.film.filters import blur, depth_px
 from tools.film.geometry import SIDES, Box, Mask, Pixels, resize
-from tools.findings.vocabulary import FINDINGS, locatable_as
+from tools.findings.vocabulary import FINDINGS, finding_of, locatable_as
 from tools.models.anatomy import Anatomy
 from tools.models.edit import EditRequest
-from tools.models.networks.layer import SHADOW_OF
 from tools.vision.study import Study
 from tools.vision.wording import names
 
@@ -23,8 +23,9 @@ LEAST_RIBS = 0.5
 LEAST_DEVICES = 0.5
 MOST_CTR_CHANGE = 0.03
 MOST_OTHER_LUNG = 0.1
-MOST_SEAM = 1.1
-MOST_DARKNESS = 0.1
+MOST_SEAM = 1.0
+MOST_DARKNESS = 0.06
+LEAST_HEART_BORDER = 0.1
 VISIBLE = 0.025  # of the film's range of greys: a smaller change goes unseen
 # Fluid, collapse and consolidation come together and are read as one another, so each may go with the others.
 MINGLED = {"fluid", "airspace", "collapse"}
@@ -44,6 +45,7 @@ class Faithfulness:
     other_lung: float  # the share of a lung that was changed, though no box lay on it
     seam: float  # the strongest new edge inside the lungs, over the strongest that they usually hold
     darkness: float  # how much blacker cleared lung is than this patient's blackest, over the film's range
+    heart_border: float  # its contrast with the lung beside it, over the same range; 1 unless it is the subject
     lost: tuple[str, ...]  # other findings that are no longer called
     gained: tuple[str, ...]  # other findings that now are
 
@@ -54,10 +56,11 @@ class Faithfulness:
         pair = _Pair(_Chest.of(original), edited.film.working, edited.bundled_anatomy())
         other_lung = 0.0 if of_heart else pair.other_lung(request.boxes)
         if request.action == "add":  # a new finding has edges of its own, and may hide what lies behind it
-            return cls(1.0, 1.0, 0.0, other_lung, 0.0, 0.0, (), ())
+            return cls(1.0, 1.0, 0.0, other_lung, 0.0, 0.0, 1.0, (), ())
         lost, gained = _other_findings(original, edited, request, classifier)
         ctr_change = 0.0 if of_heart else pair.ctr_change
-        return cls(pair.ribs, pair.devices, ctr_change, other_lung, pair.seam, pair.darkness, lost, gained)
+        border = pair.chest.heart_border if of_heart else 1.0
+        return cls(pair.ribs, pair.devices, ctr_change, other_lung, pair.seam, pair.darkness, border, lost, gained)
 
     @property
     def faults(self) -> tuple[Fault, ...]:
@@ -65,11 +68,15 @@ class Faithfulness:
             (self.ribs < LEAST_RIBS, Fault("ribs", "the ribs don't run on through it")),
             (self.devices < LEAST_DEVICES, Fault("devices", "it rubs out a wire, clip or electrode")),
             (abs(self.ctr_change) > MOST_CTR_CHANGE, Fault("heart", "it moves the heart's outline")),
+            (self.heart_border < LEAST_HEART_BORDER, Fault("heart", "a shadow hides the border that it moves")),
             (self.other_lung > MOST_OTHER_LUNG, Fault("others", "it changes the other lung")),
             (bool(self.lost), Fault("others", f"it also takes away the {names(self.lost)}")),
             (bool(self.gained), Fault("others", f"the edited film is read as showing {names(self.gained)}")),
             (self.seam > MOST_SEAM, Fault("seam", "it leaves a seam")),
-            (self.darkness > MOST_DARKNESS, Fault("seam", "it leaves a patch that is blacker than lung")),
+            (
+                self.darkness > MOST_DARKNESS,
+                Fault("seam", "it leaves a patch that is blacker than the lung around it"),
+            ),
         )
         return tuple(fault for failed, fault in checks if failed)
 
@@ -115,6 +122,14 @@ class _Chest:
         off_borders = np.minimum(np.abs(self.lung_depth), np.abs(self.depth(self.anatomy.heart))) > 2
         return (np.minimum(found, self.thin) > 0.04 * self.span) & off_borders
 
+    @property
+    def heart_border(self) -> float:
+        """The left one. Beside an opaque base, the lung that a narrowed heart uncovers would be a black strip."""
+        depth, heart = self.depth(self.anatomy.heart), Box.around(self.anatomy.heart) or self.anatomy.frame
+        low = Box(heart.centre[0], heart.centre[1], 1, heart.y1 - 0.15 * heart.height).mask(depth.shape)
+        inside, beside = (self.pixels[low & (np.abs(depth - middle) < 2)] for middle in (3, -3))
+        return float(np.median(inside) - np.median(beside)) / self.span if inside.size and beside.size else 0.0
+
     def blurred(self, pixels: Pixels, sigma: float) -> Pixels:
         return blur(pixels, sigma * self.unit_px)
 
@@ -136,7 +151,9 @@ class _Pair:
     @property
     def ribs(self) -> float:
         chest, blurred = self.chest, self.chest.blurred
-        zone = self._changed & (chest.lung_depth > 2)
+        # Where the shadow was opaque, no rib showed that could run on.
+        showed = blurred(chest.pixels - self.after, 1.2) < OPAQUE * chest.span
+        zone = self._changed & showed & (chest.lung_depth > 2)
         if zone.sum() < 9 * chest.unit_px**2:
             return 1.0
         before, after = (blurred(film, 0.25) - blurred(film, 0.9) for film in (chest.pixels, self.after))
@@ -196,15 +213,15 @@ def _other_findings(
 ) -> tuple[tuple[str, ...], tuple[str, ...]]:
     """The unrelated findings that went from present to absent, and from absent to present."""
     before, after = original.classify(classifier), edited.classify(classifier)
-    subject = SHADOW_OF.get(request.finding or "")
+    subject = finding_of(request.finding or "").shadow
 
     def unrelated(finding: str) -> bool:
-        shadow = SHADOW_OF.get(finding)
+        shadow = finding_of(finding).shadow
         return not before.findings[finding].weak and shadow != subject and not {shadow, subject} <= MINGLED
 
     def same_shadow(finding: str) -> bool:
         """One opacity can be called by two names, and then both calls rightly go."""
-        if not locatable_as(finding) or {SHADOW_OF.get(finding), subject} & {"air", "heart"}:
+        if not locatable_as(finding) or {finding_of(finding).shadow, subject} & {"air", "heart"}:
             return False
         theirs = original.locate(finding).boxes[:1]
         return any(box.overlap(own) > 0.5 * min(box.area, own.area) for box in theirs for own in request.boxes)

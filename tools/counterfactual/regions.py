@@ -1,9 +1,8 @@
 """Where an edit looks for its finding."""
 
 from tools.film.geometry import SIDES, Box, PatientSide
-from tools.findings.vocabulary import FINDINGS, locatable_as
+from tools.findings.vocabulary import locatable_as
 from tools.models.anatomy import Anatomy
-from tools.models.networks.layer import SHADOW_OF
 from tools.vision.study import Study
 
 
@@ -27,22 +26,3 @@ def boxes_on(study: Study, finding: str, side: PatientSide | None, zone: str | N
         return tuple(there) or side_boxes(anatomy, sides)
     zones = (anatomy.regions.get(f"{each} {zone} zone") for each in sides)
     return tuple(box for mask in zones if mask is not None and (box := Box.around(mask)))
-
-
-def whole_extent(anatomy: Anatomy, finding: str, boxes: tuple[Box, ...]) -> tuple[Box, ...]:
-    """Fluid fills a base and air rounds an apex, though a box often holds only the most telling part."""
-    shadow = SHADOW_OF.get(finding)
-    if shadow not in ("fluid", "air") or FINDINGS[finding].of_heart:
-        return boxes
-    extents = []
-    for part in (part for box in boxes for part in anatomy.split_by_side(box)):
-        side = anatomy.side_of(part) or "right"
-        lung = Box.around(anatomy.lung(side)) or part
-        left, right = (0.0, anatomy.midline - 0.02) if side == "right" else (anatomy.midline + 0.02, 1.0)
-        if shadow == "air":
-            extents.append(part.hull(Box(lung.x0, lung.y0, lung.x1, lung.centre[1])))
-        elif part.y1 > lung.centre[1]:
-            extents.append(Box(left, min(part.y0, lung.y1 - 0.3 * lung.height), right, 1))
-        else:
-            extents.append(part)
-    return tuple(dict.fromkeys(extents))

@@ -10,25 +10,30 @@ from tools.counterfactual.metrics import Shift
 from tools.counterfactual.regions import own_boxes
 from tools.errors import InputError
 from tools.film.geometry import SIDES, Box, resize
-from tools.findings.vocabulary import FINDINGS, locatable_as, name_of
+from tools.findings.vocabulary import FINDINGS, Shadow, locatable_as, name_of
 from tools.models.edit import NOTICES, Action, Edit, EditRequest
-from tools.models.networks.layer import SHADOW_OF
 from tools.vision.study import Study
 from tools.vision.wording import names
 
 MOST_CANDIDATES = 5  # the paper's limit
 CLEAR_MARGIN = 0.33  # past the operating point, on the scaled score: good enough to stop
-LEAST_GAIN = 0.1  # a candidate that gains less and doesn't flip explains nothing
+LEAST_GAIN = 0.1  # a step that gains less has stalled
+USEFUL_GAIN = 0.3  # a candidate that gains less and doesn't flip has left the finding there
 IDENTITY_WEIGHT = 2.0  # gain given up for each unit of SSIM lost
 FLIP_BONUS = 0.15
 
-_OPACITIES = ("atelectasis", "consolidation", "edema", "effusion", "infiltration", "mass", "nodule", "pneumonia")
-_HEART = tuple(finding for finding, shadow in SHADOW_OF.items() if shadow == "heart")
+
+def _casting(*shadows: Shadow) -> tuple[str, ...]:
+    return tuple(finding.id for finding in FINDINGS.values() if finding.shadow in shadows)
+
+
+_HEART = _casting("heart")
 # What each bundled editor can do. The prompted editors take any finding.
 ABILITIES: dict[str, dict[Action, tuple[str, ...]]] = {
     "heart-warp": {"remove": _HEART, "add": _HEART},
-    "lung-fill": {"remove": _OPACITIES, "add": ()},
-    "base-graft": {"remove": tuple(finding for finding in _OPACITIES if finding not in ("mass", "nodule")), "add": ()},
+    "lung-fill": {"remove": _casting("fluid", "airspace", "collapse", "lump"), "add": ()},
+    "base-graft": {"remove": _casting("fluid", "airspace", "collapse"), "add": ()},
+    "reinflate": {"remove": ("pneumothorax",), "add": ()},
     "simulator": {"remove": (), "add": DRAWN},
 }
 
@@ -50,7 +55,7 @@ class Candidate:
     def faults(self) -> tuple[Fault, ...]:
         """Why it isn't fit to show. An added finding is there whether or not the classifier sees it."""
         faults = self.faithfulness.faults
-        useful = self.shift.action == "add" or self.shift.flipped or self.shift.cpg >= LEAST_GAIN
+        useful = self.shift.action == "add" or self.shift.flipped or self.shift.cpg >= USEFUL_GAIN
         if not (useful and self.edit.mask.any()):
             faults += (Fault("remains", f"the classifier still sees the {name_of(self.search.finding)}"),)
         return faults
@@ -76,7 +81,7 @@ class Candidate:
             "(the line is 0.50).",
         ]
         if self.editor == "base-graft":
-            said.append("It borrows the detail of a lung base from another patient's normal film.")
+            said.append("What the shadow wholly hid, such as the diaphragm, is borrowed from another patient's film.")
         return said
 
     @property
@@ -171,16 +176,20 @@ class Search:
     def propose(self) -> Proposal | None:
         """The next thing to try, given the scores so far. None when it is time to choose."""
         if not self.candidates:
-            return Proposal(self.editors[0], self.first, "Start with a small edit, where the finding is.")
+            return Proposal(self._first_editor(), self.first, "Start with a small edit, where the finding is.")
         last = self.candidates[-1]
         if len(self.candidates) == MOST_CANDIDATES or (last.clear and last.offered):
             return None
+        if last.shift.flipped and last.faults and self.action == "remove":
+            return None if self.finding in _HEART else self._more_carefully(last)
         best = max(self.candidates, key=lambda candidate: candidate.merit)
         earlier = max((candidate.shift.cpg for candidate in self.candidates[:-1]), default=0.0)
         stalled = last.shift.cpg - earlier < LEAST_GAIN
         untried = [
             editor for editor in self.editors if all(editor != candidate.editor for candidate in self.candidates)
         ]
+        if last.editor == "base-graft" and self.finding == "effusion" and "lung-fill" in untried:
+            untried.remove("lung-fill")
         if "base-graft" in untried and not basal_sides(self.study.bundled_anatomy(), last.request.boxes):
             untried.remove("base-graft")
         if untried and (stalled or last.request.strength == 1):
@@ -259,6 +268,15 @@ class Search:
             return "No candidate moved the score much the right way, and this one changes the film least."
         return "It moved the score furthest, and passed every check."
 
+    def _first_editor(self) -> str:
+        """Fluid hides the diaphragm, which only the graft can draw."""
+        is_fluid = self.finding == "effusion" and basal_sides(self.study.bundled_anatomy(), self.first.boxes)
+        return "base-graft" if is_fluid and self.editors[:2] == ["lung-fill", "base-graft"] else self.editors[0]
+
+    def _more_carefully(self, last: Candidate) -> Proposal:
+        request = replace(last.request, seed=last.request.seed + 1, margin=round(0.6 * last.request.margin, 2))
+        return Proposal(last.editor, request, f"The call flips, but {last.faults[0].words}. Draw it again, tighter.")
+
     def _further(self, last: Candidate, stalled: bool) -> Proposal | None:
         request = last.request
         if request.strength < 1:
@@ -286,7 +304,7 @@ class Search:
                     replace(request, boxes=(*boxes, angle)),
                     "It is still called, and often lies at both bases.",
                 )
-        if request.margin >= 0.3:
+        if request.margin >= 0.3 or (stalled and last.editor == "reinflate" and last.number > 1):
             return None
         wider = replace(request, margin=round(request.margin + (0.1 if stalled else 0.05), 2))
         return Proposal(last.editor, wider, "Some of it is left around the edge, so widen the region.")

@@ -20,6 +20,7 @@ EDITS = [
     ("heart-warp", "add", "cardiomegaly"),
     ("lung-fill", "remove", "effusion"),
     ("lung-fill", "remove", "mass"),
+    ("reinflate", "remove", "pneumothorax"),
     *(("simulator", "add", finding) for finding in ("nodule", "mass", "consolidation", "effusion", "pneumothorax")),
 ]
 
@@ -96,7 +97,7 @@ def test_five_candidates_is_the_limit_and_a_useless_edit_never_wins(sample):
         search.attempt("lung-fill", search.first)
 
 
-@pytest.mark.parametrize(("finding", "cause"), [("effusion", "nothing to remove"), ("pneumothorax", "No editor here")])
+@pytest.mark.parametrize(("finding", "cause"), [("effusion", "nothing to remove"), ("emphysema", "No editor here")])
 def test_it_says_when_it_cannot_start(sample, finding, cause):
     with pytest.raises(InputError, match=cause):
         Search(sample(), "remove", finding)

@@ -15,6 +15,7 @@ from scipy.ndimage import gaussian_filter1d
 from tools.counterfactual.editors.base import basal_sides, with_bases
 from tools.counterfactual.editors.canvas import Canvas, Painter
 from tools.counterfactual.editors.fill import near_lungs
+from tools.counterfactual.editors.layering import layered
 from tools.errors import InputError
 from tools.film.filters import blur, blur_within, depth_px, smoothstep, standardise
 from tools.film.geometry import SIDES, WHOLE_FILM, Box, Mask, Pixels, uncrop
@@ -118,13 +119,15 @@ class Side:
 
 
 class BaseGraft:
-    name = "lung filler, with detail borrowed from another patient's normal film"
+    name = "base graft, with what was hidden borrowed from another patient's normal film"
 
     def __init__(self) -> None:
         self._painter = Painter()
         self._donors: dict[tuple[str, ...], list[list[Side]]] = {}
 
     def edit(self, study: Study, request: EditRequest) -> Edit:
+        if request.mask is not None:
+            return self._within_mask(study, request)
         seen = study.bundled_anatomy()
         sides = basal_sides(seen, request.boxes)
         whole = np.ones(seen.heart.shape, bool)
@@ -162,7 +165,19 @@ class BaseGraft:
         # The chest wall and the abdomen stay the patient's own, without the donor's skin folds and stomach.
         chest = uncrop(np.maximum(canvas.both_lungs, canvas.heart), canvas.frame, whole.shape) > 0.5
         weight = weight * smoothstep(1.25 + depth_px(chest | seen.lungs) / (RIM * healed.frame.width * chest.shape[1]))
-        return Edit.blended(study.film, painted, request.strength * weight * fade, self.name)
+        redrawn = Edit.blended(study.film, painted, weight * fade, self.name).film.working
+        change = layered(study.film, seen, redrawn, chest & ~healed.heart)
+        return Edit.of_change(study.film, request.strength * change, self.name)
+
+    def _within_mask(self, study: Study, request: EditRequest) -> Edit:
+        """The same borrowing and layering, wherever the mask lies. This is the sham."""
+        film, seen = study.film, study.bundled_anatomy()
+        canvas = Canvas.of(film, seen, request.region(seen.heart.shape))
+        for index, lung in enumerate(canvas.lungs):
+            if (lung * canvas.hole).any():
+                _borrow(canvas, index, 0.15, self._sides(study.models)[index], request.seed)
+        redrawn = Edit.blended(film, *self._painter.paint(canvas), self.name).film.working
+        return Edit.of_change(film, request.strength * layered(film, seen, redrawn, seen.lungs), self.name)
 
     def _sides(self, models: Models) -> list[list[Side]]:
         """The donors' right sides, then their left."""

@@ -4,8 +4,7 @@ import numpy as np
 
 from tools.counterfactual.editors.base import with_base
 from tools.counterfactual.editors.canvas import Canvas, Painter
-from tools.counterfactual.shadows.heart import SPINE_HALF_WIDTH, _soft_tissue, _warp, with_wider_heart
-from tools.counterfactual.shadows.heart import pull as _pull
+from tools.counterfactual.shadows.heart import SPINE_HALF_WIDTH, pull, soft_tissue, warp, with_wider_heart
 from tools.errors import InputError
 from tools.film.filters import blur, depth_px, opened, smoothstep
 from tools.film.geometry import SIDES, Box, Mask, resize
@@ -29,22 +28,18 @@ class HeartWarp:
             raise InputError("The heart can't be outlined on this film, so it can't be resized.")
         ratio = anatomy.ctr.ratio
         change = min(SMALL_CTR - ratio, -0.08) if request.action == "remove" else max(LARGE_CTR - ratio, 0.08)
-        pull_px, new_heart = _pull(anatomy, request.strength * change)
+        pull_px, new_heart = pull(anatomy, request.strength * change)
         if request.action == "add":
             wider = with_wider_heart(film.pixels, anatomy, pull_px)
             return Edit.of_change(film, wider - film.pixels, self.name, Box.around(new_heart))
-        pull = resize(pull_px, film.shape) * film.width / pull_px.shape[1]
-        soft = resize(_soft_tissue(film.working, anatomy), film.shape)
+        full_pull_px = resize(pull_px, film.shape) * film.width / pull_px.shape[1]
+        soft = resize(soft_tissue(film.working, anatomy), film.shape)
         detail = film.pixels - soft
         # Ribs and vessels stay where they are: only the smooth shadow that lies over them moves.
-        moved = _warp(soft, pull)
-        if request.action == "add":  # a heart that grows darkens nothing
-            moved = np.maximum(moved, soft)
+        moved = warp(soft, full_pull_px)
         contrast = np.clip(1 + 2.2 * (soft - moved), 0.6, 1.7)
         touched = smoothstep(np.abs(pull_px) * 2)
         warped = moved + detail * contrast
-        if request.action == "add":
-            return Edit.blended(film, warped, touched, self.name, Box.around(new_heart))
         # A very large heart leaves too little lung beside it to stretch, so what it uncovers is drawn afresh.
         healed, uncovered = _uncovered(anatomy, new_heart)
         # Only the old heart's own shadow changes: the lung beside it and all below the diaphragm stay as they are.

@@ -7,10 +7,9 @@ from tools.counterfactual.shadows.hemithorax import Hemithorax
 from tools.errors import InputError
 from tools.film.filters import blur, depth_px
 from tools.film.geometry import SIDES, Box, PatientSide, Pixels, resize, shape_within
-from tools.findings.vocabulary import name_of
+from tools.findings.vocabulary import FINDINGS, name_of
 from tools.models.anatomy import Anatomy
 from tools.models.edit import Edit, EditRequest
-from tools.models.networks.layer import SHADOW_OF
 from tools.models.studied import StudiedFilm
 
 CANVAS_PX = 1024
@@ -61,7 +60,7 @@ class Simulator:
 def _drawn(chest: Hemithorax, finding: str, box: Box, strength: float, rng: np.random.Generator) -> Pixels:
     """A weaker finding is smaller or less dense, whichever a real one would be."""
     top_px, bottom_px = box.y0 * len(chest.pixels), box.y1 * len(chest.pixels)
-    match SHADOW_OF[finding]:
+    match FINDINGS[finding].shadow:
         case "fluid":
             # The box takes in the meniscus, which climbs above the fluid's level.
             fullest_px = min(top_px + 10 * chest.unit_px, chest.dome_px - 3 * chest.unit_px)

@@ -20,8 +20,8 @@ def with_wider_heart(pixels: Pixels, anatomy: Anatomy, pull_px: Pixels) -> Pixel
         return resize(depth_px(mask), pixels.shape) * scale / unit_px
 
     small = resize(pixels, pull_px.shape)
-    soft = resize(_soft_tissue(small, anatomy), pixels.shape)
-    heart_depth, outline = depth_px(anatomy.heart) * scale / unit_px, _resting(_warp(anatomy.heart, pull_px) > 0.5)
+    soft = resize(soft_tissue(small, anatomy), pixels.shape)
+    heart_depth, outline = depth_px(anatomy.heart) * scale / unit_px, _resting(warp(anatomy.heart, pull_px) > 0.5)
     inside = blur(depth(outline), 5 * unit_px) + 0.7  # rounding an outline also shrinks it
     muscle = resize(blur_within(small, (heart_depth > 2.5) & (heart_depth < 7), 5 * unit_px / scale), pixels.shape)
     # The heart is round, so it thins towards its edge.
@@ -51,12 +51,7 @@ def _closed(mask: Mask, radius_px: float) -> Mask:
     return depth_px(depth_px(mask) > -radius_px) > radius_px
 
 
-def uncovered(anatomy: Anatomy, smaller: Mask) -> Mask:
-    """What a heart that shrinks to `smaller` leaves, with a rim that takes in both outlines."""
-    return depth_px(anatomy.heart & ~smaller) > -0.03 * anatomy.frame.width * smaller.shape[1]
-
-
-def _soft_tissue(pixels: Pixels, anatomy: Anatomy) -> Pixels:
+def soft_tissue(pixels: Pixels, anatomy: Anatomy) -> Pixels:
     """A median keeps the heart's edge and drops whatever is narrower than a rib."""
     window = 2 * int(0.03 * anatomy.frame.width * pixels.shape[1]) + 3
     smooth = blur(cv2.medianBlur(to_8bit(pixels), window).astype(np.float32) / 255, 1.0)
@@ -65,7 +60,7 @@ def _soft_tissue(pixels: Pixels, anatomy: Anatomy) -> Pixels:
     return smooth + border * (blur(pixels, 0.7) - smooth)
 
 
-def _warp(pixels: Pixels, pull_px: Pixels) -> Pixels:
+def warp(pixels: Pixels, pull_px: Pixels) -> Pixels:
     rows, columns = coordinates(pixels.shape)
     return cv2.remap(
         pixels.astype(np.float32), columns + pull_px, rows, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE
@@ -105,4 +100,4 @@ def pull(anatomy: Anatomy, ctr_change: float) -> tuple[Pixels, Mask]:
             knots = [inner, border[row] + step[row], border[row] + step[row] + strip, still]
             field[row] += outward * np.interp(outward * (columns - spine), knots, [0, -step[row], -step[row], 0])
     field = blur(field, 0.006 * chest_px)
-    return field, _warp(anatomy.heart, field) > 0.5
+    return field, warp(anatomy.heart, field) > 0.5

@@ -24,6 +24,7 @@ def disc(width_px: float) -> Mask:
 def spread(values: Pixels, known: Mask) -> Pixels:
     """The known values, with the smoothest surface stretched between them. For small arrays."""
     weight = known.astype(np.float32)
+    filled: Pixels
     if min(values.shape) <= 6:
         filled = np.full(values.shape, (values * weight).sum() / max(float(weight.sum()), 1e-6), np.float32)
     else:
