@@ -4,6 +4,7 @@ import functools
 import threading
 import time
 from collections.abc import Generator, Iterator
+from contextlib import suppress
 from dataclasses import replace
 
 import yaml
@@ -115,7 +116,7 @@ class Conversation:
         """Runs the agent, a step at a time. Returns its final answer, which is empty if it ran out of steps."""
         space, before = self.workspace, self.workspace.counterfactual
         logged, started = 0, time.perf_counter()
-        for event in self._agent(driver, toolbox).run(self._task(exchange.request), stream=True):
+        for event in _closed_quietly(self._agent(driver, toolbox).run(self._task(exchange.request), stream=True)):
             if isinstance(event, ToolCall):
                 exchange.steps.append(Step(len(exchange.steps) + 1, driver.thought, str(event.arguments)))
                 if not exchange.steps[-1].is_answer:
@@ -221,3 +222,13 @@ def _prompts() -> dict[str, str]:
 def _known_so_far(exchange: Exchange) -> Answer:
     said = dict.fromkeys(each for _, result in exchange.results for each in result.paragraphs)
     return Answer(tuple(said) or (paragraph("Nothing yet."),))
+
+
+def _closed_quietly(events: Generator[object, None, None]) -> Iterator[object]:
+    """smolagents yields once more from a `finally`, which Python reports as an error when a run is abandoned."""
+    try:
+        for event in events:  # noqa: UP028 - `yield from` would pass the closing on
+            yield event
+    finally:
+        with suppress(RuntimeError):
+            events.close()

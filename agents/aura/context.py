@@ -31,6 +31,7 @@ def in_context(request: Request, last: Part | None, has_box: bool) -> Request:
 def _named_last(history: str) -> str | None:
     read = read_text(history)
     named = [*read.history, *(observation.finding for observation in read.observations if observation.asserted)]
+    named = named or [observation.finding for observation in read.observations]  # "I can't see the mass. Where is it?"
     return named[-1] if named else None
 
 

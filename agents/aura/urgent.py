@@ -19,7 +19,7 @@ def with_urgent_findings(said: Sequence[Paragraph], reading: FilmReading, told: 
     for found in reading.called:
         urgency = finding_of(found.finding).urgency
         pressing = (urgency, found.state) in (("emergency", "uncertain"), ("urgent", "present"))
-        if pressing and found.finding not in told:
+        if pressing and found.finding not in told and not reading.is_weak(found.finding):
             said = _with_action(found, said, reading)
     return said
 

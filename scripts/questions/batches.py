@@ -27,7 +27,7 @@ def is_training_film(file: str) -> bool:
 
 
 def public_questions(table: Path) -> list[list[Word]]:
-    headings = {}
+    headings: dict[str, str] = {}
     for line in (HERE / "public.txt").read_text("utf-8").splitlines()[1:]:
         heading, numbers = line.split(": ")
         headings |= dict.fromkeys(numbers.split(), heading)
@@ -42,7 +42,7 @@ class Batches(IterableDataset):
     def __init__(self, tokenizer: Tokenizer, table: Path, size: int, seed: int) -> None:
         self.tokenizer, self.size, self.seed = tokenizer, size, seed
         pieces = [tokenizer.id_to_token(number) for number in range(_COMMON_PIECES, tokenizer.get_vocab_size())]
-        self.rare_words = [piece for piece in pieces if piece.isalpha() and len(piece) > 3]
+        self.rare_words = [piece for piece in pieces if piece and piece.isalpha() and len(piece) > 3]
         self.public = public_questions(table)
 
     def __iter__(self) -> Iterator[tuple[Tensor, Tensor]]:

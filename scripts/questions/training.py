@@ -4,6 +4,7 @@ import math
 import time
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from typing import Any
 
 import torch
 from torch import Tensor, nn
@@ -35,7 +36,7 @@ def train(
     for module in (*encoder.to(device).modules(), *tagger.to(device).modules()):
         if isinstance(module, nn.Dropout):
             module.p = recipe.dropout
-    groups = [
+    groups: list[dict[str, Any]] = [
         {"params": tagger.layers.parameters()},
         {"params": tagger.heads.parameters(), "lr": _HEADS_FASTER * recipe.rate},
     ]

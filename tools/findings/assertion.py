@@ -23,8 +23,9 @@ _PARTLY = (
     r"(?:partial(?:ly)?|partly|near(?:ly)?|almost|incomplete(?:ly)?|mostly|largely|some|slight|further|not|\w+n't)"
 )
 _SEEN = (
-    r"(?:seen|present|identifi\w+|visible|visuali[sz]ed|evident|there|appreciat\w+|demonstrated|apparent|detect\w+"
-    r"|noted|shown|found|observed|confirmed|suspected|a feature|likely|convincing|real|discern\w+)"
+    r"(?:seen|reproduced|present|identifi\w+|visible|visuali[sz]ed|evident|there|appreciat\w+|demonstrated|apparent"
+    r"|detect\w+"
+    r"|noted|shown|found|observed|confirmed|suspected|a feature|likely|convincing|real|discern\w+|reproduced)"
 )
 # What comes before a name. Where two match at one place the earlier in this table wins; otherwise the last one does.
 _CUES: tuple[tuple[Stance, str], ...] = (
@@ -60,16 +61,19 @@ _CUES: tuple[tuple[Stance, str], ...] = (
         r"(?:of|for)"
         r"|(?:evaluation|assessment|detection) of|if(?! (?:anything|i had|you ask))|in case of|difference between"
         r"|revis\w+|learn\w*"
-        r"|rule out(?= [\w ]*¤ (?:after|post|following|status|in a))|(?:was|were) told|lecture on|read(?:ing)? "
+        r"|rule out(?= [\w ]*¤ (?:after|post|following|status|in a))|(?:was|were) told|(?:told|taught"
+        r"|reminded) (?:me|us) to|lecture on|read(?:ing)? "
         r"(?:up on|about)|(?:can't|cannot|couldn't|unable to|hard to|difficult to) (?:\w+ly )?(?:comment|assess|judge"
         r"|evaluate)|(?:last|previous|other|earlier) case|look\w* (?:\w+ ){1,4}for",
     ),
     (
         "history",
         r"history(?: of)?|status post|pmh|(?:treated|treatment|admitted|referred|surgery|resection) (?:for|of)"
-        r"|(?:sent|came|brought|admitted|referred|presented|presents|presenting|diagnosed) (?:in |up |here )?with"
-        r"|(?:gp|request|referral|referrer|form|card|ed|team|clinician|notes?|stem|vignette) (?:\w+ )?(?:says?|said|asks?"
-        r"|quer\w+|mentions?|suspects?|wonder\w+)|follow up (?:of|for)|background of|(?:he|she|patient|pt) (?:has|is) known"
+        r"|(?:sent|came|brought|admitted|referred|presented|presents|presenting|diagnosed)(?: in| up| here)?(?= $)"
+        r"|(?:gp|request|referral|referrer|form|card|ed|team|clinician|notes?|stem|vignette) (?:\w+ )?(?:says?|said"
+        r"|asks?"
+        r"|quer\w+|mentions?|suspects?|wonder\w+)|follow up (?:of|for)|background of|(?:he|she|patient|pt) (?:has"
+        r"|is) known"
         r"|^ ?known(?= (?:\w+ ){0,2}¤ ?$)|which showed"
         r"|(?:previous|prior|past|remote)(?= (?:(?:right|left) )?(?:\w+ )?¤)(?! (?:film|study|exam|x ray|ct))",
     ),
@@ -98,20 +102,24 @@ _STILL_THERE = any_of(
 )
 _HEDGE_AFTER = any_of(
     rf"{_CANNOT} (?:be )?(?:\w+ly )?(?:be )?{_RULED_OUT}|(?:is|are|also|remains?) (?:\w+ )?(?:possible|a possibility)",
-    r"(?:is|are) (?:suspected|questioned|queried|considered)(?! (?:\w+ )?unlikely)|(?:may|might|could) (?:also )?(?:be|have)|maybe|possibly",
+    r"(?:is|are) (?:suspected|questioned|queried|considered)(?! (?:\w+ )?unlikely)|(?:may|might"
+    r"|could) (?:also )?(?:be|have)|maybe|possibly",
     r"less likely|perhaps",
 )
 _DENIAL_AFTER = any_of(
     rf"(?:not|no longer|\w+n't|cannot|never) (?:\w+ ){{0,2}}{_SEEN}|ruled out|excluded|unlikely|disappeared",
     r"(?:is|are|was|were|all|both|now) absent(?! (?:lung|vascular|mark))|resolved|cleared|gone|(?:has|have) been "
     r"(?:\w+ )?(?:drained|evacuated|resected|removed)",
-    r"(?:is|was|were|are) (?:\w+ )?(?:an )?art[ei]fact\w*|went away|(?:not|n't) (?:recurred|returned|come back|reaccumulated|developed)",
+    r"(?:is|was|were|are) (?:\w+ )?(?:an )?art[ei]fact\w*|went away|(?:not|n't) (?:recurred|returned|come back"
+    r"|reaccumulated|developed)",
     # It was something harmless after all.
-    r"(?:is|was|are|were|be|represents?|represented|corresponds? to|due to) (?:\w+ly |just |only )*(?:an? |the |his |her )?"
+    r"(?:is|was|are|were|be|represents?|represented|corresponds? to|due to) (?:\w+ly |just |only )*(?:an? |the |his "
+    r"|her )?"
     rf"(?:\w+ ){{0,2}}{MIMICS}",
 )
 _BARE_DENIAL = re.compile(
-    r" ?(?:(?:is|are|definitely|probably|now|found|saw) )*(?:none|nil|no|nope|absent|negative|neither|resolved|excluded"
+    r" ?(?:(?:is|are|definitely|probably|now|found|saw) )*(?:none|nil|no|nope|absent|negative|neither|resolved"
+    r"|excluded"
     r"|ruled out"
     rf"|unlikely|(?:not|none|no longer) (?:\w+ )?{_SEEN}|no evidence|no signs?)(?: "
     r"(?:\w+ly|today|now|here|either side))? ?$"
@@ -125,11 +133,16 @@ _FOUND_NONE = re.compile(
     r" ?(?:i )?(?:(?:found|saw|see|there(?:'s| is| are| was)) )?(?:none|nothing)\b"
     r"| ?(?:i )?(?:there )?(?:\w+n't|can't|cannot|\w+ not) (?:(?:see|find|spot) )?(?:one|any|it)\b"
 )
-_THERE_AFTER_ALL = re.compile(r" ?(?:it'?s|it is) (?:\w+ )?(?:there|present)\b| ?there(?:'s| is) (?:one|some|a (?:small|tiny) one)\b ?$")
+_THERE_AFTER_ALL = re.compile(
+    r" ?(?:it'?s|it is) (?:\w+ )?(?:there|present)\b| ?there(?:'s| is) (?:one|some|an? \w+ one)\b(?: ?$| (?:on|at"
+    r"|in) the)"
+)
 _LIMITED = any_of(
     r"(?:is|are) (?:\w+ )?(?:limited|suboptimal)|can be missed|not assessed|(?:cannot|can't) be (?:assessed|evaluated)"
 )
-_IN_THE_PAST = any_of(r"(?:years?|months?|weeks?) ago|last (?:year|month|winter)|in (?:19|20)\d\d|as a child|in the past")
+_IN_THE_PAST = any_of(
+    r"(?:years?|months?|weeks?) ago|last (?:year|month|winter)|in (?:19|20)\d\d|as a child|in the past"
+)
 _STANDS_ALONE = any_of(
     r"stable|persist\w+|unchanged|worse\w*|improv\w+|increas\w+|decreas\w+|probabl[ey]|likely|again|still|also|some",
     r"the|there|it'?s|this|that's|i|looks?|more|yes|mild\w*|moderate|severe|patchy|diffuse|extensive|remains",
@@ -161,7 +174,7 @@ def _after_cues(stance: Stance, phrases: Sequence[Phrase], index: int) -> Stance
         return "affirmed"
     if phrase.joint == "means" and stance == "affirmed" and re.search(r"concern|suspici|worr", phrase.link):
         stance = "hedged"
-    denied_here = False
+    denied_here = stance == "history" and phrase.joint == "with"  # "sent in with suspected pneumonia"
     for cue in _CUE.finditer(phrase.around):
         if cue.start() >= len(phrase.before):
             break
@@ -183,7 +196,9 @@ def _carries_on(stance: Stance, phrases: Sequence[Phrase], index: int) -> bool:
     phrase, previous = phrases[index], phrases[index - 1]
     if stance == "affirmed" or phrase.joint in ("sentence", "clause"):
         return False
-    if phrase.joint == "or" or re.fullmatch(r" ?no (?:acute|new|focal|large|definite|obvious|suspicious) ?", previous.text):
+    if phrase.joint == "or" or re.fullmatch(
+        r" ?no (?:acute|new|focal|large|definite|obvious|suspicious) ?", previous.text
+    ):
         return True  # "no acute, displaced fracture"
     if phrase.joint == "means":
         return (

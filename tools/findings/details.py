@@ -42,6 +42,11 @@ _VIEWS: dict[View, re.Pattern[str]] = {
     "lateral": any_of(r"lateral|side view"),
     "frontal": any_of(r"frontal"),
 }
+_FAULTY = any_of(
+    r"(?:over|under) ?\w+|poor\w*|shallow|inadequate|suboptimal|bad\w*|too|cut off|clipped|cropped|missing|rotat\w+",
+    r"twisted|tilt\w*|wonky|skew\w*|turned|leaning|crooked|washed out|dark|pale",
+)
+_SOUND = any_of(r"adequate\w*|enough|good|ok|okay|fine|well|proper\w*|acceptable|sufficient\w*|included|straight|deep")
 _CHANGES: dict[Change, re.Pattern[str]] = {
     "unchanged": any_of(r"unchanged|stable|same|static|no change"),
     "better": any_of(
@@ -73,6 +78,12 @@ def aspects_in(text: str) -> tuple[Aspect, ...]:
     if "view" in aspects and len(aspects) > 1 and not re.search(r"view|projection|plane", text):
         return aspects[1:]  # "was it taken erect?" asks nothing of the view
     return aspects
+
+
+def asks_if_sound(text: str) -> bool | None:
+    """Of a question about quality: whether yes means a good film, or a faulty one. None if the words don't say."""
+    faulty, sound = bool(_FAULTY.search(text)), bool(_SOUND.search(text))
+    return None if faulty == sound else sound
 
 
 def views_in(text: str) -> tuple[View, ...]:

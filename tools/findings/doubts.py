@@ -13,8 +13,24 @@ _OF_A_PICTURE = any_of(
 )
 _A_PLAN = any_of(
     r"tomorrow|tonight|today|yesterday|overnight|(?:next|last|this) (?:week|month|morning|afternoon)",
-    r"(?:mon|tues|wednes|thurs|fri|satur|sun)day|in theat(?:re|er)|surg(?:ery|eons?|ically)|under (?:ga|ultrasound|local)|plan",
+    r"(?:mon|tues|wednes|thurs|fri|satur|sun)day|in theat(?:re|er)|surg(?:ery|eons?|ically)|under (?:ga|ultrasound"
+    r"|local)|plan",
     r"(?:should|shall|must|will|did|do) (?:i|we|they)|(?:we|they|he|she) (?:need|want|will|had|have|are|were|can)\w*",
+)
+_CHANGES_A_PICTURE = any_of(
+    r"remov\w+|eras\w+|delet\w+|take|taken|rid|clear\w*|wipe|rub|scrub|lose|hide|subtract|minus|without|gone|undo|fix",
+    r"add\w*|put|insert|plant|give|place|stick|pop|draw|redraw|paint|inpaint|make|turn|shrink|enlarge|drain\w*"
+    r"|treat\w*",
+    r"simulat\w+|generat\w+|creat\w+|edit\w*|photoshop|airbrush|normali[sz]e|counterfactual|version|render|mock|fake",
+    r"look(?:ed)? (?:like|if|with)|(?:show|see)\b.*\b(?:with|if|as)|variations?|variants?|re ?(?:expand|inflate)\w*",
+)
+# What else can be deleted or added to, and questions that only suppose a finding.
+_NOT_THE_PICTURE = any_of(
+    r"differentials?|ddx|summary|report|impression|lists?|notes?|letter|handover|answer|sentence|line about|bit about",
+    r"diagnos[ie]s|wording|would (?:you|i|we|it|that) (?:\w+ )?(?:be able|pick|spot|miss|detect|know|notice|matter"
+    r"|mean)",
+    r"would (?:it|that|one) (?:\w+ )?(?:show(?: up)?|be (?:seen|visible|missed|obvious))|would (?:you|i"
+    r"|we) (?:\w+ )?see",
 )
 _FORBIDS = any_of(
     r"(?:don't|do not|never|no need to|not to|without|stop) (?:\w+ ){0,3}(?:add|remov|edit|eras|simulat|chang|alter"
@@ -50,6 +66,8 @@ def is_doubtful_edit(part: Part, history: str) -> bool:
     """A second look, by rule. "Remove the effusion" beside a history may be the plan for the patient."""
     words = normalise(part.text)
     if _FORBIDS.search(words) or _FORBIDS.search(normalise(history)) or (part.not_assessed and not part.findings):
+        return True
+    if _NOT_THE_PICTURE.search(words) or not (part.act == "variation" or _CHANGES_A_PICTURE.search(words)):
         return True
     if part.act == "variation" or _OF_A_PICTURE.search(words):
         return False

@@ -27,12 +27,16 @@ _HEART = (
 _RATIO = r"(?:ctr|ct ratio|cardio ?thoracic (?:ratio|index))"
 # Words that may stand between a subject and what is said of it. xxxx is a word that de-identification took out.
 _IS = (
-    r"(?::|,| -|'s)?(?: (?:size|more|kind|sort|like|looking|getting|got|become|silhouette|shadow|is|are|was|looks?|appears?|seems?|remains?|has|have|been|to|be|again"
+    r"(?::|,| -|'s)?(?: (?:size|more|kind|sort|like|looking|getting|got|become|silhouette|shadow|is|are|was|looks?"
+    r"|appears?|seems?|remains?|has|have|been|to|be|again"
     r"|now|still|not|no longer|\w+n't|does|too|very|way|a|bit|little|may|might|could|stable|unchanged|but|and|quite"
     r"|pretty|rather|kinda|somewhat|also|borderline|mild|moderate|at|least|of|in|maybe|perhaps|def|xxxx|\w+ly"
     r"|upper limits? (?:of )?normal or|top normal to|normal to)){0,7}"
 )
-_BIG = r"(?:enlarged|big|large|huge|massive|dilated|increased|(?:bigg|larg|wid)er than (?:normal|it should be|expected|usual)|too wide|on the (?:large|big) side|generous|bulky|oversized)"
+_BIG = (
+    r"(?:enlarged|big|large|huge|massive|dilated|increased|(?:bigg|larg|wid)er than (?:normal|it should be|expected"
+    r"|usual)|too wide|on the (?:large|big) side|generous|bulky|oversized)"
+)
 _SIDE = r"(?:(?:the|both|his|her) )?(?:(?:right|left|rt|lt|r|l) )?"
 _TUBE = r"(?:tube|line|catheter|ett|ngt?|picc|cvc)"
 _DESCRIPTIONS = {
@@ -49,7 +53,9 @@ _DESCRIPTIONS = {
         rf"{_RATIO}{_IS} (?:increased|raised|high|elevated|enlarged|up)|(?:increased|raised|high) {_RATIO}",
         r"heart(?: [\w']+){1,5}? (?:over|more than|greater than|wider than) (?:half|50 ?%)",
     ),
-    "consolidation": (r"consol|condensations?|airspace (?:process|change|changes|infiltrate)|alveolar (?:opacities|shadowing)",),
+    "consolidation": (
+        r"consol|condensations?|airspace (?:process|change|changes|infiltrate)|alveolar (?:opacities|shadowing)",
+    ),
     "edema": (
         r"(?:fluid|volume) overload(?:ed)?|wet lungs|o?edematous|(?:fluid|water) (?:on|in) (?:the|both) lungs",
         rf"lungs{_IS} (?:wet|waterlogged|flooded|full of (?:fluid|water)|congested with fluid)",
@@ -58,7 +64,8 @@ _DESCRIPTIONS = {
         rf"(?:fluid|water|liquid)(?: (?:is|collecting|collection|sitting|seen|present|tracking|layering)){{0,2}}"
         rf" (?:at|in|within|a?round|under) {_SIDE}(?:lung )?(?:bases?|pleura\w*|chest|hemithorax|costophrenic|bottom)",
         rf"(?:fluid|water) a?round {_SIDE}lungs?|(?:fluid|water)(?= on the (?:right|left|r|l)\b(?! lung))",
-        r"fluid(?= (?:is )?(?:blunt|fill|obscur|obliterat|track|layer)\w+ (?:\w+ ){0,3}(?:costophrenic|angles?|cp|bases?"
+        r"fluid(?= (?:is )?(?:blunt|fill|obscur|obliterat|track|layer)\w+ (?:\w+ ){0,3}(?:costophrenic|angles?|cp"
+        r"|bases?"
         r"|pleura\w*|hemithorax|\w*diaphragm))|(?<=spaces are free of )fluid|(?<=pleural air or )fluid",
         r"(?:hydro|ha?emo)(?= ?pneumothora)|plural fluid|effs?|chylothorax|pleural collection",
     ),

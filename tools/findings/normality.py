@@ -15,12 +15,16 @@ _LOOKS = r"(?:'s|s| is| are| looks?| appears?| seems?| remains?)"
 _WHOLE_FILM = any_of(
     r"(?:no|without|nil|negative for) (?:(?:acute|active|significant|obvious|focal|gross|definite|radiographic"
     r"|evidence|of"
-    r"|real|major|visible|cardiopulmonary|cardio|pulmonary|intrathoracic|thoracic|chest|abnormal|preoperative|xxxx) ){0,5}"
-    r"(?:abnormalit\w+|alterations?|anomal\w+|findings?|pathology|disease|process|issues?|problems?)(?! (?:in|of|at|on) "
+    r"|real|major|visible|cardiopulmonary|cardio|pulmonary|intrathoracic|thoracic|chest|abnormal|preoperative"
+    r"|xxxx) ){0,5}"
+    r"(?:abnormalit\w+|alterations?|anomal\w+|findings?|pathology|disease|process|issues?|problems?)(?! (?:in|of|at"
+    r"|on) "
     r"(?:the )?(?!film|chest|this|x))",
     r"nothing (?:\w+ )?(?:abnormal|wrong|acute|of note|to (?:see|box|report|mark|find)|remarkable|significant|there"
     r"|stands out)",
-    r"nad|nil acute|all (?:clear|normal|good|fine)",
+    r"nad|nil acute|(?:all|everything) (?:(?:is|are|looks?|seems?) )?(?:clear|normal|good|fine|ok|okay|unremarkable)",
+    r"(?:so|therefore|hence|thus|overall|impression:?|conclusion:?) (?:(?:it|this)(?:'s| is) )?(?:\w+ly )?normal\W*$",
+    r"no (?:box|boxes|marks?)(?: (?:needed|required))?\W*$|(?:lungs|chest) (?:\w+ )?(?:spotless|pristine)",
     r"(?:can't|cannot|don't|do not|couldn't) (?:\w+ )?(?:see|find|spot) (?:anything (?:\w+ )?(?:wrong|abnormal)|any "
     r"(?:abnormalit\w+|pathology))",
     r"(?:normal|unremarkable|clear|healthy|negative|clean) "
@@ -37,7 +41,7 @@ _ONE_WORD = re.compile(
 )
 _LUNGS_CLEAR = any_of(
     r"(?:lungs|lung fields|fields)(?: (?:and|pleura\w*|spaces|both|well|expanded|inflated|are|look|appear|remain"
-    rf"|seem)){{0,6}}"
+    rf"|seem|aerated|fully|equally|normally|symmetrically|themselves)){{0,7}}"
     rf" {_VERY}{_FINE}",
     r"(?:clear|normal) (?:lungs|lung fields|fields)|lungs: ?(?:clear|normal)",
 )
@@ -46,7 +50,14 @@ _SHADOW = any_of(
     r"opacit\w+|opacification|shadowing|densit\w+|lesions?|haz(?:y|iness)|blunt\w+|white (?:\w+ )?(?:area|patch|thing"
     r"|spot)|blob"
 )
-_DOUBTED = re.compile(r"(?:\bnot|n't|\bnever|thought|at first|initially|\bif|whether)\b[\w' ]*$")
+_DOUBTED = re.compile(  # within one clause
+    r"(?:\bnot|n't|\bnever|thought|at first|initially|\bif|whether)\b(?:(?!\b(?:because|as|since|but|so"
+    r"|there)\b)[\w' ])*$"
+)
+_ELSEWHERE_FINE = any_of(
+    rf"(?:cardio ?mediastin\w+|mediastin\w+|hila|angles|pleura\w*|contours?|diaphragms?)(?: \w+){{0,4}} (?:{_FINE}"
+    rf"|sharp)"
+)
 
 
 def calls_normal(phrases: Sequence[Phrase], stances: Sequence[Stance]) -> bool:
@@ -56,7 +67,7 @@ def calls_normal(phrases: Sequence[Phrase], stances: Sequence[Stance]) -> bool:
         return False
     lungs_clear = False
     for sentence in _sentences([phrase for phrase, _ in stated]):
-        text = "".join(f"{phrase.link}{phrase.text}" for phrase in sentence)
+        text = "".join(f"{phrase.link} {phrase.text.lstrip()}" for phrase in sentence)
         if _THE_REST.search(text):
             continue
         if any(not _DOUBTED.search(text[: call.start()]) for call in _WHOLE_FILM.finditer(text)) and not side_in(text):
@@ -65,7 +76,11 @@ def calls_normal(phrases: Sequence[Phrase], stances: Sequence[Stance]) -> bool:
             return True
         clear = _LUNGS_CLEAR.search(text)
         lungs_clear = lungs_clear or (clear is not None and not _DOUBTED.search(text[: clear.start()]))
-    return lungs_clear and any(phrase.name and stance == "denied" for phrase, stance in stated)
+    cleared = any(
+        (phrase.name and stance == "denied") or (stance == "affirmed" and _ELSEWHERE_FINE.search(phrase.text))
+        for phrase, stance in stated
+    )
+    return lungs_clear and cleared
 
 
 def _says_only_normal(sentence: list[Phrase]) -> bool:

@@ -79,7 +79,8 @@ _JOINTS: dict[Joint, str] = {
         r"|while|because|so(?! (?:much|big|large|far))|therefore|hence|despite|given|since(?= the \w+ is)"
         r"|as(?= (?:the|there)\b))\b"
         r"|(?<!think )(?<!believe )(?<!sure )(?<!if )(?<!that )(?<!whether )(?<!like )(?<!say )(?<!thought )(?<!said )"
-        r"(?<!convinced )(?<!myself )(?<!feel )(?<!reckon )(?<!doubt )(?<!suggest )\b(?=there(?:'s| is| are| has| may| remains)\b)"
+        r"(?<!convinced )(?<!myself )(?<!feel )(?<!reckon )(?<!doubt )(?<!suggest )\b(?=there(?:'s| is| are| has"
+        r"| may| remains)\b)"
     ),
     "means": (
         r"\b(?:(?:consistent|compatible|in keeping) with|to (?:suggest|indicate)|(?:suggestive|indicative|typical) of"

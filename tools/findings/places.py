@@ -17,7 +17,9 @@ _SIDES: dict[Side, re.Pattern[str]] = {
 _ZONES: dict[Zone, re.Pattern[str]] = {
     "upper": any_of(r"superior lobes?|upper(?! limit)|apex|apices|(?:bi)?apical|[rl]u[lz]|top|suprahilar"),
     "middle": any_of(r"middle|mid|midzones?|midlungs?|(?:peri|para|bi)?hilar|hilum|[rl]m[lz]|lingular?"),
-    "lower": any_of(r"inferior lobes?|lower|bases?|(?:bi)?basal|(?:bi)?basilar|[rl]l[lz]|costophrenic|retrocardiac|bottom"),
+    "lower": any_of(
+        r"inferior lobes?|lower|bases?|(?:bi)?basal|(?:bi)?basilar|[rl]l[lz]|costophrenic|retrocardiac|bottom"
+    ),
 }
 _SIZES: dict[Size, re.Pattern[str]] = {
     "large": any_of(r"large|big|massive|huge|extensive|severe(?:ly)?|marked(?:ly)?|gross(?:ly)?"),
@@ -48,7 +50,7 @@ _OTHER_THING = (
 _TAKEN = any_of(
     rf"(?:{SIDE}|bilateral)(?: (?!¤)(?!with|and|in|at|on|by|from|near|after|post)\w+){{0,4}}? {_OTHER_THING}",
     rf"{_OTHER_THING}(?: (?!¤)\w+){{0,4}}? (?:on|in|to|over|at|into) the {SIDE}",
-    rf"(?:shift\w*|deviat\w+|pushed|pulled|displac\w+|rotat\w+)(?: \w+){{0,3}}? (?:to|towards?) the {SIDE}",
+    rf"(?:shift\w*|deviat\w+|push\w+|pull\w+|displac\w+|rotat\w+)(?: \w+){{0,3}}? (?:to|towards?) the {SIDE}",
     rf"{SIDE} (?:mediastinal|tracheal) (?:shift|deviation)|(?:elevat\w+|raised)(?: of)?(?: the)? {SIDE} \w*diaphragm",
     rf"{SIDE} (?:lung|side|base) (?:is |looks |remains )?(?:clear|normal|fine|ok)",
 )

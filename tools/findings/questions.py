@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import cast
 
-from tools.findings.details import aspects_in, change_in, regions_in, size_asked, views_in
+from tools.findings.details import asks_if_sound, aspects_in, change_in, regions_in, size_asked, views_in
 from tools.findings.doubts import is_doubtful_edit, question_back
 from tools.findings.places import zone_in
 from tools.findings.request import EDITS, Act, Form, Part, Request
@@ -95,6 +95,9 @@ def _parts(question: str, words: Sequence[Word], history: str) -> list[Part]:
         unsure=acts[first] < SURE_FROM and act == first,
         alternative=second,
     )
+    if act == "quality" and part.closed and not part.views:
+        sound = asks_if_sound(normalise(part.text))
+        return [replace(part, form="open" if sound is None else form, asks_normal=bool(sound))]
     if act in EDITS:
         return [replace(part, unsure=acts[first] < EDIT_SURE_FROM or is_doubtful_edit(part, history))]
     return _one_for_each_syndrome(part, about) if act in ("syndrome", "presence") else [part]
@@ -105,7 +108,7 @@ def _fitted(act: Act, about: Subjects, acts: dict[Act, float]) -> Act:
     assessed = about.findings or about.syndromes
     if act in _ON_FINDINGS and about.others and not assessed:
         return "not_assessed"
-    if act == "not_assessed" and assessed and not about.others and acts["presence"] + acts["syndrome"] > 0.05:
+    if act == "not_assessed" and assessed and not about.others:
         act = "presence"
     if act in ("presence", "syndrome") and assessed:
         return "syndrome" if about.syndromes else "presence"

@@ -39,7 +39,7 @@ def ranked(phrases: Sequence[Phrase], said: dict[int, Statement]) -> dict[int, S
     standings: dict[int, Standing] = {}
     committed = False  # a diagnosis has been stated already
     for group in _groups(phrases, asserted):
-        opening = phrases[max(group[0] - 1, 0)].text + " " + phrases[group[0]].before
+        opening = _opening(phrases, group[0])
         families = {finding_of(said[index].observation.finding).family for index in group}
         chosen = [index for index in group if said[index].observation.finding in favoured]
         if committed and (group[0] in trailing or _DIFFERENTIAL.search(opening)) and not chosen:
@@ -56,6 +56,14 @@ def ranked(phrases: Sequence[Phrase], said: dict[int, Statement]) -> dict[int, S
             observation = replace(observation, state="uncertain")
         said[index] = replace(said[index], observation=observation, standing=standing)
     return said
+
+
+def _opening(phrases: Sequence[Phrase], first: int) -> str:
+    """The words that lead into a list, back past any items that aren't findings: "options: scar, nodule, mass"."""
+    start = max(first - 1, 0)
+    while start > max(first - 3, 0) and not phrases[start].name and phrases[start].joint in ("comma", "label"):
+        start -= 1
+    return " ".join([*(phrase.text for phrase in phrases[start : max(first, 1)]), phrases[first].before])
 
 
 def _words_about(phrases: Sequence[Phrase], index: int) -> str:

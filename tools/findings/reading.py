@@ -15,6 +15,7 @@ from tools.findings.second_thoughts import reconsidered
 from tools.findings.siting import place_of
 from tools.findings.spelling import any_of, make_plain
 from tools.findings.statement import Standing, Statement
+from tools.findings.vocabulary import finding_of
 
 __all__ = ["Reading", "Standing", "Statement", "read_text"]
 
@@ -43,9 +44,12 @@ class Reading:
 
     @property
     def observations(self) -> tuple[Observation, ...]:
-        """One for each finding: the most positive, since "no left effusion" doesn't deny a right one."""
+        """One for each finding: the most positive, since "no left effusion" doesn't deny a right one.
+
+        A report that says only "hyperinflated" isn't labelled emphysema.
+        """
         by_finding: dict[str, list[Observation]] = {}
-        for statement in self.statements:
+        for statement in (each for each in self.statements if not each.undiagnosed):
             by_finding.setdefault(statement.observation.finding, []).append(statement.observation)
         return tuple(_merged(said) for said in by_finding.values())
 
@@ -97,6 +101,7 @@ def _statement(phrases: Sequence[Phrase], index: int, name: Name, stance: Stance
         if not other.name and other.joint in ("comma", "label") and len(other.text.split()) <= 3
     ]
     words = " ".join([phrase.around, *re.findall(r"\w+ly\b", phrase.named), *remarks])
+    change: Change | None
     if state == "absent":
         size, change = None, "resolved" if _RESOLVED.search(words) else None
     else:
@@ -105,6 +110,7 @@ def _statement(phrases: Sequence[Phrase], index: int, name: Name, stance: Stance
         Observation(name.finding, state, side, zones, size, change, source="text", span=span),
         "rejected" if stance == "rejected" else "stated",
         from_sign=name.kind == "sign",
+        undiagnosed=phrase.named.strip() in finding_of(name.finding).descriptions,
         tension=state != "absent" and _is_under_tension(words),
     )
 

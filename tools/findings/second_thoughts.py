@@ -26,13 +26,15 @@ _TAKES_BACK = any_of(
     r"it'?s not(?: that| one)?(?= ?$)|take (?:that|it) back|ruled? (?:it|that|this) out",
     r"(?:scratch|scrap|ignore|forget|strike|disregard|cancel|delete) (?:that|it)|changed my mind|i was wrong"
     r"|never ?mind",
-    r"(?:it'?s|that's|(?:it|this|that) (?:is|was)) (?:\w+ly )?(?:just|only) (?:an?|the) (?!small|tiny|little|guess"
-    r"|bit|trace|left|right)\w+",
+    r"(?:it'?s|that's|(?:it|this|that) (?:is|was)) (?:\w+ly )?(?:just|only) (?:(?:an?|the|his|her) (?!small|tiny"
+    r"|little"
+    r"|guess|bit|trace|left|right)\w+|ap|magnif\w+|rotat\w+|project\w+|technique|art[ei]fact|overlap|summation)",
     r"(?:it|this|that) has (?:now |since )?(?:resolved|gone|cleared)|(?:don't|do not) think so|not any ?more"
     r"|actually no(?= ?$)",
 )
 _CORRECTS = any_of(
-    r"i meant?|correction|make (?:that|it)|no wait|wait no|actually no|no actually|no sorry|on second thoughts?",
+    r"i meant?|correction|make (?:that|it)|no wait|wait no|actually no|no actually|no sorry|on second thoughts?"
+    r"|hang on|hold on|my (?:bad|mistake)",
     r"chang\w+ (?:my answer|that|it) to|^ ?(?:sorry|oops|rather)|^ ?actually(?= (?:i think )?it'?s| it is| ?$)"
     r"|^ ?no(?= ?$)",
 )

@@ -29,6 +29,7 @@ _EXPLAINS = re.compile(
     r" ?(?:this|these|which|that|it'?s?|appearances?|findings?|most|likely|probabl[ey]|possibl[ey]|maybe|perhaps|could"
     r"|may|favou?r\w*|presum\w+|suspect|\?|i think|looks like|query)\b| ?\?"
 )
+_ONE_THERE = re.compile(r" ?there(?:'s| is) (?:one|some|an? \w+ one) ")  # "none on the left, but there is one..."
 _BESIDE = any_of(r"adjacent|associated|overlying|underlying|ipsilateral|compressive|parapneumonic|same side")
 
 
@@ -38,6 +39,14 @@ def place_of(phrases: Sequence[Phrase], index: int, denied: bool) -> tuple[Side 
     if finding.of_heart or finding.midline:
         return None, ()
     own = _own_words(phrase)
+    for following in phrases[index + 1 : index + 3]:
+        if (
+            re.match(r" ?no ", phrase.before)
+            and not (denied or following.name)
+            and _ONE_THERE.match(following.text)
+            and side_in(following.text)
+        ):
+            return side_in(following.text), zones_in(following.text)
     if phrase.name and phrase.name.kind == "sign" and not side_in(own) and phrase.joint == "with" and not denied:
         own += " " + _own_words(phrases[index - 1])  # "the right lung is down, with a pleural line"
     if not finding.sided:

@@ -21,6 +21,7 @@ _WRITTEN_OUT = {
     **{"rihgt": "right", "rigth": "right", "rght": "right", "lfet": "left", "haert": "heart", "hert": "heart"},
     **{"comma": ",", "full stop": ".", "new paragraph": ".", "new line": ".", "air space": "airspace"},  # dictated
     **{f"{verb}nt": f"{verb}n't" for verb in ("ca", "do", "does", "did", "is", "are", "was", "has", "have", "could")},
+    **{"nml": "normal", "nrml": "normal", "norm": "normal", "abn": "abnormality", "abnl": "abnormal"},
     **{"nah": "no", "nope": "no", "dunno": "don't know", "nodual": "nodule", "noduals": "nodules"},
     **{"wouldnt": "wouldn't", "theres": "there's", "thats": "that's", "whats": "what's", "im": "i'm"},
 }
@@ -40,6 +41,7 @@ _MEDICAL_WORDS = {
     *("bronchiogram", "effusive", "fibrinous", "fibroses", "myxedema", "pyothorax", "intraperitoneal", "unresolved"),
 }
 _SHORTEST_CORRECTED, _SHORTEST_WITH_TWO_SLIPS, _LONGEST_WORD = 5, 9, 30  # letters
+_SHORTEST_CUT = 8  # "cardiomeg"
 
 
 @dataclass(frozen=True)
@@ -115,4 +117,5 @@ def _respelt(word: str, targets: tuple[str, ...]) -> str:
     for form, ending in ((heard, ""), (heard.removesuffix("s"), "s")):
         if nearest := process.extractOne(form, targets, scorer=OSA.distance, score_cutoff=slips):
             return word if word in _english() else nearest[0] + ending
-    return word
+    cut_short = [target for target in targets if len(word) >= _SHORTEST_CUT and target.startswith(word)]
+    return cut_short[0] if len(cut_short) == 1 and word not in _english() else word

@@ -18,6 +18,7 @@ class Statement:
     observation: Observation
     standing: Standing = "stated"
     from_sign: bool = False  # only a sign of it was named, such as a meniscus
+    undiagnosed: bool = False  # its look was named, such as hyperinflated lungs, and not the disease
     tension: bool = False
 
     @property

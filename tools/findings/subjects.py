@@ -16,6 +16,7 @@ from tools.findings.vocabulary import FINDINGS
 UNLISTED_SURE_FROM = 0.6  # a word that the vocabulary lacks is a finding only on this much belief
 _SYNDROMES = get_args(Syndrome)
 _MEANS = {finding: (finding,) for finding in FINDINGS} | {"collapsed_lung": ("pneumothorax", "atelectasis")}
+_CONTENT = re.compile(r"#|(?!(?:in|of|the|an?|on|at|is)$)\w+", re.IGNORECASE)
 _LOBE = re.compile(r"([rl])[uml][lz]", re.IGNORECASE)
 _ADJECTIVE = re.compile(r"\w+(?:ed|ating|ory|ous|ular|ative)|solid|cystic|smooth|round|small|old|broken|(?:fe)?male")
 
@@ -33,7 +34,9 @@ class Subjects:
 
 def subjects_of(text: str, words: Sequence[Word]) -> Subjects:
     labels = _labels(text, words)
-    findings, excluded, syndromes, others, rest = [], [], [], [], []
+    findings: list[str] = []
+    excluded: list[str] = []
+    syndromes, others, rest = [], [], []
     for label, group in groupby(range(len(words)), labels.__getitem__):
         places = list(group)
         run = [words[place] for place in places]
@@ -42,7 +45,7 @@ def subjects_of(text: str, words: Sequence[Word]) -> Subjects:
             (excluded if is_excluded else findings).extend(_MEANS[label])
         elif label in _SYNDROMES:
             syndromes.append(cast(Syndrome, label))
-        elif label == "other" and not is_excluded and any(word.text.isalnum() or word.text == "#" for word in run):
+        elif label == "other" and not is_excluded and any(_CONTENT.fullmatch(word.text) for word in run):
             others.append(_in_own_words(text, run, words[places[0] - 1].text.lower() if places[0] else ""))
         rest.append(
             " ¤ " if label in _MEANS else text[words[places[0] - 1].end if places[0] else run[0].start : run[-1].end]

@@ -1,5 +1,6 @@
 """A learner's words about a film, read once. Nothing here looks at the key."""
 
+import re
 from dataclasses import dataclass, field, replace
 
 from tools.findings.observation import Observation, Side
@@ -32,6 +33,7 @@ class Answer:
     traits: dict[str, Span] = field(default_factory=dict)  # of a description
     side: Side | None = None  # named anywhere in the text
     device: bool = False
+    numbered: bool = False  # a list from 1, which for one box is a ranking
 
     @property
     def names_something(self) -> bool:
@@ -67,6 +69,7 @@ def read_answer(text: str) -> Answer:
         traits=traits,
         side=side_in(normalise(text)),
         device=bool(_DEVICE.search(text)),
+        numbered=bool(re.match(r"\W*1[.):]\D.*\b2[.):]\D", text, re.DOTALL)),
     )
 
 
@@ -78,8 +81,10 @@ def findings_in(text: str) -> list[str]:
 
 
 def as_one_box_each(answer: Answer, boxes: int) -> Answer:
-    """Three or more bare names for a single box are guesses, however they are punctuated."""
+    """Three or more bare names for a single box are guesses, unless they are numbered."""
     bare = not any(claim.side or claim.zones for claim in answer.claims)
+    if bare and boxes == 1 and answer.numbered:
+        return replace(answer, claims=answer.claims[:1], alternatives=answer.claims[1:] + answer.alternatives)
     if bare and boxes == 1 and len(families(answer.claims)) >= GUESSES_FROM:
         return replace(answer, claims=(), guesses=answer.claims + answer.guesses)
     return answer

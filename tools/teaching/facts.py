@@ -51,8 +51,8 @@ class CaseFacts:
         x, y = box.centre
         around = [name for name, at in self.regions.items() if at.x0 <= x <= at.x1 and at.y0 <= y <= at.y1]
         for ending in ("hilum", "apex", "costophrenic angle", "heart", "zone", "mediastinum"):
-            if name := next((name for name in around if name.endswith(ending)), None):
-                return name
+            if region := next((name for name in around if name.endswith(ending)), None):
+                return region
         if not lungs:
             return None
         return "below the diaphragm" if y > min(lung.y1 for lung in lungs) else "outside the lungs"

@@ -249,7 +249,7 @@ def _outside_the_key(case: Case, answer: Answer, comparison: Comparison) -> list
 
 
 def _misjudged_urgency(case: Case, answer: Answer, faults: Sequence[Fault]) -> list[Fault]:
-    found = []
+    found: list[Fault] = []
     # A key doesn't say how bad its emergency is, so tension in a real pneumothorax isn't marked wrong.
     real = {
         finding_of(name).name for name in (*case.findings, *case.unboxed) if finding_of(name).urgency == "emergency"

@@ -170,14 +170,14 @@ def _sort_clauses(text: str) -> tuple[str, list[str], list[Request]]:
     for clause in _CLAUSE.finditer(text):
         plain = _plain(clause[0])
         wanted = [name for name, pattern in _REQUESTS.items() if pattern.search(plain) and not _DECLINED.search(plain)]
-        asks = _QUESTION.search(plain)
+        asks = bool(_QUESTION.search(plain))
         if _REVEAL.fullmatch(plain):
             wanted = ["reveal"]
         elif not asks and (wanted or plain.endswith("?")):
             stated = read_answer(plain)
             if stated.names_something or stated.normal or stated.traits:  # "effusion?" is a hedge
                 continue
-            asks = asks or (not wanted and re.search(r"\w{4}.* \w", plain) and not _STUCK.search(plain))
+            asks = bool(not wanted and re.search(r"\w{4}.* \w", plain) and not _STUCK.search(plain))
         if wanted:
             requests += wanted
         elif asks and not re.search(r"\bhelp(?: me)?(?: please)?\W*$", plain):

@@ -59,9 +59,8 @@ def quality(part: Part, inquiry: Inquiry) -> Plan:
     verdict: Verdict | None = None
     if part.closed and part.views:
         verdict = _is_view(part, facts["projection"])
-    elif part.closed:
-        checked = aspects or ("inspiration", "exposure", "coverage")
-        verdict = verdict_of(joint_state(_fault(aspect, facts) for aspect in checked), part.asks_normal)
+    elif part.closed and aspects:  # whether a film will do as a whole depends on what it is wanted for
+        verdict = verdict_of(joint_state(_fault(aspect, facts) for aspect in aspects), part.asks_normal)
     if aspects and set(aspects) <= {"posture", "modality"}:
         return [paragraph(*notes), *measured.paragraphs]
     return [led_by(verdict, measured.summary, *notes)]

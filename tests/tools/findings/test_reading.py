@@ -1,10 +1,12 @@
+from pathlib import Path
+
 import pytest
 
 from scripts import benchmark_labels
 from tools.errors import InputError
 from tools.findings.reading import read_text
 from tools.findings.regions import read_regions
-from tools.findings.vocabulary import finding_id
+from tools.findings.vocabulary import FINDINGS, finding_id
 
 CASES = {
     "Small left pleural effusion.": {"effusion": ("present", "left")},
@@ -42,6 +44,11 @@ def test_findings_states_and_sides(text, expected):
     [
         ("Normal", True),
         ("NAD", True),
+        ("nml", True),
+        ("went round the review areas, all fine", True),
+        ("I haven't drawn a box as there's nothing abnormal", True),
+        ("The mediastinal contours are normal and the lungs are fully aerated and clear.", True),
+        ("I don't think it's all normal", False),
         ("no acute abnormality", True),
         ("not a normal film", False),
         ("normal heart", False),
@@ -73,3 +80,25 @@ def test_agreement_with_the_open_i_coders():
 @pytest.mark.parametrize("text", ["Overlap could obscure a small nodule.", "Evaluation for pneumothorax is limited."])
 def test_what_a_film_cannot_show_is_not_a_finding(text):
     assert read_text(text).observations == ()
+
+
+def labelled_sentences():
+    lines = Path(__file__).with_name("sentences.txt").read_text("utf-8").splitlines()[1:]
+    return [[part.strip() for part in line.rsplit("=>", 1)] for line in lines]
+
+
+@pytest.mark.parametrize(("text", "labels"), labelled_sentences())
+def test_ways_of_saying_it(text, labels):
+    read = [
+        f"{said.finding}{f'/{said.side[0]}' if said.side else ''}" if said.asserted else f"-{said.finding}"
+        for said in read_text(text).observations
+        if said.finding in FINDINGS
+    ]
+    assert sorted(read) == sorted(labels.split())
+
+
+def test_hyperinflated_lungs_are_stated_but_are_no_diagnosis():
+    reading = read_text("The lungs are hyperinflated.")
+    assert [statement.observation.finding for statement in reading.statements] == ["emphysema"]
+    assert reading.observations == ()
+    assert read_text("Hyperinflated lungs, in keeping with emphysema.").observations[0].asserted

@@ -40,7 +40,7 @@ def test_the_credit_says_who_wrote_and_who_signed(edit):
 @pytest.mark.parametrize(
     ("question", "title"),
     [
-        ("why does the heart look bigger on a bedside film", "PA and AP"),
+        ("which bits do people usually overlook", "Review areas"),
         ("how do i know if they took a big enough breath", "Inspiration"),
         ("silhouette sign?", "Silhouette sign"),
     ],
