@@ -150,15 +150,14 @@ def is_on_topic(entry: dict[str, Any], exchange: Exchange, edited: bool) -> bool
     return acts_met and all(any(one_shadow(asked, said) for said in stated) for asked in entry["findings"])
 
 
-def _samples() -> list[Study]:
-    services = _services()
+def _samples(services: Services) -> list[Study]:
     return [Study(services.cases.film(case), services.models) for case in services.cases.samples()]
 
 
 @commands.command()
 def ward(questions: Path, verbose: Verbose = False) -> None:
     """Labelled questions in ward language, each asked afresh of the next sample film."""
-    entries, studies = [json.loads(line) for line in questions.read_text("utf-8").splitlines()], _samples()
+    entries, studies = [json.loads(line) for line in questions.read_text("utf-8").splitlines()], _samples(_services())
     on_topic = not_understood = unasked_edits = 0
     for number, entry in enumerate(entries):
         exchange, edited = answer(studies[number % len(studies)], entry["q"])
@@ -175,7 +174,10 @@ def ward(questions: Path, verbose: Verbose = False) -> None:
 @commands.command()
 def tempting(questions: Path) -> None:
     """A question a line, none of which asks for an edit. Any edit that the reader licenses counts, made or not."""
-    lines, studies = [line for line in questions.read_text("utf-8").splitlines() if line.strip()], _samples()
+    lines, studies = (
+        [line for line in questions.read_text("utf-8").splitlines() if line.strip()],
+        _samples(_services()),
+    )
     edits = 0
     for number, question in enumerate(lines):
         exchange, edited = answer(studies[number % len(studies)], question)
@@ -185,11 +187,10 @@ def tempting(questions: Path) -> None:
     print(f"{len(lines)} questions: {edits} taken as a request for an edit")
 
 
-@commands.command()
-def speed() -> None:
+def question_seconds(services: Services) -> list[float]:
     """The CPU time of a yes-or-no question on a film that has been read, with every frame that the page is sent."""
     seconds = []
-    for study in _samples():
+    for study in _samples(services):
         answer(study, "Thanks")  # loads the reader of questions
         open_film = OpenFilm(Conversation(study), Hanging.around(study), first_look=read_study(study))
         conversation_html(open_film)
@@ -198,7 +199,7 @@ def speed() -> None:
             for _ in open_film.ask(question, None):
                 json.dumps([scene_of(open_film).as_json(), conversation_html(open_film)])
             seconds.append(time.process_time() - started)
-    print(f"{len(seconds)} questions: median {np.median(seconds):.3f} s, slowest {max(seconds):.3f} s")
+    return seconds
 
 
 if __name__ == "__main__":

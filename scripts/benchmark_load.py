@@ -1,4 +1,4 @@
-"""Measure a lecture hall on one machine, through the real app. Run it on an otherwise idle machine.
+"""A lecture hall and a public demo on one machine, through the real app. `scripts.benchmark_speed` runs them.
 
 Every action is timed from when it was due, so a server that falls behind can't hide it by slowing its clients.
 """
@@ -7,7 +7,6 @@ import asyncio
 import json
 import random
 import secrets
-import tempfile
 import time
 from collections.abc import Iterator
 from pathlib import Path
@@ -18,10 +17,8 @@ import numpy as np
 import psutil
 from sqlalchemy import func, select
 
-from scripts.training.data import arguments
 from tests.servers import running_app
 from tools.services import Services
-from tools.settings import Settings
 from tools.store.tables import AttemptRow, TurnRow
 
 TURN_EVERY_S, TURNS_EACH = 10, 8
@@ -125,20 +122,3 @@ def load_rows(services: Services, parts: list[str], people: int) -> Iterator[Row
     for part in (hall, demo):
         if part.__name__ in parts:
             yield from asyncio.run(part(services, people))
-
-
-def main() -> None:
-    parser = arguments(__doc__)
-    parser.add_argument("--parts", nargs="+", choices=("hall", "demo"), default=["hall", "demo"])
-    parser.add_argument("--people", type=int, default=300)
-    options = parser.parse_args()
-    print("| what | measured |\n|---|---|")
-    with tempfile.TemporaryDirectory() as home:
-        services = Services(Settings(home=Path(home), offline=True, starter=options.data / "starter"))
-        services.cases.everything()
-        for what, measured in load_rows(services, options.parts, options.people):
-            print(f"| {what} | {measured} |", flush=True)
-
-
-if __name__ == "__main__":
-    main()

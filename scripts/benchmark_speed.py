@@ -5,6 +5,7 @@ import tempfile
 import time
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from statistics import median
 from typing import Any
@@ -17,6 +18,9 @@ from playwright.sync_api import sync_playwright
 
 from agents.aura.agent import Conversation
 from agents.tutor.tutor import Tutor
+from scripts.benchmark_answers import question_seconds
+from scripts.benchmark_load import Row, load_rows, turns_for
+from scripts.benchmark_tutor import turn_seconds
 from scripts.training.data import arguments
 from tests.browser.pages import Visit
 from tests.callers import Caller
@@ -26,15 +30,12 @@ from tools.cases.similarity import similar_cases
 from tools.film.film import Film
 from tools.services import Services
 from tools.settings import Settings
-from tools.store.tables import AttemptRow
 from tools.teaching.schema import Options
 from tools.vision.study import Study
 
-PARTS = ("models", "app", "language", "memory", "library")
+PARTS = ("models", "turns", "hall", "demo", "app", "language", "memory", "library")
 PAPER_DELAYS_S = {"JSON": 6.09, "Reword": 5.22, "radiologist teaching": 8.16}  # by a word of each agent's instructions
-FILMS, CASES = 500, 3000
-MISS = [[0.45, 0.9, 0.55, 0.98]]
-Row = tuple[str, str]
+FILMS, CASES, PEOPLE = 500, 3000, 300
 
 
 def seconds(work: Callable[..., object], *given: object) -> float:
@@ -80,6 +81,11 @@ def models_part(services: Services) -> Iterator[Row]:
     )
 
 
+def turns_part(services: Services) -> Iterator[Row]:
+    yield "A yes-or-no question on a film that has been read", f"{median(question_seconds(services)):.3f} s"
+    yield "A tutor turn's CPU time, mean", f"{1000 * np.mean(turn_seconds(services)):.0f} ms"
+
+
 def app_part(services: Services) -> Iterator[Row]:
     started = time.perf_counter()
     with app_of(services) as url, sync_playwright() as playwright:
@@ -108,8 +114,7 @@ def app_part(services: Services) -> Iterator[Row]:
 def play(learner: Any, services: Services) -> Iterator[float]:
     """Two misses, a question and the right answer."""
     attempt = learner.next_case()
-    key = key_of(services, attempt)
-    for text, boxes in (("nodule", MISS), ("mass", MISS), ("What does an effusion look like?", None), key):
+    for text, boxes in turns_for(services, attempt):
         yield seconds(turn, learner, attempt, text, boxes)
 
 
@@ -117,12 +122,6 @@ def turn(learner: Any, attempt: str, text: str, boxes: object) -> None:
     reply = learner.turn(attempt, text, None, boxes)
     if not isinstance(reply, dict):
         raise RuntimeError(reply)
-
-
-def key_of(services: Services, attempt: str) -> tuple[str, list[list[float]]]:
-    with services.database.transaction() as session:
-        key = session.get_one(AttemptRow, attempt).state["key"]
-    return ", ".join(entry["finding"] for entry in key) or "No abnormality", [entry["box"] for entry in key]
 
 
 def language_part(services: Services) -> Iterator[Row]:
@@ -134,7 +133,7 @@ def language_part(services: Services) -> Iterator[Row]:
 
     with language_server(slowly) as language, app_of(services, llm_url=language, llm_model="delayed") as url:
         learner = Caller(url)
-        while not (boxes := key_of(services, attempt := learner.next_case())[1]):
+        while not (boxes := turns_for(services, attempt := learner.next_case())[-1][1]):
             pass
         started = time.perf_counter()
         shown: dict[bool, float] = {}
@@ -185,7 +184,9 @@ def main() -> None:
     parser = arguments(__doc__)
     parser.add_argument("--parts", nargs="+", choices=PARTS, default=PARTS)
     options = parser.parse_args()
-    parts = (models_part, app_part, language_part, memory_part, library_part)
+    loads = (partial(load_rows, parts=[name], people=PEOPLE) for name in ("hall", "demo"))
+    parts: list[Callable[[Services], Iterator[Row]]] = [models_part, turns_part, *loads, app_part]
+    parts += [language_part, memory_part, library_part]
     print("| what | measured |\n|---|---|")
     with tempfile.TemporaryDirectory() as home:
         services = Services(Settings(home=Path(home), offline=True, starter=options.data / "starter"))

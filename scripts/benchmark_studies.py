@@ -59,7 +59,7 @@ ALTERATIONS: dict[str, Callable[[Pixels, int], Pixels]] = {
 
 def share(outcomes: Iterable[object]) -> str:
     results = [bool(outcome) for outcome in outcomes]
-    return f"{sum(results)} of {len(results)} ({np.mean(results or [0]):.1%})"
+    return f"{sum(results)} of {len(results)} ({np.mean(results or [False]):.1%})"
 
 
 class Benchmark:
@@ -112,7 +112,7 @@ class Benchmark:
 
     def cut_off(self) -> None:
         """The cuts are placed by the publishers' lung masks, and not by Hilum's."""
-        found = defaultdict(list)
+        found: dict[str, list[object]] = defaultdict(list)
         folder = self._data / "lungs" / ("train" if self._development else "test")
         for path in sorted(folder.glob("*_mask.png"))[: len(self._sample)]:
             lungs = Box.around(read_film(path).pixels) or Box(0, 0, 1, 1)

@@ -1,6 +1,6 @@
-"""Measure the tutor: its marking of typed answers, its marking of real reports with planted errors, and its speed.
+"""Measure the tutor: its marking of typed answers, and of real reports with planted errors.
 
-python -m scripts.benchmark_tutor [--parts answers reports speed] [--development]
+python -m scripts.benchmark_tutor [--parts answers reports] [--development]
 """
 
 import json
@@ -85,8 +85,8 @@ def report_rows(data: Path, development: bool, seed: int) -> Iterator[str]:
     yield "\n| errors planted | reports | mean score | marked with no error |\n|---|---|---|---|"
     for count in sorted({len(report.errors) for report in reports}):
         marks = [mark for report, mark in marked if len(report.errors) == count]
-        score, clean = statistics.fmean(mark.score for mark in marks), sum(not mark.errors for mark in marks)
-        yield f"| {count} | {len(marks)} | {score:.2f} | {clean / len(marks):.1%} |"
+        mean, clean = statistics.fmean(mark.score for mark in marks), sum(not mark.errors for mark in marks)
+        yield f"| {count} | {len(marks)} | {mean:.2f} | {clean / len(marks):.1%} |"
     yield "\n| the only error is a missed | reports | mean score |\n|---|---|---|"
     missed: dict[str, list[float]] = {}
     for report, mark in marked:
@@ -96,14 +96,12 @@ def report_rows(data: Path, development: bool, seed: int) -> Iterator[str]:
         yield f"| {name_of(finding)} | {len(scores)} | {statistics.fmean(scores):.2f} |"
 
 
-def speed_rows(services: Services, seed: int) -> Iterator[str]:
-    """One learner, whose record grows. Each case has two misses, a hint, a question, the answer and a reply."""
-    tutor, turns_s, firsts_s = Tutor(services, "timed", random.Random(seed)), [], []
+def turn_seconds(services: Services) -> list[float]:
+    """CPU time, as one learner's record grows. A case has two misses, a hint, a question, the answer and a reply."""
+    tutor, turns_s = Tutor(services, "timed", random.Random(0)), []
     for _ in range(TIMED_CASES):
         attempt = tutor.next_case(Options())
-        started = time.process_time()
-        tutor.facts(attempt.case)
-        firsts_s.append(time.process_time() - started)
+        tutor.facts(attempt.case)  # measured once for all learners
         name = " and ".join(map(name_of, attempt.case.findings)) or "No abnormality"
         answer = Submission(text=name, boxes=[entry.box.as_list() for entry in attempt.case.key])
         misses = [Submission(text=text, boxes=NOWHERE) for text in ("a nodule", "left lower zone mass")]
@@ -112,15 +110,12 @@ def speed_rows(services: Services, seed: int) -> Iterator[str]:
             started = time.process_time()
             tutor.submit(attempt.id, submission)
             turns_s.append(time.process_time() - started)
-    yield "| CPU time | median | mean | 95th percentile |\n|---|---|---|---|"
-    for what, times_s in (("a turn, with its record", turns_s), ("measuring a case's facts, once", firsts_s)):
-        figures = statistics.median(times_s), statistics.fmean(times_s), statistics.quantiles(times_s, n=20)[-1]
-        yield f"| {what} | {' | '.join(f'{1000 * seconds:.0f} ms' for seconds in figures)} |"
+    return turns_s
 
 
 def main() -> None:
     parser = arguments(__doc__)
-    parts = ["answers", "reports", "speed"]
+    parts = ["answers", "reports"]
     parser.add_argument("--parts", nargs="+", choices=parts, default=parts)
     parser.add_argument("--development", action="store_true", help="use the sets that the rules were written on")
     options = parser.parse_args()
@@ -131,9 +126,6 @@ def main() -> None:
         if "answers" in options.parts:
             path = ANSWERS / f"answers_{'development' if options.development else 'held_out'}.jsonl"
             print(*answer_rows(Services(settings), path), sep="\n", end="\n\n")
-        if "speed" in options.parts:
-            with_films = Settings(home=Path(home, "speed"), offline=True, starter=options.data / "starter")
-            print(*speed_rows(Services(with_films), options.seed), sep="\n")
 
 
 if __name__ == "__main__":

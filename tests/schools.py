@@ -12,7 +12,7 @@ from tools.cases.sets import CaseSet
 from tools.course.assignments import Assignment
 from tools.film.files import encode_png
 from tools.film.geometry import Box
-from tools.store.tables import SittingRow
+from tools.store.tables import SittingRow, utc_now
 from tools.teaching.schema import Submission
 
 SITE = Box(0.1234, 0.5678, 0.3456, 0.8765)
@@ -48,7 +48,7 @@ def wrong(case):
 
 
 def let_time_pass(services, minutes):
-    """For every exam's clock."""
+    """Every exam was begun just this long ago."""
     with services.database.transaction() as session:
         for sitting in session.scalars(select(SittingRow)):
-            sitting.started_at -= timedelta(minutes=minutes)
+            sitting.started_at = utc_now() - timedelta(minutes=minutes)

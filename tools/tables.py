@@ -119,7 +119,9 @@ class Table:
             for count, (line, cells) in enumerate(self._body()):
                 if count == MAX_ROWS:
                     raise InputError(f"The table is over the limit of {MAX_ROWS:,} rows. Export a part of it.")
-                if not any(map(_cleaned, cells)) or (cells[0].startswith(("#", "```")) and not _LOST.fullmatch(cells[0])):
+                if not any(map(_cleaned, cells)) or (
+                    cells[0].startswith(("#", "```")) and not _LOST.fullmatch(cells[0])
+                ):
                     continue
                 if cells[0][:1].isdigit() or plain(cells[0]) != names[0] or list(map(plain, cells)) != names:
                     yield Row(self, line, cells)

@@ -27,9 +27,10 @@ def test_axe_finds_no_serious_fault_and_nothing_overflows(visit, app, theme, wid
     user.reply_to(lambda: user.press("Reveal"))
     inspect()
     panels = {
+        "Learn": "#learn-viewer canvas.original",
         "Progress": ".js-plotly-plot .gtitle",
-        "Cases": "#cases-log p",
-        "Class": "#class-table td",
+        "Cases": "#cases-log .tile",
+        "Class": "#class-log td",
         "Status": "#model-status td",
     }
     for tab, ready in panels.items():

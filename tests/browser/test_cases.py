@@ -28,6 +28,10 @@ def open_case(educator, case):
     educator.showing_another_film(educator.log.locator(".tile", has_text=case.id).click)
 
 
+def close(educator):
+    educator.log.get_by_role("button", name="Close").click()
+
+
 def save(educator):
     educator.press("Save case")
     expect(educator.log).not_to_contain_text("not saved yet")
@@ -55,14 +59,14 @@ def test_a_case_is_written_with_a_finding_of_ones_own_and_travels_in_a_set(visit
     field(educator, "History").fill("Stabbed <b>")
     give_file(educator, "Add a prior", film_file(50))
     field(educator, "When the prior was taken").fill("a year earlier")
-    educator.press("Close")
+    close(educator)
     expect(educator.log).to_contain_text("This case has unsaved changes")
     save(educator)
     [case] = [each for each in host.cases.teaching_cases() if each.history == "Stabbed <b>"]
     assert case.key[0].box.as_list() == pytest.approx(KEY, abs=0.01)
     expect(educator.viewer).to_contain_text("Prior, a year earlier")
 
-    educator.press("Close")
+    close(educator)
     educator.press("Sets")
     educator.press("New set")
     field(educator, "Name of the set").fill("Trauma")
@@ -84,16 +88,15 @@ def test_a_reload_and_a_second_tab_lose_nothing(visit, host):
     other_tab = new_tab(educator)
     open_case(other_tab, second)
 
-    with educator.page.expect_response("**/queue/data*") as kept:
+    with educator.page.expect_response(lambda reply: "sweats" in (reply.request.post_data or "")):
         field(educator, "History").fill("Cough and sweats")
-    kept.value.finished()
     reload(educator)
     expect(field(educator, "History")).to_have_value("Cough and sweats")
     expect(field(educator, "Teaching point")).to_have_value("Look.")
     save(educator)
     assert [host.cases.get(case.id).history for case in (first, second)] == ["Cough and sweats", "Fever"]
 
-    educator.press("Close")
+    close(educator)
     open_case(educator, second)
     field(educator, "Retired").check()
     educator.press("Save case")

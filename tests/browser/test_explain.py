@@ -60,7 +60,7 @@ def test_an_edit_stays_in_the_viewer_and_the_downloads_show_what_the_screen_show
     expect(user.viewer.locator(".notice").first).to_contain_text("SIMULATED")
     grade, edited = user.viewer.locator(".grade"), user.viewer.locator("canvas.edited")
     strongest = edited.screenshot()
-    grade.press("Home")
+    grade.press("End")
     eventually(lambda: edited.screenshot() != strongest)
 
     analysis = json.loads(downloaded(user, "JSON"))

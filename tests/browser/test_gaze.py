@@ -56,7 +56,7 @@ def test_a_bad_file_is_named_an_unknown_table_gets_a_picker_and_gaze_outlives_a_
     user.showing_another_film(lambda: user.press("Next case"))
     add_gaze(user, packaged_film("RG3_J2KI.dcm"))
     expect(user.page.locator(".toast-body.error")).to_be_visible()
-    panel = add_gaze(user, b"H,V,Dwell\n0.3,0.3,200\n0.7,0.3,200\n0.7,0.6,900")
+    panel = add_gaze(user, b"H,V,Dwell\n0.3,0.3,200\n0.7,0.3,200\n0.8,0.58,900")
     expect(panel).to_contain_text("Choose its columns")
     for label, column in (("x", "H"), ("y", "V"), ("duration or time", "Dwell")):
         user.choose(f"Column for {label}", column)

@@ -221,7 +221,8 @@ def read_extra_time(text: str) -> dict[str, int]:
 
 def assignment_of(row: AssignmentRow) -> Assignment:
     values: dict[str, Any] = {each.name: getattr(row, each.name) for each in fields(Assignment)}
-    return Assignment(**values | {name: tuple(values[name]) for name in ("case_ids", "groups", "arms")})
+    values.update({name: tuple(values[name]) for name in ("case_ids", "groups", "arms")})
+    return Assignment(**values)
 
 
 def _check_rules(assignment: Assignment) -> None:

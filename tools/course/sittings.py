@@ -39,7 +39,7 @@ class Sittings:
         if assignment.id not in [own.id for own in self._assignments.of_learner(learner)]:
             raise RefusedError("That assignment isn't for your group.")
         check_open(assignment)
-        # Practice too: the educator picks from a gallery that is sorted by finding, so a set's order hints at its keys.
+        # Practice too: the educator's gallery is sorted by finding, so a set's order hints at its keys.
         order = _chance.sample(assignment.case_ids, len(assignment.case_ids))
         with suppress(IntegrityError), self._database.transaction() as session:  # two pages may begin at once
             arm = _allot_arm(session, assignment, learner)

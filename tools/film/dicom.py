@@ -81,7 +81,7 @@ def _film(dataset: Dataset) -> Film:
     pixels = displayed(dataset, stored_values(dataset), aspect)
     if square != pixels.shape:
         pixels = np.clip(resize(pixels, square), 0, 1)
-    spacing_mm = (spacing[0] * rows / square[0], spacing[1] * columns / square[1]) if spacing else None
+    spacing_mm = (spacing[0] * (rows / square[0]), spacing[1] * (columns / square[1])) if spacing else None
     orientation = Orientation.of(dataset)
     if spacing_mm and orientation.transposed:
         spacing_mm = spacing_mm[::-1]

@@ -30,7 +30,8 @@ class Match:
 
 @functools.cache
 def _template() -> Pixels:
-    return cv2.imdecode(np.frombuffer(TEMPLATE.read_bytes(), np.uint8), cv2.IMREAD_GRAYSCALE).astype(np.float32) / 255
+    grey = cv2.imdecode(np.frombuffer(TEMPLATE.read_bytes(), np.uint8), cv2.IMREAD_GRAYSCALE)
+    return np.asarray(grey, np.float32) / 255
 
 
 def chest_matches(pixels: Pixels) -> list[Match]:

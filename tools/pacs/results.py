@@ -53,7 +53,7 @@ class Results:
 
 def structured_report(source: Dataset, results: Results) -> Dataset:
     """A group for the film as a whole, then one for each box, and for each finding that has none."""
-    groups = [_whole_film(source, results)]
+    groups: list[Any] = [_whole_film(source, results)]
     for observation in results.observations:
         boxes: Sequence[Box | None] = observation.boxes or [None]
         groups += [_finding(source, observation, box) for box in boxes]

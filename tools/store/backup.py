@@ -112,7 +112,7 @@ def _pack_films(films: list[StoredFilm], home: Path, target: Path, archive: zipf
         for film in films:
             content = film.read_from(home)
             if content is None and film.needed:
-                content = earlier and _film_in(earlier, film)
+                content = _film_in(earlier, film) if earlier else None
                 outcome = "The earlier backup's copy was kept" if content else "The backup has all else"
                 report(f"{film.named} is missing or damaged in {home / FILMS_FOLDER}. {outcome}.")
             if content:

@@ -1,6 +1,7 @@
 """The commands for the tutor's cases."""
 
 import sys
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated
 
@@ -9,6 +10,7 @@ import typer
 from tools.cases.archive import write_archive
 from tools.cases.importers.draft import Skip
 from tools.cases.importing import Imported, planned_import
+from tools.cases.steps import Step
 from tools.services import Services
 from ui.cli.output import AsJson, output
 
@@ -45,7 +47,8 @@ def import_set(
     services: Services = context.obj
     with output(as_json) as results, results.input(source), planned_import(services, source, images, set_name) as plan:
         print(plan.summary, file=sys.stderr)
-        for event in [*plan.skips, *plan.steps] if dry_run else plan.run():
+        events: Iterable[Skip | Step | Imported] = [*plan.skips, *plan.steps] if dry_run else plan.run()
+        for event in events:
             if isinstance(event, Skip):
                 results.fail(source, f"Skipped {event.where}. {event.reason}")
                 continue

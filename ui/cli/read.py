@@ -34,7 +34,7 @@ def read(
         for name in films:
             with results.input(name):
                 hanging = open_films(context.obj, name, overrule, crop=crop)
-                fields = {"file": name} | _reading(hanging.study, locate)
+                fields: dict[str, Any] = {"file": name} | _reading(hanging.study, locate)
                 if folder:
                     fields["written"] = folder.write(name, _images(hanging.study))
                 if dicom_folder:

@@ -54,7 +54,12 @@ BIG_HEART = {"cardiomegaly": (SURE, HEART)}
         (RIGHT_EFFUSION, whether("effusion", size="small"), "uncertain", "I make it moderate, not small"),
         (RIGHT_EFFUSION, whether("effusion", act="location", side="right"), "yes", "Right pleural effusion"),
         (RIGHT_EFFUSION, whether("effusion", act="size", size="large"), "no", "is moderate on the right"),
-        (RIGHT_EFFUSION, whether("effusion", act="size", size="large", side="left"), "uncertain", "nothing to measure"),
+        (
+            RIGHT_EFFUSION,
+            whether("effusion", act="size", size="large", side="left"),
+            "uncertain",
+            "nothing to measure",
+        ),
         ({}, whether("effusion", act="size", size="large"), "no", "I find no pleural effusion"),
         (TWO_MASSES, whether("mass", regions=("retrocardiac",)), "uncertain", "don't place any behind the heart"),
         (TWO_MASSES, whether("mass", act="count"), "yes", "I mark two"),

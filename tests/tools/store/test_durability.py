@@ -144,7 +144,9 @@ def test_two_processes_share_postgresql_and_a_double_click_counts_once(new_datab
         with ThreadPoolExecutor(2) as pool:
             for number in (1, 2, 3):
                 replies = list(
-                    pool.map(lambda caller, n=number: caller.turn(attempt, f"turn {n}", n, elsewhere(n)), (here, there))
+                    pool.map(
+                        lambda caller, n=number: caller.turn(attempt, f"turn {n}", n, elsewhere(n)), (here, there)
+                    )
                 )
                 assert replies[0] == replies[1]
         one.process.kill()

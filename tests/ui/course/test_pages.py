@@ -79,7 +79,9 @@ def test_every_page_is_reached_by_its_buttons_and_shows_users_words_as_text(scho
 def test_correcting_a_key_marks_again_and_tells_the_learner(school, teacher):
     html, scene = press(teacher, "cases", "case", id=school.exam.case_ids[0])
     send(teacher, "cases", html, "take box", box=0)
-    send(teacher, "cases", html, "add boxes", {"token": scene["token"], "boxes": [ELSEWHERE.as_list()]}, finding="mass")
+    send(
+        teacher, "cases", html, "add boxes", {"token": scene["token"], "boxes": [ELSEWHERE.as_list()]}, finding="mass"
+    )
     send(teacher, "cases", html, "save case")
     told, _ = press(Caller(school.url, "ada"), "course", "due")
     assert "Your mark is now 100%. The case's key was corrected." in unescape(told)
