@@ -31,6 +31,8 @@ models: .venv/installed-dev
 	for name in anatomy heads spots check judge filler; do $(BIN)/python -m scripts.train_$$name || exit 1; done
 	$(BIN)/python -m scripts.calibrate classifier
 	$(BIN)/python -m scripts.calibrate judge
+	$(BIN)/python -m scripts.train_questions train $(DATA)/questions/labels.csv runs/tagger.safetensors
+	$(BIN)/python -m scripts.train_questions export runs/tagger.safetensors
 
 .venv/installed: requirements.txt pyproject.toml
 	$(PYTHON) start.py --install

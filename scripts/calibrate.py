@@ -9,7 +9,9 @@ import numpy as np
 from scipy.special import expit
 from sklearn.linear_model import LogisticRegression
 
+from scripts.train_judge import calibrate_judge
 from scripts.training import readings
+from scripts.training.chests import training_chests
 from scripts.training.data import NihFilm, arguments, nih_films
 from scripts.training.figures import HIT_IOU, auroc
 from scripts.training.operating_points import Validation, operating_points
@@ -112,9 +114,13 @@ def fit_box_rule(finding: str, calibration: Calibration, boxed: dict[Path, Liste
 
 def main() -> None:
     parser = arguments(__doc__)
+    parser.add_argument("model", nargs="?", choices=("classifier", "judge"), default="classifier")
     parser.add_argument("--keep-boxes", action="store_true", help="leave the box rules as they are")
     options = parser.parse_args()
     data, runs = options.data, options.runs
+    if options.model == "judge":
+        calibrate_judge(training_chests(data, runs))
+        return
     nih = {film.path: film for film in nih_films(data, "train")}
     films = [f for f in listed_films(data, "validation") if f.source in ("nih", "openi") and f.view != "lateral"]
     rows = [Seen(f, nih.get(f.path), readings.evidence(f, runs).signals(readings.anatomy(f, runs))) for f in films]

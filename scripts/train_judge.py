@@ -4,21 +4,31 @@ from functools import partial
 
 import numpy as np
 import torch
+from scipy.special import expit
+from sklearn.linear_model import LogisticRegression
 from torch import Tensor, nn
 from torch.nn import functional
 
 from scripts.training import augment
 from scripts.training.chests import Chest, training_chests
 from scripts.training.data import arguments, validation_patients
+from scripts.training.figures import auroc
 from scripts.training.loop import stack, train
 from scripts.training.pretrained import hub_weights
 from scripts.training.targets import BOXED_COLUMNS, Targets, box_maps, pointing_loss
 from tools.film.filters import standardise
 from tools.film.geometry import Pixels, resize
+from tools.findings.vocabulary import same_family
+from tools.models.bundled.calibration import Calibration, FindingRule
+from tools.models.bundled.judge import judge_signals
+from tools.models.bundled.looking import has_bfloat16
+from tools.models.networks.heads import LABELS
 from tools.models.networks.judge import JUDGE_PX, JudgeNet
-from tools.models.weights import save_weights
+from tools.models.weights import load_weights, save_weights
 
 BATCH = 16
+UNCERTAIN_SPECIFICITY, PRESENT_SPECIFICITY = 0.8, 0.9
+LEAST_AUROC, FEWEST_POSITIVES = 0.7, 20  # below either, the judge gives no opinion on a finding
 
 
 def loss_on(
@@ -32,15 +42,46 @@ def loss_on(
         flip = -1 if rng.random() < 0.3 else 1
         images.append(standardise(augment.expose(pixels, rng, 0.6))[:, ::flip])
         boxes.append(np.stack(maps)[..., ::flip])
-    evidence = network(stack(images))
+    with torch.autocast("cpu", torch.bfloat16, enabled=has_bfloat16()):
+        evidence = network(stack(images)).float()
     cover = functional.adaptive_avg_pool2d(stack(boxes), evidence.shape[-2:])
     cover = cover / cover.amax((2, 3), keepdim=True).clamp(min=1e-6)
     return targets.loss(evidence, rows) + 0.04 * pointing_loss(evidence[:, BOXED_COLUMNS], cover)
 
 
+def rule_for(finding: str, chests: list[Chest], logits: Pixels) -> FindingRule:
+    """Films labelled only with a look-alike of the finding are left out, as they are neither right nor wrong."""
+    labels = [chest.film.findings.intersection(LABELS) for chest in chests]
+    truth = np.array([finding in found for found in labels])
+    alike = np.array([any(same_family(finding, other) for other in found) for found in labels])
+    truth, logits = truth[truth | ~alike], logits[truth | ~alike]
+    platt = LogisticRegression(C=10).fit(logits[:, None], truth)
+    weight, bias, area = float(platt.coef_[0, 0]), float(platt.intercept_[0]), auroc(truth, logits)
+    limits = expit(bias + weight * np.quantile(logits[~truth], (UNCERTAIN_SPECIFICITY, PRESENT_SPECIFICITY)))
+    return FindingRule(
+        weights={finding: round(weight, 4)},
+        bias=round(bias, 4),
+        uncertain_from=round(float(limits[0]), 4),
+        present_from=round(float(limits[1]), 4),
+        standing="good" if area >= LEAST_AUROC and truth.sum() >= FEWEST_POSITIVES else "not assessed",
+        validation_auroc=round(area, 3),
+        validation_positives=int(truth.sum()),
+    )
+
+
+def calibrate_judge(chests: list[Chest]) -> None:
+    network, held_out = load_weights(JudgeNet(), "judge"), validation_patients([chest.film for chest in chests])
+    chests = [chest for chest in chests if chest.film.patient in held_out]
+    signals = [judge_signals(network, chest.pixels) for chest in chests]
+    rules = {finding: rule_for(finding, chests, np.array([row[finding] for row in signals])) for finding in LABELS}
+    for finding, rule in rules.items():
+        print(f"{finding}: AUROC {rule.validation_auroc} on {rule.validation_positives} positives, {rule.standing}")
+    Calibration.path("judge").write_text(Calibration(findings=rules).model_dump_json(indent=1) + "\n")
+
+
 def main() -> None:
     parser = arguments(__doc__)
-    parser.add_argument("--steps", type=int, default=900)
+    parser.add_argument("--steps", type=int, default=3000)
     options = parser.parse_args()
     chests = training_chests(options.data, options.runs)
     held_out = validation_patients([chest.film for chest in chests])

@@ -22,7 +22,7 @@ _WHOLE_FILM = any_of(
     r"(?:the )?(?!film|chest|this|x))",
     r"nothing (?:\w+ )?(?:abnormal|wrong|acute|of note|to (?:see|box|report|mark|find)|remarkable|significant|there"
     r"|stands out)",
-    r"nad|nil acute|(?:all|everything) (?:(?:is|are|looks?|seems?) )?(?:clear|normal|good|fine|ok|okay|unremarkable)",
+    r"nad|nil (?:acute|abnormal|of note|significant)|(?:all|everything) (?:(?:is|are|looks?|seems?) )?(?:clear|normal|good|fine|ok|okay|unremarkable)",
     r"(?:so|therefore|hence|thus|overall|impression:?|conclusion:?) (?:(?:it|this)(?:'s| is) )?(?:\w+ly )?normal\W*$",
     r"no (?:box|boxes|marks?)(?: (?:needed|required))?\W*$|(?:lungs|chest) (?:\w+ )?(?:spotless|pristine)",
     r"(?:can't|cannot|don't|do not|couldn't) (?:\w+ )?(?:see|find|spot) (?:anything (?:\w+ )?(?:wrong|abnormal)|any "
@@ -46,6 +46,10 @@ _LUNGS_CLEAR = any_of(
     r"(?:clear|normal) (?:lungs|lung fields|fields)|lungs: ?(?:clear|normal)",
 )
 _THE_REST = any_of(r"otherwise|else|other|rest|remaining|apart from|except|besides|aside from|elsewhere")
+_TECHNIQUE_ASIDE = re.compile(  # "slightly rotated, otherwise normal" finds nothing wrong with the patient
+    r"^\W*(?:(?:a )?\w+ ){0,2}(?:rotat\w+|inspiration|(?:under|over) ?(?:exposed|penetrated))(?: film)?\W*(?:but )?"
+    r"otherwise"
+)
 _SHADOW = any_of(
     r"opacit\w+|opacification|shadowing|densit\w+|lesions?|haz(?:y|iness)|blunt\w+|white (?:\w+ )?(?:area|patch|thing"
     r"|spot)|blob"
@@ -68,11 +72,12 @@ def calls_normal(phrases: Sequence[Phrase], stances: Sequence[Stance]) -> bool:
     lungs_clear = False
     for sentence in _sentences([phrase for phrase, _ in stated]):
         text = "".join(f"{phrase.link} {phrase.text.lstrip()}" for phrase in sentence)
+        text = _TECHNIQUE_ASIDE.sub("", text)
         if _THE_REST.search(text):
             continue
         if any(not _DOUBTED.search(text[: call.start()]) for call in _WHOLE_FILM.finditer(text)) and not side_in(text):
             return True
-        if _says_only_normal(sentence):
+        if _says_only_normal(sentence) or _ONE_WORD.fullmatch(text):
             return True
         clear = _LUNGS_CLEAR.search(text)
         lungs_clear = lungs_clear or (clear is not None and not _DOUBTED.search(text[: clear.start()]))

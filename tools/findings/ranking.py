@@ -26,6 +26,7 @@ _TRAILS = any_of(
 _OPENS_A_LIST = any_of(
     r"ddx|differentials?|possibilities|options|one of|either|could be|might be|may be|maybe|between"
 )
+_MAYBE = r"maybe|possibl[ey]|perhaps|could be"
 _DIFFERENTIAL = any_of(r"ddx|differentials?")
 
 
@@ -33,7 +34,7 @@ def ranked(phrases: Sequence[Phrase], said: dict[int, Statement]) -> dict[int, S
     said = dict(said)
     asserted = [index for index, statement in said.items() if statement.observation.asserted]
     words = {index: _words_about(phrases, index) for index in asserted}
-    trailing = {index for index in asserted if _TRAILS.search(words[index])}
+    trailing = {index for index in asserted if _TRAILS.search(words[index]) or _is_outranked(phrases, index)}
     leading = {index for index in asserted if _LEADS.search(words[index])} - trailing
     favoured = {said[index].observation.finding for index in leading}
     standings: dict[int, Standing] = {}
@@ -56,6 +57,13 @@ def ranked(phrases: Sequence[Phrase], said: dict[int, Statement]) -> dict[int, S
             observation = replace(observation, state="uncertain")
         said[index] = replace(said[index], observation=observation, standing=standing)
     return said
+
+
+def _is_outranked(phrases: Sequence[Phrase], index: int) -> bool:
+    """ "Effusion > consolidation"."""
+    if not (index and phrases[index - 1].name and phrases[index].joint == "none"):
+        return False
+    return bool(re.fullmatch(r" *>[> ]*", phrases[index - 1].after + phrases[index].before))
 
 
 def _opening(phrases: Sequence[Phrase], first: int) -> str:
@@ -97,7 +105,7 @@ def _goes_on(phrases: Sequence[Phrase], previous: int, index: int) -> bool:
     if _is_numbered(phrases, index):
         return True
     if phrases[index].joint == "none":
-        return "?" in phrases[index].before or not phrases[index].before.strip()
+        return "?" in phrases[index].before or bool(re.fullmatch(rf" *(?:{_MAYBE})? *", phrases[index].before))
     # A finding with a place of its own, after a comma, is a further finding.
     further = phrases[index].joint == "comma" and len(phrases[index].around.split()) > 3
     return not further and all(phrase.joint in ("or", "comma") for phrase in phrases[previous + 1 : index + 1])
@@ -119,7 +127,7 @@ def _are_options(phrases: Sequence[Phrase], group: list[int], opening: str, has_
         return (has_leader and is_ranked and _is_bare(phrases[group[-1]])) or bool(_DIFFERENTIAL.search(opening))
     if _OPENS_A_LIST.search(opening) and all(_is_bare(phrases[index]) for index in group[1:]):
         return True
-    if all(re.search(r"maybe|possibl|perhaps|could be", phrases[index].before) for index in group):
+    if all(re.search(_MAYBE, phrases[index].before) for index in group):
         return True
     return len(group) >= _BARE_NAMES_IN_A_GUESS and all(_is_bare(phrases[index]) for index in group)
 

@@ -12,9 +12,9 @@ from tools.findings.vocabulary import finding_of
 _REACH = 4  # phrases
 _ONLY_A_PLACE = re.compile(
     rf"(?:\W|\d|\b(?:{SIDE}|[rl][uml][lz]|bilateral(?:ly)?|both|bibas\w+|sided?|sides|on|in|at|the|of|a|upper|middle"
-    r"|mid"
-    r"|lower|zones?|lobes?|lungs?|bases?|basal|apex|apices|apical|hilum|hilar|lingula|hemithorax|pleura|chest|field"
-    r"|yes"
+    r"|mid|lower|zones?|lobes?|lungs?|bases?|basal|apex|apices|apical|hilum|hilar|lingula|hemithorax|pleura|chest"
+    r"|field|yes|it|this|they|are|lies?|sits?|sitting|situated|projects?|projected|over|within|near|towards?|can|see"
+    r"|costophrenic|angle|periphery|part|side|down|up|hand|patient'?s"
     r"|present|small|moderate|large|mild|tiny|big|[cm]m|it'?s|is|located|seen|mainly|mostly|probably|i|think|one|also"
     r"|than|greater|more|larger|bigger|worse|smaller|pretty|quite|new|too|another)\b)*"
 )

@@ -7,7 +7,7 @@ from tools.models.anatomy import Anatomy
 # The lungs' size on NIH's PA validation films. Their height and the diaphragm's arch ranked Open-i's films no better.
 USUAL_SIZE, SIZE_SPREAD = 0.653, 0.068
 # The head that learnt NIH's "emphysema" sees dark lungs, but above this logit it is seeing air under the skin.
-DARKEST_LOGIT, USUAL_LOGIT, LOGIT_WEIGHT = -3.7, -4.3, 1.4
+DARKEST_LOGIT, USUAL_LOGIT, LOGIT_WEIGHT = -3.9, -4.4, 1.85
 
 
 def inflation(anatomy: Anatomy, emphysema_logit: float) -> float:
