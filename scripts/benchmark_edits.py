@@ -195,7 +195,7 @@ def print_faithfulness(outcomes: list[Outcome]) -> None:
 def print_noise_control(asked: Iterator[tuple[NihFilm, Study, str]]) -> None:
     flips, judged, likeness = [], [], []
     for _, study, finding in asked:
-        noisy = Study(with_aimed_noise(study, finding), study.models)
+        noisy = study.edited(with_aimed_noise(study, finding))
         flips.append(Shift.between("remove", finding, study.classify(), noisy.classify()).flipped)
         likeness.append(metrics.ssim(study.film, noisy.film))
         if finding in study.judge().called("present"):

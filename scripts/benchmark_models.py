@@ -70,7 +70,8 @@ def rows_of(films: Sequence[Listed], data: Path, runs: Path) -> list[Row]:
 
     def row_of(listed: Listed) -> Row:
         film, anatomy, evidence = nih.get(listed.path), readings.anatomy(listed, runs), readings.evidence(listed, runs)
-        reading = Classification(calibration.scores(evidence.signals(anatomy)), True, "")
+        ap = readings.impression(listed, runs).verdict().projection == "AP"
+        reading = Classification(calibration.scores(evidence.signals(anatomy), ap), True, "")
         best_boxes, sides = {}, {}
         for finding in BOXED:
             if truth := boxed_side(film, finding, anatomy) if film else coded_side(listed, finding):

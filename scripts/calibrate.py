@@ -14,7 +14,7 @@ from scripts.training import readings
 from scripts.training.chests import training_chests
 from scripts.training.data import NihFilm, arguments, nih_films
 from scripts.training.figures import HIT_IOU, auroc
-from scripts.training.operating_points import Validation, operating_points
+from scripts.training.operating_points import USUAL_FALSE_CALLS, Validation, operating_points
 from scripts.training.sets import Listed, listed_films
 from tools.findings.vocabulary import BOXED, FINDINGS
 from tools.models.bundled.calibration import BoxRule, Calibration, FindingRule
@@ -76,10 +76,21 @@ def _scaled(mix: dict[str, float], mixed: np.ndarray, truth: np.ndarray) -> Find
     )
 
 
+def ap_shift(finding: str, rule: FindingRule, nih: Sequence[Seen]) -> float:
+    """The lesser of two estimates of how much an AP film is over-read: by its labels, and by its false calls."""
+    logits, ap = np.array([rule.logit(row.signals) for row in nih]), np.array([row.listed.view == "AP" for row in nih])
+    truth = np.array([row.nih is not None and finding in row.nih.report for row in nih])
+    if truth.sum() < FEWEST_POSITIVES:
+        return 0
+    by_score, by_projection = LogisticRegression(C=3).fit(np.column_stack([logits, ap]), truth).coef_[0]
+    on_pa, on_ap = (np.quantile(logits[view & ~truth], 1 - USUAL_FALSE_CALLS) for view in (~ap, ap))
+    return round(float(min(0, max(by_projection / by_score, on_pa - on_ap))), 2)
+
+
 def set_operating_points(calibration: Calibration, rows: Sequence[Seen]) -> None:
     assessed = {finding: rule for finding, rule in calibration.findings.items() if rule.standing != "not assessed"}
     logits = {
-        finding: np.array([rule.bias + sum(w * row.signals[name] for name, w in rule.weights.items()) for row in rows])
+        finding: np.array([rule.logit(row.signals, row.listed.view == "AP") for row in rows])
         for finding, rule in assessed.items()
     }
     points = operating_points(Validation(logits, [row.listed for row in rows], [row.nih for row in rows]))
@@ -128,6 +139,8 @@ def main() -> None:
     labelled, signals = [row.nih for row in own if row.nih], [row.signals for row in own]
     rules = {finding: fit_rule(finding, labelled, signals) for finding in LABELS}
     rules["emphysema"] = inflation_rule([row for row in rows if not row.nih])
+    for finding, rule in rules.items():
+        rule.ap_shift = ap_shift(finding, rule, own)
     calibration = Calibration(findings=rules, boxes=Calibration.load("classifier").boxes)
     set_operating_points(calibration, rows)
     every = {film.path: film for film in listed_films(data, "train", "validation")}

@@ -136,7 +136,7 @@ class EditingTools:
         patches = tuple(place_for(anatomy, "consolidation", side, None, abs(int(seed))) for side in SIDES)
         request = EditRequest("remove", None, () if editors else patches, 0.05, VARIATION_STRENGTH, abs(int(seed)))
         edit = study.edit(editors[0] if editors else "lung-fill", request)
-        varied = Study(edit.film, study.models)
+        varied = study.edited(edit.film)
         before = study.classify().findings
         after = varied.classify(study.backend_ids["classify"]).findings
         changed = [

@@ -213,7 +213,7 @@ class Search:
                 f"'{editor}' can't {self.action} {name_of(self.finding)} here. Use {' or '.join(self.editors)}."
             )
         film, edit = self.study.film, self.study.edit(editor, request)
-        edited = Study(edit.film, self.study.models)
+        edited = self.study.edited(edit.film)
         shift = Shift.between(
             self.action, self.finding, self.study.classify(self.classifier), edited.classify(self.classifier)
         )

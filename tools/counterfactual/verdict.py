@@ -12,7 +12,6 @@ from tools.film.geometry import WHOLE_FILM, Box, Mask, resize
 from tools.findings.vocabulary import name_of, same_family
 from tools.models.anatomy import Anatomy
 from tools.models.edit import Edit
-from tools.vision.study import Study
 from tools.vision.wording import names
 
 NOTABLE_DRIFT = 0.25  # on the scaled score
@@ -91,7 +90,7 @@ def _misplaced(winner: Candidate) -> Edit:
 def review(winner: Candidate) -> Verdict:
     search = winner.search
     study, action, finding = search.study, search.action, search.finding
-    sham, reading = Study(sham_edit(winner).film, study.models), study.classify(search.classifier)
+    sham, reading = study.edited(sham_edit(winner).film), study.classify(search.classifier)
     first_opinion, judge = study.judge(), None
     if finding in first_opinion.findings:
         judge = Shift.between(action, finding, first_opinion, winner.study.judge(study.backend_ids["judge"]))

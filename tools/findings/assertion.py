@@ -200,6 +200,8 @@ def _carries_on(stance: Stance, phrases: Sequence[Phrase], index: int) -> bool:
         r" ?no (?:acute|new|focal|large|definite|obvious|suspicious) ?", previous.text
     ):
         return True  # "no acute, displaced fracture"
+    if phrase.joint == "means" and re.search(r"[=>→]", phrase.link) and not previous.name:
+        return False  # "no lung markings = pneumothorax"
     if phrase.joint == "means":
         return (
             stance == "hedged"
@@ -304,6 +306,10 @@ def _corrects(phrases: Sequence[Phrase], index: int) -> bool:
 def _said_after(after: str) -> Stance | None:
     after = re.split(r"\b(?:that|which|where|no(?! longer)(?= \w))\b(?! (?:was|were|has|have) )", after)[0]
     if _LIMITED.search(after):
+        return "aside"
+    if re.match(
+        r" ?would (?!be (?:my|the)|fit|explain|account|seem|appear|go)\w", after
+    ):  # "collapse would pull it up"
         return "aside"
     if _HEDGE_AFTER.search(after):
         return "hedged"

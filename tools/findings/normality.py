@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from tools.findings.assertion import Stance
+from tools.findings.assertion import MIMICS, Stance
 from tools.findings.phrases import Phrase
 from tools.findings.places import side_in
 from tools.findings.spelling import any_of
@@ -16,13 +16,15 @@ _WHOLE_FILM = any_of(
     r"(?:no|without|nil|negative for) (?:(?:acute|active|significant|obvious|focal|gross|definite|radiographic"
     r"|evidence|of"
     r"|real|major|visible|cardiopulmonary|cardio|pulmonary|intrathoracic|thoracic|chest|abnormal|preoperative"
+    r"|pathological"
     r"|xxxx) ){0,5}"
     r"(?:abnormalit\w+|alterations?|anomal\w+|findings?|pathology|disease|process|issues?|problems?)(?! (?:in|of|at"
     r"|on) "
     r"(?:the )?(?!film|chest|this|x))",
     r"nothing (?:\w+ )?(?:abnormal|wrong|acute|of note|to (?:see|box|report|mark|find)|remarkable|significant|there"
     r"|stands out)",
-    r"nad|nil (?:acute|abnormal|of note|significant)|(?:all|everything) (?:(?:is|are|looks?|seems?) )?(?:clear|normal|good|fine|ok|okay|unremarkable)",
+    r"nad|nil (?:acute|abnormal|of note|significant)|(?:all|everything) (?:(?:is|are|looks?|seems?) )?(?:clear"
+    r"|normal|good|fine|ok|okay|unremarkable)",
     r"(?:so|therefore|hence|thus|overall|impression:?|conclusion:?) (?:(?:it|this)(?:'s| is) )?(?:\w+ly )?normal\W*$",
     r"no (?:box|boxes|marks?)(?: (?:needed|required))?\W*$|(?:lungs|chest) (?:\w+ )?(?:spotless|pristine)",
     r"(?:can't|cannot|don't|do not|couldn't) (?:\w+ )?(?:see|find|spot) (?:anything (?:\w+ )?(?:wrong|abnormal)|any "
@@ -46,6 +48,7 @@ _LUNGS_CLEAR = any_of(
     r"(?:clear|normal) (?:lungs|lung fields|fields)|lungs: ?(?:clear|normal)",
 )
 _THE_REST = any_of(r"otherwise|else|other|rest|remaining|apart from|except|besides|aside from|elsewhere")
+_NOTHING_ELSE = any_of(r"(?:nil|nothing) else")
 _TECHNIQUE_ASIDE = re.compile(  # "slightly rotated, otherwise normal" finds nothing wrong with the patient
     r"^\W*(?:(?:a )?\w+ ){0,2}(?:rotat\w+|inspiration|(?:under|over) ?(?:exposed|penetrated))(?: film)?\W*(?:but )?"
     r"otherwise"
@@ -67,13 +70,14 @@ _ELSEWHERE_FINE = any_of(
 def calls_normal(phrases: Sequence[Phrase], stances: Sequence[Stance]) -> bool:
     """For a text that asserts no finding. A report that clears the lungs and denies something else counts."""
     stated = [(phrase, stance) for phrase, stance in zip(phrases, stances, strict=True) if phrase.voice == "statement"]
-    if any(stance in ("affirmed", "hedged") and _SHADOW.search(phrase.text) for phrase, stance in stated):
+    seen = (phrase.text for phrase, stance in stated if stance in ("affirmed", "hedged"))
+    if any(_SHADOW.search(text) and not re.search(MIMICS, text) for text in seen):
         return False
     lungs_clear = False
     for sentence in _sentences([phrase for phrase, _ in stated]):
         text = "".join(f"{phrase.link} {phrase.text.lstrip()}" for phrase in sentence)
         text = _TECHNIQUE_ASIDE.sub("", text)
-        if _THE_REST.search(text):
+        if _THE_REST.search(_NOTHING_ELSE.sub("", text) if _LUNGS_CLEAR.search(text) else text):
             continue
         if any(not _DOUBTED.search(text[: call.start()]) for call in _WHOLE_FILM.finditer(text)) and not side_in(text):
             return True

@@ -30,7 +30,8 @@ _TAKES_BACK = any_of(
     r"|little"
     r"|guess|bit|trace|left|right)\w+|ap|magnif\w+|rotat\w+|project\w+|technique|art[ei]fact|overlap|summation)",
     r"(?:it|this|that) has (?:now |since )?(?:resolved|gone|cleared)|(?:don't|do not) think so|not any ?more"
-    r"|actually no(?= ?$)|i (?:disagree|don't agree|do not agree|doubt (?:it|that))",
+    r"|actually no(?= ?$)|i (?:disagree|don't agree|do not agree)"
+    r"|(?<!no )(?<!n't )(?:doubt|discard(?:ed)?|dismiss(?:ed)?|reject(?:ed)?|decided against) (?:it|that)(?! is|'s)",
 )
 _CORRECTS = any_of(
     r"i meant?|correction|make (?:that|it)|no wait|wait no|actually no|no actually|no sorry|on second thoughts?"

@@ -30,6 +30,8 @@ _EXPLAINS = re.compile(
     r"|may|favou?r\w*|presum\w+|suspect|\?|i think|looks like|query)\b| ?\?"
 )
 _ONE_THERE = re.compile(r" ?there(?:'s| is) (?:one|some|an? \w+ one) ")  # "none on the left, but there is one..."
+_ABOUT_IT = re.compile(r" ?(?:it|its|this|that|which|location|located|site|i've|i (?:have )?(?:boxed|marked|drew))\b")
+_CLEARS = any_of(r"no|not|\w+n't|clear|normal|fine|spares?")
 _BESIDE = any_of(r"adjacent|associated|overlying|underlying|ipsilateral|compressive|parapneumonic|same side")
 
 
@@ -53,7 +55,7 @@ def place_of(phrases: Sequence[Phrase], index: int, denied: bool) -> tuple[Side 
         return side_in(own), ()
     words = own + _trailing(phrases, index)
     if not side_in(words) and not denied:
-        words += " " + (_leading(phrases, index) or _shared(phrases, index))
+        words += " " + (_leading(phrases, index) or _shared(phrases, index) or _anywhere(phrases, index))
     elif index and _is_place(phrases[index - 1]) and phrase.joint == "and" and not _is_claimed(phrases, index - 1):
         words += " " + phrases[index - 1].text  # "right upper lobe and left lower lobe consolidation"
     side = side_in(words)
@@ -131,3 +133,16 @@ def _shared(phrases: Sequence[Phrase], index: int) -> str:
         ):
             return without_others_places(MARK + phrase.after)
     return ""
+
+
+def _anywhere(phrases: Sequence[Phrase], index: int) -> str:
+    """In a short text about one finding, a place that is given for nothing else is that finding's."""
+    if len(phrases) > 2 * _REACH or any(phrase.name for at, phrase in enumerate(phrases) if at != index):
+        return ""
+    about_it = (
+        phrase
+        for phrase, then in zip(phrases, [*phrases[1:], None], strict=True)
+        if _is_place(phrase) or (_ABOUT_IT.match(phrase.text) and phrase.voice == "statement")
+        if not (_CLEARS.search(phrase.text) or (then and then.joint == "label" and _CLEARS.search(then.text)))
+    )
+    return " ".join(words for words in map(_own_words, about_it) if side_in(words))

@@ -18,7 +18,9 @@ _WRITTEN_OUT = {
     **{"vs.": "versus", "i.e.": "namely", "e.g.": "such as", "approx.": "about", "neg": "negative"},
     **{"-ve": "negative", "+ve": "positive", "+/-": "or", "±": "or", "and/or": "or", "&": "and"},
     **{"wnl": "within normal limits", "prob": "probably", "poss": "possibly", "tho": "though", "pulm": "pulmonary"},
-    **{"rihgt": "right", "rigth": "right", "rght": "right", "lfet": "left", "haert": "heart", "hert": "heart"},
+    **{"rigth": "right", "rght": "right", "lfet": "left", "haert": "heart", "hert": "heart"},
+    **dict.fromkeys(("lft", "letf", "lef", "lefy", "leeft", "lefft", "elft", "leftt", "leftside"), "left"),
+    **dict.fromkeys(("rgt", "rite", "rigt", "riht", "righ", "rigjt", "rihgt", "irght", "rightside"), "right"),
     **{"comma": ",", "full stop": ".", "new paragraph": ".", "new line": ".", "air space": "airspace"},  # dictated
     **{f"{verb}nt": f"{verb}n't" for verb in ("ca", "do", "does", "did", "is", "are", "was", "has", "have", "could")},
     **{"nml": "normal", "nrml": "normal", "norm": "normal", "abn": "abnormality", "abnl": "abnormal"},

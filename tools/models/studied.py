@@ -4,7 +4,7 @@ from typing import Protocol
 
 from tools.film.film import Film
 from tools.models.anatomy import Anatomy
-from tools.models.results import Location
+from tools.models.results import FilmCheck, Location
 
 
 class StudiedFilm(Protocol):
@@ -12,6 +12,8 @@ class StudiedFilm(Protocol):
 
     @property
     def film(self) -> Film: ...
+
+    def check(self) -> FilmCheck: ...
 
     def anatomy(self) -> Anatomy: ...
 

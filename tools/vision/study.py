@@ -42,6 +42,13 @@ class Study:
         self.lateral, self.prior, self.pairing = lateral, prior, pairing
         self._results = {key: served for key, served in self._results.items() if key[0] not in WRITING_ROLES}
 
+    def edited(self, film: Film) -> "Study":
+        """Of an edited copy. It keeps this film's check, so that an edit can't change the projection."""
+        copy = Study(film, self.models)
+        self.check()
+        copy._results["check", None] = self._results["check", None]
+        return copy
+
     def forget_stand_ins(self) -> None:
         """Drop what a second-choice backend gave, so that the first choice is tried again."""
         self._results = {key: served for key, served in self._results.items() if not served.stood_in}

@@ -21,6 +21,11 @@ class FindingRule(BaseModel):
     validation_auroc: float
     validation_positives: int
     prevalence: float | None = None  # that the score assumes, as a probability
+    ap_shift: float = 0  # added to the logit on an AP film, which the networks take for a sign of disease
+
+    def logit(self, signals: Mapping[str, float], ap: bool = False) -> float:
+        weighed = sum(weight * signals[name] for name, weight in self.weights.items())
+        return self.bias + weighed + (self.ap_shift if ap else 0)
 
 
 class BoxRule(BaseModel):
@@ -44,10 +49,10 @@ class Calibration(BaseModel):
         except (OSError, ValidationError) as error:
             raise ModelError(f"The bundled {name}'s calibration is missing or damaged. Reinstall Hilum.") from error
 
-    def scores(self, signals: Mapping[str, float]) -> dict[str, FindingScore]:
+    def scores(self, signals: Mapping[str, float], ap: bool = False) -> dict[str, FindingScore]:
         return {
             finding: FindingScore(
-                float(expit(rule.bias + sum(weight * signals[name] for name, weight in rule.weights.items()))),
+                float(expit(rule.logit(signals, ap))),
                 rule.uncertain_from,
                 rule.present_from,
                 weak=rule.standing == "weak",

@@ -22,7 +22,7 @@ class BundledReader:
 
     def classify(self, study: StudiedFilm) -> Classification:
         signals = self._evidence(study).signals(study.bundled_anatomy())
-        return Classification(self._calibration.scores(signals), True, self.name)
+        return Classification(self._calibration.scores(signals, study.check().projection == "AP"), True, self.name)
 
     def locate(self, study: StudiedFilm, finding: str) -> Location:
         anatomy = study.bundled_anatomy()
