@@ -13,7 +13,7 @@ from scripts.training.sets import OPENI_GROUPS, Listed
 NORMALS_PRESENT, NORMALS_UNCERTAIN = 0.1, 0.2  # the share of Open-i's normal films that may get any such call
 NIH_FALSE_CALLS = 0.095  # of the seven findings that the radiologists didn't see; the films are mostly of the ill
 USUAL_FALSE_CALLS = 0.16  # the most for any one finding, at either hospital
-OWN_FALSE_CALLS = {"edema": 0.11, "pneumonia": 0.11, "fibrosis": 0.03, "pleural_thickening": 0.03}  # the weakest
+OWN_FALSE_CALLS = {"edema": 0.09, "pneumonia": 0.11, "fibrosis": 0.03, "pleural_thickening": 0.03}  # the weakest
 OWN_FALSE_CALLS["pneumothorax"] = 0.13  # each of its false calls is an alarm
 MISS_COSTS = {"pneumothorax": 3.0, "mass": 2.0}  # against 1 for the others
 SOFTNESS = 0.25  # in logits. A film near a threshold counts in part, so that no threshold hangs on one film

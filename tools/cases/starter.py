@@ -24,6 +24,8 @@ NORMAL_BY = {
     "PA": "Called normal by all five radiologists in Nabulsi et al., 2021.",
     "AP": "Reported normal, and negative in a radiologists' review (Majkowska et al., 2020).",
 }
+# Films that the bundled models misread. Only the first is a sample in a new home; a home from 0.1 has all five.
+HARD_SAMPLES = ("00001320_003.jpg", "00003803_010.jpg", "00014294_011.jpg", "00002176_005.jpg", "00018101_012.jpg")
 BANK_NORMAL_BY = {"PA": "Reported normal, and called normal by most of five radiologists in Nabulsi et al., 2021."}
 
 

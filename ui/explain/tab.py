@@ -5,6 +5,7 @@ from typing import Any
 
 import gradio as gr
 
+from tools.cases.starter import HARD_SAMPLES
 from tools.errors import InputError, ModelError, RefusedError
 from tools.film.geometry import Box
 from tools.services import Services
@@ -69,11 +70,15 @@ class ExplainTab:
         self.films.connect(page, self.viewer, self.shown, self.open_hanging, self.show)
 
     def sample_choices(self) -> list[tuple[str, str]]:
-        labels = [
-            (f"{names(case.findings).capitalize() or 'Normal'} ({case.history or 'DICOM'})", case.id)
-            for case in self._services.cases.samples()
-        ]
-        return [("Pick a sample", ""), *sorted(labels)]
+        plain: list[tuple[str, str]] = []
+        hard: list[tuple[str, str]] = []
+        for case in self._services.cases.samples():
+            label = f"{names(case.findings).capitalize() or 'Normal'} ({case.history or 'DICOM'})"
+            if case.source_file in HARD_SAMPLES:
+                hard.append((f"Hard, and misread by Hilum: {label}", case.id))
+            else:
+                plain.append((label, case.id))
+        return [("Pick a sample", ""), *sorted(plain), *sorted(hard)]
 
     def page(self, request: gr.Request) -> Page:
         return Page(self._services, self._visitors, request)

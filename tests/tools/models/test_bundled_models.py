@@ -1,5 +1,7 @@
 """The shipped weights, on real films. These check that they work; `scripts.benchmark_models` measures how well."""
 
+from collections import defaultdict
+
 import numpy as np
 import pytest
 import skimage.data
@@ -9,13 +11,16 @@ from safetensors.torch import load_file
 from assets import asset_path
 from scripts.training.data import read_grey
 from tools.cases.fallback import packaged_film
+from tools.cases.starter import HARD_SAMPLES
 from tools.errors import ModelError
 from tools.film.files import read_film
 from tools.film.film import Film
-from tools.film.geometry import Box
+from tools.film.geometry import Box, resize
 from tools.models import weights
+from tools.models.anatomy import Anatomy
 from tools.models.bundled.boxes import boxes_from
-from tools.models.bundled.calibration import BoxRule
+from tools.models.bundled.calibration import BoxRule, Calibration
+from tools.models.bundled.inflation import DARKEST_LOGIT, inflation
 from tools.models.manager import Models
 from tools.settings import Settings
 from tools.vision import opacity
@@ -47,7 +52,42 @@ def test_damaged_weights_are_an_error_and_never_random_ones(tmp_path, monkeypatc
 
 def test_a_normal_film_is_clean_and_its_report_says_what_was_not_assessed(sample):
     assert sample().classify().called("present", "uncertain") == []
-    assert "Not assessed: emphysema, hiatus hernia, tubes" in sample().report().text
+    assert "Not assessed: hiatus hernia, tubes" in sample().report().text
+
+
+def test_every_sample_is_read_rightly_or_labelled_as_hard(services):
+    missed = [
+        case.source_file
+        for case in services.cases.samples()
+        if not set(case.findings)
+        <= set(Study(services.cases.film(case), services.models).classify().called("present"))
+    ]
+    assert missed == [HARD_SAMPLES[0]]
+
+
+def test_an_ap_film_needs_more_evidence_of_a_mass_and_an_edit_keeps_the_projection(sample):
+    calibration = Calibration.load("classifier")
+    signals = defaultdict(float)
+    assert calibration.scores(signals, ap=True)["mass"].score < calibration.scores(signals)["mass"].score
+    blanked = sample().edited(Film(np.zeros((64, 64), np.float32)))
+    assert blanked.check() == sample().check()
+
+
+def test_taller_lungs_are_more_inflated_and_air_under_the_skin_adds_little(sample):
+    usual = sample().anatomy()
+    rows, columns = usual.lungs.shape
+    organs = (usual.right_lung, usual.left_lung, usual.heart)
+    flattened = Anatomy(*(resize(mask, (round(0.7 * rows), columns)) > 0.5 for mask in organs), "flattened")
+    assert inflation(flattened, -4.4) < inflation(usual, -4.4) - 1
+    assert inflation(usual, 5) == inflation(usual, DARKEST_LOGIT)
+
+
+@pytest.mark.parametrize("finding", ["effusion", "pneumothorax", "mass"])
+def test_a_mirrored_film_has_its_finding_on_the_other_side(sample, finding):
+    study = sample(finding)
+    mirrored = Study(Film(study.film.pixels[:, ::-1].copy()), study.models)
+    (x, _), (mirrored_x, _) = (each.locate(finding).boxes[0].centre for each in (study, mirrored))
+    assert (x - 0.5) * (mirrored_x - 0.5) < 0
 
 
 def test_sides_are_the_patients(sample):
