@@ -56,12 +56,10 @@ def test_a_normal_film_is_clean_and_its_report_says_what_was_not_assessed(sample
 
 
 def test_every_sample_is_read_rightly_or_labelled_as_hard(services):
-    missed = [
-        case.source_file
-        for case in services.cases.samples()
-        if not set(case.findings)
-        <= set(Study(services.cases.film(case), services.models).classify().called("present"))
-    ]
+    missed = []
+    for case in services.cases.samples():
+        called = Study(services.cases.film(case), services.models).classify().called("present")
+        missed += [case.source_file for finding in case.findings if finding not in called]
     assert missed == [HARD_SAMPLES[0]]
 
 
