@@ -10,7 +10,7 @@ from tools.teaching.answer import findings_in
 from tools.teaching.notes import Topic, contrast_topic, signs_topic, topics, topics_named
 
 # Cosines, chosen on scripts/notes/development.jsonl.
-NEAR_ENOUGH = 0.36
+NEAR_ENOUGH = 0.4
 NAMED_BONUS = 0.08  # for a note whose title or terms the question uses
 RUNNER_UP = 0.08  # how far behind the best a second note may be
 

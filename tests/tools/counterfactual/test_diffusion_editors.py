@@ -131,7 +131,7 @@ def test_prisms_two_captions_always_differ_in_the_finding(present, prompt):
             assert [
                 label in text for text in captions(present, EditRequest(action, finding, prompt=prompt))
             ] == expected
-    with pytest.raises(InputError, match="no word for emphysema"):
+    with pytest.raises(InputError, match="no word for hyperinflated lungs"):
         captions(present, EditRequest("remove", "emphysema", prompt=prompt))
 
 

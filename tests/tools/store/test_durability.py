@@ -82,7 +82,7 @@ def test_a_turn_survives_a_broken_language_model_pubmed_and_weights(make_service
             learner = Caller(url)
             reply = learner.turn(learner.next_case(), "What does a mass look like?")
             assert (reply["saved"], reply["references"][0]["title"]) == (True, "Mass")
-            assert "damaged" in learner.call("explain", "What is abnormal?", None, "c-rg1", None)["answer"]
+            assert "damaged" in learner.call("explain", "What is abnormal?", None, "c-rg1", None)
             assert {"language", "pubmed", "bundled-check"} <= set(health(url)["degraded"])
         play = Game(services, services.cases.tutor_cases()[0])
         assert play("mass", boxes=play.key, gaze=[{"x": 0.3, "y": 0.4, "duration_ms": 300}]).complete

@@ -112,11 +112,11 @@ def test_a_larger_heart_on_an_ap_film_is_not_called_new(sample):
     assert "projection (PA, now AP)" in comparison_words(comparison)[-1]
 
 
-def test_two_patients_and_reversed_dates_are_warned_of(sample, filling, rg1):
+def test_two_patients_and_reversed_dates_are_warned_of(sample, filling):
     by_header = compared(filling[0], filling[1], Pairing(same_patient=False, interval_days=-3))
     assert by_header.warnings == ("patients by header", "dates reversed")
     assert changes(by_header) == {"unsure"}
-    strangers = [sample("effusion"), sample("cardiomegaly"), Study(rg1, sample().models)]
+    strangers = [sample(finding) for finding in ("effusion", "cardiomegaly", "pneumothorax", "mass")]
     assert ("patients by anatomy",) in [compared(stranger, sample()).warnings for stranger in strangers]
 
 

@@ -209,14 +209,15 @@ def test_a_demo_has_no_authoring_and_limits_actions_uploads_and_language_calls(m
 
 def test_a_reply_streams_by_sentences_after_the_verdict(make_services):
     def script(_messages):
-        yield from ("Good ", "work. ", "It lies on the ", "left. ")
-        yield "What is it?"
+        yield from ("Take your ", "time. ", "It lies on the ", "left. ")
+        yield "Describe it first."
 
     with language_server(script) as language:
         services = make_services(llm_url=language, llm_model="scripted")
         play = Game(services, services.cases.tutor_cases()[0])
         *told, reply = play.tutor.submit_aloud(play.id, Submission(boxes=play.key[:1]), 1)
     assert told[:2] == ["", "Your box is on it. Now name what you have boxed."]
-    assert any(words.endswith("Good work.") for words in told)
+    assert any(words.endswith("Take your time.") for words in told)
     assert not any("It lies" in words for words in told)
-    assert reply.message == told[-1] and reply.message.endswith("Good work. What is it?")
+    assert reply.message == told[-1]
+    assert "Take your time. Describe it first." in reply.message

@@ -2,6 +2,7 @@ import pytest
 from starlette.testclient import TestClient
 
 from tools.errors import InputError
+from ui.server.access import FEWEST_PAGES
 from ui.server.application import create_app, serve
 from ui.server.guard import COOKIE
 
@@ -102,7 +103,8 @@ def test_a_demo_limits_new_pages_by_an_address_that_the_visitor_cant_choose(make
         response = client.post("/gradio_api/queue/join", json=event, headers={"X-Forwarded-For": forwarded})
         return response.status_code == 429
 
-    assert [refused(f"page{n}", f"made-up-{n}, visitor") for n in range(3)] == [False, False, True]
+    refusals = [refused(f"page{n}", f"made-up-{n}, visitor") for n in range(FEWEST_PAGES + 1)]
+    assert refusals == [False] * FEWEST_PAGES + [True]
     assert not refused("page0", "visitor")
     assert not refused("page9", "another")
 
