@@ -24,7 +24,7 @@ def test_a_class_signs_in_learns_and_is_seen_by_its_educator(visit, make_service
         )
         trainee.go_to("Tutor")
         trainee.showing_another_film(lambda: trainee.press("Next case"))
-        for mass in MASSES[:3]:
+        for mass in MASSES[2:5]:
             trainee.drag(*mass)
         trainee.page.get_by_placeholder("Name what you boxed").fill("<img src=x onerror=fail()> mass")
         trainee.press("Submit")

@@ -7,8 +7,9 @@ from playwright.sync_api import expect
 
 from tests.browser.boards import field, give_file, reload, sign_in
 from tests.callers import PASSWORD
-from tests.schools import ELSEWHERE, SITE, let_time_pass, write_case
+from tests.schools import ELSEWHERE, SITE, write_case
 from tests.servers import serving
+from tools.course import exams
 from ui.server.application import create_app
 
 
@@ -63,7 +64,7 @@ def set_the_exam(teacher):
     expect(teacher.log).to_contain_text("Exam of 3 cases for Tuesday: open")
 
 
-def sit_the_exam(ada, host):
+def sit_the_exam(ada, host, monkeypatch):
     """One right answer, one in the wrong place, and one that the clock submits."""
     words = ada.page.get_by_label("Drag a box around every finding")
     ada.press("Read the rules")
@@ -88,14 +89,15 @@ def sit_the_exam(ada, host):
     ada.showing_another_film(lambda: reload(ada))
     ada.drag(*SITE)
     words.fill("effusion")
-    let_time_pass(host, 75)
+    deadline = host.course.exams.running("ada.ames")[0].deadline
+    monkeypatch.setattr(exams, "utc_now", lambda: deadline)
     ada.page.clock.fast_forward("01:15:00")
     expect(ada.log).to_contain_text("You answered 3 of 3 cases")
     expect(ada.log).to_contain_text("Waiting for the results")
     expect(ada.log).not_to_contain_text("%")
 
 
-def test_an_exam_is_set_sat_released_disputed_and_downloaded(visit, host):
+def test_an_exam_is_set_sat_released_disputed_and_downloaded(visit, host, monkeypatch):
     teacher = visit(host.url, timezone_id="Asia/Tokyo")
     teacher.page.on("dialog", lambda dialog: dialog.accept())
     ada = visit(host.url)
@@ -109,7 +111,7 @@ def test_an_exam_is_set_sat_released_disputed_and_downloaded(visit, host):
         ada.page.goto(host.url)
         sign_in(ada, "ada.ames", one_time=passwords["ada.ames"])
     ada.tab = "course"
-    sit_the_exam(ada, host)
+    sit_the_exam(ada, host, monkeypatch)
 
     teacher.press("Release the results")
     expect(teacher.log).to_contain_text("Mean score 67%")
@@ -135,6 +137,7 @@ def test_an_exam_is_set_sat_released_disputed_and_downloaded(visit, host):
     marks = {row["Username"]: row["Final (exam)"] for row in download(teacher, "Download the marks")}
     assert marks == {"ada.ames": "75.000", "ben.brook": ""}
     ada.press("Back")
+    expect(ada.log).to_contain_text("Final: 75%")
     ada.press("Back")
     expect(ada.log).to_contain_text("Reply to your dispute: So there is.")
     ada.leave()
