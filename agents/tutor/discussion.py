@@ -23,7 +23,7 @@ _THIS_FILM = re.compile(r"\b(?:it|this|that|here|the (?:film|lesion|finding|hear
 _PROPOSES = re.compile(r"\W*(?:\w+\W+)?(?:is|could|might|would|can) (?:it|this|that)\b")
 _DEFINITION = re.compile(r"\W*what(?:'?s| is| are| does| causes)\b(?!.*\b(?:differen|this|here))")
 _ASKING = re.compile(r"^\W*what(?:'?s| is| are| does| do)\b|\?")
-_METHOD = re.compile(r"\bhow (?:do|would|should|can) (?:you|i|we) (?:measure|calculate|work)|\bhow is it measured")
+_METHOD = re.compile(r"\bhow (?:(?:do|would|should|can) \w+|to|is (?:it|that)) (?:measure|calculate|work)")
 
 
 def answer(marked: Marked) -> Discussed:

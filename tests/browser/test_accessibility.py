@@ -16,7 +16,7 @@ def test_axe_finds_no_serious_fault_and_nothing_overflows(visit, app, theme, wid
         expect(user.page.locator("#brand").get_by_text("not for diagnosis")).to_be_visible()
 
     user.showing_another_film(lambda: user.press("Try it on a sample film"))
-    user.ask("Show this film without its cardiomegaly")
+    user.ask("Show this film without its effusion")
     inspect()
     user.go_to("Tutor")
     user.showing_another_film(lambda: user.press("Next case"))

@@ -19,6 +19,11 @@ _SEE_IT_ANYWAY = re.compile(
     r"(?:(?:it|me|that|the \w+) (?:anyway|regardless|even so)|anyway|the (?:withheld|rejected|failed|nearest) \w+"
     r"(?: anyway)?)(?:\W+(?:please|thanks))?\W*"
 )
+# Follow-ups that are too short for the tagger to place.
+_BARE_FOLLOW_UPS: dict[Act, re.Pattern[str]] = {
+    "next_step": re.compile(r"(?:(?:ok|okay|so|and)\W+)*(?:what now|now what|so what|then what|what then)\W*"),
+    "confidence": re.compile(r"(?:you |u )?(?:sure|really|certain|positive) ?\?+"),
+}
 # With no subject of their own, these acts are about the last one.
 _NEED_A_SUBJECT: tuple[Act, ...] = (
     *("location", "size", "count", "compare_sides", "confidence", "why", "differential", "next_step", "treatment"),
@@ -43,8 +48,12 @@ _WHOLE_FILM = any_of(r"normal\w*|healthy|clean|clear|heal|all|every\w*")
 
 def read_request(question: str) -> Request:
     """Takes time in proportion to the question's length, and never raises."""
-    if _SEE_IT_ANYWAY.fullmatch(normalise(question).strip()):
+    plain = normalise(question).strip()
+    if _SEE_IT_ANYWAY.fullmatch(plain):
         return Request(question, (Part("show_withheld", question.strip()),))
+    for act, pattern in _BARE_FOLLOW_UPS.items():
+        if pattern.fullmatch(plain):
+            return Request(question, (Part(act, question.strip(), refers_back=True),))
     asking, telling = cut(tag(question))
     if not asking and telling and "?" in question[telling[-1][0].start :]:
         asking = [_last_sentence(telling)]

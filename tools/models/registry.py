@@ -46,7 +46,7 @@ BACKENDS = (
     Backend("radedit", f"{_EDITORS}.radedit:RadEdit", ("edit",), "chosen", 7000, "microsoft/radedit"),
     Backend("prism", f"{_EDITORS}.prism:Prism", ("edit",), "chosen", 12000, "amar-kr/PRISM"),
     Backend("served-vision", "tools.vision.served:ServedVision", ("answer", "report", "reason"), "served"),
-    Backend("bundled-check", f"{_BUNDLED}.checker:BundledChecker", ("check",), memory_mb=1),
+    Backend("bundled-check", f"{_BUNDLED}.checker:BundledChecker", ("check",), memory_mb=60),
     Backend("bundled-anatomy", f"{_BUNDLED}.segmenter:BundledSegmenter", ("anatomy",), memory_mb=10),
     Backend("bundled-classifier", f"{_BUNDLED}.reader:BundledReader", ("classify", "locate"), memory_mb=90),
     Backend("bundled-judge", f"{_BUNDLED}.judge:BundledJudge", ("judge",), memory_mb=50),

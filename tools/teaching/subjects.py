@@ -25,7 +25,9 @@ _FIELDS: dict[Field, re.Pattern[str]] = {
     "differential": any_of(
         r"what else|differentials?|ddx|mimics?|mistaken? for|definitely|for (?:sure|certain)|malignant|benign"
     ),
-    "causes": any_of(r"cause[sd]?|common|who gets|why (?:does|would|did) (?:it|this|that) happen|risk factors?"),
+    "causes": any_of(
+        r"cause[sd]?|common|who gets|why (?:does|would|did) (?:it|this|that) happen|risk factors?|cancer(?:ous)?"
+    ),
     "plain": any_of(r"simple|simply|plain|lay|to (?:a|the) patient|like i'?m"),
 }
 # Of this film.

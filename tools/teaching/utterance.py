@@ -37,7 +37,7 @@ _REQUESTS: dict[Request, re.Pattern[str]] = {
     "reasoning": re.compile(
         r"\b(?:(?:walk|talk|take) me through|walk me|(?:your|model'?s) reasoning|step by step"
         r"|how (?:should|do|would) (?:i|you) (?:read|approach) (?:this|it)|what (?:should|do) i look for\W*$"
-        r"|where (?:should|do) i (?:start|begin))|^\W*reasoning\W*$"
+        r"|where (?:should|do) i (?:\w+ )?(?:start|begin))|^\W*reasoning\W*$"
     ),
     "hint": re.compile(
         r"(?<!no )(?<!a )\bhint\b(?! of)|\ba (?:hint|clue|nudge)\b(?! of)|(?<!no )\bclue\b"

@@ -136,7 +136,8 @@ class ExplainTab:
         elif "study" in message:
             yield from self.films.pressed(page.film, message, request)
         elif message.get("do") == "sample":
-            first = min(self._services.cases.samples(), key=lambda case: case.findings != ("cardiomegaly",))
+            plain = (case for case in self._services.cases.samples() if case.source_file not in HARD_SAMPLES)
+            first = min(plain, key=lambda case: (case.findings != ("effusion",), case.findings != ("cardiomegaly",)))
             yield from self.opening(page, page.open_sample(first.id))
         elif page.film.hanging and view.get("token") == page.film.token:
             yield from self.opening(page, self._after(message, page, page.film.hanging, view))

@@ -124,6 +124,13 @@ def test_a_reply_on_a_case_with_two_findings_is_not_a_miss(game):
     assert "at the first try" in play("mass", boxes=play.key).message
 
 
+def test_a_beginner_is_shown_where_to_start_and_told_whether_a_mass_is_cancer(game):
+    play = game("mass right upper")
+    assert play("where do i even start").kind == "request"
+    play("tumour", boxes=play.key)
+    assert "Lung cancer" in play("is it cancer").references[0].text
+
+
 def test_after_the_case_it_contrasts_two_findings_and_shows_a_real_film_of_the_other(bare, game, write_case):
     write_case("consolidation left")
     play = game("effusion left")

@@ -65,3 +65,8 @@ def test_anything_gives_a_request(question):
 def test_a_question_about_quality_is_closed_only_if_it_says_what_yes_means(question, closed, asks_normal):
     [part] = read_request(question).parts
     assert (part.act, part.closed, part.asks_normal) == ("quality", closed, asks_normal)
+
+
+@pytest.mark.parametrize(("question", "act"), [("ok what now", "next_step"), ("sure?", "confidence")])
+def test_a_bare_follow_up_is_about_the_last_subject(question, act):
+    assert [(part.act, part.refers_back) for part in read_request(question).parts] == [(act, True)]
