@@ -32,6 +32,7 @@ from tools.film.geometry import Pixels, resize
 from tools.findings.vocabulary import FINDINGS
 from tools.models.edit import Action
 from tools.models.manager import Models
+from tools.services import Services
 from tools.settings import Settings
 from tools.vision.study import Study
 
@@ -226,7 +227,9 @@ def main() -> None:
     parser.add_argument("--editor", help="use this editor alone, for the findings that it can edit")
     options = parser.parse_args()
     films = nih_films(options.data, "test" if options.split == "test" else "train")
-    held_out, models, rng = validation_patients(films), Models(Settings.load()), np.random.default_rng(options.seed)
+    held_out, rng = validation_patients(films), np.random.default_rng(options.seed)
+    services = Services(Settings.load())  # its normal cases are what `base-graft` borrows from
+    models = services.models
     films = [films[row] for row in rng.permutation(len(films))]
     films = [film for film in films if options.split == "test" or film.patient in held_out]
 

@@ -28,7 +28,8 @@ from tools.models.weights import load_weights, save_weights
 
 BATCH = 16
 UNCERTAIN_SPECIFICITY, PRESENT_SPECIFICITY = 0.8, 0.9
-LEAST_AUROC, FEWEST_POSITIVES = 0.7, 20  # below either, the judge gives no opinion on a finding
+GOOD_AUROC = 0.75
+LEAST_AUROC, FEWEST_POSITIVES = 0.65, 20  # below either, the judge gives no opinion on a finding
 
 
 def loss_on(
@@ -49,8 +50,10 @@ def loss_on(
     return targets.loss(evidence, rows) + 0.04 * pointing_loss(evidence[:, BOXED_COLUMNS], cover)
 
 
-def rule_for(finding: str, chests: list[Chest], logits: Pixels) -> FindingRule:
-    """Films labelled only with a look-alike of the finding are left out, as they are neither right nor wrong."""
+def rule_for(finding: str, chests: list[Chest], signals: list[dict[str, float]]) -> FindingRule:
+    """Look-alikes pool their heads. Films labelled only with a look-alike are neither right nor wrong, so left out."""
+    family = [other for other in LABELS if same_family(finding, other)]
+    logits = np.array([sum(row[name] for name in family) for row in signals])
     labels = [chest.film.findings.intersection(LABELS) for chest in chests]
     truth = np.array([finding in found for found in labels])
     alike = np.array([any(same_family(finding, other) for other in found) for found in labels])
@@ -58,22 +61,25 @@ def rule_for(finding: str, chests: list[Chest], logits: Pixels) -> FindingRule:
     platt = LogisticRegression(C=10).fit(logits[:, None], truth)
     weight, bias, area = float(platt.coef_[0, 0]), float(platt.intercept_[0]), auroc(truth, logits)
     limits = expit(bias + weight * np.quantile(logits[~truth], (UNCERTAIN_SPECIFICITY, PRESENT_SPECIFICITY)))
-    return FindingRule(
-        weights={finding: round(weight, 4)},
+    rule = FindingRule(
+        weights=dict.fromkeys(family, round(weight, 4)),
         bias=round(bias, 4),
         uncertain_from=round(float(limits[0]), 4),
         present_from=round(float(limits[1]), 4),
-        standing="good" if area >= LEAST_AUROC and truth.sum() >= FEWEST_POSITIVES else "not assessed",
+        standing="good" if area >= GOOD_AUROC else "weak",
         validation_auroc=round(area, 3),
         validation_positives=int(truth.sum()),
     )
+    if area < LEAST_AUROC or truth.sum() < FEWEST_POSITIVES:
+        rule.standing = "not assessed"
+    return rule
 
 
 def calibrate_judge(chests: list[Chest]) -> None:
     network, held_out = load_weights(JudgeNet(), "judge"), validation_patients([chest.film for chest in chests])
     chests = [chest for chest in chests if chest.film.patient in held_out]
     signals = [judge_signals(network, chest.pixels) for chest in chests]
-    rules = {finding: rule_for(finding, chests, np.array([row[finding] for row in signals])) for finding in LABELS}
+    rules = {finding: rule_for(finding, chests, signals) for finding in LABELS}
     for finding, rule in rules.items():
         print(f"{finding}: AUROC {rule.validation_auroc} on {rule.validation_positives} positives, {rule.standing}")
     Calibration.path("judge").write_text(Calibration(findings=rules).model_dump_json(indent=1) + "\n")
@@ -81,7 +87,7 @@ def calibrate_judge(chests: list[Chest]) -> None:
 
 def main() -> None:
     parser = arguments(__doc__)
-    parser.add_argument("--steps", type=int, default=3000)
+    parser.add_argument("--steps", type=int, default=900, help="3,000 did no better on validation")
     options = parser.parse_args()
     chests = training_chests(options.data, options.runs)
     held_out = validation_patients([chest.film for chest in chests])
