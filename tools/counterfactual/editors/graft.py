@@ -229,6 +229,6 @@ def _borrow(canvas: Canvas, index: int, top: float, donors: Sequence[Side], seed
     borrowed += blur(guide - borrowed, 24)
     guide += share * canvas.hole[:, ::flip] * (borrowed - guide)
     vessels = share * canvas.hole[:, ::flip] * donor.lung * (borrowed - blur(borrowed, 1.6))
-    canvas.texture = canvas.texture + 0.7 * vessels[:, ::flip]
+    canvas.texture = canvas.texture + 0.45 * vessels[:, ::flip]
     for mask, theirs in ((canvas.lungs[index][:, ::flip], donor.lung), (canvas.heart[:, ::flip], donor.heart)):
         mask[:] = smoothstep(depth_px(mask) * (1 - share) + depth_px(theirs) * share + 0.5)

@@ -4,6 +4,7 @@ import numpy as np
 
 from tools.counterfactual.editors.base import with_base
 from tools.counterfactual.editors.canvas import Canvas, Painter
+from tools.counterfactual.editors.layering import with_plain_border
 from tools.counterfactual.shadows.heart import SPINE_HALF_WIDTH, pull, soft_tissue, warp, with_wider_heart
 from tools.errors import InputError
 from tools.film.filters import blur, depth_px, opened, smoothstep
@@ -27,8 +28,8 @@ class HeartWarp:
         if anatomy.ctr is None:
             raise InputError("The heart can't be outlined on this film, so it can't be resized.")
         ratio = anatomy.ctr.ratio
-        change = min(SMALL_CTR - ratio, -0.08) if request.action == "remove" else max(LARGE_CTR - ratio, 0.08)
-        pull_px, new_heart = pull(anatomy, request.strength * change)
+        move = min(SMALL_CTR - ratio, -0.08) if request.action == "remove" else max(LARGE_CTR - ratio, 0.08)
+        pull_px, new_heart = pull(anatomy, request.strength * move)
         if request.action == "add":
             wider = with_wider_heart(film.pixels, anatomy, pull_px)
             return Edit.of_change(film, wider - film.pixels, self.name, Box.around(new_heart))
@@ -54,7 +55,9 @@ class HeartWarp:
         canvas.guide_by_other_side()
         redrawn, weight = self._painter.paint(canvas)
         edited = warped.pixels + resize(weight, film.shape) * (redrawn - warped.pixels)
-        return Edit.blended(film, edited, (touched > 0) | (weight > 0), self.name)
+        change = resize(edited, film.working.shape) - film.working
+        edited += resize(with_plain_border(film.working, change, healed.lungs, anatomy) - change, film.shape)
+        return Edit.of_change(film, edited - film.pixels, self.name)
 
 
 def _uncovered(anatomy: Anatomy, new_heart: Mask) -> tuple[Anatomy, Mask]:
