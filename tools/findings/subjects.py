@@ -16,6 +16,8 @@ from tools.findings.vocabulary import FINDINGS
 UNLISTED_SURE_FROM = 0.6  # a word that the vocabulary lacks is a finding only on this much belief
 _SYNDROMES = get_args(Syndrome)
 _MEANS = {finding: (finding,) for finding in FINDINGS} | {"collapsed_lung": ("pneumothorax", "atelectasis")}
+_MEANS["lung_fluid"] = ("effusion", "edema")  # people say "fluid on the lung" of either
+_LUNG_FLUID = re.compile(r"\b(?:fluid|water)(?= (?:on|in) (?:the |his |her |both |either )?(?:left |right )?lungs?\b)")
 _CONTENT = re.compile(r"#|(?!(?:in|of|the|an?|on|at|is)$)\w+", re.IGNORECASE)
 _LOBE = re.compile(r"([rl])[uml][lz]", re.IGNORECASE)
 _ADJECTIVE = re.compile(r"\w+(?:ed|ating|ory|ous|ular|ative)|solid|cystic|smooth|round|small|old|broken|(?:fe)?male")
@@ -83,6 +85,10 @@ def _labels(text: str, words: Sequence[Word]) -> list[str]:
             for index in places:
                 if labels[index] not in ("left", "right", "bilateral"):
                     labels[index] = name.finding if name.finding in FINDINGS else "other"
+    for fluid in _LUNG_FLUID.finditer(plain.text):
+        for index in within(fluid.start(), plain.text.index("lung", fluid.end()) + 1):
+            if labels[index] not in ("left", "right", "bilateral"):
+                labels[index] = "lung_fluid"
     return labels
 
 

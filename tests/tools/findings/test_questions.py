@@ -70,3 +70,9 @@ def test_a_question_about_quality_is_closed_only_if_it_says_what_yes_means(quest
 @pytest.mark.parametrize(("question", "act"), [("ok what now", "next_step"), ("sure?", "confidence")])
 def test_a_bare_follow_up_is_about_the_last_subject(question, act):
     assert [(part.act, part.refers_back) for part in read_request(question).parts] == [(act, True)]
+
+
+@pytest.mark.parametrize("question", ["Is there fluid in the lung?", "any water on his left lung"])
+def test_fluid_on_the_lung_may_be_an_effusion_or_oedema(question):
+    [part] = read_request(question).parts
+    assert (part.act, part.findings) == ("presence", ("effusion", "edema"))
