@@ -34,7 +34,8 @@ from tools.teaching.schema import Options
 from tools.vision.study import Study
 
 PARTS = ("models", "turns", "hall", "demo", "app", "language", "memory", "library")
-PAPER_DELAYS_S = {"JSON": 6.09, "Reword": 5.22, "radiologist teaching": 8.16}  # by a word of each agent's instructions
+# IMACT-CXR's time for each agent's model call, by a phrase of that agent's instructions.
+PAPER_DELAYS_S = {"JSON": 6.09, "in general": 5.22, "radiologist teaching": 8.16}
 FILMS, CASES, PEOPLE = 500, 3000, 300
 
 
