@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import Any, TypeVar
 
+import numpy as np
+
 from tools.errors import InputError, ModelError
 from tools.film.film import Film
 from tools.film.geometry import Box
@@ -54,6 +56,15 @@ class Study:
         self._results = {key: served for key, served in self._results.items() if not served.stood_in}
         if self.prior:
             self.prior.forget_stand_ins()
+
+    @property
+    def result_bytes(self) -> int:
+        """Of the masks and maps made so far, with the working copy. They can outweigh the film."""
+        results = [served.result for served in list(self._results.values())]
+        if not results:
+            return 0
+        own = self.film.working.nbytes + sum(_array_bytes(vars(result)) for result in results)
+        return own + (self.prior.result_bytes if self.prior else 0)
 
     def quality(self) -> Quality:
         if self._quality is None:  # its thresholds were chosen on the bundled outlines
@@ -173,3 +184,9 @@ class Study:
         if key[1] is None:
             self.backends[role], self.backend_ids[role] = served.result.backend, served.backend_id
         return served.result
+
+
+def _array_bytes(value: object) -> int:
+    if isinstance(value, dict):
+        return sum(map(_array_bytes, list(value.values())))
+    return value.nbytes if isinstance(value, np.ndarray) else 0

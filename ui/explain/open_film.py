@@ -58,8 +58,10 @@ class OpenFilm:
     @property
     def held_bytes(self) -> int:
         space = self.conversation.workspace
-        films = {study.film for study, _ in list(space.images.values())}
+        studies = [study for study, _ in list(space.images.values())]
+        films = {study.film for study in studies}
         made = [exchange.counterfactual for exchange in self.conversation.exchanges]
         films |= {candidate.edit.film for search in made if search for candidate in search.search.candidates}
         films |= {film.given for film in films}
-        return sum(film.pixels.nbytes for film in films) + (self.hanging.held_bytes if self.hanging else 0)
+        others = self.hanging.held_bytes if self.hanging else 0
+        return sum(film.pixels.nbytes for film in films) + sum(study.result_bytes for study in studies) + others

@@ -21,7 +21,7 @@ from ui.tutor.open_attempt import OpenAttempt
 IDLE_S = 2 * 3600
 LEFT_S = 60  # after the last page closes; long enough to tell a refresh from the end of a visit
 MOST_VISITORS = 2000
-MOST_HELD_BYTES = 400 * 10**6  # of films and uploads, for all visitors together
+MOST_HELD_BYTES = 400 * 10**6  # of films, their results and uploads, for all visitors together
 MOST_FILES_AT_ONCE = 6
 MOST_OPEN_FILMS = 3  # for each visitor: one for each browser tab that they may have open
 

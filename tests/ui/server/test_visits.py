@@ -54,3 +54,12 @@ def test_under_pressure_earlier_films_go_before_anyones_current_one(models, monk
     monkeypatch.setattr(visiting, "MOST_HELD_BYTES", 1)
     visitors.sweep()
     assert (len(oldest.open_films), list(busy.open_films)) == (0, [current])
+
+
+def test_a_films_masks_and_maps_count_towards_what_is_held(rg1, models):
+    study = Study(rg1, models)
+    open_film = OpenFilm(Conversation(study))
+    assert open_film.held_bytes == rg1.pixels.nbytes
+    anatomy, heat = study.anatomy(), study.locate("mass").heat
+    made = (rg1.working, heat, *anatomy.regions.values())
+    assert open_film.held_bytes >= rg1.pixels.nbytes + sum(array.nbytes for array in made)
