@@ -184,8 +184,9 @@ def app_of(services: Services, **settings: str) -> Any:
 def main() -> None:
     parser = arguments(__doc__)
     parser.add_argument("--parts", nargs="+", choices=PARTS, default=PARTS)
+    parser.add_argument("--people", type=int, default=PEOPLE, help="in the hall and the demo")
     options = parser.parse_args()
-    loads = (partial(load_rows, parts=[name], people=PEOPLE) for name in ("hall", "demo"))
+    loads = (partial(load_rows, parts=[name], people=options.people) for name in ("hall", "demo"))
     parts: list[Callable[[Services], Iterator[Row]]] = [models_part, turns_part, *loads, app_part]
     parts += [language_part, memory_part, library_part]
     print("| what | measured |\n|---|---|")

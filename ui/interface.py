@@ -23,6 +23,7 @@ from ui.tutor.tab import TutorTab
 
 NOTICE_EVERY_S = 2
 LONGEST_QUEUE = 1000
+QUEUE_POLL_S = 0.01  # Gradio looks every millisecond, and each look takes the interpreter from a handler
 # The address names the tab, so that a refresh comes back to it.
 REMEMBER_TAB = """() => setTimeout(() => history.replaceState(
     null, "", "#" + document.querySelector("[role=tab][aria-selected=true]").textContent.trim()))"""
@@ -119,4 +120,6 @@ def build_interface(services: Services, visitors: Visitors, access: Access) -> g
     os.environ |= {"GRADIO_ANALYTICS_MAX_EVENTS": "100", "GRADIO_ANALYTICS_CACHE_FREQUENCY": str(10**12)}
     page.state_session_capacity = MOST_VISITORS  # Gradio keeps a copy of the layout for each page, open or not
     page.max_threads = sum(widgets.LANE_WIDTH.values())
-    return page.queue(max_size=LONGEST_QUEUE)
+    page.queue(max_size=LONGEST_QUEUE)
+    page._queue.sleep_when_free = QUEUE_POLL_S
+    return page
