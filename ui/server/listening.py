@@ -8,6 +8,10 @@ from starlette.types import ASGIApp
 
 from tools.errors import InputError
 
+# Longer than clients keep an idle connection (5 s in gradio_client, 60 s in nginx). If the server closed it first, a
+# request that was sent at that moment would be lost.
+KEEP_ALIVE_S = 75
+
 
 def is_loopback(host: str) -> bool:
     try:
@@ -25,4 +29,5 @@ def run_server(app: ASGIApp, host: str, port: int) -> None:
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     print(f"Hilum is at http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}", flush=True)
     # No access log: an address with a session's name in it is nobody's business.
-    uvicorn.Server(uvicorn.Config(app, log_level="warning", timeout_graceful_shutdown=2)).run([listener])
+    config = uvicorn.Config(app, log_level="warning", timeout_keep_alive=KEEP_ALIVE_S, timeout_graceful_shutdown=2)
+    uvicorn.Server(config).run([listener])
