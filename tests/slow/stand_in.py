@@ -16,6 +16,11 @@ def brightest(image):
     return [10 * int(column), 10 * int(row), 10 * int(column) + 9, 10 * int(row) + 9]
 
 
+def maira_inputs(image, return_tensors):
+    pixels = np.asarray(image.convert("RGB"), np.float32).transpose(2, 0, 1)
+    return BatchFeature({"input_ids": [brightest(image)], "pixel_values": pixels[None]}, return_tensors)
+
+
 class Config(GPT2Config):
     model_type = "stand_in"
 
@@ -39,7 +44,7 @@ class Processor:
         pass
 
     def format_and_preprocess_phrase_grounding_input(self, frontal_image, phrase, return_tensors):
-        return BatchFeature({"input_ids": [brightest(frontal_image)]}, return_tensors)
+        return maira_inputs(frontal_image, return_tensors)
 
     def format_and_preprocess_reporting_input(
         self,
@@ -53,7 +58,7 @@ class Processor:
         get_grounding,
         return_tensors,
     ):
-        return BatchFeature({"input_ids": [brightest(current_frontal)]}, return_tensors)
+        return maira_inputs(current_frontal, return_tensors)
 
     def from_list_format(self, parts):
         return parts[0]["image"]
