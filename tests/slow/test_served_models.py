@@ -3,10 +3,13 @@
 import sys
 from pathlib import Path
 
+import cv2
+import numpy as np
 import pytest
 
 from agents.aura.agent import Conversation
 from tests.slow.llama_cpp import healthy_server, llama_server
+from tools.film.film import Film
 from tools.language import ServerLanguage
 from tools.models.manager import Models
 from tools.settings import Settings
@@ -50,6 +53,11 @@ def test_a_real_model_behind_llama_cpp_drives_the_agent(llama_cpp, rg1, models):
     assert own_answers
 
 
+def marker(word):
+    picture = cv2.putText(np.zeros((512, 512), np.uint8), word, (40, 280), cv2.FONT_HERSHEY_SIMPLEX, 3, 255, 8)
+    return Film(picture.astype(np.float32) / 255)
+
+
 def test_a_real_vision_model_behind_a_server_is_shown_the_film(rg1, tmp_path):
     with healthy_server(
         [Path(sys.executable).with_name("transformers"), "serve", VISION_MODEL, "--dtype", "float32"]
@@ -57,10 +65,10 @@ def test_a_real_vision_model_behind_a_server_is_shown_the_film(rg1, tmp_path):
         settings = Settings(home=tmp_path, offline=True, vision_url=url, vision_model=VISION_MODEL, llm_timeout_s=900)
         models = Models(settings)
         *_, exchange = Conversation(Study(rg1, models)).ask("Is the trachea central?")
-        question = "Is this picture completely black?"
-        answers = [Study(film, models).answer(question) for film in (rg1, rg1.with_pixels(rg1.pixels * 0))]
+        # So small a model can't read a chest, but it can read a word that only the pixels hold.
+        answers = [Study(marker(word), models).answer("What word is written on it?") for word in ("ERECT", "SUPINE")]
     print(exchange.answer, answers)
     assert f"{VISION_MODEL} says:" in exchange.answer
     assert exchange.verdict is None
     assert [answer.backend for answer in answers] == [VISION_MODEL, VISION_MODEL]
-    assert answers[0].text != answers[1].text
+    assert [answer.text.strip(".") for answer in answers] == ["ERECT", "SUPINE"]
