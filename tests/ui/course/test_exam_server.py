@@ -18,6 +18,9 @@ from ui.server.application import create_app
 
 TEACHING_POINT = "what only the debrief says"
 
+# Gradio's own, whose digits can be a key's coordinate by chance.
+QUEUE_TIMING = re.compile(r'"(?:eta|rank_eta|avg_time|(?:average_|cache_)?duration)": [\d.]+')
+
 
 @pytest.fixture(scope="module")
 def school(make_services):
@@ -61,7 +64,7 @@ def test_no_handler_or_route_gives_a_key_feedback_or_a_second_answer(school):
         for data in routes.get(handler["api_name"]) or map(json.loads, calls):
             for event in (events if on_board else tutors) if handler["collects_event_data"] else [None]:
                 replies.append(json.dumps(list(eve.messages(handler["id"], data, event))))
-    heard = "\n".join(replies)
+    heard = QUEUE_TIMING.sub("", "\n".join(replies))
     files = [eve.http.get(f"/{path}") for path in set(re.findall(r"media/[\w-]+", heard)) if path != scene["image"]]
     heard += "\n".join(file.text for file in files if "image" not in file.headers["content-type"])
 
