@@ -61,10 +61,9 @@ class Study:
     def result_bytes(self) -> int:
         """Of the masks and maps made so far, with the working copy. They can outweigh the film."""
         results = [served.result for served in list(self._results.values())]
-        if not results:
-            return 0
-        own = self.film.working.nbytes + sum(_array_bytes(vars(result)) for result in results)
-        return own + (self.prior.result_bytes if self.prior else 0)
+        working = self.film.working.nbytes if results else 0  # asking for it would make it
+        earlier = self.prior.result_bytes if self.prior else 0
+        return working + earlier + sum(_array_bytes(vars(result)) for result in results)
 
     def quality(self) -> Quality:
         if self._quality is None:  # its thresholds were chosen on the bundled outlines

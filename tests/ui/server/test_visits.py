@@ -63,3 +63,4 @@ def test_a_films_masks_and_maps_count_towards_what_is_held(rg1, models):
     anatomy, heat = study.anatomy(), study.locate("mass").heat
     made = (rg1.working, heat, *anatomy.regions.values())
     assert open_film.held_bytes >= rg1.pixels.nbytes + sum(array.nbytes for array in made)
+    assert Study(rg1, models, prior=study).result_bytes == study.result_bytes
