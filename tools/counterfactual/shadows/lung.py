@@ -28,8 +28,8 @@ def airspace(chest: Hemithorax, box: Box, rng: np.random.Generator) -> Pixels:
     return np.clip(share, 0, 1) * (1 - 0.36 * _bronchi(chest, centre, size, rng) * smoothstep(chest.depth / 2))
 
 
-def with_lump(chest: Hemithorax, box: Box, density: float, rng: np.random.Generator, lobes: float = 0.1) -> Pixels:
-    """A lobulated ball that about fills `box`. The ribs and the vessels before and behind it show through."""
+def lump_thickness(chest: Hemithorax, box: Box, rng: np.random.Generator, lobes: float) -> Pixels:
+    """From 0 to about 1: a lobulated ball that about fills `box`."""
     x, y = _from_centre(chest, box)
     angle = np.arctan2(y, x)
     outline = 1 + sum(rng.normal(0, lobes / n) * np.cos(n * angle + rng.uniform(0, 7)) for n in range(2, 9))
@@ -39,7 +39,12 @@ def with_lump(chest: Hemithorax, box: Box, density: float, rng: np.random.Genera
     # A real margin is crisp in places and indistinct in others.
     crisp = smoothstep(0.6 + 0.5 * chest.noise(size / 1.5, rng))
     chord = crisp * chest.blurred(chord, 0.3) + (1 - crisp) * chest.blurred(chord, 0.35 + 0.05 * size)
-    share = density * chord * (1 + 0.05 * chest.noise(max(size / 5, 1.5), rng))
+    return chord * (1 + 0.05 * chest.noise(max(size / 5, 1.5), rng))
+
+
+def with_lump(chest: Hemithorax, box: Box, density: float, rng: np.random.Generator, lobes: float = 0.1) -> Pixels:
+    """The ribs and the vessels before and behind it show through."""
+    share = density * lump_thickness(chest, box, rng, lobes)
     shading = chest.blurred(chest.pixels, 3.5)
     headroom = np.clip(float(np.percentile(chest.tissue[chest.lung], 70)) + 0.08 - shading, 0.05, 1)
     return np.clip(chest.pixels + share * (headroom - 0.4 * (chest.pixels - shading)), 0, 1).astype(np.float32)
