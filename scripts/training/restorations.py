@@ -14,7 +14,7 @@ from scripts.training.sickening import Donors, Random, Side, sickened
 from tools.counterfactual.shadows.hemithorax import Hemithorax
 from tools.film.filters import blur, depth_px, smoothstep
 from tools.film.geometry import SIDES, WHOLE_FILM, Box, Mask, Pixels, resize
-from tools.findings.vocabulary import FINDINGS, Shadow
+from tools.findings.vocabulary import FINDINGS, MINGLED, Shadow
 from tools.models.anatomy import Anatomy
 from tools.models.networks.restorer import SHADOWS, SIDE_PX, VIEW_PX, Brief, levels_of
 
@@ -30,7 +30,6 @@ CHANCES: dict[Shadow, float] = {
     "air": 0.12,
     "heart": 0.15,
 }
-MINGLED: tuple[Shadow, ...] = ("fluid", "airspace", "collapse")
 DONATED: dict[Shadow, tuple[str, ...]] = {
     "fluid": ("effusion",),
     "airspace": ("infiltration", "pneumonia", "consolidation", "edema"),
@@ -71,7 +70,7 @@ def example(side: Side, donors: Donors, rng: Random) -> tuple[Pixels, Pixels]:
     """The healthy side followed by a brief's images, and the brief's facts."""
     chest, shadows = side.chest, [SHADOWS[rng.choice(len(SHADOWS), p=[CHANCES[name] for name in SHADOWS])]]
     if shadows[0] in MINGLED:
-        shadows += [name for name in MINGLED if rng.random() < 0.22]
+        shadows += [name for name in MINGLED if rng.random() < 0.3]
     seen, healthy = sickened(side, shadows if rng.random() < 0.96 else [], donors, rng), chest.pixels
     suspect = _suspect(seen - healthy, chest.unit_px, rng)
     if rng.random() < 0.4:  # the other side is often ill too
@@ -107,6 +106,10 @@ def _suspect(change: Pixels, unit_px: float, rng: Random) -> Mask:
 
 def _blind(side: Side, suspect: Mask, rng: Random) -> Mask:
     chest, draw = side.chest, rng.random()
+    if draw > 0.68:  # with its density unseen, a real shadow is much like a drawn one
+        in_chest = (chest.from_wall > rng.uniform(-3, 0)) & (chest.columns < rng.uniform(115, 140))
+        in_chest &= (chest.rows > chest.bounds_px.y0) & (chest.rows < rng.uniform(0.85, 1) * VIEW_PX)
+        return 0.5 * blur((suspect > 0.5) & in_chest, rng.uniform(2, 5))
     if draw < 0.07:  # the whole base
         top_px = chest.dome_px - rng.uniform(3, 22) * chest.unit_px
         hole = (chest.rows > top_px) & (chest.rows < top_px + rng.uniform(70, 130)) & (chest.from_wall > -2)

@@ -13,7 +13,7 @@ from tools.counterfactual.editors.layering import OPAQUE
 from tools.film.film import Film
 from tools.film.filters import blur, depth_px
 from tools.film.geometry import SIDES, Box, Mask, Pixels, resize
-from tools.findings.vocabulary import FINDINGS, finding_of, locatable_as
+from tools.findings.vocabulary import FINDINGS, MINGLED, finding_of, locatable_as
 from tools.models.anatomy import Anatomy
 from tools.models.edit import EditRequest
 from tools.vision.study import Study
@@ -27,8 +27,6 @@ MOST_SEAM = 1.0
 MOST_DARKNESS = 0.06
 LEAST_HEART_BORDER = 0.1
 VISIBLE = 0.025  # of the film's range of greys: a smaller change goes unseen
-# Fluid, collapse and consolidation come together and are read as one another, so each may go with the others.
-MINGLED = {"fluid", "airspace", "collapse"}
 
 
 @dataclass(frozen=True)
@@ -217,7 +215,7 @@ def _other_findings(
 
     def unrelated(finding: str) -> bool:
         shadow = finding_of(finding).shadow
-        return not before.findings[finding].weak and shadow != subject and not {shadow, subject} <= MINGLED
+        return not before.findings[finding].weak and shadow != subject and not {shadow, subject} <= set(MINGLED)
 
     def same_shadow(finding: str) -> bool:
         """One opacity can be called by two names, and then both calls rightly go."""

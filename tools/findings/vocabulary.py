@@ -18,6 +18,8 @@ Call = Literal["present", "uncertain", "absent"]
 Urgency = Literal["emergency", "urgent", "prompt", "routine"]
 Organ = Literal["lungs", "pleura", "heart", "diaphragm", "other"]  # also its section in a report
 Shadow = Literal["fluid", "airspace", "collapse", "lump", "air", "heart"]  # what an editor would draw or lift
+# Fluid, collapse and consolidation come together and are read as one another, so each may go with the others.
+MINGLED: tuple[Shadow, ...] = ("fluid", "airspace", "collapse")
 _AIRSPACE = "airspace opacity"
 
 

@@ -15,7 +15,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from tools.film.filters import blur_within, coordinates
+from tools.film.filters import blur, blur_within, coordinates
 from tools.film.geometry import WHOLE_FILM, Box, Mask, Pixels
 from tools.findings.vocabulary import Shadow
 from tools.models.anatomy import Anatomy
@@ -53,7 +53,7 @@ class Brief:
 
     chest: Pixels
     suspect: Mask  # where the finding is
-    blind: Mask  # where the network is shown nothing, and must draw afresh
+    blind: Mask  # at 0.5 the network is shown only fine detail, and at 1 nothing
     heart_edge_px: float  # the column that the healthy heart is to reach
     dome_px: float | None  # the row that the top of the diaphragm is to reach, if it is known
     shadows: Collection[Shadow]
@@ -65,7 +65,9 @@ class Brief:
         rows, columns = coordinates(self.chest.shape)
         heart = np.tanh((columns - self.heart_edge_px) / 24)
         dome = 0 * rows if self.dome_px is None else np.tanh((rows - self.dome_px) / 24)
-        blanked = self.chest + self.blind * (blur_within(self.chest, self.blind < 0.05, 8) - self.chest)
+        shading, around = blur(self.chest, 3), blur_within(self.chest, self.blind < 0.05, 8)
+        shading_hidden, detail_hidden = np.minimum(2 * self.blind, 1), np.maximum(2 * self.blind - 1, 0)
+        blanked = self.chest + shading_hidden * (around - shading) - detail_hidden * (self.chest - shading)
         layers = (blanked, self.chest[:, ::-1], self.suspect, self.blind, heart, dome)
         return np.stack([layer[:, :SIDE_PX] for layer in layers]).astype(np.float32)
 
