@@ -22,6 +22,7 @@ from tools.models.networks.restorer import SHADOWS, SIDE_PX, VIEW_PX, Brief, lev
 MOST_MURK, MOST_MURK_IF_REPORTED = -1.0, -2.0
 LEAST_DONOR_LOGIT = -1.0
 LARGE_CTR = 0.56
+OUTLINED = 0.5  # the share of examples that come with the lung's outline
 CHANCES: dict[Shadow, float] = {
     "fluid": 0.27,
     "airspace": 0.19,
@@ -86,7 +87,7 @@ def example(side: Side, donors: Donors, rng: Random) -> tuple[Pixels, Pixels]:
         suspect,
         _blind(side, suspect, rng),
         side.heart_edge_px + rng.normal(0, 1.5),
-        chest.dome_px + rng.normal(0, 2.5) if rng.random() < 0.5 else None,
+        chest.lung if rng.random() < OUTLINED else None,
         shadows,
         chest.mirrored,
         side.murk + rng.normal(0, 0.25),
@@ -106,7 +107,7 @@ def _suspect(change: Pixels, unit_px: float, rng: Random) -> Mask:
 
 def _blind(side: Side, suspect: Mask, rng: Random) -> Mask:
     chest, draw = side.chest, rng.random()
-    if draw > 0.68:  # with its density unseen, a real shadow is much like a drawn one
+    if draw > 0.55:  # with its density unseen, a real shadow is much like a drawn one
         in_chest = (chest.from_wall > rng.uniform(-3, 0)) & (chest.columns < rng.uniform(115, 140))
         in_chest &= (chest.rows > chest.bounds_px.y0) & (chest.rows < rng.uniform(0.85, 1) * VIEW_PX)
         return 0.5 * blur((suspect > 0.5) & in_chest, rng.uniform(2, 5))

@@ -50,7 +50,7 @@ class Side:
         """What a donor lends with its shading. A device that came too would teach the restorer to rub devices out."""
         detail = cv2.morphologyEx(self.chest.pixels, cv2.MORPH_OPEN, disc(3)) - self.shading
         detail -= float(np.median(detail))
-        return 0.06 * np.tanh(detail / 0.06) * (1 - self.near_metal)
+        return 0.09 * np.tanh(detail / 0.09) * (1 - self.near_metal)
 
     @cached_property
     def inside(self) -> Pixels:
@@ -177,19 +177,19 @@ def _drawn_airspace(side: Side, _: Side, rng: Random) -> Pixels:
 def _lent_airspace(side: Side, donor: Side, rng: Random) -> Pixels:
     size = rng.uniform(25, 130)
     box = donor.boxes[0].grown(0.03, 0.03) if donor.boxes else side.box(side.point(rng, 0.3), size, size)
-    return _lent(side, donor, _around(side, box, 12) * _off_midline(side), rng, rng.uniform(0.5, 1))
+    return _lent(side, donor, _around(side, box, 12) * _off_midline(side), rng, rng.uniform(0.6, 1.3))
 
 
 def _congestion(side: Side, donor: Side, rng: Random) -> Pixels:
     """Haze that spreads from the hilum or the base, with swollen vessels and a mottled or netlike texture."""
     chest, (x, y) = side.chest, side.chest.hilum_px
     distance = np.hypot(chest.columns - x, 0.7 * (chest.rows - y - rng.uniform(0, 50))) / chest.unit_px
-    extent = smoothstep(1.5 - distance / rng.uniform(18, 70) + 0.2 * chest.noise(14, rng))
+    extent = smoothstep(1.5 - distance / rng.uniform(18, 90) + 0.2 * chest.noise(14, rng))
     vessels = np.clip(chest.pixels - chest.bare, 0, None)
     swollen = chest.blurred(cv2.dilate(vessels, disc(3)), rng.uniform(0.3, 0.9)) * rng.uniform(0, 5)
     net = sum(np.exp(-np.square(chest.noise(size, rng) / 0.35)) * rng.uniform(0, 0.06) for size in (2, 3.5))
     mottle = sum(chest.noise(size, rng) * rng.uniform(0, 0.05) for size in (1.3, 2.6, 6))
-    share = extent * (rng.uniform(0.03, 0.5) + swollen + chest.blurred(net + mottle, 0.3))
+    share = extent * (rng.uniform(0.03, 0.6) + swollen + chest.blurred(net + mottle, 0.3))
     real = (
         rng.uniform(0, 0.7) * extent * smoothstep(chest.depth / 4) * smoothstep(donor.chest.depth / 4) * donor.texture
     )

@@ -11,6 +11,9 @@ import numpy as np
 from tools.counterfactual.cavity import faded
 from tools.counterfactual.editors.overlaying import laid_over
 from tools.counterfactual.shadows.hemithorax import Hemithorax
+from tools.counterfactual.editors.base import with_bases
+from tools.counterfactual.editors.heart import _uncovered
+from tools.counterfactual.shadows.heart import pull
 from tools.errors import InputError
 from tools.film.film import Film
 from tools.film.filters import blur, coordinates, depth_px, smoothstep
@@ -27,7 +30,7 @@ NOISES = (8.0, 1.2, 0.3, 0.08)
 MURK = -3.5
 SMALL_CTR = 0.40
 RIGHT_SHARE = 0.28
-LEAST_SHARE = 0.02  # of a side's lung: a region that covers less of it has only strayed over the midline
+LEAST_SHARE = 0.05  # of a side's lung: a region that covers less of it has only strayed over the midline
 
 
 class Restore:
@@ -76,28 +79,29 @@ class _View:
         return Hemithorax.of(self.chest, self.anatomy, side)
 
 
+VEIL = 0.5
+
+
 def _tasks(view: _View, request: EditRequest) -> Iterator[tuple[PatientSide, Brief, Mask]]:
     finding = FINDINGS.get(request.finding or "")
     shadow: Shadow = finding.shadow if finding and finding.shadow else "airspace"
     region = crop(request.region(view.shape), view.frame, VIEW) > 0.5
+    healed = view.anatomy
+    if request.mask is None and request.finding == "effusion":
+        healed = with_bases(healed, [box.into(view.frame) for box in request.boxes], depth_px(region) > -12)
+    if request.mask is None and shadow == "heart":
+        _, new_heart = pull(healed, request.strength * min(SMALL_CTR - healed.ctr.ratio, -0.08))
+        healed, region = _uncovered(healed, new_heart)
     for side in SIDES:
-        chest = view.side(side)
+        chest = Hemithorax.of(view.chest, healed, side)
         edge_px = float(np.flatnonzero(chest.heart.any(0)).min(initial=VIEW_PX // 2 - 20))
         own = chest.turned(region) & (chest.columns < VIEW_PX / 2)
-        shadows = (shadow,) if shadow not in MINGLED else MINGLED
-        brief = Brief(chest.pixels, blur(own, 2), np.zeros(VIEW, np.float32), edge_px, None, shadows, chest.mirrored, MURK)
-        if shadow == "heart" and request.mask is None:
-            ctr = view.anatomy.ctr
-            if ctr is None:
-                raise InputError("The heart can't be outlined on this film, so it can't be resized.")
-            narrowing_px = request.strength * max(ctr.ratio - SMALL_CTR, 0.08) * 100 * chest.unit_px
-            heart = Box.around(view.anatomy.heart)
-            right_px = min(RIGHT_SHARE * narrowing_px, max(0, (0.5 - heart.x0) * VIEW_PX - 11 * chest.unit_px))
-            step_px = narrowing_px - right_px if chest.mirrored else right_px
-            if step_px < 1.5 * chest.unit_px:
-                continue
-            near = smoothstep(depth_px(chest.heart) / (8 * chest.unit_px) + 1.9)
-            suspect = blur(Box.around(near > 0.8).mask(VIEW), 2)
-            yield side, replace(brief, suspect=suspect, heart_edge_px=edge_px + step_px), near
-        elif (own & (chest.air_depth > -12) & (chest.columns < 0.45 * VIEW_PX)).sum() > 0.15 * min(region.sum(), chest.lung.sum()):
-            yield side, brief, request.strength * chest.turned(faded(region, view.anatomy))
+        if (own & chest.lung).sum() < LEAST_SHARE * min(region.sum(), chest.lung.sum()) or not own.any():
+            continue
+        in_chest = (chest.from_wall > -1.5) & (chest.columns < 128) & (chest.rows > chest.bounds_px.y0)
+        in_chest &= chest.rows < chest.bounds_px.y1 + 20
+        blind = VEIL * blur(own & in_chest, 3) * (shadow != "air")
+        shadows = MINGLED if shadow in MINGLED else (shadow,)
+        brief = Brief(chest.pixels, blur(own, 2), blind, edge_px, chest.lung, shadows, chest.mirrored, MURK)
+        in_lung = smoothstep(1.2 + np.maximum(chest.depth, view.side(side).depth) / 4)
+        yield side, brief, request.strength * in_lung * chest.turned(faded(region, healed))

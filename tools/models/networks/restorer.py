@@ -55,20 +55,20 @@ class Brief:
     suspect: Mask  # where the finding is
     blind: Mask  # at 0.5 the network is shown only fine detail, and at 1 nothing
     heart_edge_px: float  # the column that the healthy heart is to reach
-    dome_px: float | None  # the row that the top of the diaphragm is to reach, if it is known
+    lung: Mask | None  # the outline that the healthy lung is to have, if it is known
     shadows: Collection[Shadow]
     is_left: bool
     murk: float  # how ill the result may look: the classifier's highest logit for a lung finding on that side
 
     @cached_property
     def images(self) -> Pixels:
-        rows, columns = coordinates(self.chest.shape)
+        _, columns = coordinates(self.chest.shape)
         heart = np.tanh((columns - self.heart_edge_px) / 24)
-        dome = 0 * rows if self.dome_px is None else np.tanh((rows - self.dome_px) / 24)
+        lung = np.zeros_like(heart) if self.lung is None else 2 * blur(self.lung, 1.5) - 1
         shading, around = blur(self.chest, 3), blur_within(self.chest, self.blind < 0.05, 8)
         shading_hidden, detail_hidden = np.minimum(2 * self.blind, 1), np.maximum(2 * self.blind - 1, 0)
         blanked = self.chest + shading_hidden * (around - shading) - detail_hidden * (self.chest - shading)
-        layers = (blanked, self.chest[:, ::-1], self.suspect, self.blind, heart, dome)
+        layers = (blanked, self.chest[:, ::-1], self.suspect, self.blind, heart, lung)
         return np.stack([layer[:, :SIDE_PX] for layer in layers]).astype(np.float32)
 
     @property
