@@ -9,11 +9,11 @@ import numpy as np
 from scipy.special import expit
 from sklearn.linear_model import LogisticRegression
 
+from scripts.train_judge import calibrate_judge
 from scripts.training import readings
 from scripts.training.chests import training_chests
 from scripts.training.data import NihFilm, arguments, nih_films
 from scripts.training.figures import HIT_IOU, auroc
-from scripts.training.judge_rules import calibrate_judge
 from scripts.training.operating_points import USUAL_FALSE_CALLS, Validation, operating_points
 from scripts.training.sets import Listed, listed_films
 from tools.findings.vocabulary import BOXED, FINDINGS

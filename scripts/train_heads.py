@@ -70,7 +70,7 @@ def main() -> None:
 
     def teach(name: str, steps: int, rate: float) -> None:
         features, air = encoded(chests, heads.compress, options.runs, varied=name == "varied")
-        targets = Targets.of([chest.film for chest in chests], options.data)
+        targets = Targets.of(chests, options.data)
         boxes, drawn = stack([box_maps(chest, GRID) for chest in chests]), air.amax((1, 2)) > 0
         real = boxes.amax((1, 2, 3)).numpy() > 0
         boxes[drawn, MAPPED.index("pneumothorax")] = air[drawn]

@@ -1,91 +1,111 @@
-"""Train the judge of edits: a ResNet-18 that sees only real films, never a simulated or edited one. It wants a GPU."""
+"""Train the judge of edits: a ResNet-18 that sees only real films, never a simulated or edited one."""
 
-from dataclasses import dataclass
-from pathlib import Path
+from functools import partial
 
 import numpy as np
 import torch
-from torch import Tensor
+from scipy.special import expit
+from sklearn.linear_model import LogisticRegression
+from torch import Tensor, nn
 from torch.nn import functional
 
-from scripts.training import batches, hospitals, tuning
-from scripts.training.data import NihFilm, arguments
-from scripts.training.hemithoraces import ReadFilm, read_films
+from scripts.training import augment
+from scripts.training.chests import Chest, training_chests
+from scripts.training.data import arguments, validation_patients
+from scripts.training.figures import auroc
+from scripts.training.loop import stack, train
 from scripts.training.pretrained import hub_weights
-from scripts.training.targets import BOXED_COLUMNS, Targets, pointing_loss
-from tools.film.filters import to_8bit
-from tools.film.geometry import Mask
-from tools.findings.vocabulary import BOXED
-from tools.models.anatomy import Anatomy
+from scripts.training.targets import BOXED_COLUMNS, Targets, box_maps, pointing_loss
+from tools.film.filters import standardise
+from tools.film.geometry import Pixels, resize
+from tools.findings.vocabulary import same_family
+from tools.models.bundled.calibration import Calibration, FindingRule
+from tools.models.bundled.judge import judge_signals
+from tools.models.bundled.looking import has_bfloat16
+from tools.models.networks.heads import LABELS
 from tools.models.networks.judge import JUDGE_PX, JudgeNet
-from tools.models.weights import save_weights
+from tools.models.weights import load_weights, save_weights
 
-FILM_PX, BOXES_PX = 384, 64
-POINTING_WEIGHT = 0.06
-
-
-@dataclass(frozen=True)
-class Lessons:
-    films: batches.Films
-    frames: Tensor  # the lungs', x0 y0 x1 y1
-    boxes: Tensor  # 8-bit masks, by BOXED
-    targets: Targets
-    chances: Tensor
-
-    @classmethod
-    def of(cls, read: list[ReadFilm], data: Path) -> "Lessons":
-        """The classifier's readings that come with the films are not used."""
-        films = [each.film for each in read]
-        frames = [_lungs_frame(each) for each in read]
-        # Most is learnt from a boxed film, and least from `extra`, which has one label.
-        worth = [2.5 if f.boxes else 0.5 if not f.patient else 1.3 if f.findings else 0.8 for f in films]
-        return cls(
-            batches.Films.of([data / "nih" / film.split / film.path.name for film in films], FILM_PX),
-            torch.tensor(frames),
-            torch.as_tensor(np.stack([_box_masks(film) for film in films])),
-            Targets.of(films, data),
-            torch.tensor(worth),
-        )
+BATCH = 16
+UNCERTAIN_SPECIFICITY, PRESENT_SPECIFICITY = 0.8, 0.9
+GOOD_AUROC = 0.75
+LEAST_AUROC, FEWEST_POSITIVES = 0.65, 20  # below either, the judge gives no opinion on a finding
 
 
-def _lungs_frame(read: ReadFilm) -> list[float]:
-    right, left, heart = read.organs()
-    return list(Anatomy(right, left, heart, "").frame.out_of(read.frame))
-
-
-def _box_masks(film: NihFilm) -> Mask:
-    masks = np.zeros((len(BOXED), BOXES_PX, BOXES_PX), np.float32)
-    for finding, box in film.boxes:
-        masks[BOXED.index(finding)] += box.mask(masks.shape[1:])
-    return to_8bit(masks)
-
-
-def loss_on(network: JudgeNet, lessons: Lessons, batch: int) -> Tensor:
-    rows = torch.multinomial(lessons.chances, batch, replacement=True)
-    places = batches.mirrored(batches.placements(lessons.frames[rows], 5, (0.85, 1.12), 0.04), 0.4)
-    images = batches.viewed(lessons.films.grey[rows], places, JUDGE_PX, "border")
-    images = images.lerp(hospitals.from_elsewhere(images), batches.chance(batch, 0.6))
-    with tuning.fast():
-        evidence = network(batches.standardised(images)).float()
-    cover = functional.adaptive_avg_pool2d(batches.viewed(lessons.boxes[rows], places, BOXES_PX), evidence.shape[-1])
+def loss_on(
+    network: nn.Module, chests: list[Chest], targets: Targets, chances: Pixels, rng: np.random.Generator
+) -> Tensor:
+    rows = rng.choice(len(chests), BATCH, p=chances)
+    images, boxes = [], []
+    for chest in (chests[row] for row in rows):
+        layers = [resize(chest.pixels, (JUDGE_PX, JUDGE_PX)), *box_maps(chest, JUDGE_PX)]
+        pixels, *maps = augment.move(layers, JUDGE_PX, rng, 0.35)
+        flip = -1 if rng.random() < 0.3 else 1
+        images.append(standardise(augment.expose(pixels, rng, 0.6))[:, ::flip])
+        boxes.append(np.stack(maps)[..., ::flip])
+    with torch.autocast("cpu", torch.bfloat16, enabled=has_bfloat16()):
+        evidence = network(stack(images)).float()
+    cover = functional.adaptive_avg_pool2d(stack(boxes), evidence.shape[-2:])
     cover = cover / cover.amax((2, 3), keepdim=True).clamp(min=1e-6)
-    return lessons.targets.loss(evidence, rows) + POINTING_WEIGHT * pointing_loss(evidence[:, BOXED_COLUMNS], cover)
+    return targets.loss(evidence, rows) + 0.04 * pointing_loss(evidence[:, BOXED_COLUMNS], cover)
+
+
+def rule_for(finding: str, chests: list[Chest], signals: list[dict[str, float]]) -> FindingRule:
+    """Look-alikes pool their heads. Films labelled only with a look-alike are neither right nor wrong, so left out."""
+    family = [other for other in LABELS if same_family(finding, other)]
+    logits = np.array([sum(row[name] for name in family) for row in signals])
+    labels = [chest.film.findings.intersection(LABELS) for chest in chests]
+    truth = np.array([finding in found for found in labels])
+    alike = np.array([any(same_family(finding, other) for other in found) for found in labels])
+    truth, logits = truth[truth | ~alike], logits[truth | ~alike]
+    platt = LogisticRegression(C=10).fit(logits[:, None], truth)
+    weight, bias, area = float(platt.coef_[0, 0]), float(platt.intercept_[0]), auroc(truth, logits)
+    limits = expit(bias + weight * np.quantile(logits[~truth], (UNCERTAIN_SPECIFICITY, PRESENT_SPECIFICITY)))
+    rule = FindingRule(
+        weights=dict.fromkeys(family, round(weight, 4)),
+        bias=round(bias, 4),
+        uncertain_from=round(float(limits[0]), 4),
+        present_from=round(float(limits[1]), 4),
+        standing="good" if area >= GOOD_AUROC else "weak",
+        validation_auroc=round(area, 3),
+        validation_positives=int(truth.sum()),
+    )
+    if area < LEAST_AUROC or truth.sum() < FEWEST_POSITIVES:
+        rule.standing = "not assessed"
+    return rule
+
+
+def calibrate_judge(chests: list[Chest]) -> None:
+    network, held_out = load_weights(JudgeNet(), "judge"), validation_patients([chest.film for chest in chests])
+    chests = [chest for chest in chests if chest.film.patient in held_out]
+    signals = [judge_signals(network, chest.pixels) for chest in chests]
+    rules = {finding: rule_for(finding, chests, signals) for finding in LABELS}
+    for finding, rule in rules.items():
+        print(f"{finding}: AUROC {rule.validation_auroc} on {rule.validation_positives} positives, {rule.standing}")
+    Calibration.path("judge").write_text(Calibration(findings=rules).model_dump_json(indent=1) + "\n")
 
 
 def main() -> None:
     parser = arguments(__doc__)
-    parser.add_argument("--steps", type=int, default=1200)
-    parser.add_argument("--rate", type=float, default=1e-3)
-    parser.add_argument("--batch", type=int, default=64)
+    parser.add_argument("--steps", type=int, default=900, help="3,000 did no better on validation")
     options = parser.parse_args()
-    read = read_films(options.data, options.runs)
-    tuning.begin(options.seed)
-    lessons, network = Lessons.of(read, options.data), JudgeNet()
+    chests = training_chests(options.data, options.runs)
+    held_out = validation_patients([chest.film for chest in chests])
+    chests = [chest for chest in chests if chest.film.patient not in held_out]
+    torch.manual_seed(options.seed)
+    network = JudgeNet()
     start = {name: value for name, value in hub_weights("timm/resnet18.a1_in1k").items() if not name.startswith("fc.")}
     network.trunk.load_state_dict(start | {"conv1.weight": start["conv1.weight"].sum(1, keepdim=True)})
+    for early in (network.trunk.conv1, network.trunk.bn1, network.trunk.layer1):
+        early.requires_grad_(False)
     network.to(memory_format=torch.channels_last)
-    tuning.fit(network, lambda: loss_on(network, lessons, options.batch), "judge", options.steps, options.rate)
-    save_weights(network.state_dict(), "judge", as_bytes=True)
+    # Few epochs are affordable, so they go mostly to the films with the most to teach.
+    worth = np.array(
+        [2.5 if c.film.boxes else 0.5 if not c.film.patient else 1.3 if c.film.findings else 0.8 for c in chests]
+    )
+    loss = partial(loss_on, network, chests, Targets.of(chests, options.data), worth / worth.sum())
+    train(network, loss, steps=options.steps, rate=1e-3, checkpoint=options.runs / "judge.pt", seed=options.seed)
+    save_weights(network.state_dict(), "judge")
 
 
 if __name__ == "__main__":

@@ -11,10 +11,11 @@ from scipy.special import logsumexp
 from scripts.training.data import SIDEWAYS, NihFilm, nih_films, read_grey, validation_patients
 from tools.film.film import Film
 from tools.film.geometry import Box, Mask, Pixels, crop
+from tools.models.bundled.looking import ReaderNetworks, chest_view, organ_masks
+from tools.models.bundled.segmenter import BundledSegmenter
 from tools.models.networks.heads import LABELS
-from tools.models.networks.restorer import VIEW_PX, chest_frame
+from tools.models.networks.restorer import VIEW, chest_frame
 
-VIEW = (VIEW_PX, VIEW_PX)
 _OF_LUNGS = [row for row, label in enumerate(LABELS) if label not in ("cardiomegaly", "hernia")]
 
 
@@ -35,6 +36,7 @@ class ReadFilm:
         return [np.equal(np.asarray(numbers), number) for number in (1, 2, 3)]
 
     def murk(self, side: int) -> float:
+        """The highest logit of any lung finding."""
         return float(self.logits[side, _OF_LUNGS].max())
 
     def logit(self, side: int, finding: str) -> float:
@@ -51,10 +53,6 @@ def read_films(data: Path, runs: Path) -> list[ReadFilm]:
 
 
 def _read(data: Path) -> list[ReadFilm]:
-    # Imported here, so that a machine that is given the cache needs only PyTorch and OpenCV.
-    from tools.models.bundled.looking import ReaderNetworks, chest_view, organ_masks
-    from tools.models.bundled.segmenter import BundledSegmenter
-
     films, segmenter, reader = nih_films(data, "train", "extra"), BundledSegmenter(), ReaderNetworks()
     held_out, read = validation_patients(films), []
     for source in (film for film in films if film.patient not in held_out and film.name not in SIDEWAYS):

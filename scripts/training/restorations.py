@@ -5,24 +5,20 @@ from pathlib import Path
 
 import cv2
 import numpy as np
-import torch
-from torch.utils.data import IterableDataset, get_worker_info
+from torch.utils.data import IterableDataset
 
 from scripts.training import devices
-from scripts.training.hemithoraces import VIEW, ReadFilm
+from scripts.training.hemithoraces import ReadFilm
 from scripts.training.sickening import Donors, Random, Side, sickened
 from tools.counterfactual.shadows.hemithorax import Hemithorax
 from tools.film.filters import blur, depth_px, smoothstep
 from tools.film.geometry import SIDES, WHOLE_FILM, Box, Mask, Pixels, resize
-from tools.findings.vocabulary import FINDINGS, MINGLED, Shadow
+from tools.findings.vocabulary import MINGLED, Shadow
 from tools.models.anatomy import Anatomy
-from tools.models.networks.restorer import SHADOWS, SIDE_PX, VIEW_PX, Brief, levels_of
+from tools.models.networks.restorer import DENSITY_HIDDEN, SHADOWS, SIDE_PX, VIEW, VIEW_PX, Brief, levels_of
 
-# The classifier's logits. A side is healthy below the first if its report is normal, and below the second if not.
-MOST_MURK, MOST_MURK_IF_REPORTED = -1.0, -2.0
-LEAST_DONOR_LOGIT = -1.0
+MOST_MURK, LEAST_DONOR_LOGIT = -2.0, -1.0  # the classifier's logits, for a healthy side and for an ill one
 LARGE_CTR = 0.56
-OUTLINED = 0.5  # the share of examples that come with the lung's outline
 CHANCES: dict[Shadow, float] = {
     "fluid": 0.27,
     "airspace": 0.19,
@@ -39,17 +35,12 @@ DONATED: dict[Shadow, tuple[str, ...]] = {
 }
 
 
-def is_healthy(film: ReadFilm, side: int) -> bool:
-    of_lungs = any(name not in FINDINGS or not FINDINGS[name].of_heart for name in film.film.findings)
-    return film.murk(side) < (MOST_MURK_IF_REPORTED if of_lungs else MOST_MURK)
-
-
 def side_of(film: ReadFilm, side: int, data: Path, boxed_as: Sequence[str] = ()) -> Side:
     pixels, (right, left, heart) = film.pixels(data), film.organs()
     low, span = levels_of(pixels)
     chest = Hemithorax.of((pixels - low) / span, Anatomy(right, left, heart, ""), SIDES[side])
     boxes = (chest.turned_box(box.into(film.frame)) for name, box in film.film.boxes if name in boxed_as)
-    return Side(chest, film.murk(side), tuple(box for box in boxes if box.centre[0] < 0.5))
+    return Side(chest, tuple(box for box in boxes if box.centre[0] < 0.5))
 
 
 def donors_among(films: Sequence[ReadFilm], data: Path) -> Donors:
@@ -85,12 +76,11 @@ def example(side: Side, donors: Donors, rng: Random) -> tuple[Pixels, Pixels]:
     brief = Brief(
         seen,
         suspect,
-        _blind(side, suspect, rng),
+        _hidden(side, suspect, rng),
+        chest.lung,
         side.heart_edge_px + rng.normal(0, 1.5),
-        chest.lung if rng.random() < OUTLINED else None,
         shadows,
         chest.mirrored,
-        side.murk + rng.normal(0, 0.25),
     )
     return np.concatenate([healthy[None, :, :SIDE_PX], brief.images]).astype(np.float16), brief.facts
 
@@ -105,12 +95,12 @@ def _suspect(change: Pixels, unit_px: float, rng: Random) -> Mask:
     return blur(Box(*corners).clipped().mask(VIEW), 2)
 
 
-def _blind(side: Side, suspect: Mask, rng: Random) -> Mask:
+def _hidden(side: Side, suspect: Mask, rng: Random) -> Mask:
     chest, draw = side.chest, rng.random()
-    if draw > 0.55:  # with its density unseen, a real shadow is much like a drawn one
+    if draw > 0.55:
         in_chest = (chest.from_wall > rng.uniform(-3, 0)) & (chest.columns < rng.uniform(115, 140))
         in_chest &= (chest.rows > chest.bounds_px.y0) & (chest.rows < rng.uniform(0.85, 1) * VIEW_PX)
-        return 0.5 * blur((suspect > 0.5) & in_chest, rng.uniform(2, 5))
+        return DENSITY_HIDDEN * blur((suspect > 0.5) & in_chest, rng.uniform(2, 5))
     if draw < 0.07:  # the whole base
         top_px = chest.dome_px - rng.uniform(3, 22) * chest.unit_px
         hole = (chest.rows > top_px) & (chest.rows < top_px + rng.uniform(70, 130)) & (chest.from_wall > -2)
@@ -133,21 +123,12 @@ def _devices(side: Side, rng: Random) -> Pixels:
 
 
 class Restorations(IterableDataset[tuple[Pixels, Pixels]]):
-    """Each worker keeps its own share of the healthy sides, so that each is taken apart once."""
-
     def __init__(self, films: Sequence[ReadFilm], data: Path, seed: int) -> None:
-        self.healthy = [(film, side) for film in films for side in (0, 1) if is_healthy(film, side)]
-        self.donors, self._data, self._seed = donors_among(films, data), data, seed
+        self._healthy = [side_of(film, side, data) for film in films for side in (0, 1) if film.murk(side) < MOST_MURK]
+        self._donors, self._seed = donors_among(films, data), seed
 
     def __iter__(self) -> Iterator[tuple[Pixels, Pixels]]:
-        worker = get_worker_info()
-        number, count = (worker.id, worker.num_workers) if worker else (0, 1)
-        cv2.setNumThreads(0)
-        torch.set_num_threads(1)
-        rng, share = np.random.default_rng([self._seed, number]), self.healthy[number::count]
-        sides: dict[int, Side] = {}
+        cv2.setNumThreads(0)  # this runs in a worker, beside the training
+        rng = np.random.default_rng(self._seed)
         while True:
-            row = int(rng.integers(len(share)))
-            if row not in sides:
-                sides[row] = side_of(*share[row], self._data)
-            yield example(sides[row], self.donors, rng)
+            yield example(self._healthy[rng.integers(len(self._healthy))], self._donors, rng)

@@ -24,7 +24,6 @@ Random = np.random.Generator
 @dataclass(frozen=True, eq=False)
 class Side:
     chest: Hemithorax
-    murk: float
     boxes: tuple[Box, ...] = ()  # a radiologist's, turned as the side is
 
     @cached_property

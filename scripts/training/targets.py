@@ -9,7 +9,6 @@ from torch import Tensor
 from torch.nn import functional
 
 from scripts.training.chests import SHAPE, Chest
-from scripts.training.data import NihFilm
 from scripts.training.labels import labels_of
 from tools.film.geometry import Pixels, resize
 from tools.findings.vocabulary import BOXED
@@ -25,8 +24,8 @@ class Targets:
     view_offset: Tensor
 
     @classmethod
-    def of(cls, films: list[NihFilm], data: Path) -> "Targets":
-        return cls(*(torch.tensor(table) for table in labels_of(films, data)))
+    def of(cls, chests: list[Chest], data: Path) -> "Targets":
+        return cls(*(torch.tensor(table) for table in labels_of([chest.film for chest in chests], data)))
 
     def loss(self, evidence: Tensor, rows: Pixels) -> Tensor:
         logits = pool(evidence) + self.view_offset[rows]

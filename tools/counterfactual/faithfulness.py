@@ -8,13 +8,14 @@ from weakref import WeakKeyDictionary
 import numpy as np
 
 from tools.counterfactual.cavity import chest_px
-from tools.counterfactual.editors.hardware import hardware_shadow, numbered_parts, thin_shadows
+from tools.counterfactual.editors.hardware import numbered_parts, thin_shadows
 from tools.counterfactual.editors.layering import OPAQUE
 from tools.film.film import Film
-from tools.film.filters import blur, depth_px
+from tools.film.filters import blur, depth_px, grey_span
 from tools.film.geometry import SIDES, Box, Mask, Pixels, resize
 from tools.findings.vocabulary import FINDINGS, MINGLED, finding_of, locatable_as
 from tools.models.anatomy import Anatomy
+from tools.models.bundled.wires import devices_on
 from tools.models.edit import EditRequest
 from tools.vision.study import Study
 from tools.vision.wording import names
@@ -88,11 +89,13 @@ class _Chest:
 
     pixels: Pixels
     anatomy: Anatomy
+    metal: Mask
 
     @classmethod
     def of(cls, study: Study) -> "_Chest":
         if study.film not in _CHESTS:  # once for all of a search's candidates
-            _CHESTS[study.film] = cls(study.film.working, study.bundled_anatomy())
+            anatomy = study.bundled_anatomy()
+            _CHESTS[study.film] = cls(study.film.working, anatomy, devices_on(study.film, anatomy))
         return _CHESTS[study.film]
 
     @cached_property
@@ -101,7 +104,7 @@ class _Chest:
 
     @cached_property
     def span(self) -> float:
-        return max(float(np.ptp(np.percentile(self.pixels[::3, ::3], (2, 98)))), 1e-3)
+        return grey_span(self.pixels)
 
     @cached_property
     def lung_depth(self) -> Pixels:
@@ -110,15 +113,6 @@ class _Chest:
     @cached_property
     def thin(self) -> Pixels:
         return thin_shadows(self.pixels, 100 * self.unit_px)
-
-    @cached_property
-    def metal(self) -> Mask:
-        found = hardware_shadow(
-            self.pixels, 100 * self.unit_px, self.depth(self.anatomy.lungs | self.anatomy.heart) > 2
-        )
-        # A sharpened film has a bright rim along the heart and the diaphragm, which is no wire.
-        off_borders = np.minimum(np.abs(self.lung_depth), np.abs(self.depth(self.anatomy.heart))) > 2
-        return (np.minimum(found, self.thin) > 0.04 * self.span) & off_borders
 
     @property
     def heart_border(self) -> float:
@@ -200,6 +194,15 @@ class _Pair:
             return 0.0
         blackest = np.percentile(chest.blurred(chest.pixels, 1.5)[lungs], 1)
         return max(0.0, float(blackest - np.percentile(chest.blurred(self.after, 1.5)[self._changed], 2)) / chest.span)
+
+    @property
+    def invented(self) -> float:
+        hidden = self._lifted > OPAQUE
+        return float(hidden.sum() / (100 * self.chest.unit_px) ** 2)
+
+    @cached_property
+    def _lifted(self) -> Pixels:
+        return self.chest.blurred(self.chest.pixels - self.after, 1.2) / self.chest.span
 
     @cached_property
     def _changed(self) -> Mask:

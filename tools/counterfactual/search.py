@@ -10,7 +10,7 @@ from tools.counterfactual.metrics import Shift
 from tools.counterfactual.regions import own_boxes
 from tools.errors import InputError
 from tools.film.geometry import SIDES, Box, resize
-from tools.findings.vocabulary import FINDINGS, Shadow, locatable_as, name_of
+from tools.findings.vocabulary import FINDINGS, MINGLED, Shadow, locatable_as, name_of
 from tools.models.edit import NOTICES, Action, Edit, EditRequest
 from tools.vision.study import Study
 from tools.vision.wording import names
@@ -30,6 +30,7 @@ def _casting(*shadows: Shadow) -> tuple[str, ...]:
 _HEART = _casting("heart")
 # What each bundled editor can do. The prompted editors take any finding.
 ABILITIES: dict[str, dict[Action, tuple[str, ...]]] = {
+    "restore": {"remove": (*_casting(*MINGLED, "lump", "heart"), "pneumothorax"), "add": ()},
     "heart-warp": {"remove": _HEART, "add": _HEART},
     "lung-fill": {"remove": _casting("fluid", "airspace", "collapse", "lump"), "add": ()},
     "base-graft": {"remove": _casting("fluid", "airspace", "collapse"), "add": ()},

@@ -78,3 +78,8 @@ def stretch(values: Pixels) -> Pixels:
     """The lowest value to 0 and the highest to 1."""
     low, high = float(values.min()), float(values.max())
     return ((values - low) / (high - low or 1)).astype(np.float32)
+
+
+def grey_span(pixels: Pixels) -> float:
+    """The film's range of greys, without its blackest and whitest fiftieths."""
+    return max(float(np.ptp(np.percentile(pixels[::3, ::3], (2, 98)))), 1e-3)

@@ -52,7 +52,7 @@ BACKENDS = (
     Backend("bundled-judge", f"{_BUNDLED}.judge:BundledJudge", ("judge",), memory_mb=50),
     Backend("bundled-outline", f"{_BUNDLED}.outline:MapOutliner", ("segment",)),
     Backend("bundled-writer", "tools.vision.writer:Writer", ("ground", "report", "answer", "reason")),
-    Backend("restore", f"{_EDITORS}.restore:Restore", ("edit",), memory_mb=90),
+    Backend("restore", f"{_EDITORS}.restore:Restore", ("edit",), memory_mb=15),
     Backend("heart-warp", f"{_EDITORS}.heart:HeartWarp", ("edit",)),
     Backend("lung-fill", f"{_EDITORS}.fill:LungFill", ("edit",), memory_mb=15),
     Backend("base-graft", f"{_EDITORS}.graft:BaseGraft", ("edit",), memory_mb=40),

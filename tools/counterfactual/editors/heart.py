@@ -42,7 +42,7 @@ class HeartWarp:
         touched = smoothstep(np.abs(pull_px) * 2)
         warped = moved + detail * contrast
         # A very large heart leaves too little lung beside it to stretch, so what it uncovers is drawn afresh.
-        healed, uncovered = _uncovered(anatomy, new_heart)
+        healed, freed = uncovered(anatomy, new_heart)
         # Only the old heart's own shadow changes: the lung beside it and all below the diaphragm stay as they are.
         edge_px = 0.03 * anatomy.frame.width * new_heart.shape[1]
         depth = np.minimum(
@@ -51,7 +51,7 @@ class HeartWarp:
         touched *= smoothstep(depth / edge_px + 1)
         in_chest = resize(touched, film.shape)
         warped = film.with_pixels(film.pixels + in_chest * (warped - film.pixels))
-        canvas = Canvas.of(warped, healed, uncovered)
+        canvas = Canvas.of(warped, healed, freed)
         canvas.guide_by_other_side()
         redrawn, weight = self._painter.paint(canvas)
         edited = warped.pixels + resize(weight, film.shape) * (redrawn - warped.pixels)
@@ -60,7 +60,7 @@ class HeartWarp:
         return Edit.of_change(film, edited - film.pixels, self.name)
 
 
-def _uncovered(anatomy: Anatomy, new_heart: Mask) -> tuple[Anatomy, Mask]:
+def uncovered(anatomy: Anatomy, new_heart: Mask) -> tuple[Anatomy, Mask]:
     """The anatomy with the smaller heart, and the part of the film that becomes lung."""
     unit_px = anatomy.frame.width * new_heart.shape[1] / 100
     freed = opened(anatomy.heart & ~new_heart, max(1, int(unit_px)))

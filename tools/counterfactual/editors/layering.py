@@ -5,7 +5,7 @@ import numpy as np
 from tools.counterfactual.cavity import chest_px
 from tools.counterfactual.editors.hardware import hardware_shadow
 from tools.film.film import Film
-from tools.film.filters import blur, blur_within, depth_px, smoothstep
+from tools.film.filters import blur, blur_within, depth_px, grey_span, smoothstep
 from tools.film.geometry import Mask, Pixels, resize
 from tools.models.anatomy import Anatomy
 
@@ -18,7 +18,7 @@ MOST_GAIN = 0.4  # of contrast, for ribs and vessels that the shadow had flatten
 def layered(film: Film, anatomy: Anatomy, redrawn: Pixels, lungs: Mask) -> Pixels:
     """The change to make. `lungs` is their outline once redrawn. The heart stays as it is."""
     before, unit_px = film.working, chest_px(anatomy) / 100
-    span = max(float(np.ptp(np.percentile(before[::3, ::3], (2, 98)))), 1e-3)
+    span = grey_span(before)
     change = (resize(redrawn, before.shape) - before) * smoothstep(1 - depth_px(anatomy.heart) / (2 * unit_px))
     shadow = np.minimum(blur(change, 1.8 * unit_px), 0)
     density = -blur(np.minimum(change, 0), 1.2 * unit_px) / span
@@ -36,7 +36,7 @@ def with_plain_border(before: Pixels, change: Pixels, lungs: Mask, anatomy: Anat
     Where there is one, the change becomes a smooth step from the lung's grey to the tissue's. Devices stay.
     """
     unit_px, after = chest_px(anatomy) / 100, before + change
-    span = max(float(np.ptp(np.percentile(before[::3, ::3], (2, 98)))), 1e-3)
+    span = grey_span(before)
     depth = blur(depth_px(lungs), 1.2 * unit_px) / unit_px
     lung = blur_within(after, depth > RIM, 3 * unit_px)
     tissue = np.minimum(*(blur_within(film, depth < -1, 1.5 * unit_px) for film in (before, after)))

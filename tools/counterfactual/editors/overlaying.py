@@ -4,14 +4,14 @@ import cv2
 import numpy as np
 
 from tools.counterfactual.cavity import chest_px
-from tools.counterfactual.editors.hardware import hardware_shadow
+from tools.counterfactual.editors.markings import lost_markings
 from tools.film.film import Film
-from tools.film.filters import blur, blur_within, depth_px, smoothstep
-from tools.film.geometry import Box, Pixels, crop, resize, uncrop
+from tools.film.filters import blur, blur_within, smoothstep
+from tools.film.geometry import Box, Mask, Pixels, crop, resize, uncrop
 from tools.models.anatomy import Anatomy
 
 
-def laid_over(film: Film, anatomy: Anatomy, frame: Box, layer: Pixels) -> Pixels:
+def laid_over(film: Film, anatomy: Anatomy, healed: Anatomy, frame: Box, layer: Pixels, metal: Mask) -> Pixels:
     """The change to make to the film. `layer` covers `frame`."""
 
     def enlarged(view: Pixels) -> Pixels:
@@ -26,14 +26,14 @@ def laid_over(film: Film, anatomy: Anatomy, frame: Box, layer: Pixels) -> Pixels
     limit = 1e-4 + 2.5 * float(np.median(np.abs(fine[frame.mask(film.shape)][::7])))
     edges = fine - limit * np.tanh(fine / limit)
     change = enlarged(layer) + enlarged(kept - 1) * edges
-    return _around_devices(film, anatomy, change)
+    after = film.working + resize(change, film.working.shape)
+    change += resize(lost_markings(film.working, after, anatomy, healed, metal), film.shape)
+    return _around_devices(film, anatomy, change, metal)
 
 
-def _around_devices(film: Film, anatomy: Anatomy, change: Pixels) -> Pixels:
+def _around_devices(film: Film, anatomy: Anatomy, change: Pixels, metal: Mask) -> Pixels:
     """Under a wire or a clip the change is that of what lies around it, so the device keeps its contrast."""
     before, unit_px = film.working, chest_px(anatomy) / 100
-    span = max(float(np.ptp(np.percentile(before[::3, ::3], (2, 98)))), 1e-3)
-    metal = hardware_shadow(before, 100 * unit_px, depth_px(anatomy.lungs | anatomy.heart) > 2 * unit_px)
-    near = smoothstep(blur(metal, 0.4 * unit_px) / (0.008 * span))
+    near = smoothstep(3 * blur(metal, 0.35 * unit_px))
     around = blur_within(resize(change, before.shape), 1 - near, unit_px)
     return change + resize(near, film.shape) * (resize(around, film.shape) - change)

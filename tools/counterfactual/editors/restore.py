@@ -1,36 +1,38 @@
 """Takes a finding out of a film by adding the layer that the restorer finds for it."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import cached_property
-from weakref import WeakKeyDictionary
 
 import cv2
 import numpy as np
 
 from tools.counterfactual.cavity import faded
+from tools.counterfactual.editors.outlines import healed_outlines
 from tools.counterfactual.editors.overlaying import laid_over
-from tools.counterfactual.shadows.hemithorax import Hemithorax
-from tools.counterfactual.editors.base import with_bases
-from tools.counterfactual.editors.heart import _uncovered
-from tools.counterfactual.shadows.heart import pull
+from tools.counterfactual.shadows.hemithorax import Hemithorax, disc
 from tools.errors import InputError
-from tools.film.film import Film
-from tools.film.filters import blur, coordinates, depth_px, smoothstep
+from tools.film.filters import blur, smoothstep
 from tools.film.geometry import SIDES, Box, Mask, PatientSide, Pixels, crop
 from tools.findings.vocabulary import FINDINGS, MINGLED, Shadow
 from tools.models.anatomy import Anatomy
+from tools.models.bundled.wires import devices_on
 from tools.models.edit import Edit, EditRequest
-from tools.models.networks.restorer import SIDE_PX, VIEW_PX, Brief, Restorer, chest_frame, levels_of
+from tools.models.networks.restorer import (
+    ALL_HIDDEN,
+    DENSITY_HIDDEN,
+    SIDE_PX,
+    VIEW,
+    VIEW_PX,
+    Brief,
+    Restorer,
+    chest_frame,
+    levels_of,
+)
 from tools.models.studied import StudiedFilm
 from tools.models.weights import load_weights
 
-VIEW = (VIEW_PX, VIEW_PX)
-NOISES = (8.0, 1.2, 0.3, 0.08)
-MURK = -3.5
-SMALL_CTR = 0.40
-RIGHT_SHARE = 0.28
-LEAST_SHARE = 0.05  # of a side's lung: a region that covers less of it has only strayed over the midline
+LEAST_SHARE = 0.05  # of the region: a side that holds less has only been strayed onto
+SPINE_PX = 16  # of the view, on each side of the midline
+STEEP = 0.022  # the layer's slope, for each pixel of the view, along a finding's own edge
 
 
 class Restore:
@@ -38,70 +40,73 @@ class Restore:
 
     def __init__(self) -> None:
         self._network = load_weights(Restorer(), "restorer")
-        self._drawn: WeakKeyDictionary[Film, dict[tuple[object, ...], Pixels]] = WeakKeyDictionary()
 
     def edit(self, study: StudiedFilm, request: EditRequest) -> Edit:
-        view = _View.of(study.film, study.bundled_anatomy())
-        layer, drawn = np.zeros(VIEW, np.float32), self._drawn.setdefault(study.film, {})
-        for side, brief, weight in _tasks(view, request):
-            key = (side, request.seed, brief.images.tobytes().__hash__(), brief.facts.tobytes())
-            if key not in drawn:
-                drawn[key] = self._network.healthy(brief, NOISES, request.seed)
-            change = np.zeros(VIEW, np.float32)
-            change[:, :SIDE_PX] = drawn[key] - brief.chest[:, :SIDE_PX]
-            layer += view.side(side).turned(change * weight * _OWN_SIDE)
-        change = laid_over(study.film, study.bundled_anatomy(), view.frame, layer * view.span)
-        return Edit.of_change(study.film, change, self.name)
+        film, seen = study.film, study.bundled_anatomy()
+        if not (seen.right_lung.any() and seen.left_lung.any()):
+            raise InputError("Both lungs must be outlined before a finding can be removed, and here they can't be.")
+        finding = FINDINGS.get(request.finding or "")
+        shadow = finding.shadow if finding and finding.shadow else "airspace"
+        healed, region = healed_outlines(seen, request)
+        metal = devices_on(film, seen)
+        view = _View.of(film.working, seen, healed, region, metal)
+        right, left = (self._side_layer(view, side, shadow) for side in SIDES)
+        layer = (right + left) * view.span * crop(faded(region, healed), view.frame, VIEW)
+        change = laid_over(film, seen, healed, view.frame, layer, metal)
+        # A border is moved less far, not drawn fainter. Only its first grades fade in.
+        moves_border = shadow == "heart" and request.mask is None
+        share = min(1, 5 * request.strength) if moves_border else request.strength
+        return Edit.of_change(film, share * change, self.name)
 
-
-_OWN_SIDE = smoothstep((SIDE_PX - np.arange(VIEW_PX)) / (2 * SIDE_PX - VIEW_PX))
+    def _side_layer(self, view: "_View", side: PatientSide, shadow: Shadow) -> Pixels:
+        chest, seen = (Hemithorax.of(view.chest, anatomy, side) for anatomy in (view.healed, view.seen))
+        suspect = chest.turned(view.region) & (chest.columns < VIEW_PX / 2)
+        if (suspect & chest.lung).sum() <= LEAST_SHARE * min(view.region.sum(), chest.lung.sum()):
+            return np.zeros(VIEW, np.float32)
+        in_chest = (chest.from_wall > -1.5) & (chest.columns < VIEW_PX / 2 - SPINE_PX)
+        in_chest &= (chest.rows > chest.bounds_px.y0) & (chest.rows < chest.bounds_px.y1 + 8 * chest.unit_px)
+        brief = Brief(
+            chest.pixels,
+            blur(suspect, 2),
+            DENSITY_HIDDEN * blur(suspect & in_chest, 3),
+            chest.lung,
+            float(np.flatnonzero(chest.heart.any(0)).min(initial=VIEW_PX // 2 - SPINE_PX)),
+            MINGLED if shadow in MINGLED else (shadow,),
+            chest.mirrored,
+        )
+        # The network takes part of a sharp edge for a rib. Its first answer shows where to keep that edge from it.
+        slope = np.hypot(*np.gradient(blur(self._network.layer(brief), 1.2)))
+        gone = (slope > STEEP) & (chest.depth > 2.5)
+        edges = cv2.dilate((gone & suspect).astype(np.uint8), disc(5))
+        edges = smoothstep(1.5 * blur(edges, 1.5)) * (1 - smoothstep(3 * blur(chest.turned(view.metal), 1.5)))
+        layer = self._network.layer(replace(brief, hidden=np.maximum(brief.hidden, ALL_HIDDEN * edges)))
+        in_lung = smoothstep(1.2 + np.maximum(chest.depth, seen.depth) / 4)
+        own_side = smoothstep((SIDE_PX - chest.columns) / (2 * SIDE_PX - VIEW_PX))
+        return chest.turned(layer * in_lung * own_side)
 
 
 @dataclass(frozen=True, eq=False)
 class _View:
+    """The chest at the restorer's size and in its range of greys."""
+
     frame: Box
-    chest: Pixels
     span: float
-    anatomy: Anatomy  # at the view's size
-    shape: tuple[int, ...]  # of the film's working copy
+    chest: Pixels
+    seen: Anatomy
+    healed: Anatomy
+    region: Mask
+    metal: Mask
 
     @classmethod
-    def of(cls, film: Film, anatomy: Anatomy) -> "_View":
-        if not (anatomy.right_lung.any() and anatomy.left_lung.any()):
-            raise InputError("Both lungs must be outlined before a finding can be removed, and here they can't be.")
-        frame = chest_frame(anatomy)
-        pixels = crop(film.working, frame, VIEW, cv2.BORDER_REPLICATE)
-        low, span = levels_of(pixels)
-        right, left, heart = (crop(m, frame, VIEW) > 0.5 for m in (anatomy.right_lung, anatomy.left_lung, anatomy.heart))
-        return cls(frame, (pixels - low) / span, span, Anatomy(right, left, heart, anatomy.backend), film.working.shape)
+    def of(cls, pixels: Pixels, seen: Anatomy, healed: Anatomy, region: Mask, metal: Mask) -> "_View":
+        frame = chest_frame(seen)
 
-    def side(self, side: PatientSide) -> Hemithorax:
-        return Hemithorax.of(self.chest, self.anatomy, side)
+        def cut(mask: Mask) -> Mask:
+            return crop(mask, frame, VIEW) > 0.5
 
+        def organs(anatomy: Anatomy) -> Anatomy:
+            return Anatomy(cut(anatomy.right_lung), cut(anatomy.left_lung), cut(anatomy.heart), anatomy.backend)
 
-VEIL = 0.5
-
-
-def _tasks(view: _View, request: EditRequest) -> Iterator[tuple[PatientSide, Brief, Mask]]:
-    finding = FINDINGS.get(request.finding or "")
-    shadow: Shadow = finding.shadow if finding and finding.shadow else "airspace"
-    region = crop(request.region(view.shape), view.frame, VIEW) > 0.5
-    healed = view.anatomy
-    if request.mask is None and request.finding == "effusion":
-        healed = with_bases(healed, [box.into(view.frame) for box in request.boxes], depth_px(region) > -12)
-    if request.mask is None and shadow == "heart":
-        _, new_heart = pull(healed, request.strength * min(SMALL_CTR - healed.ctr.ratio, -0.08))
-        healed, region = _uncovered(healed, new_heart)
-    for side in SIDES:
-        chest = Hemithorax.of(view.chest, healed, side)
-        edge_px = float(np.flatnonzero(chest.heart.any(0)).min(initial=VIEW_PX // 2 - 20))
-        own = chest.turned(region) & (chest.columns < VIEW_PX / 2)
-        if (own & chest.lung).sum() < LEAST_SHARE * min(region.sum(), chest.lung.sum()) or not own.any():
-            continue
-        in_chest = (chest.from_wall > -1.5) & (chest.columns < 128) & (chest.rows > chest.bounds_px.y0)
-        in_chest &= chest.rows < chest.bounds_px.y1 + 20
-        blind = VEIL * blur(own & in_chest, 3) * (shadow != "air")
-        shadows = MINGLED if shadow in MINGLED else (shadow,)
-        brief = Brief(chest.pixels, blur(own, 2), blind, edge_px, chest.lung, shadows, chest.mirrored, MURK)
-        in_lung = smoothstep(1.2 + np.maximum(chest.depth, view.side(side).depth) / 4)
-        yield side, brief, request.strength * in_lung * chest.turned(faded(region, healed))
+        chest = crop(pixels, frame, VIEW, cv2.BORDER_REPLICATE)
+        low, span = levels_of(chest)
+        return cls(frame, span, (chest - low) / span, organs(seen), organs(healed), cut(region), cut(metal))
