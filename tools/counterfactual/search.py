@@ -183,6 +183,8 @@ class Search:
             return None
         if last.shift.flipped and last.faults and self.action == "remove":
             return None if self.finding in _HEART else self._more_carefully(last)
+        if self.action == "remove" and any(c.shift.flipped and c.faults for c in self.candidates):
+            return None  # it has been eased off already, and going further would only bring the fault back
         best = max(self.candidates, key=lambda candidate: candidate.merit)
         earlier = max((candidate.shift.cpg for candidate in self.candidates[:-1]), default=0.0)
         stalled = last.shift.cpg - earlier < LEAST_GAIN
@@ -275,8 +277,11 @@ class Search:
         return "base-graft" if is_fluid and self.editors[:2] == ["lung-fill", "base-graft"] else self.editors[0]
 
     def _more_carefully(self, last: Candidate) -> Proposal:
-        request = replace(last.request, seed=last.request.seed + 1, margin=round(0.6 * last.request.margin, 2))
-        return Proposal(last.editor, request, f"The call flips, but {last.faults[0].words}. Draw it again, tighter.")
+        was = last.request
+        request = replace(
+            was, seed=was.seed + 1, margin=round(0.6 * was.margin, 2), strength=round(0.8 * was.strength, 2)
+        )
+        return Proposal(last.editor, request, f"The call flips, but {last.faults[0].words}. Edit less, and tighter.")
 
     def _further(self, last: Candidate, stalled: bool) -> Proposal | None:
         request = last.request
@@ -296,7 +301,8 @@ class Search:
                 reason = f"The classifier still sees it ({anatomy.place_of(left_over[0])}), so take that in too."
                 return Proposal(last.editor, replace(request, boxes=(*boxes, *left_over[:3])), reason)
             others = set(SIDES) - set(basal_sides(anatomy, boxes))
-            if last.editor == "base-graft" and len(others) == 1 and not last.shift.flipped:
+            is_basal = last.editor == "base-graft" or self.finding in ("effusion", "atelectasis")
+            if is_basal and len(others) == 1 and not last.shift.flipped:
                 angle = (
                     Box.around(anatomy.regions.get(f"{others.pop()} costophrenic angle", anatomy.lungs)) or boxes[0]
                 )

@@ -16,6 +16,7 @@ from tools.vision.study import Study
 
 RIGHT_BASE, LEFT_MIDDLE = Box(0.12, 0.5, 0.45, 0.8), Box(0.62, 0.3, 0.76, 0.44)
 EDITS = [
+    *(("restore", "remove", finding) for finding in ("cardiomegaly", "effusion", "mass", "pneumothorax")),
     ("heart-warp", "remove", "cardiomegaly"),
     ("heart-warp", "add", "cardiomegaly"),
     ("lung-fill", "remove", "effusion"),
