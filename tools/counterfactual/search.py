@@ -30,13 +30,15 @@ def _casting(*shadows: Shadow) -> tuple[str, ...]:
 _HEART = _casting("heart")
 # What each bundled editor can do. The prompted editors take any finding.
 ABILITIES: dict[str, dict[Action, tuple[str, ...]]] = {
-    "restore": {"remove": (*_casting(*MINGLED, "lump", "heart"), "pneumothorax"), "add": ()},
+    "restore": {"remove": (*_casting(*MINGLED, "lump"), "pneumothorax"), "add": ()},
     "heart-warp": {"remove": _HEART, "add": _HEART},
     "lung-fill": {"remove": _casting("fluid", "airspace", "collapse", "lump"), "add": ()},
     "base-graft": {"remove": _casting("fluid", "airspace", "collapse"), "add": ()},
     "reinflate": {"remove": ("pneumothorax",), "add": ()},
     "simulator": {"remove": (), "add": DRAWN},
 }
+# These redraw what they remove, which usually shows. A search uses one only if it is named.
+REDRAWING = ("lung-fill", "base-graft")
 
 
 @dataclass(frozen=True, eq=False)
@@ -177,7 +179,7 @@ class Search:
     def propose(self) -> Proposal | None:
         """The next thing to try, given the scores so far. None when it is time to choose."""
         if not self.candidates:
-            return Proposal(self._first_editor(), self.first, "Start with a small edit, where the finding is.")
+            return Proposal(self.editors[0], self.first, "Start with a small edit, where the finding is.")
         last = self.candidates[-1]
         if len(self.candidates) == MOST_CANDIDATES or (last.clear and last.offered):
             return None
@@ -188,20 +190,15 @@ class Search:
         best = max(self.candidates, key=lambda candidate: candidate.merit)
         earlier = max((candidate.shift.cpg for candidate in self.candidates[:-1]), default=0.0)
         stalled = last.shift.cpg - earlier < LEAST_GAIN
-        untried = [
-            editor for editor in self.editors if all(editor != candidate.editor for candidate in self.candidates)
-        ]
-        if last.editor == "base-graft" and self.finding == "effusion" and "lung-fill" in untried:
-            untried.remove("lung-fill")
-        if "base-graft" in untried and not basal_sides(self.study.bundled_anatomy(), last.request.boxes):
-            untried.remove("base-graft")
+        tried = (*REDRAWING, *(candidate.editor for candidate in self.candidates))
+        untried = [editor for editor in self.editors if editor not in tried]
+        if self.action == "remove" and stalled and last.offered and last.shift.flipped:
+            return None  # a larger edit would change more of the patient for nothing
         if untried and (stalled or last.request.strength == 1):
             return Proposal(
                 untried[0], last.request, "That didn't go far enough, so try another editor on the same region."
             )
-        # Go on with the best editor so far, unless a new one has only just had its first try on too small a region.
-        lead = last if last.editor == "base-graft" and not best.shift.flipped else best
-        return self._further(next(c for c in reversed(self.candidates) if c.editor == lead.editor), stalled)
+        return self._further(next(c for c in reversed(self.candidates) if c.editor == best.editor), stalled)
 
     def attempt(self, editor: str, request: EditRequest) -> Candidate:
         if len(self.candidates) == MOST_CANDIDATES:
@@ -271,11 +268,6 @@ class Search:
             return "No candidate moved the score much the right way, and this one changes the film least."
         return "It moved the score furthest, and passed every check."
 
-    def _first_editor(self) -> str:
-        """Fluid hides the diaphragm, which only the graft can draw."""
-        is_fluid = self.finding == "effusion" and basal_sides(self.study.bundled_anatomy(), self.first.boxes)
-        return "base-graft" if is_fluid and self.editors[:2] == ["lung-fill", "base-graft"] else self.editors[0]
-
     def _more_carefully(self, last: Candidate) -> Proposal:
         was = last.request
         request = replace(
@@ -301,8 +293,7 @@ class Search:
                 reason = f"The classifier still sees it ({anatomy.place_of(left_over[0])}), so take that in too."
                 return Proposal(last.editor, replace(request, boxes=(*boxes, *left_over[:3])), reason)
             others = set(SIDES) - set(basal_sides(anatomy, boxes))
-            is_basal = last.editor == "base-graft" or self.finding in ("effusion", "atelectasis")
-            if is_basal and len(others) == 1 and not last.shift.flipped:
+            if self.finding in ("effusion", "atelectasis") and len(others) == 1 and not last.shift.flipped:
                 angle = (
                     Box.around(anatomy.regions.get(f"{others.pop()} costophrenic angle", anatomy.lungs)) or boxes[0]
                 )

@@ -16,7 +16,7 @@ from tools.vision.study import Study
 
 RIGHT_BASE, LEFT_MIDDLE = Box(0.12, 0.5, 0.45, 0.8), Box(0.62, 0.3, 0.76, 0.44)
 EDITS = [
-    *(("restore", "remove", finding) for finding in ("cardiomegaly", "effusion", "mass", "pneumothorax")),
+    *(("restore", "remove", finding) for finding in ("effusion", "mass", "pneumothorax")),
     ("heart-warp", "remove", "cardiomegaly"),
     ("heart-warp", "add", "cardiomegaly"),
     ("lung-fill", "remove", "effusion"),
@@ -60,6 +60,14 @@ def test_narrowing_the_heart_spares_the_spine_and_the_chest_wall(sample):
     ):
         assert change[strip.mask(change.shape)].max() < 1 / 255
     assert Study(edit.film, study.models).anatomy().ctr.ratio < anatomy.ctr.ratio - 0.08
+
+
+def test_the_heart_narrows_by_grades(sample):
+    study = sample("cardiomegaly")
+    edits = (study.edit("heart-warp", EditRequest("remove", "cardiomegaly", strength=share)) for share in (0, 0.5, 1))
+    whole, half, least = (study.edited(edit.film).anatomy().ctr.ratio for edit in edits)
+    assert whole == study.anatomy().ctr.ratio
+    assert least + 0.02 < half < whole - 0.02
 
 
 def test_the_filler_undoes_an_added_mass(sample):

@@ -40,7 +40,10 @@ def test_the_shadow_goes_and_the_patients_own_ribs_stay(sample, finding, box):
 
 @pytest.mark.parametrize("draw", [devices.wire, devices.electrode])
 def test_a_device_over_the_shadow_keeps_its_contrast(sample, draw):
-    ill, request = made_ill(sample(), "consolidation", RIGHT_LOWER), EditRequest("remove", "consolidation", (RIGHT_LOWER,))
+    ill, request = (
+        made_ill(sample(), "consolidation", RIGHT_LOWER),
+        EditRequest("remove", "consolidation", (RIGHT_LOWER,)),
+    )
     device = resize(draw(np.array(RIGHT_LOWER.centre), np.random.default_rng(1)), ill.film.shape)
     wired = Study(ill.film.with_pixels(devices.planted(ill.film.pixels, device)), ill.models)
     core = (device > 0.5 * device.max()) & RIGHT_LOWER.mask(device.shape)
@@ -58,14 +61,6 @@ def test_a_real_port_is_found_and_the_vessels_of_a_sharpened_film_are_not(data, 
     assert found[Box.centred((0.815, 0.495), 0.035, 0.035).mask(found.shape)].mean() > 0.8
     found, lungs = found_on("00000211_001")
     assert found[lungs].mean() < 0.02
-
-
-def test_the_heart_narrows_by_grades(sample):
-    study = sample("cardiomegaly")
-    edits = (study.edit("restore", EditRequest("remove", "cardiomegaly", strength=share)) for share in (0, 0.5, 1))
-    whole, half, least = (study.edited(edit.film).anatomy().ctr.ratio for edit in edits)
-    assert whole == study.anatomy().ctr.ratio
-    assert least + 0.02 < half < whole - 0.02
 
 
 def test_it_says_when_a_lung_has_no_outline(sample, monkeypatch):

@@ -6,11 +6,11 @@ import cv2
 import numpy as np
 
 from tools.counterfactual.cavity import faded
-from tools.counterfactual.editors.outlines import healed_outlines
+from tools.counterfactual.editors.base import with_bases
 from tools.counterfactual.editors.overlaying import laid_over
 from tools.counterfactual.shadows.hemithorax import Hemithorax, disc
 from tools.errors import InputError
-from tools.film.filters import blur, smoothstep
+from tools.film.filters import blur, depth_px, smoothstep
 from tools.film.geometry import SIDES, Box, Mask, PatientSide, Pixels, crop
 from tools.findings.vocabulary import FINDINGS, MINGLED, Shadow
 from tools.models.anatomy import Anatomy
@@ -47,16 +47,15 @@ class Restore:
             raise InputError("Both lungs must be outlined before a finding can be removed, and here they can't be.")
         finding = FINDINGS.get(request.finding or "")
         shadow = finding.shadow if finding and finding.shadow else "airspace"
-        healed, region = healed_outlines(seen, request)
+        healed, region = seen, request.region(seen.lungs.shape)
+        if request.finding == "effusion" and request.mask is None:
+            healed = with_bases(seen, request.boxes, depth_px(region) > -0.03 * len(region))
         metal = devices_on(film, seen)
         view = _View.of(film.working, seen, healed, region, metal)
         right, left = (self._side_layer(view, side, shadow) for side in SIDES)
         layer = (right + left) * view.span * crop(faded(region, healed), view.frame, VIEW)
         change = laid_over(film, seen, healed, view.frame, layer, metal)
-        # A border is moved less far, not drawn fainter. Only its first grades fade in.
-        moves_border = shadow == "heart" and request.mask is None
-        share = min(1, 5 * request.strength) if moves_border else request.strength
-        return Edit.of_change(film, share * change, self.name)
+        return Edit.of_change(film, request.strength * change, self.name)
 
     def _side_layer(self, view: "_View", side: PatientSide, shadow: Shadow) -> Pixels:
         chest, seen = (Hemithorax.of(view.chest, anatomy, side) for anatomy in (view.healed, view.seen))
@@ -80,6 +79,8 @@ class Restore:
         edges = cv2.dilate((gone & suspect).astype(np.uint8), disc(5))
         edges = smoothstep(1.5 * blur(edges, 1.5)) * (1 - smoothstep(3 * blur(chest.turned(view.metal), 1.5)))
         layer = self._network.layer(replace(brief, hidden=np.maximum(brief.hidden, ALL_HIDDEN * edges)))
+        if shadow == "air":  # putting lung back darkens nothing, so any opacity beside the air stays
+            layer -= np.minimum(chest.blurred(layer, 2), 0)
         in_lung = smoothstep(1.2 + np.maximum(chest.depth, seen.depth) / 4)
         own_side = smoothstep((SIDE_PX - chest.columns) / (2 * SIDE_PX - VIEW_PX))
         return chest.turned(layer * in_lung * own_side)

@@ -1,0 +1,72 @@
+"""Each check, on a normal film that is spoilt in just the way that it looks for."""
+
+import numpy as np
+import pytest
+
+from scripts.training import devices
+from tools.counterfactual.faithfulness import Faithfulness
+from tools.counterfactual.search import REDRAWING, Search
+from tools.film.filters import blur
+from tools.film.geometry import Box, resize
+from tools.models.edit import EditRequest
+from tools.vision.study import Study
+
+MIDDLE = Box(0.2, 0.3, 0.38, 0.52)
+
+
+def faults(study, pixels, finding="infiltration"):
+    edited = study.edited(study.film.with_pixels(np.clip(pixels, 0, 1).astype(np.float32)))
+    request = EditRequest("remove", finding, (MIDDLE,))
+    return " ".join(fault.words for fault in Faithfulness.of(study, edited, request, "bundled-classifier").faults)
+
+
+def patch(study, softness, box=MIDDLE):
+    return blur(box.mask(study.film.shape), softness * study.film.width)
+
+
+def with_pixels(study, pixels):
+    return Study(study.film.with_pixels(np.clip(pixels, 0, 1).astype(np.float32)), study.models)
+
+
+def test_a_faint_smooth_layer_over_unchanged_bone_passes(sample):
+    normal = sample()
+    assert faults(with_pixels(normal, normal.film.pixels + 0.07 * patch(normal, 0.03)), normal.film.pixels) == ""
+
+
+def test_a_blurred_patch_is_a_smear(sample):
+    normal = sample()
+    pixels = normal.film.pixels
+    assert "smears" in faults(normal, pixels + patch(normal, 0.01) * (blur(pixels, 14) - pixels - 0.03))
+
+
+def test_a_hard_edged_patch_is_a_seam(sample):
+    normal = sample()
+    assert "seam" in faults(normal, normal.film.pixels + 0.2 * patch(normal, 0.001))
+
+
+def test_a_lung_drawn_under_a_white_out_is_made_up(sample):
+    normal = sample()
+    white = patch(normal, 0.02, Box(0.15, 0.25, 0.42, 0.62))
+    ill = with_pixels(normal, normal.film.pixels + white * (0.8 - normal.film.pixels))
+    assert "made up" in faults(ill, normal.film.pixels)
+
+
+def test_a_wire_that_is_rubbed_out_is_missed(sample):
+    normal = sample()
+    wire = resize(devices.wire(np.array(MIDDLE.centre), np.random.default_rng(1)), normal.film.shape)
+    assert "rubs out" in faults(with_pixels(normal, devices.planted(normal.film.pixels, wire)), normal.film.pixels)
+
+
+def test_ribs_may_follow_a_shrinking_heart_but_not_be_wiped(sample):
+    study = sample("cardiomegaly")
+    edit = study.edit("heart-warp", EditRequest("remove", "cardiomegaly", strength=0.7))
+    assert faults(study, edit.film.pixels, "cardiomegaly") == ""
+    assert "ribs" in faults(study, np.where(edit.mask, blur(edit.film.pixels, 14), edit.film.pixels), "cardiomegaly")
+
+
+@pytest.mark.parametrize("finding", ["effusion", "mass"])
+def test_a_search_redraws_nothing_unless_it_is_told_to(sample, finding):
+    search = Search(sample(finding), "remove", finding)
+    search.run()
+    assert {candidate.editor for candidate in search.candidates} == {"restore"}
+    assert set(REDRAWING) & set(search.editors)
