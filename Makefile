@@ -28,7 +28,7 @@ lint: .venv/installed-dev
 
 # In order, as each uses the ones before. Each resumes from runs/; delete that folder to start afresh.
 models: .venv/installed-dev
-	for name in anatomy heads spots check judge filler; do $(BIN)/python -m scripts.train_$$name || exit 1; done
+	for name in anatomy heads spots check judge filler wires restorer; do $(BIN)/python -m scripts.train_$$name || exit 1; done
 	$(BIN)/python -m scripts.calibrate classifier
 	$(BIN)/python -m scripts.calibrate judge
 	$(BIN)/python -m scripts.train_questions train $(DATA)/questions/labels.csv runs/tagger.safetensors

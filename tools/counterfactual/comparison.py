@@ -91,13 +91,15 @@ class Pair:
     @property
     def markings(self) -> float:
         chest, blurred = self.chest, self.chest.blurred
-        zone = self._changed & (chest.depth(self.anatomy_after.lungs) > 3)
-        if zone.sum() < 9 * chest.unit_px**2:
+        zone, lungs = self._changed & (chest.depth(self.anatomy_after.lungs) > 3), chest.lung_depth > 3
+        if zone.sum() < 9 * chest.unit_px**2 or not lungs.any():
             return 1.0
         before, after = (
-            blurred(np.abs(blurred(film, 0.35) - blurred(film, 1.2)), 2.5)[zone] for film in (chest.pixels, self.after)
+            blurred(np.abs(blurred(film, 0.35) - blurred(film, 1.2)), 2.5) for film in (chest.pixels, self.after)
         )
-        return float(np.percentile((after + 1e-6) / (before + 1e-6), 15))
+        # What is bolder than this patient's markings is the finding's own edge, which ought to go.
+        had = np.minimum(before[zone], np.percentile(before[lungs], 75))
+        return float(np.percentile((after[zone] + 1e-6) / (had + 1e-6), 15))
 
     @property
     def invented(self) -> float:
