@@ -48,7 +48,7 @@ class Side:
     def texture(self) -> Pixels:
         """What a donor lends with its shading. A device that came too would teach the restorer to rub devices out."""
         detail = cv2.morphologyEx(self.chest.pixels, cv2.MORPH_OPEN, disc(3)) - self.shading
-        detail -= float(np.median(detail))
+        detail = detail - np.median(detail)
         return 0.09 * np.tanh(detail / 0.09) * (1 - self.near_metal)
 
     @cached_property
@@ -188,7 +188,7 @@ def _congestion(side: Side, donor: Side, rng: Random) -> Pixels:
     swollen = chest.blurred(cv2.dilate(vessels, disc(3)), rng.uniform(0.3, 0.9)) * rng.uniform(0, 5)
     net = sum(np.exp(-np.square(chest.noise(size, rng) / 0.35)) * rng.uniform(0, 0.06) for size in (2, 3.5))
     mottle = sum(chest.noise(size, rng) * rng.uniform(0, 0.05) for size in (1.3, 2.6, 6))
-    share = extent * (rng.uniform(0.03, 0.6) + swollen + chest.blurred(net + mottle, 0.3))
+    share = extent * (rng.uniform(0.03, 0.6) + swollen + chest.blurred(np.asarray(net + mottle), 0.3))
     real = (
         rng.uniform(0, 0.7) * extent * smoothstep(chest.depth / 4) * smoothstep(donor.chest.depth / 4) * donor.texture
     )
