@@ -10,8 +10,9 @@ from scipy.special import logsumexp
 
 from scripts.training.data import SIDEWAYS, NihFilm, nih_films, read_grey, validation_patients
 from tools.film.film import Film
-from tools.film.geometry import Box, Mask, Pixels, crop
-from tools.models.bundled.looking import ReaderNetworks, chest_view, organ_masks
+from tools.film.geometry import Box, Pixels, crop
+from tools.models.anatomy import Anatomy
+from tools.models.bundled.looking import ReaderNetworks, chest_view, has_bfloat16, organ_masks
 from tools.models.bundled.segmenter import BundledSegmenter
 from tools.models.networks.heads import LABELS
 from tools.models.networks.restorer import VIEW, chest_frame
@@ -25,15 +26,14 @@ class ReadFilm:
     frame: Box
     organs_png: bytes  # 1 is the right lung, 2 the left and 3 the heart, at VIEW
     logits: Pixels  # by side, the right first, and by LABELS
-    ctr: float
 
     def pixels(self, data: Path) -> Pixels:
         grey = read_grey(data / "nih" / self.film.split / self.film.path.name)
         return crop(grey, self.frame, VIEW, cv2.BORDER_REPLICATE)
 
-    def organs(self) -> list[Mask]:
-        numbers = cv2.imdecode(np.frombuffer(self.organs_png, np.uint8), cv2.IMREAD_GRAYSCALE)
-        return [np.equal(np.asarray(numbers), number) for number in (1, 2, 3)]
+    def anatomy(self) -> Anatomy:
+        numbers = np.asarray(cv2.imdecode(np.frombuffer(self.organs_png, np.uint8), cv2.IMREAD_GRAYSCALE))
+        return Anatomy(numbers == 1, numbers == 2, numbers == 3, "")
 
     def murk(self, side: int) -> float:
         """The highest logit of any lung finding."""
@@ -60,11 +60,12 @@ def _read(data: Path) -> list[ReadFilm]:
         anatomy = segmenter.anatomy(film)
         if anatomy.ctr is None:
             continue
-        cells = reader.evidence(reader.features(chest_view(film.working, anatomy), organ_masks(anatomy))).cells
+        features = reader.features(chest_view(film.working, anatomy), organ_masks(anatomy), has_bfloat16())
+        cells = reader.evidence(features).cells
         logits = np.stack([logsumexp(half, (1, 2)) - np.log(half[0].size) for half in np.split(cells, 2, 2)])
         frame, numbers = chest_frame(anatomy), np.zeros(VIEW, np.uint8)
         for number, organ in enumerate((anatomy.right_lung, anatomy.left_lung, anatomy.heart), 1):
             numbers[crop(organ, frame, VIEW) > 0.5] = number
         png = cv2.imencode(".png", numbers, (cv2.IMWRITE_PNG_COMPRESSION, 9))[1].tobytes()
-        read.append(ReadFilm(source, frame, png, logits, anatomy.ctr.ratio))
+        read.append(ReadFilm(source, frame, png, logits))
     return read

@@ -58,10 +58,6 @@ class Side:
         above_belly = smoothstep((self.chest.bounds_px.y1 - self.chest.rows) / (12 * self.chest.unit_px) + 1.3)
         return above_belly * smoothstep(self.chest.blurred(depth_px(below), 1.5) / self.chest.unit_px / 3 + 0.9)
 
-    @cached_property
-    def heart_edge_px(self) -> float:
-        return float(np.flatnonzero(self.chest.heart.any(0))[0])
-
     def point(self, rng: Random, highest: float = 0, least_depth: float = -1) -> tuple[float, float]:
         """A pixel in or near the lung, below this share of its height."""
         bounds = self.chest.bounds_px
@@ -245,33 +241,10 @@ def _drawn_air(side: Side, _: Side, rng: Random) -> Pixels:
     return chest.pixels + (change - fading * line) * rng.uniform(0.7, 1.4)
 
 
-def _drawn_heart(side: Side, _: Side, rng: Random) -> Pixels:
-    chest, middle_px = side.chest, len(side.chest.pixels) / 2
-    heart = Box.around(chest.heart) or Box(0.4, 0.5, 0.6, 0.8)
-    floor_px = heart.y1 * len(chest.pixels)
-    reach_px = max(middle_px - side.heart_edge_px, 16)
-    wider = 1 + rng.uniform(3, 17 if chest.mirrored else 10) * chest.unit_px / reach_px
-    taller = rng.uniform(0.95, 1.22)
-    move = np.array([[wider, 0, (1 - wider) * middle_px], [0, taller, (1 - taller) * floor_px + rng.uniform(0, 14)]])
-    grown = cv2.warpAffine(chest.heart.astype(np.float32), move, chest.heart.shape[::-1]) > 0.5
-    inward = chest.blurred(depth_px(grown), 3) / chest.unit_px
-    edge = rng.uniform(0.4, 0.75)
-    share = edge * smoothstep(inward / rng.uniform(1, 3) + 0.5) + (1 - edge) * smoothstep(inward / 7)
-    return _airless(side, share * _off_midline(side), rng)
-
-
-def _lent_heart(side: Side, donor: Side, rng: Random) -> Pixels:
-    if donor.chest.mirrored != side.chest.mirrored or donor.heart_edge_px > side.heart_edge_px - 4:
-        return _drawn_heart(side, donor, rng)
-    near = side.chest.blurred(depth_px(donor.chest.heart | side.chest.heart), 2) / side.chest.unit_px
-    return _lent(side, donor, smoothstep(near / 7 + 1.8) * _off_midline(side), rng, 0)
-
-
 _MAKERS: dict[Shadow, tuple[tuple[Callable[[Side, Side, Random], Pixels], float], ...]] = {
     "fluid": ((_drawn_fluid, 0.35), (_lent_fluid, 0.53), (_rind, 0.12)),
     "airspace": ((_drawn_airspace, 0.25), (_lent_airspace, 0.45), (_congestion, 0.3)),
     "collapse": ((_bands, 0.5), (_lent_collapse, 0.5)),
     "lump": ((_drawn_lumps, 0.8), (_lent_lump, 0.2)),
     "air": ((_drawn_air, 1.0),),
-    "heart": ((_drawn_heart, 0.45), (_lent_heart, 0.55)),
 }

@@ -1,4 +1,4 @@
-"""The training loop of the anatomy, the check and the reader, which is made for a GPU."""
+"""The training loop of the anatomy, the check, the reader and the restorer, which is made for a GPU."""
 
 import math
 import time
@@ -41,9 +41,10 @@ def fit(
     rate: float,
     encoder_rate: float = 0,
     seconds: float = math.inf,
+    momentum: float = 0.9,
 ) -> None:
     """AdamW on a cosine schedule, which is hurried to end within `seconds`. It leaves the weights' running mean."""
-    optimiser = torch.optim.AdamW(_groups(network, rate, encoder_rate), betas=(0.9, 0.99), fused=True)
+    optimiser = torch.optim.AdamW(_groups(network, rate, encoder_rate), betas=(momentum, 0.99), fused=True)
     rates = [group["lr"] for group in optimiser.param_groups]
     weights = [value for value in network.state_dict().values() if value.is_floating_point()]
     means = [value.clone() for value in weights]

@@ -123,9 +123,13 @@ class Pair:
         touched = chest.metal & self._changed & (chest.thin > VISIBLE * chest.span)
         if not touched.any():
             return 1.0
-        parts, after = numbered_parts(touched)[touched], thin_shadows(self.after, 100 * chest.unit_px)
-        sizes, had, has = (np.bincount(parts, weights) for weights in (None, chest.thin[touched], after[touched]))
-        return float((has / np.maximum(had, 1e-6))[sizes >= 1.5 * chest.unit_px**2].min(initial=1.0))
+        # A linear filter, or a wire would seem lost wherever a restored border now slopes beneath it.
+        before, after = (
+            (chest.blurred(film, 0.15) - chest.blurred(film, 0.8))[touched] for film in (chest.pixels, self.after)
+        )
+        parts = numbered_parts(touched)[touched]
+        sizes, had, has = (np.bincount(parts, weights) for weights in (None, before * before, before * after))
+        return float((has / np.maximum(had, 1e-9))[sizes >= 1.5 * chest.unit_px**2].min(initial=1.0))
 
     @property
     def ctr_change(self) -> float:

@@ -51,10 +51,20 @@ def test_a_lung_drawn_under_a_white_out_is_made_up(sample):
     assert "made up" in faults(ill, normal.film.pixels)
 
 
-def test_a_wire_that_is_rubbed_out_is_missed(sample):
+@pytest.mark.parametrize("draw", [devices.wire, devices.electrode])
+def test_a_device_that_is_rubbed_out_is_missed(sample, draw):
     normal = sample()
-    wire = resize(devices.wire(np.array(MIDDLE.centre), np.random.default_rng(1)), normal.film.shape)
-    assert "rubs out" in faults(with_pixels(normal, devices.planted(normal.film.pixels, wire)), normal.film.pixels)
+    device = resize(draw(np.array(MIDDLE.centre), np.random.default_rng(1)), normal.film.shape)
+    assert "rubs out" in faults(with_pixels(normal, devices.planted(normal.film.pixels, device)), normal.film.pixels)
+
+
+def test_a_wire_is_not_lost_because_a_new_border_slopes_beneath_it(sample):
+    normal = sample()
+    wire = blur(Box(0.297, 0.2, 0.303, 0.6).mask(normal.film.shape), 1)
+    wired = with_pixels(normal, normal.film.pixels + 0.07 * wire)
+    border = patch(normal, 0.006, Box(0.3, 0.3, 0.38, 0.52))
+    assert "rubs out" in faults(wired, normal.film.pixels + 0.3 * border)
+    assert "rubs out" not in faults(wired, wired.film.pixels + 0.3 * border)
 
 
 def test_ribs_may_follow_a_shrinking_heart_but_not_be_wiped(sample):

@@ -1,38 +1,27 @@
 """Takes a finding out of a film by adding the layer that the restorer finds for it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import cv2
 import numpy as np
 
 from tools.counterfactual.cavity import faded
 from tools.counterfactual.editors.base import with_bases
+from tools.counterfactual.editors.briefing import brief_for, reach
 from tools.counterfactual.editors.overlaying import laid_over
-from tools.counterfactual.shadows.hemithorax import Hemithorax, disc
+from tools.counterfactual.shadows.hemithorax import Hemithorax
 from tools.errors import InputError
-from tools.film.filters import blur, depth_px, smoothstep
+from tools.film.filters import depth_px
 from tools.film.geometry import SIDES, Box, Mask, PatientSide, Pixels, crop
 from tools.findings.vocabulary import FINDINGS, MINGLED, Shadow
 from tools.models.anatomy import Anatomy
 from tools.models.bundled.wires import devices_on
 from tools.models.edit import Edit, EditRequest
-from tools.models.networks.restorer import (
-    ALL_HIDDEN,
-    DENSITY_HIDDEN,
-    SIDE_PX,
-    VIEW,
-    VIEW_PX,
-    Brief,
-    Restorer,
-    chest_frame,
-    levels_of,
-)
+from tools.models.networks.restorer import VIEW, VIEW_PX, Restorer, chest_frame, levels_of
 from tools.models.studied import StudiedFilm
 from tools.models.weights import load_weights
 
 LEAST_SHARE = 0.05  # of the region: a side that holds less has only been strayed onto
-SPINE_PX = 16  # of the view, on each side of the midline
-STEEP = 0.022  # the layer's slope, for each pixel of the view, along a finding's own edge
 
 
 class Restore:
@@ -50,11 +39,10 @@ class Restore:
         healed, region = seen, request.region(seen.lungs.shape)
         if request.finding == "effusion" and request.mask is None:
             healed = with_bases(seen, request.boxes, depth_px(region) > -0.03 * len(region))
-        metal = devices_on(film, seen)
-        view = _View.of(film.working, seen, healed, region, metal)
+        view = _View.of(film.working, seen, healed, region)
         right, left = (self._side_layer(view, side, shadow) for side in SIDES)
         layer = (right + left) * view.span * crop(faded(region, healed), view.frame, VIEW)
-        change = laid_over(film, seen, healed, view.frame, layer, metal)
+        change = laid_over(film, seen, healed, view.frame, layer, devices_on(film, seen))
         return Edit.of_change(film, request.strength * change, self.name)
 
     def _side_layer(self, view: "_View", side: PatientSide, shadow: Shadow) -> Pixels:
@@ -62,28 +50,11 @@ class Restore:
         suspect = chest.turned(view.region) & (chest.columns < VIEW_PX / 2)
         if (suspect & chest.lung).sum() <= LEAST_SHARE * min(view.region.sum(), chest.lung.sum()):
             return np.zeros(VIEW, np.float32)
-        in_chest = (chest.from_wall > -1.5) & (chest.columns < VIEW_PX / 2 - SPINE_PX)
-        in_chest &= (chest.rows > chest.bounds_px.y0) & (chest.rows < chest.bounds_px.y1 + 8 * chest.unit_px)
-        brief = Brief(
-            chest.pixels,
-            blur(suspect, 2),
-            DENSITY_HIDDEN * blur(suspect & in_chest, 3),
-            chest.lung,
-            float(np.flatnonzero(chest.heart.any(0)).min(initial=VIEW_PX // 2 - SPINE_PX)),
-            MINGLED if shadow in MINGLED else (shadow,),
-            chest.mirrored,
-        )
-        # The network takes part of a sharp edge for a rib. Its first answer shows where to keep that edge from it.
-        slope = np.hypot(*np.gradient(blur(self._network.layer(brief), 1.2)))
-        gone = (slope > STEEP) & (chest.depth > 2.5)
-        edges = cv2.dilate((gone & suspect).astype(np.uint8), disc(5))
-        edges = smoothstep(1.5 * blur(edges, 1.5)) * (1 - smoothstep(3 * blur(chest.turned(view.metal), 1.5)))
-        layer = self._network.layer(replace(brief, hidden=np.maximum(brief.hidden, ALL_HIDDEN * edges)))
+        shadows = MINGLED if shadow in MINGLED else (shadow,)
+        layer = self._network.layer(brief_for(chest, suspect, shadows))
         if shadow == "air":  # putting lung back darkens nothing, so any opacity beside the air stays
             layer -= np.minimum(chest.blurred(layer, 2), 0)
-        in_lung = smoothstep(1.2 + np.maximum(chest.depth, seen.depth) / 4)
-        own_side = smoothstep((SIDE_PX - chest.columns) / (2 * SIDE_PX - VIEW_PX))
-        return chest.turned(layer * in_lung * own_side)
+        return chest.turned(layer * reach(chest, seen.lung, shadows))
 
 
 @dataclass(frozen=True, eq=False)
@@ -96,10 +67,9 @@ class _View:
     seen: Anatomy
     healed: Anatomy
     region: Mask
-    metal: Mask
 
     @classmethod
-    def of(cls, pixels: Pixels, seen: Anatomy, healed: Anatomy, region: Mask, metal: Mask) -> "_View":
+    def of(cls, pixels: Pixels, seen: Anatomy, healed: Anatomy, region: Mask) -> "_View":
         frame = chest_frame(seen)
 
         def cut(mask: Mask) -> Mask:
@@ -110,4 +80,4 @@ class _View:
 
         chest = crop(pixels, frame, VIEW, cv2.BORDER_REPLICATE)
         low, span = levels_of(chest)
-        return cls(frame, span, (chest - low) / span, organs(seen), organs(healed), cut(region), cut(metal))
+        return cls(frame, span, (chest - low) / span, organs(seen), organs(healed), cut(region))

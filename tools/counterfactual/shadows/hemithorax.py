@@ -172,7 +172,7 @@ class Hemithorax:
         # Metal shows through, and so does whatever is denser still, such as the spine.
         lines = cv2.morphologyEx(self.bare, cv2.MORPH_TOPHAT, disc(2.2 * self.unit_px))
         thin = np.maximum(0.65 * self.metal, lines * (0.6 + 0.6 * smoothstep(-self.depth / 2)))
-        solid += 0.8 * thin * np.clip((1.02 - solid) / (1.02 - self.pixels + thin), 0, 1)
+        solid += 0.8 * thin * np.clip((1.02 - solid) / np.maximum(1.02 - self.pixels + thin, 1e-3), 0, 1)
         denser = np.clip(self.pixels - solid, 0, None) * smoothstep(self.blurred(self.pixels - solid, 0.3) / 0.02)
         # The dome is often whiter than what lies on it, and must be lost all the same.
         solid += denser * (1 - smoothstep((self.rows - self.dome_px) / (5 * self.unit_px) + 2.5))

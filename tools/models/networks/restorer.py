@@ -23,10 +23,8 @@ VIEW_PX = 288  # the whole chest
 VIEW = (VIEW_PX, VIEW_PX)
 SIDE_PX = 160  # one side, and a little past the midline
 VIEW_WIDTH = 1.2  # of the chest's width
-SHADOWS: tuple[Shadow, ...] = ("fluid", "airspace", "collapse", "lump", "air", "heart")  # in the network's order
+SHADOWS: tuple[Shadow, ...] = ("fluid", "airspace", "collapse", "lump", "air")  # in the network's order
 LAYER_SIZE = 0.2  # of the film's range of greys: a typical opacity
-# What `Brief.hidden` can be. With its density unseen, a real shadow is much like one that was drawn for training.
-DENSITY_HIDDEN, ALL_HIDDEN = 0.5, 1.0
 
 
 def chest_frame(anatomy: Anatomy) -> Box:
@@ -52,7 +50,7 @@ class Brief:
 
     chest: Pixels
     suspect: Mask  # where the finding is
-    hidden: Pixels  # how much of `chest` is kept from the network
+    veiled: Pixels  # where only fine detail is shown, so that a real shadow is much like one drawn for training
     lung: Mask  # the outline that the healthy lung is to have
     heart_edge_px: float  # the column that the heart reaches
     shadows: Collection[Shadow]
@@ -60,11 +58,10 @@ class Brief:
 
     @cached_property
     def images(self) -> Pixels:
-        shading, around = blur(self.chest, 3), blur_within(self.chest, self.hidden < 0.05, 8)
-        of_shading, of_detail = (np.clip(self.hidden / DENSITY_HIDDEN - start, 0, 1) for start in (0, 1))
-        shown = self.chest + of_shading * (around - shading) - of_detail * (self.chest - shading)
+        shading, around = blur(self.chest, 3), blur_within(self.chest, self.veiled < 0.1, 8)
+        shown = self.chest + self.veiled * (around - shading)
         heart = np.tanh((coordinates(VIEW)[1] - self.heart_edge_px) / 24)
-        layers = (shown, self.chest[:, ::-1], self.suspect, self.hidden, heart, 2 * blur(self.lung, 1.5) - 1)
+        layers = (shown, self.chest[:, ::-1], self.suspect, self.veiled, heart, 2 * blur(self.lung, 1.5) - 1)
         return np.stack([layer[:, :SIDE_PX] for layer in layers]).astype(np.float32)
 
     @property
@@ -75,18 +72,18 @@ class Brief:
 class Restorer(nn.Module):
     def __init__(self) -> None:
         super().__init__()
-        self.body = UNet(10 + len(SHADOWS), 4, (16, 32, 64, 96, 128))
+        self.body = UNet(10 + len(SHADOWS), 4, (32, 64, 128, 192, 256))
 
     def forward(self, images: Tensor, facts: Tensor) -> Tensor:
         """A `Brief`'s images and facts in; the healthy side out."""
         chest = images[:, :1]
         # Ribs and vessels are a small part of the range of greys, so they are also given on their own, magnified.
         detail = torch.tanh(12 * (chest - functional.avg_pool2d(chest, 7, 1, 3, count_include_pad=False)))
-        down, across = (torch.linspace(-math.pi / 2, math.pi / 2, size) for size in chest.shape[2:])
+        down, across = (torch.linspace(-1, 1, size, device=chest.device) * math.pi / 2 for size in chest.shape[2:])
         place = down[:, None].expand_as(chest), across.expand_as(chest)
         told = facts[:, :, None, None].expand(-1, -1, *chest.shape[2:])
         layers = torch.cat([4 * (images[:, :2] - 0.5), 2 * detail, images[:, 2:], *place, told], 1)
-        return chest + LAYER_SIZE * functional.pixel_shuffle(self.body(layers), 2)
+        return chest + LAYER_SIZE * functional.pixel_shuffle(self.body(layers).float(), 2)
 
     @torch.inference_mode()
     def layer(self, brief: Brief) -> Pixels:
