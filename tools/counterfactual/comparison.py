@@ -129,7 +129,7 @@ class Pair:
         )
         parts = numbered_parts(touched)[touched]
         sizes, had, has = (np.bincount(parts, weights) for weights in (None, before * before, before * after))
-        return float((has / np.maximum(had, 1e-9))[sizes >= 1.5 * chest.unit_px**2].min(initial=1.0))
+        return float((has / np.maximum(had, 1e-9))[sizes >= 0.5 * chest.unit_px**2].min(initial=1.0))
 
     @property
     def ctr_change(self) -> float:

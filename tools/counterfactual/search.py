@@ -16,6 +16,7 @@ from tools.vision.study import Study
 from tools.vision.wording import names
 
 MOST_CANDIDATES = 5  # the paper's limit
+FIRST_MARGIN = 0.04  # around the boxes of a finding that is to be removed
 CLEAR_MARGIN = 0.33  # past the operating point, on the scaled score: good enough to stop
 LEAST_GAIN = 0.1  # a step that gains less has stalled
 USEFUL_GAIN = 0.3  # a candidate that gains less and doesn't flip has left the finding there
@@ -167,9 +168,8 @@ class Search:
         if action == "remove" and not boxes:
             boxes = own_boxes(study, finding)
         gentle = 0.6 if action == "add" or FINDINGS[finding].of_heart else 1.0
-        self.first = EditRequest(
-            action, finding, boxes, margin=0.04 * (action == "remove"), strength=gentle, seed=seed, prompt=prompt
-        )
+        margin = FIRST_MARGIN if action == "remove" else 0.0
+        self.first = EditRequest(action, finding, boxes, margin=margin, strength=gentle, seed=seed, prompt=prompt)
 
     def confine(self) -> "Search":
         """Keep to the first boxes, as when the user asks about one side only."""
@@ -186,7 +186,7 @@ class Search:
         if last.shift.flipped and last.faults and self.action == "remove":
             return None if self.finding in _HEART else self._more_carefully(last)
         if self.action == "remove" and any(c.shift.flipped and c.faults for c in self.candidates):
-            return None  # it has been eased off already, and going further would only bring the fault back
+            return None  # it has been tightened already, and going further would only bring the fault back
         best = max(self.candidates, key=lambda candidate: candidate.merit)
         earlier = max((candidate.shift.cpg for candidate in self.candidates[:-1]), default=0.0)
         stalled = last.shift.cpg - earlier < LEAST_GAIN
@@ -268,12 +268,14 @@ class Search:
             return "No candidate moved the score much the right way, and this one changes the film least."
         return "It moved the score furthest, and passed every check."
 
-    def _more_carefully(self, last: Candidate) -> Proposal:
+    def _more_carefully(self, last: Candidate) -> Proposal | None:
+        """Tighter, but never fainter: a fainter edit slips under the limits by leaving the finding there."""
         was = last.request
-        request = replace(
-            was, seed=was.seed + 1, margin=round(0.6 * was.margin, 2), strength=round(0.8 * was.strength, 2)
-        )
-        return Proposal(last.editor, request, f"The call flips, but {last.faults[0].words}. Edit less, and tighter.")
+        if was.margin == 0:
+            return None
+        margin = round(was.margin / 2, 2) if was.margin > FIRST_MARGIN else 0.0
+        request = replace(was, seed=was.seed + 1, margin=margin)
+        return Proposal(last.editor, request, f"The call flips, but {last.faults[0].words}. Use a tighter region.")
 
     def _further(self, last: Candidate, stalled: bool) -> Proposal | None:
         request = last.request
