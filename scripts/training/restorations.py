@@ -98,9 +98,8 @@ def _some_shadow(rng: Random) -> Shadow:
 
 def _example(side: Side, ill: Hemithorax, suspect: Mask, shadow: Shadow, rng: Random) -> Example:
     metal = _devices(side, rng) if rng.random() < 0.4 else np.zeros(VIEW, np.float32)
-    shadows = MINGLED if shadow in MINGLED else (shadow,)
-    brief = brief_for(replace(ill, pixels=devices.planted(ill.pixels, metal)), suspect, shadows)
-    allowed = reach(ill, side.chest.lung, shadows) * smoothstep(1 + depth_px(suspect) / (7 * ill.unit_px))
+    brief = brief_for(replace(ill, pixels=devices.planted(ill.pixels, metal)), suspect, shadow)
+    allowed = reach(ill, side.chest.lung, shadow) * smoothstep(1 + depth_px(suspect) / (7 * ill.unit_px))
     near_metal = np.maximum(side.near_metal, smoothstep(blur(metal, 1.2) / 0.03))
     aim, allowed, near_metal = (
         layer[None, :, :SIDE_PX] for layer in (devices.planted(side.chest.pixels, metal), allowed, near_metal)

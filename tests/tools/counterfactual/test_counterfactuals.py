@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
@@ -95,6 +97,17 @@ def test_the_search_follows_its_scores_stops_in_time_and_is_reviewed(sample):
     assert (sham & winner.edit.mask).mean() < 0.002
     verdict = review(winner)
     assert (verdict.judge.cpg > 0, verdict.sham.flipped, "cardiomegaly" in verdict.drift) == (True, False, False)
+
+
+def test_a_faulty_flip_is_tried_again_tighter_and_never_fainter(sample):
+    search = Search(sample("mass"), "remove", "mass")
+    first = search.attempt("restore", search.first)
+    search.candidates[0] = seamed = replace(first, faithfulness=replace(first.faithfulness, seam=1.0))
+    assert seamed.shift.flipped
+    again = search.propose().request
+    assert (again.strength, again.margin) == (first.request.strength, 0)
+    search.candidates.append(replace(seamed, request=again))
+    assert search.propose() is None
 
 
 def test_five_candidates_is_the_limit_and_a_useless_edit_never_wins(sample):

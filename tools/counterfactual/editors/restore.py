@@ -13,7 +13,7 @@ from tools.counterfactual.shadows.hemithorax import Hemithorax
 from tools.errors import InputError
 from tools.film.filters import depth_px
 from tools.film.geometry import SIDES, Box, Mask, PatientSide, Pixels, crop
-from tools.findings.vocabulary import FINDINGS, MINGLED, Shadow
+from tools.findings.vocabulary import FINDINGS, Shadow
 from tools.models.anatomy import Anatomy
 from tools.models.bundled.wires import devices_on
 from tools.models.edit import Edit, EditRequest
@@ -50,11 +50,10 @@ class Restore:
         suspect = chest.turned(view.region) & (chest.columns < VIEW_PX / 2)
         if (suspect & chest.lung).sum() <= LEAST_SHARE * min(view.region.sum(), chest.lung.sum()):
             return np.zeros(VIEW, np.float32)
-        shadows = MINGLED if shadow in MINGLED else (shadow,)
-        layer = self._network.layer(brief_for(chest, suspect, shadows))
+        layer = self._network.layer(brief_for(chest, suspect, shadow))
         if shadow == "air":  # putting lung back darkens nothing, so any opacity beside the air stays
             layer -= np.minimum(chest.blurred(layer, 2), 0)
-        return chest.turned(layer * reach(chest, seen.lung, shadows))
+        return chest.turned(layer * reach(chest, seen.lung, shadow))
 
 
 @dataclass(frozen=True, eq=False)
