@@ -20,19 +20,26 @@ test-slow: .venv/installed-dev
 	$(BIN)/pip install -r requirements.txt -e '.[ray]' 'transformers[serving]'
 	$(BIN)/pytest -m slow $(ARGS)
 
+# Deno only reads the scripts and styles in assets/web: `check` finds undefined names and wrong imports.
+lint: export DENO_NO_UPDATE_CHECK := 1
 lint: .venv/installed-dev
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/deno lint
+	$(BIN)/deno check assets/web/*.js
+	$(BIN)/deno fmt --check
 
 # In order, as each uses the ones before. Each resumes from runs/; delete that folder to start afresh.
 models: .venv/installed-dev
-	for name in anatomy heads spots check judge filler wires restorer; do $(BIN)/python -m scripts.train_$$name || exit 1; done
-	$(BIN)/python -m scripts.calibrate classifier
-	$(BIN)/python -m scripts.calibrate judge
-	$(BIN)/python -m scripts.train_questions train $(DATA)/questions/labels.csv runs/tagger.safetensors
-	$(BIN)/python -m scripts.train_questions export runs/tagger.safetensors
+	for name in anatomy spots heads check survey judge wires restorer; do $(BIN)/python -m scripts.training.train_$$name || exit 1; done
+	$(BIN)/python -m scripts.training.calibrate classifier
+	$(BIN)/python -m scripts.training.calibrate judge
+	$(BIN)/python -m scripts.training.train_questions train $(DATA)/questions/labels.csv runs/tagger.safetensors
+	$(BIN)/python -m scripts.training.train_questions export runs/tagger.safetensors
+	$(BIN)/python -m scripts.training.train_reports train runs/reports.safetensors
+	$(BIN)/python -m scripts.training.train_reports export runs/reports.safetensors
 
 .venv/installed: requirements.txt pyproject.toml
 	$(PYTHON) start.py --install

@@ -22,7 +22,7 @@ from tools.cases.library import CaseLibrary
 from tools.cases.sets import CaseSet
 from tools.cases.starter import StarterInstaller
 from tools.course.assignments import Assignment
-from tools.course.roster import Member
+from tools.course.class_lists import Member
 from tools.film.files import encode_png
 from tools.film.geometry import Box
 from tools.gaze.fixations import Fixation
@@ -30,9 +30,8 @@ from tools.services import Services
 from tools.settings import Settings
 from tools.store.backup import back_up
 from tools.store.drills import save_drill
-from tools.store.files import FILMS_FOLDER
 from tools.store.records import Record
-from tools.teaching import progress
+from tools.teaching.learner import progress
 from tools.teaching.schema import Options, StudyArm, Submission
 
 KEY = Box(0.2, 0.6, 0.45, 0.85)
@@ -44,7 +43,7 @@ def main() -> None:
     target.mkdir(parents=True)
     with tempfile.TemporaryDirectory() as home:
         services = Services(Settings(home=Path(home), offline=True))
-        library = CaseLibrary(services.database, services.home / FILMS_FOLDER)
+        library = services.bare_library()
         services.starter = StarterInstaller(library, services.settings, [])  # so that no real film is stored
         services.accounts.add("teacher", "correct horse", "educator")
         services.accounts.add("learner", "correct horse", "learner")
@@ -52,6 +51,7 @@ def main() -> None:
         plain, with_prior = _plain_case(library), _case_with_a_prior(library)
         _practise(services, plain)
         _examine(services, with_prior)
+        _redact_and_correct(services)
         note = services.course.notes.get("effusion")
         services.course.notes.save(note.id, 0, {**note.fields, "signs": "Look at the angles."}, "teacher", True)
 
@@ -135,6 +135,29 @@ def _examine(services: Services, case: Case) -> None:
         replace(final, opens_at=datetime(2020, 1, 6, 9), minutes=30, extra_minutes={"learner": 10})
     )
     course.exams.answer_case("learner", "Final", case.id, Submission(boxes=[KEY.as_list()], text="snapped wire"))
+
+
+def _redact_and_correct(services: Services) -> None:
+    """A draft on a case with a blanked film, a case whose film is deleted, and a removed learner whose answer was
+    marked again when its key was corrected."""
+    library, course = services.cases, services.course
+    finding = CustomFinding(id="pus", name="pus in the chest", parent="effusion")
+    library.findings.save(finding)
+    blanked, deleted = (CaseInEditing.of_upload(library, _ramp(0.2, bottom)) for bottom in (0.7, 0.8))
+    for editing in (blanked, deleted):
+        editing.set_key([KeyBox("pus", KEY)])
+        editing.save(library)
+    blanked.blank(library, services.redaction, "frontal", [Box(*ELSEWHERE)])
+    _assign(services, Assignment("Resit", "Resit", (blanked.case.id,), exam=True, draft=True))
+
+    course.roster.add(Member("leaver", "A Leaver"))
+    tutor = Tutor(services, "leaver")
+    attempt = tutor.open(deleted.case, Options())
+    tutor.submit(attempt.id, Submission(boxes=[ELSEWHERE], text="pus in the chest"))
+    library.revise(replace(deleted.case, key=(KeyBox("pus", Box(*ELSEWHERE)),)))
+    library.findings.save(finding.model_copy(update={"synonyms": ("pleural pus",), "revision": 1}))
+    services.redaction.delete_films(deleted.case)
+    services.accounts.remove("leaver")
 
 
 if __name__ == "__main__":

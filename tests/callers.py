@@ -32,8 +32,9 @@ class Caller:
         return next(each["id"] for each in self.config["dependencies"] if each["api_name"] == route)
 
     def call(self, route, *data):
-        """A documented route's result, or the words of its error."""
-        *_, last = self.messages(self.index_of(route), list(data))
+        """A documented route's result, or the words of its error. Like gradio_client, it fills in what is left out."""
+        handler = next(each for each in self.config["dependencies"] if each["api_name"] == route)
+        *_, last = self.messages(handler["id"], [*data, *[None] * (len(handler["inputs"]) - len(data))])
         return last["output"]["data"][0] if last["success"] else last["output"]["error"]
 
     def next_case(self, topic=None):

@@ -22,7 +22,7 @@ for name in [name for name in os.environ if name.startswith("HILUM_") and name !
 def pytest_collection_modifyitems(items):
     """Two fixed groups of about equal length, so that each process runs the same tests in the same order."""
     for item in items:
-        starts_the_app = item.nodeid.startswith(("tests/browser/", "tests/tools/store/test_durability.py"))
+        starts_the_app = item.nodeid.startswith(("tests/browser/", "tests/tools/store/", "tests/ui/"))
         item.add_marker(pytest.mark.xdist_group("app" if starts_the_app else "rest"))
 
 
@@ -34,12 +34,21 @@ def pytest_runtest_makereport():
     return report
 
 
+def _data_folder():
+    folder = os.environ.get("HILUM_TEST_DATA")
+    return Path(folder) if folder and Path(folder).is_dir() else None
+
+
 @pytest.fixture(scope="session")
 def data():
-    folder = os.environ.get("HILUM_TEST_DATA")
-    if not folder or not Path(folder).is_dir():
-        pytest.skip("HILUM_TEST_DATA doesn't name the data folder")
-    return Path(folder)
+    return _data_folder() or pytest.skip("HILUM_TEST_DATA doesn't name the data folder")
+
+
+@pytest.fixture(scope="session")
+def starter():
+    """The starter films' folder, or None, for the tests that run with or without them."""
+    folder = _data_folder()
+    return folder and folder / "starter"
 
 
 @pytest.fixture(scope="session")
@@ -77,9 +86,7 @@ def on_each_database(request, make_services):
 
 @pytest.fixture(scope="session")
 def services(make_services, data):
-    services = make_services(starter=data / "starter")
-    services.models.normal_films = services.normal_films
-    return services
+    return make_services(starter=data / "starter")
 
 
 @pytest.fixture(scope="session")

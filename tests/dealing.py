@@ -4,7 +4,7 @@ import random
 from unittest.mock import patch
 
 from app import main
-from tools.teaching.scheduler import choose_case
+from tools.teaching.learner.scheduler import choose_case
 
 
 def repeatable_deals():

@@ -6,11 +6,13 @@ from datetime import timedelta
 import numpy as np
 from sqlalchemy import select
 
-from tools.cases.authoring import CaseInEditing
+from tools.cases.authoring import AUTHORED
 from tools.cases.case import KeyBox
+from tools.cases.film_store import BlankedFilm
+from tools.cases.importers.draft import added_case
 from tools.cases.sets import CaseSet
 from tools.course.assignments import Assignment
-from tools.film.files import encode_png
+from tools.film.files import decode_film, encode_png
 from tools.film.geometry import Box
 from tools.store.tables import SittingRow, utc_now
 from tools.teaching.schema import Submission
@@ -24,12 +26,12 @@ def film_file(seed):
 
 
 def write_case(services, finding=None, **fields):
-    """A new case with that finding at SITE, or a normal one."""
-    editing = CaseInEditing.of_upload(services.cases, film_file(len(services.cases.everything())))
-    editing.case, editing.normal = replace(editing.case, **fields), finding is None
-    editing.set_key([KeyBox(finding, SITE)] if finding else [])
-    editing.save(services.cases)
-    return editing.case
+    """A new published case with that finding at SITE, or a normal one. Its film isn't searched for text."""
+    content = film_file(len(services.cases.everything()))
+    stored, key = BlankedFilm.of(decode_film(content), ()), (KeyBox(finding, SITE),) if finding else ()
+    case = replace(added_case(stored, content), **{"key": key, "labelled_by": AUTHORED, "published": True} | fields)
+    services.cases.add(case, stored)
+    return services.cases.get(case.id)
 
 
 def assign(services, name, cases, **rules):

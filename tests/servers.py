@@ -60,6 +60,7 @@ def language_server(script):
         reply = script(json.loads(body)["messages"])
         if isinstance(reply, Iterator):
             events = ({"choices": [{"delta": {"content": piece}}]} for piece in reply)
+            events = chain(events, [{"choices": [{"delta": {}, "finish_reason": "stop"}]}])
             return 200, chain((f"data: {json.dumps(event)}\n\n".encode() for event in events), [b"data: [DONE]\n\n"])
         return (
             (200, json.dumps({"choices": [{"message": {"content": reply}}]}).encode())

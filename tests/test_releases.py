@@ -4,6 +4,7 @@ import json
 import shutil
 import sqlite3
 from contextlib import closing
+from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 from uuid import uuid4
@@ -12,21 +13,25 @@ import numpy as np
 import pytest
 
 from agents.tutor.tutor import Tutor
+from tools.cases.case import KeyBox
 from tools.cases.custom_findings import CustomFindings
 from tools.cases.importing import import_cases
 from tools.errors import RefusedError
+from tools.findings.vocabulary import finding_of
 from tools.store.backup import restore
 from tools.store.database import Database
 from tools.store.drills import drills_of
-from tools.teaching import progress
-from tools.teaching.feedback import fault_words
-from tools.teaching.marking import Fault
+from tools.store.soundness import film_faults
+from tools.teaching.learner import progress
+from tools.teaching.marking.feedback import fault_words
+from tools.teaching.marking.marks import Fault
 from tools.teaching.notes import apply_edits
 from tools.teaching.schema import Submission
 
 RELEASES = Path(__file__).with_name("releases")
 KEY = [0.2, 0.6, 0.45, 0.85]
-each_release = pytest.mark.parametrize("release", ["0.1", "0.2"])
+each_release = pytest.mark.parametrize("release", ["0.1", "0.2", "0.3"])
+with_a_course = pytest.mark.parametrize("release", ["0.2", "0.3"])
 each_source = pytest.mark.parametrize("source", ["home", "backup", "postgresql"])
 
 
@@ -76,7 +81,7 @@ def assert_the_case_is_whole(services):
 def assert_the_educators_finding_and_its_case_are_whole(services):
     library = services.cases
     case = library.get(*services.case_sets.get("Devices").case_ids)
-    [finding] = library.findings.all()
+    finding = library.findings.all()[0]
     assert (finding.name, finding.synonyms, finding.urgency) == ("broken lead", ("snapped wire",), "urgent")
     assert finding.note == "Follow each lead."
     assert [entry.as_json() for entry in case.key] == [{"finding": finding.id, "box": KEY}]
@@ -108,9 +113,10 @@ def test_a_case_zip_opens(make_services, release):
     assert_the_case_is_whole(services)
 
 
+@with_a_course
 @each_source
-def test_a_course_from_0_2_opens_with_its_rules_marks_and_edits(opened, source):
-    services = opened("0.2", source)
+def test_a_course_opens_with_its_rules_marks_and_edits(opened, release, source):
+    services = opened(release, source)
     course, case = services.course, assert_the_educators_finding_and_its_case_are_whole(services)
     assert [version.case.history for version in services.cases.versions(case.id)] == [""]
     assert course.results.gradebook_csv().splitlines() == [
@@ -134,10 +140,47 @@ def test_a_course_from_0_2_opens_with_its_rules_marks_and_edits(opened, source):
     assert [(drill.target, drill.correct) for drill in drills_of(services.database, "learner")] == [("heart", True)]
 
 
-def test_a_case_zip_from_0_2_brings_its_finding_prior_and_lateral(make_services):
+@with_a_course
+def test_a_case_zip_brings_its_finding_prior_and_lateral(make_services, release):
     services = make_services()
-    assert [event.new for event in import_cases(services, RELEASES / "0.2" / "devices.zip")] == [True]
+    assert [event.new for event in import_cases(services, RELEASES / release / "devices.zip")] == [True]
     assert_the_educators_finding_and_its_case_are_whole(services)
+
+
+@with_a_course
+def test_opening_a_home_changes_no_value_that_it_stored(opened, release, tmp_path_factory):
+    earlier = shutil.copy(RELEASES / release / "home" / "hilum.db", tmp_path_factory.mktemp("earlier"))
+    services = opened(release, "home")
+    assert list(services.redaction.to_review()) == []
+    assert services.cases.get(*services.case_sets.get("Week 1").case_ids).published == (release == "0.2")
+    with closing(sqlite3.connect(earlier)) as before, closing(sqlite3.connect(services.home / "hilum.db")) as after:
+        tables = {name for (name,) in before.execute("SELECT name FROM sqlite_master WHERE type = 'table'")}
+        for table in tables - {"alembic_version", "films"}:
+            stored = before.execute(f"SELECT * FROM {table}")
+            columns = ", ".join(f'"{column[0]}"' for column in stored.description)
+            assert set(stored) <= set(after.execute(f"SELECT {columns} FROM {table}")), table
+
+
+@each_release
+def test_a_stored_answer_is_marked_again_when_its_key_is_corrected_and_put_back(opened, release):
+    services = opened(release, "home")
+    case = services.cases.get(*services.case_sets.get("Week 1").case_ids)
+    services.cases.revise(replace(case, key=(KeyBox("mass", case.key[0].box),)))
+    assert scores(services, "Week 1")["learner"] < 0.5
+    services.cases.revise(replace(services.cases.get(case.id), key=case.key))
+    assert scores(services, "Week 1") == {"learner": 1}
+
+
+@each_source
+def test_drafts_and_what_was_blanked_deleted_and_removed_in_0_3_stay_so(opened, source):
+    services = opened("0.3", source)
+    resit, [work] = services.course.assignments.named("Resit"), services.course.marks.of_learner("leaver")
+    blanked, deleted = services.cases.get(*resit.case_ids), services.cases.get(work.case_id)
+    assert (resit.state, blanked.published, deleted.film_deleted) == ("draft", False, True)
+    assert len(services.cases.films.text_in(blanked.film_sha256).blanked) == 1
+    assert [mark.score for mark in work.marks] == [0.2, 1]
+    assert (finding_of("pus").parent, len(services.cases.findings.earlier("pus"))) == ("effusion", 1)
+    assert (services.accounts.removed(), film_faults(services.database, services.home)) == ({"leaver": "A Leaver"}, [])
 
 
 def test_a_set_that_was_assigned_as_an_exam_becomes_one_with_its_answers(opened):

@@ -31,3 +31,34 @@ def test_the_default_build_stands_in_and_a_second_start_installs_nothing(tmp_pat
     assert [command[0] for command in ran] == ["pip", "uv", "pip"]
     assert "requirements.txt" in ran[-1]
     assert "can't be reached" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("python", "system", "machine", "macos", "words"),
+    [
+        ((3, 10), "linux", "x86_64", "", "3.11, 3.12 or 3.13"),
+        ((3, 14), "linux", "x86_64", "", "3.11, 3.12 or 3.13"),
+        ((3, 13), "darwin", "x86_64", "15.1", "Apple silicon"),
+        ((3, 13), "darwin", "arm64", "13.6", "macOS 14"),
+        ((3, 13), "win32", "win-arm64", "", "x64"),
+    ],
+)
+def test_a_computer_with_no_wheels_is_told_so(python, system, machine, macos, words):
+    assert words in start.unsupported(python, system, machine, macos)
+
+
+def test_the_usual_computers_are_supported():
+    assert start.unsupported((3, 11), "win32", "win-amd64", "") is None
+    assert start.unsupported((3, 13), "darwin", "arm64", "14.0") is None
+
+
+@pytest.mark.parametrize(("version", "rebuilt"), [("3.14.0", True), (".".join(map(str, sys.version_info[:3])), False)])
+def test_an_environment_left_by_another_python_is_rebuilt(tmp_path, monkeypatch, version, rebuilt):
+    made = []
+    (tmp_path / "pyvenv.cfg").write_text(f"home = /usr/bin\nversion = {version}\n")
+    monkeypatch.setattr(start, "ENVIRONMENT", tmp_path)
+    monkeypatch.setattr(start, "PROGRAMS", start.Path(sys.executable).parent)
+    monkeypatch.setattr(start, "_succeeds", lambda *_: True)
+    monkeypatch.setattr(start.venv, "create", lambda _, clear, **__: made.append(clear))
+    start.install()
+    assert made == [True] * rebuilt

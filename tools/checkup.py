@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from tools.cases.fallback import MASSES
-from tools.counterfactual.search import ABILITIES
+from tools.counterfactual.search import editors_of
 from tools.errors import HilumError, InputError
 from tools.film.geometry import resize
 from tools.models.edit import EditRequest
@@ -16,12 +16,9 @@ from tools.vision.study import Study
 
 
 def _edit(model: Any, study: Study, backend: str) -> object:
-    ability = ABILITIES.get(backend, {"remove": ("mass",)})
-    request = (
-        EditRequest("remove", ability["remove"][0], MASSES[4:5])
-        if ability["remove"]
-        else EditRequest("add", "mass", MASSES[4:5])
-    )
+    removable = editors_of(study)[backend].findings("remove")
+    finding = "mass" if "mass" in removable or not removable else removable[0]
+    request = EditRequest("remove" if removable else "add", finding, MASSES[4:5])
     return model.edit(study, request).film.working - study.film.working
 
 
@@ -56,7 +53,7 @@ class Checkup:
         self._studies = [Study(film.with_pixels(resize(film.pixels, (1024, 1024))), services.models) for film in films]
 
     def faults(self) -> dict[tuple[str, str], str]:
-        """By role and backend; empty where all is well."""
+        """Gives each backend's fault, by role and backend. It is empty where all is well."""
         models = self._services.models
         faults: dict[tuple[str, str], str] = {
             (role, b.id): self._fault(role, b.id) for role in ROLES for b in models.available(role)
@@ -77,6 +74,9 @@ class Checkup:
             if role == "check":  # two good films rightly get the same verdict, so one is turned over
                 film = self._studies[0].film
                 return [[model.check(shown).quarter_turns + 1] for shown in (film, film.corrected(2))]
+            if role == "survey":  # and one is mirrored
+                film = self._studies[1].film
+                return [[len(model.survey(shown).alerts) + 1] for shown in (film, film.corrected(mirror=True))]
             return [_PROBES[role](model, study, backend) for study in self._studies]
 
         try:

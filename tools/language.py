@@ -1,6 +1,5 @@
 """The language model: an OpenAI-compatible server, or transformers in this process."""
 
-import json
 import queue
 import re
 import threading
@@ -13,7 +12,7 @@ from urllib.parse import parse_qsl, urlsplit
 from tools.errors import InputError, ModelError
 from tools.settings import Settings
 
-Message = dict[str, str]  # role and content
+LanguageMessage = dict[str, str]  # role and content
 Messages = Sequence[Mapping[str, Any]]  # a vision model's content is a list of parts
 
 RETRIES = 2  # after a 429, a 5xx or a refused connection
@@ -39,7 +38,7 @@ class Language(ABC):
         self._thinks = False  # learnt from its replies
 
     def stream(self, messages: Messages, max_tokens: int, stop: Sequence[str] = ()) -> Iterator[str]:
-        """The reply in pieces, without its thinking. Raises ModelError if it fails, is empty or is cut short."""
+        """Yields the reply without its thinking. Raises ModelError if it fails, is empty or is cut short."""
         try:
             self.permit()
             yield from self._spoken(self._pieces(messages, max_tokens, stop))
@@ -77,7 +76,7 @@ class Language(ABC):
 
 
 def whole_characters(text: str) -> str:
-    """Without any half of an emoji, which JSON can carry but UTF-8 can't."""
+    """Drops any half of an emoji, which JSON can carry but UTF-8 can't."""
     return text.encode("utf-16", "surrogatepass").decode("utf-16", "ignore")
 
 
@@ -101,7 +100,7 @@ class ServerLanguage(Language):
         self._takes_sampling_options = True  # OpenAI's reasoning models don't
 
     def _pieces(self, messages: Messages, max_tokens: int, stop: Sequence[str]) -> Iterator[str]:
-        """The client's timeout is for each read. A thread does the reading, so that ours bounds the whole reply."""
+        """Reads the reply on another thread, so that the timeout bounds all of it and not only each read."""
         deadline = time.monotonic() + self._timeout_s
         arrivals: queue.SimpleQueue[str | ModelError | None] = queue.SimpleQueue()
         abandoned = threading.Event()
@@ -146,37 +145,38 @@ class ServerLanguage(Language):
         self._takes_sampling_options = False
 
     def _request(self, messages: Messages, options: Mapping[str, Any]) -> Iterator[str]:
-        # The raw response, as the client's own iterator ends in the same way whether or not the stream was whole.
-        create: Any = self._client.chat.completions.with_streaming_response.create
-        with create(model=self.name, messages=list(messages), stream=True, **options) as response:
-            if "text/event-stream" not in response.headers.get("Content-Type", ""):  # this server doesn't stream
-                choice = json.loads(response.read())["choices"][0]
-                yield from self._content(choice, choice["message"])
+        create: Any = self._client.chat.completions.create
+        with create(model=self.name, messages=list(messages), stream=True, **options) as stream:
+            if "text/event-stream" not in stream.response.headers.get("Content-Type", ""):  # it doesn't stream
+                stream.response.read()
+                choice = stream.response.json()["choices"][0]
+                yield from self._content(choice["message"], choice.get("finish_reason"))
                 return
-            finished = False
-            for line in response.iter_lines():
-                event = line.removeprefix("data:").strip() if line.startswith("data:") else ""
-                if event == "[DONE]":
-                    return
-                yield ""  # a keep-alive, too, is a chance to give up
-                for choice in json.loads(event)["choices"] if event else ():
-                    yield from self._content(choice, choice.get("delta") or {})
-                    finished |= bool(choice.get("finish_reason"))
+            # The stream hides keep-alives, so a server that sends nothing else would hold this thread for ever.
+            hang_up = threading.Timer(self._timeout_s, stream.close)
+            hang_up.daemon, finished = True, False
+            hang_up.start()
+            try:
+                for choice in (choice for chunk in stream for choice in chunk.choices):
+                    yield from self._content(dict(choice.delta or ()), choice.finish_reason)
+                    finished |= bool(choice.finish_reason)
+            finally:
+                hang_up.cancel()
         if not finished:
             raise ModelError("The language model's reply broke off.")
 
-    def _content(self, choice: Mapping[str, Any], message: Mapping[str, Any]) -> Iterator[str]:
+    def _content(self, message: Mapping[str, Any], finish_reason: str | None) -> Iterator[str]:
         self._thinks |= bool(message.get("reasoning_content") or message.get("reasoning"))
         content = message.get("content") or ""
         if not isinstance(content, str):
             raise TypeError("The content isn't text.")
         yield content
-        if choice.get("finish_reason") in ("length", "content_filter"):
+        if finish_reason in ("length", "content_filter"):
             raise CutShortError
 
 
 def _in_words(error: Exception) -> ModelError:
-    """The server's own message may quote the key or the question, so it isn't passed on."""
+    """Words a failure. The server's own message may quote the key or the question, so it isn't passed on."""
     import openai
 
     match error:

@@ -1,22 +1,22 @@
 """What the tabs and the commands share, built once from the settings and only when first needed."""
 
-from collections.abc import Callable
-from functools import cached_property, partial
+from functools import cached_property
 from pathlib import Path
 
 from tools.cases.fallback import install_fallback
 from tools.cases.library import CaseLibrary
+from tools.cases.redaction import Redaction
 from tools.cases.sets import CaseSets
 from tools.cases.starter import BankInstaller, StarterInstaller, bank_list, starter_list
+from tools.cases.unsaved import UnsavedCases
 from tools.course.course import Course
 from tools.errors import StoreError
-from tools.film.film import Film
 from tools.language import Language, language_model
 from tools.literature.pubmed import PubMed
 from tools.models.manager import Models, RoleStatus
 from tools.settings import Settings
 from tools.store.accounts import Accounts
-from tools.store.database import Database
+from tools.store.database import DATABASE_FILE, Database
 from tools.store.files import FILMS_FOLDER
 from tools.store.soundness import DamageWatch
 
@@ -25,7 +25,6 @@ class Services:
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
         self.models = Models(settings)
-        self.models.normal_films = self.normal_films
 
     @cached_property
     def home(self) -> Path:
@@ -39,6 +38,12 @@ class Services:
 
     @cached_property
     def database(self) -> Database:
+        films = self.home / FILMS_FOLDER
+        if any(films.glob("*")) and not (self.settings.database_url or (self.home / DATABASE_FILE).exists()):
+            raise StoreError(
+                f"{self.home} has films and no database, so {DATABASE_FILE} is lost or HILUM_DATABASE_URL is unset. "
+                f"Set that, or restore the last backup (`hilum restore`). To start afresh, move {films} away."
+            )
         return Database(self.settings.database_url, self.home)
 
     @cached_property
@@ -47,15 +52,30 @@ class Services:
 
     @cached_property
     def starter(self) -> StarterInstaller:
-        library = CaseLibrary(self.database, self.home / FILMS_FOLDER)
+        library = self.bare_library()
         install_fallback(library)
         installer = StarterInstaller(library, self.settings, starter_list())
         installer.copy_from_folder()
         return installer
 
+    def bare_library(self) -> CaseLibrary:
+        """A library, with nothing installed, whose corrections the course marks again."""
+        library = CaseLibrary(self.database, self.home / FILMS_FOLDER)
+        library.remarking = lambda before, after: self.course.corrections.of_key(before, after)
+        library.findings.remarking = lambda before, after: self.course.corrections.of_finding(before, after)
+        return library
+
     @property
     def cases(self) -> CaseLibrary:
         return self.starter.library
+
+    @cached_property
+    def redaction(self) -> Redaction:
+        return Redaction(self.database, self.cases)
+
+    @cached_property
+    def unsaved_cases(self) -> UnsavedCases:
+        return UnsavedCases(self.home / "unsaved", self.cases)
 
     @cached_property
     def bank(self) -> BankInstaller:
@@ -76,12 +96,6 @@ class Services:
     @cached_property
     def language(self) -> Language | None:
         return language_model(self.settings)
-
-    def normal_films(self) -> dict[str, Callable[[], Film]]:
-        """The starter films that five radiologists called normal, less those with a device."""
-        screened = {film.case.id for film in starter_list()}  # the bank's normal films haven't been, for devices
-        normal = (case for case in self.cases.tutor_cases() if case.id in screened and case.normal)
-        return {case.id: partial(self.cases.film, case) for case in normal if case.view == "PA" and not case.devices}
 
     def status(self) -> list[RoleStatus]:
         rows, advice = self.models.status(), "Set HILUM_LLM_URL and HILUM_LLM_MODEL."

@@ -1,13 +1,15 @@
 """Settings: environment variables, or a TOML file with the same names."""
 
 import os
+import re
 import tomllib
 from importlib.resources.abc import Traversable
 from pathlib import Path
 from typing import Annotated, Any
+from urllib.parse import urlsplit
 
 import platformdirs
-from pydantic import Field, SecretStr, ValidationError, field_validator
+from pydantic import Field, SecretStr, ValidationError, ValidationInfo, field_validator
 from pydantic_settings import (
     BaseSettings,
     EnvSettingsSource,
@@ -34,6 +36,7 @@ class Settings(BaseSettings):
     pubmed_key: SecretStr | None = None
     pacs_url: str | None = None
     pacs_token: SecretStr | None = None
+    pacs_token_file: Path | None = None
     pacs_timeout_s: float = Field(default=20, gt=0)
     pacs_write: bool = False
     pacs_users: Annotated[tuple[str, ...], NoDecode] = ()
@@ -41,6 +44,7 @@ class Settings(BaseSettings):
     llm_model: str | None = None
     llm_key: SecretStr | None = None
     llm_timeout_s: float = Field(default=60, gt=0)
+    plain_http: bool = False  # before the addresses, whose check reads it
     vision_url: str | None = None
     vision_model: str | None = None
     vision_key: SecretStr | None = None
@@ -65,6 +69,19 @@ class Settings(BaseSettings):
     @classmethod
     def _listed(cls, value: Any) -> Any:
         return [part.strip() for part in value.split(",") if part.strip()] if isinstance(value, str) else value
+
+    @field_validator("vision_url", "role_urls")
+    @classmethod
+    def _encrypted(cls, value: Any, known: ValidationInfo) -> Any:
+        """Films go to these addresses."""
+        for url in map(urlsplit, value.values() if isinstance(value, dict) else [value or ""]):
+            is_here = re.fullmatch(r"localhost|127(\.\d+){3}|::1", url.hostname or "")
+            if url.scheme == "http" and not is_here and not known.data.get("plain_http"):
+                raise ValueError(
+                    f"films would go to {url.hostname} unencrypted. Use https://, or set {PREFIX}PLAIN_HTTP=1 if the "
+                    "network is private"
+                )
+        return value
 
     @classmethod
     def load(cls) -> "Settings":

@@ -9,8 +9,8 @@ import plotly.graph_objects as go
 from tools.findings.vocabulary import name_of
 from tools.models.results import Classification
 from tools.store.records import Observed
-from tools.teaching.mastery import MASTERED_FROM, P_INIT, skill_name
-from tools.teaching.progress import Result
+from tools.teaching.learner.mastery import MASTERED_FROM, P_INIT, skill_name
+from tools.teaching.learner.progress import CaseResult
 
 TEXT, GRID, BLUE = "#76849a", "rgba(128,140,160,0.25)", "#3b82f6"
 ERROR_COLOURS = ("#0072b2", "#e69f00", "#009e73", "#cc79a7", "#d55e00")  # Okabe and Ito's
@@ -135,7 +135,7 @@ def first_try_rates(record: dict[str, list[bool]]) -> go.Figure:
     return _or_advice(figure, record, "Take a real case under Any topic to start this chart.")
 
 
-def overlap_by_case(finished: Sequence[Result]) -> go.Figure:
+def overlap_by_case(finished: Sequence[CaseResult]) -> go.Figure:
     boxed = [(count, fmean(result.ious)) for count, result in enumerate(finished, 1) if result.ious]
     points = go.Scatter(x=[x for x, _ in boxed], y=[y for _, y in boxed], mode="lines+markers", line_color=BLUE)
     figure = _figure(
@@ -147,7 +147,7 @@ def overlap_by_case(finished: Sequence[Result]) -> go.Figure:
     return _or_advice(figure, boxed, "Finish a case that has a finding to start this chart.")
 
 
-def confidence_against_accuracy(finished: Sequence[Result]) -> go.Figure:
+def confidence_against_accuracy(finished: Sequence[CaseResult]) -> go.Figure:
     levels = defaultdict(list)
     for result in finished:
         if result.state.first_confidence is not None:

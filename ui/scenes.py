@@ -81,6 +81,8 @@ class Scene:
     series: Sequence[Frame] = ()  # graded versions of `edited`
     beside: Sequence[Pane] = ()
     aligned: str | None = None  # the prior laid on this film, for a flicker
+    wipe_to: tuple[str, int] | None = None  # "original" or "edited", and a count: each new one moves the wipe there
+    opened_at: float = 0  # the viewer ignores a scene that is older than its own, as a late result's is
 
     def as_json(self) -> dict[str, Any]:
         return asdict(self)

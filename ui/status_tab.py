@@ -9,14 +9,15 @@ from ui import widgets
 from ui.server.access import Caller
 
 
-def create_status_tab(services: Services) -> None:
-    with gr.Tab("Status") as tab:
-        table = widgets.panel("model-status")
+class StatusTab:
+    def __init__(self, services: Services) -> None:
+        self._services = services
+        with gr.Tab("Status") as self.tab:
+            table = widgets.panel("model-status")
+        widgets.on([self.tab.select], self.show, [], [table])
 
-    def show(request: gr.Request) -> str:
-        rows = services.status()
+    def show(self, request: gr.Request) -> str:
+        rows = self._services.status()
         if not Caller.of(request.request).educator:  # a failure's cause may name the host's folders and servers
             rows = [replace(row, state=row.state.partition(":")[0], advice="") for row in rows]
-        return widgets.render("status.html", rows=rows, degraded=services.degraded().values())
-
-    widgets.on([tab.select], show, [], [table])
+        return widgets.render("status.html", rows=rows, degraded=self._services.degraded().values())

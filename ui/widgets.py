@@ -2,6 +2,7 @@
 
 import functools
 import inspect
+import json
 import logging
 import traceback
 from collections.abc import Callable, Iterator, Sequence
@@ -9,23 +10,26 @@ from contextlib import contextmanager
 from typing import Any, Literal
 
 import gradio as gr
-from gradio.context import LocalContext
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import escape
 
 from assets import asset_path
 from tools.errors import HilumError
 from tools.findings.vocabulary import name_of
-from tools.teaching.mastery import skill_name
-from tools.vision.wording import capitalised
+from tools.teaching.learner.mastery import skill_name
+from tools.text.prose import capitalised
+from ui.gradio_adapter import current_request
 from ui.server.access import Caller
 
 log = logging.getLogger(__name__)
 
+Updates = dict[Any, Any]  # what a handler returns: a new value, or a gr.update, by component
+
 # Model work gets its own lane, so that it never holds up a tutor turn.
 # The quick lane is wide because a class's turns may all be waiting for a language model.
-Lane = Literal["models", "debriefs", "quick"]
-LANE_WIDTH: dict[Lane, int] = {"models": 3, "debriefs": 1, "quick": 80}
+# The course's is narrow: more threads only take the interpreter from the one that notes when each answer arrives.
+Lane = Literal["models", "debriefs", "quick", "course"]
+LANE_WIDTH: dict[Lane, int] = {"models": 3, "debriefs": 1, "quick": 80, "course": 3}
 
 _templates = Environment(
     loader=FileSystemLoader(asset_path("templates")), autoescape=True, undefined=StrictUndefined, trim_blocks=True
@@ -39,6 +43,12 @@ def render(template: str, /, **values: object) -> str:
 
 def _importing(module: str, body: str) -> str:
     return f"import(new URL('web/{module}.js', location.href).href).then(async (module) => {{ {body} }});"
+
+
+def calling(module: str, function: str, *arguments: object) -> str:
+    """An event's `js` that calls a function of a module in assets/web."""
+    call = f"module.{function}(...{json.dumps(arguments)});"
+    return f"() => {{ {_importing(module, call)} }}"
 
 
 def viewer(scene: dict[str, Any], elem_id: str) -> gr.HTML:
@@ -77,6 +87,21 @@ def panel(elem_id: str, grow: bool = False) -> gr.HTML:
     )
 
 
+def board_panel(name: str, most_bytes: int) -> gr.HTML:
+    """Server-rendered pages with forms. gradio_adapter.js says which event carries what."""
+    script = (
+        f"const updated = module.mountBoard(element, {json.dumps(name)}, {most_bytes}, trigger); "
+        "watch('value', updated); updated();"
+    )
+    return gr.HTML(
+        "",
+        js_on_load=_importing("course", script),
+        apply_default_css=False,
+        elem_id=f"{name}-log",
+        elem_classes=["hilum", "grow"],
+    )
+
+
 def upload_button(
     label: str, most_bytes: int, elem_id: str, visible: bool = True, multiple: bool = False, drops: bool = True
 ) -> gr.HTML:
@@ -92,10 +117,6 @@ def upload_button(
         elem_classes="upload",
         visible=visible,
     )
-
-
-def data_of(event: gr.EventData) -> dict[str, Any]:
-    return event._data if isinstance(event._data, dict) else {}
 
 
 @contextmanager
@@ -117,8 +138,7 @@ def _guarded(handler: Callable[..., Any], educators_only: bool = False, for_page
     """The handler, with its caller checked and its errors put into words."""
 
     def admit() -> None:
-        request = LocalContext.request.get(None)
-        Caller.of(request.request if request else None).admit(educators_only)
+        Caller.of(current_request()).admit(educators_only)
 
     @functools.wraps(handler)
     def single(*arguments: Any) -> Any:

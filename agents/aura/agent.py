@@ -21,14 +21,14 @@ from agents.aura.plans.inquiry import Inquiry
 from agents.aura.policy import GuardedExecutor
 from agents.aura.prose import read_prose
 from agents.aura.toolbox import Toolbox
-from agents.aura.verify import Evidence, verify
+from agents.aura.verify import ToolEvidence, verify
 from agents.aura.workspace import Workspace
 from assets import asset_path
 from tools.errors import CancelledError, InputError
 from tools.film.geometry import Box
-from tools.findings.questions import read_request
-from tools.findings.request import EDITS, Act, Part, Request
-from tools.language import Language, Message, whole_characters
+from tools.language import Language, LanguageMessage, whole_characters
+from tools.text.questions.reader import read_request
+from tools.text.questions.request import EDITS, Act, Part, Request
 from tools.vision.study import Study
 
 MOST_STEPS = 25  # as in the paper's code
@@ -68,7 +68,7 @@ class Conversation:
         yield from self.respond(read_request(question), box)
 
     def respond(self, request: Request, box: Box | None = None) -> Iterator[Exchange]:
-        """As `ask`, for a question that has been read."""
+        """Answers a question that has already been read, as `ask` does."""
         if len(self.exchanges) >= MOST_QUESTIONS:
             raise InputError(f"That is {MOST_QUESTIONS} questions on this film. Download them, then open it again.")
         if not self._busy.acquire(blocking=False):
@@ -169,7 +169,7 @@ class Conversation:
             told=frozenset(self._told),
         )
 
-    def _evidence(self, exchange: Exchange) -> Evidence:
+    def _evidence(self, exchange: Exchange) -> ToolEvidence:
         earlier = self.exchanges[-1 - REMEMBERED_EXCHANGES : -1]
         return [*((None, result) for past in earlier for _, result in past.results), *exchange.results]
 
@@ -187,7 +187,7 @@ class Conversation:
             hints.append("(This is about the box that the user drew.)")
         return " ".join(hints)
 
-    def _earlier(self) -> list[Message]:
+    def _earlier(self) -> list[LanguageMessage]:
         talk = []
         for past in self.exchanges[-1 - REMEMBERED_EXCHANGES : -1]:
             talk.append({"role": "user", "content": f"Question: {past.question}"})
@@ -209,7 +209,7 @@ class Conversation:
 
 
 def _suits_a_language_model(request: Request) -> bool:
-    """It can't see the film, so of what no tool reads it could only invent."""
+    """Tells whether a model may drive. It can't see the film, so of what no tool reads it could only invent."""
     acts = {part.act for part in request.parts}
     return not acts & set(FROM_THE_NOTES) and not acts <= {"not_assessed", "thanks"}
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from tools.findings.observation import Observation, State
-from tools.vision.wording import Line, text_of
+from tools.reporting.wording import Line, text_of
 
 Verdict = Literal["yes", "no", "uncertain"]
 # quoted: a vision model's own words. modelled: a language model's.
@@ -43,7 +43,7 @@ def verdict_of(state: State, asks_normal: bool) -> Verdict | None:
 
 
 def joint_state(states: Iterable[State]) -> State:
-    """Of "any of these?". One that isn't assessed keeps the rest from adding up to a no."""
+    """Gives the state of "any of these?". One that isn't assessed keeps the rest from adding up to a no."""
     given = set(states)
     order: tuple[State, ...] = ("present", "uncertain", "not assessed")
     return next((state for state in order if state in given), "absent")

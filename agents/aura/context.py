@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from tools.findings.reading import read_text
-from tools.findings.request import EDITS, Act, Part, Request
+from tools.text.questions.request import EDITS, Act, Part, Request
+from tools.text.reports.reader import read_text
 
 # The acts that "and the left?" or "what about an effusion?" can ask again.
 _REPEATABLE: tuple[Act, ...] = (
@@ -31,7 +31,7 @@ def in_context(request: Request, last: Part | None, has_box: bool) -> Request:
 def _named_last(history: str) -> str | None:
     read = read_text(history)
     named = [*read.history, *(observation.finding for observation in read.observations if observation.asserted)]
-    named = named or [observation.finding for observation in read.observations]  # "I can't see the mass. Where is it?"
+    named = named or list(read.named)  # "I can't see the mass. Where is it?"
     return named[-1] if named else None
 
 

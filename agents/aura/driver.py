@@ -10,10 +10,10 @@ from smolagents import ActionStep, ChatMessage, MessageRole, Model
 
 from agents.aura.answer import Answer
 from agents.aura.plans.inquiry import Steps
+from agents.aura.results import FailedResult
 from agents.aura.toolbox import Toolbox
-from agents.aura.workspace import ToolResult
 from tools.errors import ModelError
-from tools.language import Language, Message
+from tools.language import Language, LanguageMessage
 
 PLANNER = "built-in planner"
 BAD_STEPS_ALLOWED = 2
@@ -22,7 +22,7 @@ LONGEST_OBSERVATION = 4000  # characters
 ANSWER_IF_READY = "\nThe question was: {} If the results answer it, call final_answer now."
 ANSWER_NOW = "\nYou have that already. Call final_answer now, with your answer to: {}"
 _CODE_BLOCK = re.compile(r"(?:```(?:python|py)?|<code>)\s*(.*?)\s*(?:```|</code>|$)", re.DOTALL)
-_TOOL_CRASHED = ToolResult("A tool failed unexpectedly, so I can't answer that.", {"failed": True})
+_TOOL_CRASHED = FailedResult("A tool failed unexpectedly, so I can't answer that.")
 
 
 def observation_of(step: ActionStep) -> str:
@@ -44,7 +44,7 @@ class Driver(Model):
         language: Language | None,
         plan: Steps[Answer],
         toolbox: Toolbox,
-        earlier: list[Message],
+        earlier: list[LanguageMessage],
         checkpoint: Callable[[], None],
     ) -> None:
         super().__init__(model_id=language.name if language else PLANNER)
@@ -75,7 +75,7 @@ class Driver(Model):
         """The model's thought and its code."""
         ran = [step.code_action or "" for step in self.steps if not step.error]
         codes = [code for code in ran if "make_candidate" not in code]
-        refused = sum(result.failed for _, result in self._toolbox.log)
+        refused = sum(isinstance(result, FailedResult) for _, result in self._toolbox.log)
         repeats = len(codes) - len(set(codes))
         if len(self.steps) - len(ran) + max(repeats, refused) > BAD_STEPS_ALLOWED:
             raise ModelError("The language model kept writing code that failed or repeated itself.")
@@ -95,8 +95,8 @@ class Driver(Model):
             return "That answers it.", f"final_answer({thought_of(reply)!r})"
         return "", reply or "no code"
 
-    def _complete(self, language: Language, talk: list[Message]) -> str:
-        """Asked on another thread, so that Stop needn't wait for a slow server."""
+    def _complete(self, language: Language, talk: list[LanguageMessage]) -> str:
+        """Asks the model on another thread, so that Stop needn't wait for a slow server."""
         pool = ThreadPoolExecutor(1)
         asked = pool.submit(language.complete, talk, REPLY_TOKENS, ("\nResult:", "\nQuestion:"))
         pool.shutdown(wait=False)

@@ -3,20 +3,21 @@
 from dataclasses import replace
 from typing import Any
 
-from agents.aura.workspace import Counterfactual, Overlay, ToolResult, Workspace
+from agents.aura.results import CandidateResult, DifferenceResult, EditResult, Suggestion, VariationResult
+from agents.aura.workspace import Counterfactual, Overlay, Workspace
 from tools.counterfactual import metrics
-from tools.counterfactual.difference import Difference
+from tools.counterfactual.controls import review
+from tools.counterfactual.difference import DifferenceMap
 from tools.counterfactual.editors.simulator import place_for
 from tools.counterfactual.regions import boxes_on
-from tools.counterfactual.search import ABILITIES, Candidate, Proposal, Search
-from tools.counterfactual.verdict import review
+from tools.counterfactual.search import Candidate, Proposal, Search, editors_of, lung_editor
 from tools.errors import InputError
 from tools.film.geometry import SIDES, Box
-from tools.findings.places import side_in, zone_in
 from tools.findings.vocabulary import FINDINGS, finding_id, name_of
 from tools.models.edit import Action, EditRequest
+from tools.text.places import side_in, zone_in
+from tools.text.prose import capitalised
 from tools.vision.study import Study
-from tools.vision.wording import capitalised
 
 VARIATION_STRENGTH = 0.3
 
@@ -35,7 +36,7 @@ class EditingTools:
         margin: float | None = None,
         boxes: list[list[float]] | None = None,
         prompt: str = "",
-    ) -> ToolResult:
+    ) -> CandidateResult:
         """Makes one counterfactual image and scores it. Settings left out follow its `next` suggestion.
 
         Args:
@@ -60,52 +61,58 @@ class EditingTools:
         candidate = search.attempt(editor or proposal.editor, request)
         self._space.counterfactual = Counterfactual(search, None, None)
         shift, following = candidate.shift, search.propose()
-        facts = {
-            "image": self._keep(candidate) if candidate.offered else None,
-            "faults": [fault.words for fault in candidate.faults],
-            "cpg": round(shift.cpg, 2),
-            "flipped": shift.flipped,
-            "sip": round(candidate.sip, 3),
-            "editors": search.editors,
-            "next": following and _suggestion(following),
-        }
         summary = (
             f"Candidate {candidate.number} moves the scaled score from {shift.before:.2f} to {shift.after:.2f}, "
             f"with SSIM {candidate.ssim:.2f}."
         )
-        if not candidate.offered:
-            return ToolResult(f"{summary} It is withheld: {candidate.reasons}.", facts, candidate.edit.backend)
-        return ToolResult(summary, facts, candidate.edit.backend, picture=candidate.edit.film.working)
+        return CandidateResult(
+            summary if candidate.offered else f"{summary} It is withheld: {candidate.reasons}.",
+            candidate.edit.backend,
+            picture=candidate.edit.film.working if candidate.offered else None,
+            image=self._keep(candidate) if candidate.offered else None,
+            flipped=shift.flipped,
+            faults=[fault.words for fault in candidate.faults],
+            cpg=round(shift.cpg, 2),
+            sip=round(candidate.sip, 3),
+            editors=search.editors,
+            next=_suggestion(following) if following else None,
+        )
 
-    def select_candidate(self) -> ToolResult:
+    def select_candidate(self) -> EditResult:
         """Picks the best candidate that passed its checks, and tests it with an independent judge and a sham edit."""
         search, self._space.search = self._space.search, None
         if search is None or not search.candidates:
             raise InputError("There are no candidates yet. Call make_candidate first.")
         winner = search.winner()
         if winner is None:
-            return ToolResult(f"{search.refusal} You can ask me to show it anyway.", {"image": None})
+            return EditResult(f"{search.refusal} You can ask me to show it anyway.", image=None, flipped=False)
         overlays = self._show(winner)
         said = [*winner.outcome, f"Candidate {winner.number} won. {search.why(winner)}"]
         self._space.checkpoint()
         handle = next((key for key, (study, _) in self._space.images.items() if study is winner.study), None)
-        return ToolResult(
+        return EditResult(
             "\n".join([" ".join(said), " ".join(review(winner).words)]),
-            {"image": handle, "flipped": winner.shift.flipped},
             search.study.classify(search.classifier).backend,
             overlays=overlays,
+            image=handle,
+            flipped=winner.shift.flipped,
         )
 
-    def show_withheld(self) -> ToolResult:
+    def show_withheld(self) -> EditResult:
         """Shows the edit that was withheld, under its warning. Only when the user asks to see it anyway."""
         last = self._space.counterfactual
         candidate = last.search.withheld() if last else None
         if candidate is None:
             raise InputError("No edit has been withheld. Ask me to remove or add a finding first.")
-        overlays, facts = self._show(candidate), {"image": self._keep(candidate), "flipped": candidate.shift.flipped}
-        return ToolResult(candidate.warning, facts, candidate.edit.backend, overlays=overlays)
+        return EditResult(
+            candidate.warning,
+            candidate.edit.backend,
+            overlays=self._show(candidate),
+            image=self._keep(candidate),
+            flipped=candidate.shift.flipped,
+        )
 
-    def difference_map(self, image: str = "") -> ToolResult:
+    def difference_map(self, image: str = "") -> DifferenceResult:
         """Shows how an edited image differs from the original.
 
         Args:
@@ -115,27 +122,27 @@ class EditingTools:
         edited = self._space.image(image) if image else chosen.winner.study if chosen and chosen.winner else None
         if edited is None:
             raise InputError("There is no edited image yet. Ask me to remove or add a finding first.")
-        difference = Difference.between(original.film, edited.film)
+        difference = DifferenceMap.between(original.film, edited.film)
         summary = (
             f"The difference map shows the {difference.changed_share:.0%} of the film that changed: "
             "blue is darker, orange brighter."
         )
-        return ToolResult(
-            summary, {"sip": round(metrics.sip(original.film, edited.film), 3)}, picture=difference.picture
+        return DifferenceResult(
+            summary, picture=difference.picture, sip=round(metrics.sip(original.film, edited.film), 3)
         )
 
-    def variation(self, seed: int = 1) -> ToolResult:
+    def variation(self, seed: int = 1) -> VariationResult:
         """Makes a slightly different film of the same patient, to see whether the calls hold.
 
         Args:
             seed: any whole number.
         """
         study = self._space.image()
-        editors = [backend.id for backend in study.models.available("edit") if backend.id not in ABILITIES]
+        editors = [editor for editor, abilities in editors_of(study).items() if abilities.prompted]
         anatomy = study.anatomy()
         patches = tuple(place_for(anatomy, "consolidation", side, None, abs(int(seed))) for side in SIDES)
         request = EditRequest("remove", None, () if editors else patches, 0.05, VARIATION_STRENGTH, abs(int(seed)))
-        edit = study.edit(editors[0] if editors else "lung-fill", request)
+        edit = study.edit(editors[0] if editors else lung_editor(study), request)
         varied = study.edited(edit.film)
         before = study.classify().findings
         after = varied.classify(study.backend_ids["classify"]).findings
@@ -148,8 +155,8 @@ class EditingTools:
             f"Variation {seed} is synthetic, with SSIM {metrics.ssim(study.film, edit.film):.2f}. "
             f"{' '.join(changed) or 'No call changes.'}"
         )
-        return ToolResult(
-            summary, {"image": self._space.keep(varied, f"variation {seed}")}, edit.backend, picture=edit.film.working
+        return VariationResult(
+            summary, edit.backend, picture=edit.film.working, image=self._space.keep(varied, f"variation {seed}")
         )
 
     def _keep(self, candidate: Candidate) -> str:
@@ -159,7 +166,7 @@ class EditingTools:
 
     def _show(self, candidate: Candidate) -> tuple[Overlay, ...]:
         search, box = candidate.search, candidate.edit.box
-        difference = Difference.between(search.study.film, candidate.edit.film)
+        difference = DifferenceMap.between(search.study.film, candidate.edit.film)
         self._space.counterfactual = Counterfactual(search, candidate, difference)
         return (Overlay(f"Simulated {name_of(search.finding)}", (box,), of_edit=True),) if box else ()
 
@@ -187,11 +194,6 @@ def _boxes_at(study: Study, action: Action, finding: str, place: str) -> tuple[B
     return boxes_on(study, finding, None if side == "bilateral" else side, zone)
 
 
-def _suggestion(proposal: Proposal) -> dict[str, object]:
+def _suggestion(proposal: Proposal) -> Suggestion:
     request = proposal.request
-    return {
-        "reason": proposal.reason,
-        "editor": proposal.editor,
-        "strength": request.strength,
-        "margin": round(request.margin, 2),
-    }
+    return Suggestion(proposal.reason, proposal.editor, request.strength, round(request.margin, 2))

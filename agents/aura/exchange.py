@@ -4,11 +4,12 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from agents.aura.answer import Verdict
+from agents.aura.results import ToolResult
 from agents.aura.verify import CheckedParagraph
-from agents.aura.workspace import Counterfactual, ToolResult
+from agents.aura.workspace import Counterfactual
 from tools.film.film import Film
 from tools.findings.observation import Observation
-from tools.findings.request import Request
+from tools.text.questions.request import Request
 
 
 @dataclass(eq=False)

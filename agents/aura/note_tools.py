@@ -1,7 +1,7 @@
 """The tools that need no film. Their docstrings are what a language model is told about them."""
 
 from agents.aura.answer import paragraph
-from agents.aura.workspace import ToolResult
+from agents.aura.results import NoteSearchResult, ToolResult
 from tools.errors import InputError
 from tools.findings.vocabulary import finding_id, name_of
 from tools.teaching.note_search import search_notes
@@ -30,10 +30,10 @@ class NoteTools:
         ]
         said = [note.plain] if topic == "plain" else headed
         if not any(said):
-            return ToolResult(f"I have no note on that for {name_of(finding)}.", {}, BACKEND)
+            return ToolResult(f"I have no note on that for {name_of(finding)}.", BACKEND)
         return ToolResult.saying(paragraph(*said), paragraph(note.credit, tone="aside"), backend=BACKEND)
 
-    def search_notes(self, question: str) -> ToolResult:
+    def search_notes(self, question: str) -> NoteSearchResult:
         """Looks up a sign, a term or a technique in the teaching notes.
 
         Args:
@@ -41,6 +41,6 @@ class NoteTools:
         """
         topics = search_notes(question, most=1)
         if not topics:
-            return ToolResult("I have no note on that.", {"found": False}, BACKEND)
+            return NoteSearchResult("I have no note on that.", BACKEND, found=False)
         said = paragraph(f"{topics[0].title.rstrip('?')}: {topics[0].text}"), paragraph(topics[0].credit, tone="aside")
-        return ToolResult.saying(*said, facts={"found": True}, backend=BACKEND)
+        return NoteSearchResult.saying(*said, found=True, backend=BACKEND)

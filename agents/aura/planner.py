@@ -1,17 +1,22 @@
 """The built-in planner: it stands in for a language model, choosing each step from the Request and the last result."""
 
+import re
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 
 from agents.aura.answer import Answer, Paragraph, Verdict, paragraph
-from agents.aura.plans import advice, detail, edits, general, presence, study
+from agents.aura.plans import advice, detail, devices, edits, general, presence, study
 from agents.aura.plans.inquiry import GaveUpError, Inquiry, Plan, Steps
 from agents.aura.toolbox import Toolbox
 from agents.aura.urgent import with_urgent_findings
-from tools.findings.request import EDITS, Act, Part, Request
+from tools.film.geometry import SIDES
+from tools.text.questions.request import EDITS, Act, Part, Request
 
 MOST_PARTS = 4
+_ORIENTATION = re.compile(
+    r"\b(?:way a?round|mirror\w*|flipped|reversed|back to front|backwards|dextrocardia|situs)\b", re.IGNORECASE
+)
 
 PLANS: dict[Act, Callable[[Part, Inquiry], Plan]] = {
     "overview": presence.overview,
@@ -105,8 +110,19 @@ def _answer_part(part: Part, inquiry: Inquiry, alone: bool) -> Plan:
         return [paragraph(f'I didn\'t understand "{part.text}", so I skipped it.')]
     elif part.act == "presence" and part.findings and not inquiry.has_film:
         return [paragraph("No film is open, so this is general."), *(yield from advice.teach(part, inquiry))]
+    said: list[Paragraph] = []
     try:
-        said = yield from plan(part, inquiry)
+        if inquiry.readable and part.act not in ("teach", "thanks", "help"):
+            if _needs_sides(part) and not (yield from inquiry.read()).sides_known:
+                return [paragraph("I can't answer for a side until you have flipped the film or confirmed it.")]
+            if part.act not in EDITS and _ORIENTATION.search(part.text):
+                return (yield from study.orientation(inquiry))
+            if _is_about_devices(part):
+                said = yield from devices.devices(part, inquiry)
+                part = devices.without_devices(part)
+                if not (part.findings or part.not_assessed):
+                    return said
+        said += yield from plan(part, inquiry)
     except GaveUpError as reason:
         said = [paragraph(str(reason))]
     if part.not_assessed and plan is not general.not_assessed:
@@ -114,8 +130,20 @@ def _answer_part(part: Part, inquiry: Inquiry, alone: bool) -> Plan:
     return said
 
 
+def _needs_sides(part: Part) -> bool:
+    sided = part.side in SIDES and not _ORIENTATION.search(part.text)
+    return sided or part.other_side or part.act in ("compare_sides", "add")
+
+
+def _is_about_devices(part: Part) -> bool:
+    """A device that is only mentioned, as in "a pneumothorax after the line?", isn't what is asked about."""
+    if part.act in ("not_assessed", "unknown") and not part.findings:
+        return bool(devices.devices_named(part.text))
+    return part.act not in EDITS and part != devices.without_devices(part)
+
+
 def _tidied(said: list[Paragraph]) -> tuple[Paragraph, ...]:
-    """No line is said twice, but for each part's yes or no."""
+    """Drops each line that was said before, but for each part's yes or no."""
     seen: set[str] = set()
     tidy = []
     for each in said:

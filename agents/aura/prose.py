@@ -3,11 +3,11 @@
 import re
 
 from agents.aura.answer import Paragraph, paragraph
-from tools.findings.reading import read_text
-from tools.vision.wording import Line
+from tools.reporting.wording import Line
+from tools.text.reports.reader import read_text
+from tools.text.sentences import sentences
 
 ADVICE_LEFT_OUT = paragraph("I left out what the model said of treatment: that is a clinical decision.", tone="aside")
-_SENTENCE_END = re.compile(r"(?<=[.?!])\s+(?=[A-Z])")
 _ADVICE = re.compile(
     r"\d\s?(?:mg|mcg|micrograms?|milligrams?|g|units)\b"
     r"|\b(?:\w+(?:cillin|mycin|micin|floxacin|cycline|penem|azole|semide|parin|xaban|isolone|isone|asone|pril|olol)"
@@ -26,7 +26,7 @@ def read_prose(prose: str) -> tuple[Paragraph, ...]:
     """A language model's answer, with what each of its sentences says of the film."""
     paragraphs = []
     for words in filter(str.strip, prose.splitlines()):
-        kept = [sentence for sentence in _SENTENCE_END.split(words.strip()) if not is_advice(sentence)]
+        kept = [sentence for sentence in sentences(words) if not is_advice(sentence)]
         if kept:
             paragraphs.append(Paragraph(tuple(map(_with_claims, kept)), tone="modelled"))
     return (*paragraphs, ADVICE_LEFT_OUT) if is_advice(prose) else tuple(paragraphs)

@@ -4,13 +4,15 @@ from dataclasses import replace
 
 from agents.aura.answer import Paragraph, paragraph
 from agents.aura.prose import ADVICE_LEFT_OUT, is_advice
-from agents.aura.workspace import Overlay, ToolResult
+from agents.aura.results import ToolResult
+from agents.aura.workspace import Overlay
 from tools.findings.comparison import Difference, compare
-from tools.findings.reading import read_text
 from tools.findings.vocabulary import name_of
 from tools.models.results import Statement
+from tools.reporting.wording import Line, finding_words, side_words
+from tools.text.prose import capitalised
+from tools.text.reports.reader import read_text
 from tools.vision.reading import FilmReading
-from tools.vision.wording import Line, capitalised, finding_words, side_words
 
 
 def quoted(statement: Statement, reading: FilmReading) -> ToolResult:

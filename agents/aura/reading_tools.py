@@ -4,39 +4,49 @@ from dataclasses import replace
 
 from agents.aura.answer import Paragraph, paragraph
 from agents.aura.quoting import quoted
-from agents.aura.workspace import FILM, Overlay, ToolResult, Workspace
+from agents.aura.results import (
+    AnatomyResult,
+    AnswerResult,
+    ClassifyResult,
+    GroundResult,
+    ImagesResult,
+    MeasureResult,
+    RegionResult,
+    ReportResult,
+    ToolResult,
+)
+from agents.aura.workspace import FILM, Overlay, Workspace
 from tools.errors import InputError
 from tools.film.geometry import SIDES, Box
 from tools.findings.observation import Observation
-from tools.findings.reading import read_text
-from tools.findings.regions import read_regions
-from tools.findings.vocabulary import finding_id, finding_of, name_of, same_family
+from tools.findings.vocabulary import finding_id, finding_of, name_of
 from tools.models.anatomy import CTR_LIMIT
-from tools.vision.places import REGIONS, Place, findings_at, findings_in, where_is
-from tools.vision.reading import FilmReading, read_study
-from tools.vision.study import Study
-from tools.vision.wording import (
+from tools.reporting.alert_wording import device_sentences, device_words
+from tools.reporting.wording import (
     Line,
-    capitalised,
     ctr_words,
     extent_mm,
     finding_line,
-    in_places,
     list_line,
-    listed,
     not_assessed_line,
     side_words,
     size_words,
     summary_line,
 )
-from tools.vision.writer import Writer, report_sections
+from tools.reporting.writer import alert_lines, from_a_model, report_sections, writer_for
+from tools.text.prose import capitalised, in_places, listed
+from tools.text.regions import read_regions
+from tools.text.reports.reader import read_text
+from tools.vision.places import REGIONS, Place, findings_at, findings_in, where_is
+from tools.vision.reading import FilmReading, read_study
+from tools.vision.study import Study
 
 
 class ReadingTools:
     def __init__(self, workspace: Workspace) -> None:
         self._space = workspace
 
-    def classify(self, image: str = FILM) -> ToolResult:
+    def classify(self, image: str = FILM) -> ClassifyResult:
         """Calls every finding present, uncertain or absent, with its side.
 
         Args:
@@ -44,49 +54,56 @@ class ReadingTools:
         """
         study = self._space.image(image)
         reading = read_study(study)
-        facts: dict[str, object] = {
-            "present": [observation.finding for observation in reading.present],
-            "uncertain": [observation.finding for observation in reading.possible],
-            "scores": {o.finding: round(o.score, 2) for o in reading.observations if o.score is not None},
-        }
-        if disputed := _disagreements(study):
-            facts["disputed"] = list(disputed)
-        said = paragraph(summary_line(reading), *disputed.values(), not_assessed_line(reading))
-        result = ToolResult.saying(said, facts=facts, backend=reading.scores.backend)
+        disputed = _disagreements(study)
+        result = ClassifyResult.saying(
+            paragraph(*alert_lines(reading), summary_line(reading), *disputed.values(), not_assessed_line(reading)),
+            backend=reading.scores.backend,
+            present=[observation.finding for observation in reading.present],
+            uncertain=[observation.finding for observation in reading.possible],
+            scores={o.finding: round(o.score, 2) for o in reading.observations if o.score is not None},
+            disputed=list(disputed),
+        )
         return replace(result, observations=reading.observations, reading=reading) if image == FILM else result
 
-    def ground_phrase(self, phrase: str) -> ToolResult:
+    def ground_phrase(self, phrase: str) -> GroundResult:
         """Boxes a finding on the film, or says that it isn't there.
 
         Args:
             phrase: such as "left effusion".
         """
         study = self._space.image()
-        reading, grounded = read_study(study), study.ground(phrase)
+        reading, grounded = read_study(study), from_a_model(study, "ground", lambda: study.ground(phrase))
         # The classifier says whether a finding is there. A grounder boxes whatever a phrase names, and echoes it.
         named = [reading.of(finding) for finding in _findings_named(phrase)]
         lines = [finding_line(reading, found, scored=True) for found in named]
         asides = [words for finding, words in _disagreements(study).items() if finding in _findings_named(phrase)]
         overlays = [overlay for found in named for overlay in _boxed(found)]
-        if grounded.boxes and not Writer.wrote(grounded):
+        if grounded and grounded.boxes:
             overlays.append(
                 Overlay(f"{capitalised(phrase[:40])} ({grounded.backend})", grounded.boxes, uncertain=True)
             )
             asides.append(
                 f"{grounded.backend} has boxed it too. It boxes whatever it is asked to, so that is no evidence."
             )
-        elif grounded.boxes and not named:
-            overlays.append(Overlay(capitalised(phrase[:40]), grounded.boxes))
+        elif not (grounded or named) and (boxes := _region_boxes(study, phrase)):
+            overlays.append(Overlay(capitalised(phrase[:40]), boxes))
         said = [paragraph(*(lines or [Line("That names no finding that I know.")]))]
         if asides:
             said.append(paragraph(*asides, tone="aside"))
-        return ToolResult.saying(
+        return GroundResult.saying(
             *said,
-            facts={"found": any(found.asserted for found in named), "sides": [o.side for o in named if o.side]},
-            backend=grounded.backend,
+            found=any(found.asserted for found in named),
+            sides=[o.side for o in named if o.side],
+            backend=grounded.backend if grounded else writer_for(study, "ground"),
             observations=_with_sides(reading, named),
             overlays=tuple(overlays),
         )
+
+    def find_devices(self) -> ToolResult:
+        """Marks the tubes, lines and implants that are seen. It never judges their position."""
+        study = self._space.image()
+        said = " ".join(device_sentences(study.devices())) or "No model here reads devices."
+        return ToolResult(said, "bundled classifier", overlays=_device_overlays(study))
 
     def segment_finding(self, finding: str) -> ToolResult:
         """Outlines a finding.
@@ -99,9 +116,9 @@ class ReadingTools:
         outlines = [study.segment(box, found.finding) for box in found.boxes]
         label = f"{capitalised(name_of(found.finding))} outline"
         overlay = Overlay(label, masks=tuple(outline.mask for outline in outlines), uncertain=found.state != "present")
-        return ToolResult("It is outlined on the film.", {}, outlines[0].backend, (found,), (overlay,))
+        return ToolResult("It is outlined on the film.", outlines[0].backend, (found,), (overlay,))
 
-    def segment_anatomy(self, region: str = "lung, heart", side: str = "", zone: str = "") -> ToolResult:
+    def segment_anatomy(self, region: str = "lung, heart", side: str = "", zone: str = "") -> AnatomyResult:
         """Outlines the lungs, zones, apices, costophrenic angles, hila, heart or mediastinum.
 
         Args:
@@ -109,6 +126,8 @@ class ReadingTools:
             side: "right" or "left".
             zone: "upper", "middle" or "lower".
         """
+        if not self._space.image().sides_known and region not in ("heart", "mediastinum"):
+            raise InputError("I can't name each lung until you have flipped the film or confirmed it.")
         anatomy = self._space.image().anatomy()
         asked = region.split(", ")
         if all(name in REGIONS for name in asked):
@@ -125,9 +144,9 @@ class ReadingTools:
             said += f" The {anatomy.estimated} lung can't be seen, so its outline mirrors the other's."
         overlays = tuple(Overlay(capitalised(name), masks=(anatomy.regions[name],)) for name in found)
         lobes = [name for name in anatomy.regions if name.endswith("lobe")]
-        return ToolResult(said, {"lobes": lobes}, anatomy.backend, overlays=overlays)
+        return AnatomyResult(said, anatomy.backend, overlays=overlays, lobes=lobes)
 
-    def measure(self, target: str, side: str = "") -> ToolResult:
+    def measure(self, target: str, side: str = "") -> MeasureResult:
         """Measures the cardiothoracic ratio or a finding's size.
 
         Args:
@@ -137,8 +156,8 @@ class ReadingTools:
         study = self._space.image()
         if target == "box":
             box = self._user_box()
-            facts = {"size_mm": extent_mm(box, study.film)}
-            return ToolResult(f"Your box measures {size_words(box, study.film)}.", facts)
+            size_mm = list(extent_mm(box, study.film) or ()) or None
+            return MeasureResult(f"Your box measures {size_words(box, study.film)}.", size_mm=size_mm)
         if target.lower() in ("ctr", "heart") or finding_of(finding_id(target)).of_heart:
             return _ratio(study)
         reading = read_study(study)
@@ -148,7 +167,7 @@ class ReadingTools:
             raise InputError(f"I don't place any {name_of(found.finding)} {side_words(side)}.")
         return _size(study, found, parts)
 
-    def inspect_region(self, region: str = "lung", side: str = "", zone: str = "") -> ToolResult:
+    def inspect_region(self, region: str = "lung", side: str = "", zone: str = "") -> RegionResult:
         """Says which findings lie in one region.
 
         Args:
@@ -160,7 +179,9 @@ class ReadingTools:
         reading = read_study(study)
         there, doubtful = findings_at(place, reading, study.anatomy())
         lines: list[Line | str] = [finding_line(reading, found) for found in there]
-        if not there:
+        if reading.gross and not there:
+            lines.append(f"On a film like this, I can't exclude disease {place.words}.")
+        elif not there:
             lines.append(f"I {'place' if doubtful else 'find'} nothing {place.words}.")
         elif not place.is_whole:
             lines[0] = Line(f"{capitalised(place.words)}: {_uncapitalised(lines[0])}", (there[0],))
@@ -171,67 +192,76 @@ class ReadingTools:
             lines.append(f"I don't assess {place.unread}.")
         elif place.region == "retrocardiac" and not there:
             lines.append("Shadows there are easily missed, and a lateral film helps.")
-        facts = {
-            "findings": [found.finding for found in there],
-            "may_be_there": [found.finding for found in doubtful],
-            "assessed": not place.unread,
-        }
-        return ToolResult.saying(
-            paragraph(*lines), facts=facts, backend=reading.scores.backend, observations=reading.observations
+        return RegionResult.saying(
+            paragraph(*lines),
+            backend=reading.scores.backend,
+            observations=reading.observations,
+            findings=[found.finding for found in there],
+            may_be_there=[found.finding for found in doubtful],
+            assessed=not (place.unread or reading.gross),
         )
 
-    def inspect_box(self) -> ToolResult:
+    def inspect_box(self) -> RegionResult:
         """Says what the models see inside the box that the user drew."""
         study, box = self._space.image(), self._user_box()
         reading = read_study(study)
         on_chest, where = where_is(box, study.anatomy())
         inside = findings_in(box, reading, study)
-        lines: list[Line | str] = [f"Your box is {where}."]
+        lines: list[Line | str] = [f"Your box is {where}."] if study.sides_known else []
+        pointed = [d for d in reading.devices if d.box and (box.contains(d.box.centre) or d.box.contains(box.centre))]
+        if pointed:
+            lines.append(f"I see {listed(map(device_words, pointed))} there.")
         if inside:
             lines.append(list_line(reading, "In it I place", [replace(found, side=None) for found in inside]))
-        else:
+        elif reading.gross:
+            lines.append("On a film like this, I can't exclude disease in it.")
+        elif not pointed:
             lines.append("I place nothing abnormal in it." if on_chest else "I don't assess that area.")
-        facts = {"findings": [o.finding for o in inside], "may_be_there": [], "assessed": on_chest or bool(inside)}
-        return ToolResult.saying(
-            paragraph(*lines), facts=facts, backend=reading.scores.backend, observations=reading.observations
+        return RegionResult.saying(
+            paragraph(*lines),
+            backend=reading.scores.backend,
+            observations=reading.observations,
+            findings=[found.finding for found in inside],
+            may_be_there=[],
+            assessed=bool(inside) or (on_chest and not (reading.gross or pointed)),
         )
 
-    def report(self, grounded: bool = True) -> ToolResult:
+    def report(self, grounded: bool = True) -> ReportResult:
         """Writes a report of the whole film.
 
         Args:
             grounded: whether its findings get boxes.
         """
         study = self._space.image()
-        reading, written = read_study(study), study.report(grounded)
-        if not Writer.wrote(written):
-            return quoted(written, reading)
-        return ToolResult.saying(
+        reading = read_study(study)
+        present = [found.finding for found in reading.present]
+        if written := from_a_model(study, "report", lambda: study.report(grounded)):
+            return ReportResult(**vars(quoted(written, reading)), present=present)
+        return ReportResult.saying(
             *(Paragraph(tuple(section)) for section in report_sections(study)),
-            facts={"present": [found.finding for found in reading.present]},
-            backend=written.backend,
+            present=present,
+            backend=writer_for(study, "report"),
             observations=reading.observations,
             overlays=tuple(overlay for found in reading.called if grounded for overlay in _boxed(found)),
         )
 
-    def answer_question(self, question: str) -> ToolResult:
+    def answer_question(self, question: str) -> AnswerResult:
         """Puts a question that no other tool covers to the question-answering model.
 
         Args:
             question: one short question.
         """
         study = self._space.image()
-        reading, answer = read_study(study), study.answer(question)
-        if Writer.wrote(answer):
-            return ToolResult(answer.text, {"answered": False}, answer.backend, reading.observations)
-        return replace(quoted(answer, reading), facts={"answered": True})
+        if answer := from_a_model(study, "answer", lambda: study.answer(question)):
+            return AnswerResult(**vars(quoted(answer, read_study(study))), answered=True)
+        return AnswerResult("No model here can answer that.", writer_for(study, "answer"), answered=False)
 
-    def list_images(self) -> ToolResult:
+    def list_images(self) -> ImagesResult:
         """Lists the images made so far, with their handles."""
         self._space.image()
         images = {handle: description for handle, (_, description) in self._space.images.items()}
         listing = listed(f"{handle} ({description})" for handle, description in images.items())
-        return ToolResult(f"The images so far: {listing}.", {"handles": list(images)})
+        return ImagesResult(f"The images so far: {listing}.", handles=list(images))
 
     def _user_box(self) -> Box:
         if self._space.box is None:
@@ -252,13 +282,25 @@ def _findings_named(phrase: str) -> list[str]:
     try:
         return [finding_id(phrase)]
     except InputError:
-        read = read_text(phrase)
-        return list(dict.fromkeys([*(observation.finding for observation in read.observations), *read.asked]))
+        return list(read_text(phrase).named)
+
+
+def _region_boxes(study: Study, phrase: str) -> tuple[Box, ...]:
+    regions = study.anatomy().regions
+    return tuple(box for name in read_regions(phrase) if name in regions and (box := Box.around(regions[name])))
 
 
 def _boxed(found: Observation) -> list[Overlay]:
     label = capitalised(name_of(found.finding))
     return [Overlay(label, found.boxes, uncertain=found.state != "present")] if found.boxes else []
+
+
+def _device_overlays(study: Study) -> tuple[Overlay, ...]:
+    return tuple(
+        Overlay(capitalised(device.name), (device.box,), uncertain=device.call != "present")
+        for device in study.devices()
+        if device.box
+    )
 
 
 def _with_sides(reading: FilmReading, observations: list[Observation]) -> tuple[Observation, ...]:
@@ -273,35 +315,43 @@ def _boxed_finding(reading: FilmReading, name: str) -> Observation:
     return found
 
 
-def _ratio(study: Study) -> ToolResult:
+def _ratio(study: Study) -> MeasureResult:
     anatomy, view = study.anatomy(), study.quality().projection
     ctr = anatomy.ctr
     if ctr is None:
-        return ToolResult(ctr_words(ctr, view), {"over_limit": None}, anatomy.backend)
+        return MeasureResult(ctr_words(ctr, view), anatomy.backend)
     over = round(ctr.ratio, 2) > CTR_LIMIT
-    facts = {"ratio": round(ctr.ratio, 2), "over_limit": over, "limit_applies": not (over and view == "AP")}
     overlay = Overlay(f"CTR {ctr.ratio:.2f}", lines=(ctr.heart, ctr.chest))
-    return ToolResult(ctr_words(ctr, view), facts, anatomy.backend, overlays=(overlay,))
+    return MeasureResult(
+        ctr_words(ctr, view),
+        anatomy.backend,
+        overlays=(overlay,),
+        ratio=round(ctr.ratio, 2),
+        over_limit=over,
+        limit_applies=not (over and view == "AP"),
+    )
 
 
-def _size(study: Study, found: Observation, parts: list[Observation]) -> ToolResult:
+def _size(study: Study, found: Observation, parts: list[Observation]) -> MeasureResult:
     """Small, moderate or large on each side. A round shadow is measured too, as its diameter decides what it is."""
     name = name_of(found.finding) if found.state == "present" else f"possible {name_of(found.finding)}"
     sizes = listed(
         f"{part.size} {side_words(part.side)}" if part.side else str(part.size) for part in parts if part.size
     )
     lines: list[Line | str] = [Line(f"The {name} is {sizes}." if sizes else f"{capitalised(name)}.", tuple(parts))]
-    if not same_family(found.finding, "nodule"):
+    if not finding_of(found.finding).focal:
         lines.append("That is from its height against the lung's: a film can't give a volume.")
-        return ToolResult.saying(paragraph(*lines), backend=found.source, observations=tuple(parts))
+        return MeasureResult.saying(paragraph(*lines), backend=found.source, observations=tuple(parts))
     outlines = [study.segment(box, found.finding) for part in parts for box in part.boxes]
     extents = [extent for outline in outlines if (extent := Box.around(outline.mask))] or list(parts[0].boxes)
     largest = max(extents, key=lambda extent: extent.area)
     subject = "The largest that I mark" if len(extents) > 1 else "It"
     lines += [f"{subject} spans about {size_words(largest, study.film)}.", "Check it with the ruler."]
     millimetres = extent_mm(largest, study.film)
-    facts = {"size_mm": [round(length) for length in millimetres]} if millimetres else {}
-    return ToolResult.saying(paragraph(*lines), facts=facts, backend=outlines[0].backend, observations=tuple(parts))
+    size_mm = [round(length) for length in millimetres] if millimetres else None
+    return MeasureResult.saying(
+        paragraph(*lines), size_mm=size_mm, backend=outlines[0].backend, observations=tuple(parts)
+    )
 
 
 def _disagreements(study: Study) -> dict[str, str]:

@@ -10,11 +10,12 @@ from smolagents.tools import get_json_schema
 from agents.aura.editing_tools import EditingTools
 from agents.aura.note_tools import NoteTools
 from agents.aura.reading_tools import ReadingTools
+from agents.aura.results import FailedResult, ToolResult
 from agents.aura.study_tools import StudyTools
-from agents.aura.workspace import ToolResult, Workspace
+from agents.aura.workspace import Workspace
 from tools.errors import CancelledError, HilumError, InputError
-from tools.findings.request import Part, Request
 from tools.findings.vocabulary import finding_id, same_family
+from tools.text.questions.request import Part, Request
 
 LONGEST_ARGUMENTS = 2500  # characters, of one call's together
 
@@ -33,7 +34,7 @@ class Toolbox:
         return [_AgentTool(method, self.run) for method in self._tools.values()]
 
     def run(self, name: str, *arguments: Any, **keywords: Any) -> ToolResult:
-        """A tool's result, which is also logged and drawn."""
+        """Runs a tool, then logs its result and draws its overlays."""
         result = self.peek(name, *arguments, **keywords)
         self.log.append((name, result))
         for overlay in result.overlays:
@@ -57,10 +58,10 @@ class Toolbox:
         except CancelledError:
             raise
         except HilumError as error:
-            return ToolResult(str(error), {"failed": True})
+            return FailedResult(str(error))
 
     def _is_allowed(self, name: str, arguments: dict[str, Any]) -> bool:
-        """Only a request makes an edit, and only the edit that it names."""
+        """Tells whether a call may run. Only a request makes an edit, and only the edit that it names."""
         if name == "make_candidate":
             finding = finding_id(str(arguments["finding"]))
             return any(part.act == arguments["action"] and _may_edit(part, finding) for part in self._edits)
@@ -88,5 +89,4 @@ class _AgentTool(Tool):
         super().__init__()
 
     def forward(self, *arguments: Any, **keywords: Any) -> dict[str, Any]:
-        result = self._run(self.name, *arguments, **keywords)
-        return {"summary": result.summary, **result.facts}
+        return self._run(self.name, *arguments, **keywords).for_model()

@@ -6,22 +6,25 @@ from dataclasses import replace
 from agents.aura.answer import Paragraph, paragraph
 from tools.findings.observation import Observation
 from tools.findings.vocabulary import finding_of
+from tools.reporting.wording import Line, action_words, attention_words, list_line
+from tools.reporting.writer import alert_lines
 from tools.vision.reading import FilmReading
-from tools.vision.wording import Line, action_words, attention_words, list_line
 
 
 def with_urgent_findings(said: Sequence[Paragraph], reading: FilmReading, told: Collection[str]) -> list[Paragraph]:
-    """An emergency opens every answer. What is merely urgent, or only possible, follows it once: `told` has been."""
-    said = list(said)
+    """Opens the answer with any alert, then any emergency. What is less pressing follows it, unless `told` before."""
+    alert = alert_lines(reading)
+    said = [each for each in said if not (alert and each.lines[-1:] == tuple(alert[-1:]))]  # a report has its own
     for found in reversed(reading.present):
         if finding_of(found.finding).urgency == "emergency":
             said = _opening_with(found, said, reading, repeated=found.finding in told)
     for found in reading.called:
         urgency = finding_of(found.finding).urgency
         pressing = (urgency, found.state) in (("emergency", "uncertain"), ("urgent", "present"))
-        if pressing and found.finding not in told and not reading.is_weak(found.finding):
+        covered = any(each.suggests(found.finding) for each in reading.alerts)
+        if pressing and found.finding not in told and not reading.is_weak(found.finding) and not covered:
             said = _with_action(found, said, reading)
-    return said
+    return [paragraph(*alert, tone="urgent"), *said] if alert else said
 
 
 def _with_action(found: Observation, said: list[Paragraph], reading: FilmReading) -> list[Paragraph]:

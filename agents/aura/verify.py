@@ -5,15 +5,15 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from agents.aura.answer import Answer, Tone, Verdict
-from agents.aura.workspace import ToolResult
+from agents.aura.results import MeasureResult, ToolResult
 from tools.film.geometry import SIDES, Box
 from tools.findings.comparison import compare
 from tools.findings.observation import Observation
-from tools.findings.reading import read_text
-from tools.findings.vocabulary import name_of
-from tools.vision.reading import FilmReading, one_shadow
-from tools.vision.unread import unread_in
-from tools.vision.wording import Line
+from tools.findings.vocabulary import name_of, one_shadow
+from tools.reporting.not_assessed import unassessed_in
+from tools.reporting.wording import Line
+from tools.text.reports.reader import read_text
+from tools.vision.reading import FilmReading
 
 _NUMBER = re.compile(r"(?<![\w.])(\d{1,9}(?:\.(\d+))?)\s?(%|mm|cm)?")
 _YES_OR_NO = re.compile(r"\W*(yes|no)\s*(?:[.,!:;\u2014-]|$)", re.IGNORECASE)
@@ -21,7 +21,9 @@ _DISCLAIMS = re.compile(
     r"(?:\bnot|n't|cannot|unable to|no tool)\b.{0,20}\b(?:assess|read|tell|check|evaluat)", re.IGNORECASE
 )
 
-Evidence = Sequence[tuple[int | None, ToolResult]]  # each result with its step's number; None if an earlier question's
+ToolEvidence = Sequence[
+    tuple[int | None, ToolResult]
+]  # each result with its step's number; None if an earlier question's
 
 
 @dataclass(frozen=True)
@@ -41,7 +43,7 @@ class CheckedParagraph:
     verdict: Verdict | None = None  # which its first line gives
 
 
-def verify(answer: Answer, evidence: Evidence, reading: FilmReading | None = None) -> tuple[CheckedParagraph, ...]:
+def verify(answer: Answer, evidence: ToolEvidence, reading: FilmReading | None = None) -> tuple[CheckedParagraph, ...]:
     """A language model has only the results that it was shown. Our own lines may rest on the film's reading too."""
     sides = [side for placed in reading.sides.values() for side in placed] if reading else []
     unshown = ToolResult("", observations=(*reading.observations, *sides) if reading else ())
@@ -80,7 +82,7 @@ def _each_side(observation: Observation) -> list[Observation]:
     return [replace(observation, side=side) for side in SIDES]
 
 
-def _check(line: Line, evidence: Evidence) -> Claim:
+def _check(line: Line, evidence: ToolEvidence) -> Claim:
     known = [observation for _, result in evidence for observation in result.observations]
     faults, boxes = [], line.boxes
     steps = [step for step, result in evidence if line.text in result.summary and " " in line.text][-1:]
@@ -93,7 +95,7 @@ def _check(line: Line, evidence: Evidence) -> Claim:
     return Claim(line.text, tuple(step for step in steps if step), tuple(faults), () if faults else boxes)
 
 
-def _check_wording(claim: Claim, verdict: Verdict | None, evidence: Evidence) -> Claim:
+def _check_wording(claim: Claim, verdict: Verdict | None, evidence: ToolEvidence) -> Claim:
     """A language model can also get wrong what no Observation holds: a number, a tube, or its yes or no."""
     faults, steps = list(claim.unsupported), set(claim.steps)
     for figure in _NUMBER.finditer(claim.text):
@@ -102,11 +104,20 @@ def _check_wording(claim: Claim, verdict: Verdict | None, evidence: Evidence) ->
         if not sources:
             faults.append(f"the number {figure[0].strip()}")
     states = {observation.state for _, result in evidence for observation in result.observations}
-    if read_text(claim.text).normal and ("absent" not in states or "present" in states):
+    gross = any(result.reading and result.reading.gross for _, result in evidence)
+    words = read_text(claim.text)
+    if words.normal and (gross or "absent" not in states or "present" in states):
         faults.append("the film being normal")
     quoted = any(claim.text in result.summary for _, result in evidence)
+    if not quoted:  # what no Observation holds, and no tool said in those words, has nothing to support it
+        summaries = " ".join(result.summary for _, result in evidence).lower()
+        faults += [f"'{claim.text[slice(*each.span)]}', which I couldn't read" for each in words.unread[:1]]
+        stated = [claim.text[slice(*each.span)] for each in words.abnormalities]
+        unknown = [each for each in stated if each.lower() not in summaries and not unassessed_in(each, set())]
+        faults += [f"'{each}', which no tool found" for each in unknown[:1]]
     if not (quoted or _DISCLAIMS.search(claim.text)):
-        faults += [f"what it says of {unread.name}" for unread in unread_in(claim.text)[:1]]
+        read = {o.finding for _, result in evidence for o in result.observations if o.state != "not assessed"}
+        faults += [f"what it says of {topic.name}" for topic in unassessed_in(claim.text, read)[:1]]
     if (said := _YES_OR_NO.match(claim.text)) and said[1].lower() != verdict and not faults:
         faults.append(f"the answer '{said[1].lower()}'")
     return replace(claim, steps=tuple(sorted(steps)), unsupported=tuple(faults))
@@ -117,8 +128,8 @@ def _gave(result: ToolResult, figure: re.Match[str]) -> bool:
     if re.search(rf"(?<![\d.]){re.escape(figure[0].strip())}(?!\.?\d)", result.summary):
         return True
     unit, tolerance = figure[3], 0.5 * 10.0 ** -len(figure[2] or "") + 1e-9
-    lengths_mm = list(_numbers([value for key, value in result.facts.items() if key.endswith("_mm")]))
-    ratios = [*_numbers([value for key, value in result.facts.items() if not key.endswith("_mm")])]
+    lengths_mm = (result.size_mm or []) if isinstance(result, MeasureResult) else []
+    ratios = list(_numbers(result.for_model() | {"size_mm": None}))
     ratios += [observation.score for observation in result.observations if observation.score is not None]
     values = {
         "mm": lengths_mm,

@@ -1,18 +1,13 @@
 """All that one conversation about one film has made and shown."""
 
 import threading
-from dataclasses import dataclass, field
-from typing import Any
+from dataclasses import dataclass
 
-from agents.aura.answer import Paragraph, paragraph
-from tools.counterfactual.difference import Difference
+from tools.counterfactual.difference import DifferenceMap
 from tools.counterfactual.search import Candidate, Search
 from tools.errors import CancelledError, InputError
-from tools.film.geometry import Box, Mask, Pixels, Point
-from tools.findings.observation import Observation
-from tools.vision.reading import FilmReading
+from tools.film.geometry import Box, Mask, Point
 from tools.vision.study import Study
-from tools.vision.wording import text_of
 
 FILM = "film"  # the handle of the original
 MOST_IMAGES = 12  # edits kept at full resolution; the oldest go first
@@ -29,36 +24,10 @@ class Overlay:
 
 
 @dataclass(frozen=True, eq=False)
-class ToolResult:
-    """What a tool gives. A language model is shown `summary` and `facts`, which are plain text and numbers."""
-
-    summary: str
-    facts: dict[str, Any] = field(default_factory=dict)  # a key that ends in _mm holds lengths
-    backend: str = ""
-    observations: tuple[Observation, ...] = ()  # of the original film, never of an edit
-    overlays: tuple[Overlay, ...] = ()
-    picture: Pixels | None = None  # an edited image, or a difference map
-    written: tuple[Paragraph, ...] = ()  # the summary, where its lines state Observations
-    reading: FilmReading | None = None
-
-    @classmethod
-    def saying(cls, *paragraphs: Paragraph, **fields: Any) -> "ToolResult":
-        return cls("\n".join(text_of(each.lines) for each in paragraphs), written=paragraphs, **fields)
-
-    @property
-    def paragraphs(self) -> list[Paragraph]:
-        return list(self.written) or [paragraph(words) for words in self.summary.splitlines() if words]
-
-    @property
-    def failed(self) -> bool:
-        return bool(self.facts.get("failed"))
-
-
-@dataclass(frozen=True, eq=False)
 class Counterfactual:
     search: Search
     winner: Candidate | None
-    difference: Difference | None
+    difference: DifferenceMap | None
 
 
 class Workspace:

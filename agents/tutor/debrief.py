@@ -9,14 +9,15 @@ from tools.counterfactual.search import Candidate
 from tools.film.geometry import Box
 from tools.findings.vocabulary import name_of, same_family
 from tools.gaze.metrics import kind_of_miss
+from tools.reporting.wording import names
 from tools.services import Services
-from tools.teaching.facts import CaseFacts
-from tools.teaching.feedback import lesion_words, ratio_words, wrong_box_words
-from tools.teaching.lesions import lesions_of
+from tools.teaching.marking.facts import CaseFacts
+from tools.teaching.marking.feedback import lesion_words, ratio_words, wrong_box_words
+from tools.teaching.marking.lesions import lesions_of
 from tools.teaching.notes import TeachingNote, contrast, review_areas, teaching_notes
 from tools.teaching.schema import LesionProgress
+from tools.text.prose import capitalised
 from tools.vision.study import Study
-from tools.vision.wording import capitalised, names
 
 MOST_NAMES = 2
 MISSES = {

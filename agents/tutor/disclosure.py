@@ -6,23 +6,19 @@ settled, so a gap can't give the answer away. Afterwards it is given the facts, 
 
 import re
 from collections.abc import Collection
+from functools import lru_cache
 
 from agents.tutor.messages import Marked
-from agents.tutor.phrases import SENTENCE_END, sentences
-from tools.findings.places import side_in, zone_in
-from tools.findings.spelling import normalise
-from tools.findings.vocabulary import same_family
-from tools.teaching import feedback
-from tools.teaching.answer import findings_in
+from tools.findings.vocabulary import Vocabulary, same_family, vocabulary
+from tools.teaching.marking import feedback
+from tools.teaching.parsing.answer import findings_in
+from tools.text.places import side_in, zone_in
+from tools.text.sentences import SENTENCE_END, sentences
+from tools.text.spelling import any_of, normalise
 
-
-def _any_of(*patterns: str) -> re.Pattern[str]:
-    return re.compile(rf"\b(?:{'|'.join(patterns)})(?!\w)")
-
-
-_MEASURE = _any_of(r"\d+(?:\.\d+)? ?(?:mm|cm|%)|0\.\d+|lobes?|lobar|small|large|tiny|big\w*|huge|massive")
+_MEASURE = any_of(r"\d+(?:\.\d+)? ?(?:mm|cm|%)|0\.\d+|lobes?|lobar|small|large|tiny|big\w*|huge|massive")
 # A paraphrase can lead as well as a name can, so no word for a structure, a place or an appearance gets through.
-_OF_THE_FILM = _any_of(
+_OF_THE_FILM = any_of(
     r"lungs?|pulmonary|heart|cardi\w+|pleura\w*|walls?|ribs?|bones?|clavic\w+|collar\w*|shoulders?|neck|spine|abdom\w+",
     r"(?:hemi)?diaphragm\w*|domes?|costophrenic|angles?|corners?|mediastin\w+|trachea\w*|windpipe|airways?|bronch\w+",
     r"alveol\w+|airspaces?|sacs?|fissures?|vessels?|vascular\w*|markings?|silhouettes?|organs?|pump\w*|chambers?",
@@ -37,13 +33,13 @@ _OF_THE_FILM = _any_of(
     r"infect\w+|fever|cough\w*|malignan\w+|smok\w+|drain\w*|needle|antibiotic\w*|biopsy|echo\w*|emergenc\w+|failure",
     r"normal|healthy|clear|unremarkable|nothing (?:wrong|there|to \w+)|no abnormalit\w+|starts with|rhymes",
 )
-_PRAISE = _any_of(
+_PRAISE = any_of(
     r"correct(?:ly)?|right|exactly|yes|indeed|well (?:done|seen|spotted)|spot on|perfect\w*|excellent|brilliant",
     r"(?:good|great|nice) (?:job|work|catch|call|eye|find|answer|spot)|you(?:'ve| have)? (?:got|found|nailed|solved)",
     r"that(?:'s| is) it|accurate\w*|congratulations|bravo|on target|agree",
 )
-_BLAME = _any_of(r"incorrect|wrong|not (?:quite|correct|right)|mistaken?|missed|try again|unfortunately|afraid")
-_FINISHED = _any_of(r"complete[sd]?|finished|solved|next case|move on")
+_BLAME = any_of(r"incorrect|wrong|not (?:quite|correct|right)|mistaken?|missed|try again|unfortunately|afraid")
+_FINISHED = any_of(r"complete[sd]?|finished|solved|next case|move on")
 _CITATION = re.compile(r"et al|pmid|doi|https?:|www\.|\b(?:19|20)\d\d\b|\[\d+\]", re.IGNORECASE)
 
 
@@ -73,7 +69,13 @@ def facts_for_writers(marked: Marked) -> dict[str, object]:
 
 
 def names_only(text: str, allowed: Collection[str]) -> bool:
-    return all(any(same_family(named, finding) for finding in allowed) for named in findings_in(text))
+    return all(any(same_family(named, finding) for finding in allowed) for named in _named(text, vocabulary()))
+
+
+@lru_cache(maxsize=256)
+def _named(sentence: str, _known: Vocabulary) -> tuple[str, ...]:
+    """A model's reply is checked again at each piece that arrives, so each of its sentences is read only once."""
+    return tuple(findings_in(sentence))
 
 
 def release(text: str, marked: Marked, may_ask: bool) -> str:
@@ -82,9 +84,9 @@ def release(text: str, marked: Marked, may_ask: bool) -> str:
         sentence
         for sentence in _uncited(whole_sentences(text))
         if (may_ask or not sentence.endswith("?"))
-        and names_only(sentence, settled(marked))
         and _agrees_with_the_verdict(normalise(sentence), marked)
         and _keeps_to_what_is_known(normalise(sentence), marked)
+        and names_only(sentence, settled(marked))  # last, as it runs the reader's network
     )
 
 

@@ -17,8 +17,8 @@ from tools.cases.case import Case
 from tools.film.geometry import Box
 from tools.findings.observation import Observation, joint_side
 from tools.findings.vocabulary import same_family
-from tools.teaching.answer import Answer
-from tools.teaching.marking import Fault, Mark, mark
+from tools.teaching.marking.marks import Fault, Mark, mark
+from tools.teaching.parsing.answer import LearnerAnswer
 from tools.teaching.schema import AttemptState, LesionProgress, Outcome
 
 STUDY_TURNS = 10  # the paper's limit
@@ -149,7 +149,7 @@ def _outcome(
 def _mark_so_far(case: Case, state: AttemptState) -> Mark:
     claims = tuple(Observation(known.named_as, "present") for known in state.lesions if known.named_as)
     boxes = [Box(*corners) for known in state.lesions for corners in known.boxes]
-    return mark(case, Answer(claims), boxes, state.options.gate)
+    return mark(case, LearnerAnswer(claims), boxes, state.options.gate)
 
 
 def _with_mark(state: AttemptState, result: Mark) -> AttemptState:

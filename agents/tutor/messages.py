@@ -1,30 +1,43 @@
 """What the tutor's agents send one another. Every message is frozen: only `ledger` makes a new state.
 
+A `Turn` is data alone. An agent that needs a film, other cases, PubMed or a language model has a message of its
+own, which adds just that.
+
 None prints its contents, since AutoGen logs each message, and these hold the key and the learner's words.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Literal, TypeVar, dataclass_transform
+from typing import Literal, Protocol, TypeVar, dataclass_transform
 
 from agents.tutor.phrases import Remark
 from tools.cases.case import Case
 from tools.film.geometry import Box
-from tools.services import Services
+from tools.language import Language
+from tools.literature.pubmed import PubMed
 from tools.store.records import Observed
 from tools.store.tables import ObservationRow
-from tools.teaching.answer import Answer
-from tools.teaching.facts import CaseFacts
-from tools.teaching.lesions import Lesion
-from tools.teaching.marking import Mark
-from tools.teaching.mastery import Evidence
+from tools.teaching.learner.mastery import SkillEvidence
+from tools.teaching.marking.facts import CaseFacts
+from tools.teaching.marking.lesions import Lesion
+from tools.teaching.marking.marks import Mark
+from tools.teaching.parsing.answer import LearnerAnswer
+from tools.teaching.parsing.utterance import Utterance
 from tools.teaching.schema import AttemptState, LesionProgress, Outcome, PendingQuestion, Reference, Reply, Submission
-from tools.teaching.utterance import Utterance
+from tools.vision.study import Study
 
 Kind = TypeVar("Kind")
 # What the learner most needs next. It chooses the Socratic question.
 Need = Literal["describe", "call it", "rethink", "commit", "side", "restate", "search", "nothing"]
 Remarks = tuple[Remark, ...]
+
+
+class CaseShelf(Protocol):
+    """The part of the case library that an agent may read."""
+
+    def samples(self) -> list[Case]: ...
+
+    def tutor_cases(self) -> list[Case]: ...
 
 
 @dataclass_transform(frozen_default=True, field_specifiers=(field,))
@@ -36,7 +49,6 @@ def message(kind: type[Kind]) -> type[Kind]:
 class Turn:
     """A submission, with the attempt as it stood before it."""
 
-    services: Services
     attempt_id: str
     case: Case
     lesions: tuple[Lesion, ...]
@@ -45,7 +57,6 @@ class Turn:
     history: tuple[Observed, ...]  # the learner's evidence of mastery
     earlier: tuple[Reply, ...]
     submission: Submission
-    tell: Callable[[str], None]  # shows the learner the reply so far
 
     @property
     def boxes(self) -> list[Box]:
@@ -68,6 +79,13 @@ class Heard:
 
 
 @message
+class GazeTask:
+    turn: Turn
+    open_study: Callable[[], Study]  # reads the film, so it is called on the agent's thread
+    search_order: Sequence[str]
+
+
+@message
 class GazeReport:
     remarks: Remarks
     metrics: dict[str, float] | None = None
@@ -78,7 +96,7 @@ class GazeReport:
 @message
 class GateVerdict:
     heard: Heard
-    answer: Answer  # with the names that were given on earlier turns
+    answer: LearnerAnswer  # with the names that were given on earlier turns
     lesions: tuple[LesionProgress, ...]
     remarks: Remarks = ()
     asides: Remarks = ()
@@ -87,11 +105,17 @@ class GateVerdict:
     missed: bool = False
     nearest_iou: float = 0.0
     wants_hint: bool = False
-    evidence: tuple[Evidence, ...] = ()
+    evidence: tuple[SkillEvidence, ...] = ()
 
     @property
     def to_assess(self) -> bool:
         return self.mark is not None and any(known.awaits_name for known in self.lesions)
+
+
+@message
+class AssessmentTask:
+    gate: GateVerdict
+    language: Language
 
 
 @message
@@ -104,7 +128,7 @@ class Assessed:
     reinforcements: Remarks = ()
     corrections: Remarks = ()
     asides: Remarks = ()
-    evidence: tuple[Evidence, ...] = ()
+    evidence: tuple[SkillEvidence, ...] = ()
 
 
 @message
@@ -112,7 +136,7 @@ class ReportMarked:
     remarks: Remarks
     mark: Mark | None = None  # None where the text was no report
     named: Mapping[int, str] = field(default_factory=dict)
-    evidence: tuple[Evidence, ...] = ()
+    evidence: tuple[SkillEvidence, ...] = ()
 
 
 @message
@@ -147,6 +171,20 @@ class Marked:
     def right(self) -> bool:
         found = bool(self.gate and self.gate.found) or bool(self.assessed and self.assessed.named)
         return not self.wrong and (found or self.ended == "solved" or bool(self.judged and self.judged.right))
+
+
+@message
+class ShelfTask:
+    """For the agents that may show another case beside this one."""
+
+    marked: Marked
+    shelf: CaseShelf
+
+
+@message
+class ReasoningTask:
+    marked: Marked
+    start_reasoning: Callable[[], object]  # starts the model in the background, for the debrief
 
 
 @message
@@ -197,6 +235,8 @@ class LookUp:
     marked: Marked
     topics: tuple[str, ...]  # findings and skills
     asked: tuple[str, ...]
+    pubmed: PubMed
+    language: Language | None
 
 
 @message
@@ -215,6 +255,13 @@ class Brief:
     discussed: Discussed | None = None
     similar: SimilarCases | None = None
     walkthrough: Walkthrough | None = None
+
+
+@message
+class WritingTask:
+    brief: Brief
+    language: Language
+    tell: Callable[[str], None]  # shows the learner the reply so far
 
 
 @message

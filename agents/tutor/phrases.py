@@ -1,16 +1,15 @@
 """The tutor's phrase book. Agents say what is to be said, and a Voice finds words that this case hasn't heard."""
 
 import functools
-import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 import yaml
 
 from assets import asset_path
-from tools.vision.wording import capitalised
+from tools.text.prose import capitalised
+from tools.text.sentences import sentences
 
-SENTENCE_END = re.compile(r"(?<=[.?!])\s+|\n+")
 _VERBATIM = "verbatim"
 
 
@@ -27,10 +26,6 @@ def say(phrase: str, **values: object) -> Remark:
 def quote(*texts: str) -> Remark:
     """Words that are written elsewhere: a note, or a fact of the case."""
     return say(_VERBATIM, text=" ".join(texts))
-
-
-def sentences(text: str) -> list[str]:
-    return [part.strip() for part in SENTENCE_END.split(text) if part.strip()]
 
 
 class Voice:

@@ -1,9 +1,9 @@
-"""The conditions on the workflow's edges: which helpers join a turn, by the paper's triggers."""
+"""Decides which helpers join a turn, by the paper's triggers."""
 
 from dataclasses import dataclass
 
-from agents.tutor.messages import Marked, Traced, Turn
-from tools.teaching.mastery import GENERAL_SKILLS
+from agents.tutor.messages import Marked, Traced
+from tools.teaching.learner.mastery import GENERAL_SKILLS
 
 STRUGGLE_MISSES = 3
 
@@ -34,10 +34,6 @@ def route(marked: Marked, traced: Traced) -> Routes:
         reasoning=state.options.uses("reasoning") and (said.request == "reasoning" or lost),
         topics=_topics(marked, traced) if state.options.uses("knowledge") else (),
     )
-
-
-def has_writer(turn: Turn) -> bool:
-    return turn.services.language is not None and not turn.state.options.control
 
 
 def _wants_hint(marked: Marked) -> bool:

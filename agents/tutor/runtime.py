@@ -1,7 +1,7 @@
-"""Runs the tutor's agents on one AutoGen runtime, which every turn in the process shares.
+"""The transport between the tutor's agents: one AutoGen runtime, which every turn in the process shares.
 
-An agent is a function from one message to another, and keeps no state. AutoGen carries the messages, and hands an
-agent's exception back to its caller as it was raised.
+An agent is a function from one message to another, and keeps no state. AutoGen delivers the messages, and hands
+an agent's exception back to its caller as it was raised. It chooses no agent and calls no model.
 """
 
 import asyncio

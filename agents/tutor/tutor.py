@@ -7,23 +7,23 @@ from dataclasses import dataclass
 from queue import SimpleQueue
 
 from agents.tutor import ledger
-from agents.tutor.mastery import held_back, is_traced
+from agents.tutor.members.mastery import held_back, is_traced
 from agents.tutor.messages import Turn
 from agents.tutor.workflow import run_turn
 from tools.cases.case import Case
 from tools.cases.practice import SIMULATED, STRENGTHS, simulate_case
 from tools.errors import InputError
 from tools.findings.vocabulary import name_of, same_family
+from tools.reporting.wording import names
 from tools.services import Services
 from tools.store.records import Record
 from tools.store.tables import AttemptRow, TurnRow, utc_now
-from tools.teaching.difficulty import recent_first_reads
-from tools.teaching.facts import CaseFacts, facts_of
-from tools.teaching.lesions import lesions_of
-from tools.teaching.mastery import Mastery
-from tools.teaching.scheduler import NORMAL_OR_NOT, NORMAL_SHARE, choose_case, topic_named
+from tools.teaching.learner.difficulty import recent_first_reads
+from tools.teaching.learner.mastery import Mastery
+from tools.teaching.learner.scheduler import NORMAL_OR_NOT, NORMAL_SHARE, choose_case, topic_named
+from tools.teaching.marking.facts import CaseFacts, facts_of
+from tools.teaching.marking.lesions import lesions_of
 from tools.teaching.schema import AttemptState, LesionProgress, Options, Reply, Submission
-from tools.vision.wording import names
 
 MOST_TURNS = 200
 LONGEST_NAME = 200
@@ -144,21 +144,19 @@ class Tutor:
         if number is not None and number < due:
             return _reply_given(attempt, number, submission)
         _check_can_take(attempt, submission)
+        self._services.course.practice.check_in_time(attempt_id)
         tell("")
-        result = run_turn(
-            Turn(
-                services=self._services,
-                attempt_id=attempt_id,
-                case=attempt.case,
-                lesions=tuple(lesions_of(attempt.case)),
-                facts=self.facts(attempt.case),
-                state=attempt.state,
-                history=tuple(self.record.observations()),
-                earlier=tuple(reply for _, reply in attempt.turns),
-                submission=submission,
-                tell=tell,
-            )
+        turn = Turn(
+            attempt_id=attempt_id,
+            case=attempt.case,
+            lesions=tuple(lesions_of(attempt.case)),
+            facts=self.facts(attempt.case),
+            state=attempt.state,
+            history=tuple(self.record.observations()),
+            earlier=tuple(reply for _, reply in attempt.turns),
+            submission=submission,
         )
+        result = run_turn(turn, self._services, tell)
         row = TurnRow(
             attempt_id=attempt_id, number=due, submission=submission.model_dump(), reply=result.reply.model_dump()
         )

@@ -1,11 +1,15 @@
-"""IMACT-CXR's orchestrator: each `ask` is a message through AutoGen, and each `if` a conditional edge."""
+"""IMACT-CXR's orchestrator: a plain function that decides which agents take part in a turn, and what each is given.
+
+AutoGen is only the transport: it delivers each `ask`.
+"""
 
 import asyncio
 import functools
 import threading
 from collections.abc import Callable
 
-from agents.tutor import (
+from agents.tutor import ledger, router
+from agents.tutor.members import (
     assessment,
     discussion,
     faculty,
@@ -13,19 +17,35 @@ from agents.tutor import (
     gaze_coach,
     hints,
     knowledge,
-    ledger,
     listener,
     mastery,
     procedure,
     reasoning,
     replies,
     report_marker,
-    router,
     similar,
     socratic,
 )
-from agents.tutor.messages import Brief, Heard, LookUp, Marked, Turn, TurnResult
+from agents.tutor.messages import (
+    Assessed,
+    AssessmentTask,
+    Brief,
+    GateVerdict,
+    GazeTask,
+    Heard,
+    LookUp,
+    Marked,
+    ReasoningTask,
+    ShelfTask,
+    Turn,
+    TurnResult,
+    WritingTask,
+)
 from agents.tutor.runtime import Message, Result, Runtime, name_of_agent
+from tools.language import Language
+from tools.services import Services
+from tools.teaching.schema import Reply
+from tools.vision.study import Study
 
 _QUICK = (
     listener.listen,
@@ -51,10 +71,11 @@ _WAITING = (
 _starting = threading.Lock()
 
 
-def run_turn(turn: Turn) -> TurnResult:
+def run_turn(turn: Turn, services: Services, tell: Callable[[str], None]) -> TurnResult:
+    """Take one turn. `tell` is given the reply so far, while a language model writes."""
     with _starting:
         runtime = _runtime()
-    return runtime.run(_Orchestrator(runtime).take(turn))
+    return runtime.run(_Orchestrator(runtime, services, tell).take(turn))
 
 
 @functools.cache
@@ -63,8 +84,12 @@ def _runtime() -> Runtime:
 
 
 class _Orchestrator:
-    def __init__(self, runtime: Runtime) -> None:
-        self._runtime = runtime
+    def __init__(self, runtime: Runtime, services: Services, tell: Callable[[str], None]) -> None:
+        self._runtime, self._tell = runtime, tell
+        # Fetched on the caller's thread: a service is built at its first use, which must not hold up the shared loop.
+        self._library, self._models = services.cases, services.models
+        self._pubmed, self._language = services.pubmed, services.language
+        self._search_order = services.settings.gaze_order
         self._called: list[str] = []
 
     async def ask(self, agent: Callable[[Message], Result], message: Message) -> Result:
@@ -79,15 +104,18 @@ class _Orchestrator:
 
         hint = await self.ask(hints.choose, marked) if routes.hint else None
         question = await self.ask(socratic.ask, marked) if routes.question else None
+        with_shelf = ShelfTask(marked, self._library)
         answerer = procedure.explain if heard.said.about else discussion.answer
-        discussed = await self.ask(answerer, marked) if routes.discussion else None
-        alike = await self.ask(similar.find, marked) if routes.similar else None
-        walkthrough = await self.ask(reasoning.walk_through, marked) if routes.reasoning else None
+        discussed = await self.ask(answerer, with_shelf) if routes.discussion else None
+        alike = await self.ask(similar.find, with_shelf) if routes.similar else None
+        to_reason = ReasoningTask(marked, lambda: reasoning.reasoning_on(self._library, self._models, turn.case))
+        walkthrough = await self.ask(reasoning.walk_through, to_reason) if routes.reasoning else None
         brief = Brief(marked, traced, hint, question, discussed, alike, walkthrough)
 
         asked = discussed.look_up if discussed else ()
-        look_up = LookUp(marked, tuple(dict.fromkeys((*asked, *routes.topics))), asked)
-        responding = self.ask(faculty.respond_with_model if router.has_writer(turn) else faculty.respond, brief)
+        topics = tuple(dict.fromkeys((*asked, *routes.topics)))
+        look_up = LookUp(marked, topics, asked, self._pubmed, self._language)
+        responding = self._respond(brief)
         if look_up.topics:  # the sources stand beside the message, so the faculty doesn't wait for PubMed
             reply, sources = await asyncio.gather(responding, self.ask(knowledge.look_up, look_up))
             reply = reply.model_copy(update={"references": [*reply.references, *sources.references]})
@@ -99,7 +127,8 @@ class _Orchestrator:
         turn, kind = heard.turn, heard.said.kind
         gaze = gate = assessed = report = judged = None
         if turn.submission.gaze and turn.state.options.uses("gaze") and not turn.state.outcome:
-            gaze = await self.ask(gaze_coach.coach, turn)
+            task = GazeTask(turn, lambda: Study(self._library.film(turn.case), self._models), self._search_order)
+            gaze = await self.ask(gaze_coach.coach, task)
         if turn.state.pending and kind in ("reply", "stuck"):
             judged = await self.ask(replies.judge, heard)
         # Words that don't answer the tutor's question may still describe the film.
@@ -109,6 +138,19 @@ class _Orchestrator:
         elif answers:
             gate = await self.ask(focus_gate.check, heard)
         if gate and gate.to_assess:
-            assessor = assessment.assess_with_model if router.has_writer(turn) else assessment.assess
-            assessed = await self.ask(assessor, gate)
+            assessed = await self._assess(gate)
         return ledger.after_marking(heard, gaze, gate, assessed, report, judged)
+
+    async def _assess(self, gate: GateVerdict) -> Assessed:
+        if language := self._writer(gate.heard.turn):
+            return await self.ask(assessment.assess_with_model, AssessmentTask(gate, language))
+        return await self.ask(assessment.assess, gate)
+
+    async def _respond(self, brief: Brief) -> Reply:
+        if language := self._writer(brief.marked.turn):
+            return await self.ask(faculty.respond_with_model, WritingTask(brief, language, self._tell))
+        return await self.ask(faculty.respond, brief)
+
+    def _writer(self, turn: Turn) -> Language | None:
+        """The language model, unless there is none or the learner is in a study's control arm."""
+        return None if turn.state.options.control else self._language

@@ -32,8 +32,8 @@ needs another box:
   - "Draw another box, or ask for a hint (turn {turn})."
 stray box: Your other mark is not in the key, so it is not scored. Keys can be incomplete.
 emergency without a box:
-  - You have called an emergency, and nothing that you boxed supports it. Someone would act on those words, so find the sign first.
-  - That is another emergency with no sign to show for it.
+  - I have kept the name that you gave, and it counts if a box bears it out. Someone would act on a call of emergency, so box its sign closely.
+  - That call of emergency still needs its sign boxed.
 device:
   - "Thank you for noting the device: it belongs in a report, though it isn't scored here."
   - A device isn't scored, so look for what else there is.
@@ -71,7 +71,7 @@ poor description:
   - "Look at its shade and its outline again (turn {turn})."
 name it: [Now name what you have boxed., I still need a name for it., "Type a name for your box, or ask for a hint (turn {turn})."]
 no name heard:
-  - I don't recognise that as one of the findings.
+  - That isn't one of the findings that keys use. Is there one close to it? Ask for my options, or say what you see.
   - I still can't find a name there, so try a description, or ask for a hint.
   - "I need the name of a finding (turn {turn})."
 wrong side:

@@ -6,7 +6,9 @@ const SMALLEST_SIDE = 0.004;
 const POINT_SIDE = 0.02;
 
 const tidy = ([x0, y0, x1, y1]) =>
-  [Math.min(x0, x1), Math.min(y0, y1), Math.max(x0, x1), Math.max(y0, y1)].map((value) => +clamp(value, 0, 1).toFixed(4));
+  [Math.min(x0, x1), Math.min(y0, y1), Math.max(x0, x1), Math.max(y0, y1)].map((value) =>
+    +clamp(value, 0, 1).toFixed(4)
+  );
 
 // The corners, each as the indices of its x and y.
 export const CORNERS = [[0, 1], [2, 1], [2, 3], [0, 3]];
@@ -83,7 +85,12 @@ export class Boxes {
 
   grow(dx, dy) {
     const [x0, y0, x1, y1] = this.current;
-    this.all[this.selected] = [x0, y0, Math.max(x1 + dx, x0 + 2 * SMALLEST_SIDE), Math.max(y1 + dy, y0 + 2 * SMALLEST_SIDE)];
+    this.all[this.selected] = [
+      x0,
+      y0,
+      Math.max(x1 + dx, x0 + 2 * SMALLEST_SIDE),
+      Math.max(y1 + dy, y0 + 2 * SMALLEST_SIDE),
+    ];
   }
 
   remove() {

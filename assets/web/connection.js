@@ -1,15 +1,25 @@
 // Says what to do when the server stops knowing this page. Gradio itself would show only a parsing error.
 
+import { isQueued } from "./gradio_adapter.js";
+
 const ADVICE = {
   "signed-out": ["Your sign-in has ended. What you typed is still here.", "Sign in again in a new tab", "login"],
-  "no-cookie": ["This browser is blocking the cookie that Hilum needs, as some do inside another site's page.", "Open Hilum in its own tab", "."],
+  "no-cookie": [
+    "This browser is blocking the cookie that Hilum needs, as some do inside another site's page.",
+    "Open Hilum in its own tab",
+    ".",
+  ],
 };
 
 function advise(reason) {
   document.getElementById("connection-advice")?.remove();
   if (!reason) return;
   const [words, action, address] = ADVICE[reason];
-  const banner = Object.assign(document.createElement("p"), { id: "connection-advice", role: "alert", textContent: `${words} ` });
+  const banner = Object.assign(document.createElement("p"), {
+    id: "connection-advice",
+    role: "alert",
+    textContent: `${words} `,
+  });
   banner.append(Object.assign(document.createElement("a"), { href: address, target: "_blank", textContent: action }));
   document.body.append(banner);
 }
@@ -19,6 +29,6 @@ window.fetch = async (...request) => {
   const response = await plainFetch(...request);
   const reason = response.headers.get("X-Hilum-Refusal");
   if (reason in ADVICE) advise(reason);
-  else if (response.ok && response.url.includes("/queue/join")) advise(null);
+  else if (isQueued(response)) advise(null);
   return response;
 };

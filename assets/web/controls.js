@@ -4,8 +4,18 @@ import { CORNERS } from "./boxes.js";
 import { clamp } from "./viewport.js";
 
 const KEYS = {
-  i: "invert", " ": "reset", "+": "zoomIn", "-": "zoomOut", "=": "fit", Backspace: "remove", Delete: "remove",
-  Escape: "cancel", Enter: "newBox", n: "nextBox", o: "overlays", f: "flicker",
+  i: "invert",
+  " ": "reset",
+  "+": "zoomIn",
+  "-": "zoomOut",
+  "=": "fit",
+  Backspace: "remove",
+  Delete: "remove",
+  Escape: "cancel",
+  Enter: "newBox",
+  n: "nextBox",
+  o: "overlays",
+  f: "flicker",
 };
 export const ZOOMS = { "+": 1.25, "-": 0.8 };
 const TOOL_KEYS = { b: "box", w: "window", p: "pan", m: "ruler" };
@@ -52,7 +62,8 @@ const GESTURES = {
 export function listenToPointers(viewer) {
   const { stage, viewport, boxes } = viewer;
   const pointers = new Map();
-  const gap = ([first, second]) => Math.hypot(first.clientX - second.clientX, first.clientY - second.clientY) || 1;
+  const gap = (/** @type {PointerEvent[]} */ [first, second]) =>
+    Math.hypot(first.clientX - second.clientX, first.clientY - second.clientY) || 1;
   stage.addEventListener("contextmenu", (event) => event.preventDefault());
   stage.addEventListener("pointerdown", (event) => {
     if (!viewer.scene.image) return;
@@ -72,7 +83,10 @@ export function listenToPointers(viewer) {
     const [dx, dy] = [event.clientX - last.clientX, event.clientY - last.clientY];
     if (pointers.size === 2) {
       const now = [...pointers.values()];
-      const middle = { clientX: (now[0].clientX + now[1].clientX) / 2, clientY: (now[0].clientY + now[1].clientY) / 2 };
+      const middle = {
+        clientX: (now[0].clientX + now[1].clientX) / 2,
+        clientY: (now[0].clientY + now[1].clientY) / 2,
+      };
       viewport.panBy(dx / 2, dy / 2);
       viewport.zoomBy(gap(now) / gap(before), viewport.toFilm(middle));
     } else viewer.gesture?.(viewport.toFilm(event), dx, dy);
@@ -90,7 +104,10 @@ export function listenToPointers(viewer) {
   stage.addEventListener("wheel", (event) => {
     if (!viewer.scene.image) return;
     event.preventDefault();
-    viewport.zoomBy(Math.exp(-clamp(event.deltaY * (event.deltaMode ? 30 : 1), -120, 120) / 500), viewport.toFilm(event));
+    viewport.zoomBy(
+      Math.exp(-clamp(event.deltaY * (event.deltaMode ? 30 : 1), -120, 120) / 500),
+      viewport.toFilm(event),
+    );
     viewer.refresh();
   }, { passive: false });
 }

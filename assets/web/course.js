@@ -1,6 +1,8 @@
 // Behaviour for the Course, Cases and Class tabs: forms that call Python, and moving between pages and tabs.
 
 import { count, fieldsOf, filter, keepDraft, localiseTimes, restoreDraft, startClock, tick } from "./forms.js";
+import { boardEvents, openTab } from "./gradio_adapter.js";
+import "./read_back.js";
 import { mountUpload } from "./upload.js";
 
 const KEEP_AFTER_MS = 400;
@@ -9,11 +11,14 @@ const KEEP_AFTER_MS = 400;
 const placeKey = (board) => `hilum-${board.toLowerCase()}`;
 
 export function mountBoard(element, name, mostBytes, trigger) {
+  const send = boardEvents(trigger);
   const page = () => element.querySelector("[data-place]");
   const wanted = () => sessionStorage.getItem(placeKey(name));
-  const recall = () => trigger("select", { do: "recall", place: JSON.parse(wanted()) });
+  const recall = () => send.pressed({ do: "recall", place: JSON.parse(wanted()) });
   const messageOf = (button) => ({ ...fieldsOf(button.form), ...JSON.parse(button.dataset.send) });
-  const pickFile = filePicker(mostBytes, (message) => trigger("upload", message));
+  const [pickSmall, pickLarge] = [mostBytes, Infinity].map((most) => filePicker(most, send.pressedSlow));
+  const pickFile = (button, dropped) =>
+    (button.dataset.file === "large" ? pickLarge : pickSmall)(messageOf(button), dropped);
   let shownPlace, shownDraft, clock, typing;
 
   element.addEventListener("submit", (event) => event.preventDefault());
@@ -27,8 +32,9 @@ export function mountBoard(element, name, mostBytes, trigger) {
     if (button.dataset.inTab) {
       sessionStorage.setItem(placeKey(button.dataset.inTab), button.dataset.send);
       openTab(button.dataset.inTab);
-    } else if ("file" in button.dataset) pickFile(messageOf(button));
-    else trigger("slow" in button.dataset ? "upload" : "select", messageOf(button));
+    } else if ("file" in button.dataset) pickFile(button);
+    else if ("slow" in button.dataset) send.pressedSlow(messageOf(button));
+    else send.pressed(messageOf(button));
   });
   element.addEventListener("input", ({ target }) => {
     const form = target.closest("form");
@@ -38,7 +44,7 @@ export function mountBoard(element, name, mostBytes, trigger) {
     if (!form?.dataset.keep) return;
     const message = { ...fieldsOf(form), do: form.dataset.keep };
     clearTimeout(typing);
-    typing = setTimeout(() => trigger("input", message), KEEP_AFTER_MS);
+    typing = setTimeout(() => send.typed(message), KEEP_AFTER_MS);
   });
   element.addEventListener("keydown", (event) => {
     if (event.key === "Enter" && event.target.matches("input:not([name])")) event.preventDefault();
@@ -48,7 +54,7 @@ export function mountBoard(element, name, mostBytes, trigger) {
     if (!event.dataTransfer.files.length) return;
     event.preventDefault();
     const button = element.querySelector("[data-drop]");
-    if (button) pickFile(messageOf(button), event.dataTransfer.files);
+    if (button) pickFile(button, event.dataTransfer.files);
   });
   // Coming back to the tab refreshes a list, and never a form that is being filled in.
   new IntersectionObserver((entries) => {
@@ -65,23 +71,18 @@ export function mountBoard(element, name, mostBytes, trigger) {
     shownDraft = restoreDraft(element.querySelector("form[data-draft]"), shownDraft);
     count(element);
     if (place !== shownPlace) scroller.scrollTop = 0;
-    sessionStorage.setItem(placeKey(name), (shownPlace = place));
+    sessionStorage.setItem(placeKey(name), shownPlace = place);
     clearInterval(clock);
-    clock = face && startClock(face, () => trigger("select", messageOf(element.querySelector("[data-time-up]"))));
+    clock = face && startClock(face, () => send.timeUp(messageOf(element.querySelector("[data-time-up]"))));
     if (tab) openTab(tab);
   };
 }
 
-// On a narrow screen, some tabs are in a menu.
-function openTab(name) {
-  const buttons = [...document.querySelectorAll("[role=tab], .overflow-dropdown button")];
-  buttons.find((each) => each.textContent.trim() === name)?.click();
-}
-
 // Outside the panel, whose elements don't outlast an update.
 function filePicker(mostBytes, done) {
-  const holder = Object.assign(document.createElement("div"), { hidden: true, innerHTML: '<input type="file" data-no-drops>' });
-  const input = holder.firstChild;
+  const holder = Object.assign(document.createElement("div"), { hidden: true });
+  holder.innerHTML = '<input type="file" data-no-drops>';
+  const input = holder.querySelector("input");
   let waiting;
   document.body.append(holder);
   mountUpload(holder, mostBytes, (upload) => done({ ...waiting, upload }));

@@ -2,6 +2,8 @@
 
 const RETRY_EVERY_S = 5;
 
+const ends = new Map(); // by deadline
+
 export function fieldsOf(form) {
   const fields = {};
   for (const input of form?.elements ?? []) {
@@ -60,7 +62,7 @@ export function tick(form, which) {
 export function localiseTimes(element) {
   for (const input of element.querySelectorAll("input[data-utc]")) {
     const time = new Date(input.dataset.utc);
-    input.defaultValue = new Date(time - time.getTimezoneOffset() * 60000).toISOString().slice(0, 16);
+    input.defaultValue = new Date(time.getTime() - time.getTimezoneOffset() * 60000).toISOString().slice(0, 16);
   }
   for (const time of element.querySelectorAll("time")) {
     time.textContent = new Date(time.dateTime).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
@@ -69,7 +71,10 @@ export function localiseTimes(element) {
 
 // It only shows the time. The server keeps it, and is asked again until it answers.
 export function startClock(face, ended) {
-  const end = Date.now() + 1000 * face.dataset.seconds;
+  // A page that was slow to arrive shows too much time left, so the earliest reckoning of a deadline stands.
+  const { deadline, seconds } = face.dataset;
+  const end = Math.min(Date.now() + 1000 * seconds, ends.get(deadline) ?? Infinity);
+  ends.set(deadline, end);
   let ticksOver = 0;
   const show = () => {
     const left = Math.max(0, Math.ceil((end - Date.now()) / 1000));
@@ -77,6 +82,7 @@ export function startClock(face, ended) {
     const pad = (number) => String(number).padStart(2, "0");
     face.textContent = `${hours ? `${hours}:${pad(minutes)}` : minutes}:${pad(seconds)} left`;
     face.classList.toggle("late", left <= 60);
+    if (!left) ends.delete(deadline); // should this computer's clock have jumped, the server's word starts afresh
     if (!left && ticksOver++ % RETRY_EVERY_S === 0) ended();
   };
   show();

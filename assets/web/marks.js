@@ -58,7 +58,9 @@ export function drawMarks(svg, { scene, viewport, boxes, ruler, highlight, layer
   for (const layer of layers) {
     const group = draw(svg, "g", { class: layer.dashed ? "layer dashed" : "layer", color: layer.colour });
     const { left, top, width, height } = viewport.rect;
-    if (layer.image) draw(group, "image", { href: layer.image, x: left, y: top, width, height, preserveAspectRatio: "none" });
+    if (layer.image) {
+      draw(group, "image", { href: layer.image, x: left, y: top, width, height, preserveAspectRatio: "none" });
+    }
     for (const outline of layer.outlines) {
       draw(group, "polygon", { points: outline.map((point) => viewport.toStage(point)).join(" "), class: "mask" });
     }

@@ -13,13 +13,23 @@ export function mountPanel(element, send) {
     target.scrollIntoView({ block: "nearest" });
   });
   for (const [enter, leave] of [["mouseover", "mouseout"], ["focusin", "focusout"]]) {
-    element.addEventListener(enter, ({ target }) => highlight(JSON.parse(target.closest("[data-boxes]")?.dataset.boxes ?? "[]")));
+    element.addEventListener(
+      enter,
+      ({ target }) => highlight(JSON.parse(target.closest("[data-boxes]")?.dataset.boxes ?? "[]")),
+    );
     element.addEventListener(leave, () => highlight([]));
   }
   // Each update re-renders the panel, which would close what the user had opened.
-  element.addEventListener("toggle", ({ target }) => target.id && opened[target.open ? "add" : "delete"](target.id), true);
+  element.addEventListener(
+    "toggle",
+    ({ target }) => target.id && opened[target.open ? "add" : "delete"](target.id),
+    true,
+  );
   return () => {
     for (const id of [...opened]) element.querySelector(`#${id}`)?.setAttribute("open", "");
+    if (element.querySelector("[data-scene]")) {
+      element.dispatchEvent(new CustomEvent("hilum-scene", { bubbles: true }));
+    }
     const scroller = element.querySelector(".scroller");
     const latest = [...element.querySelectorAll("[data-latest]")].at(-1);
     if (scroller && latest) scroller.scrollTop = latest.offsetTop - 8;

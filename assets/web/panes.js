@@ -2,7 +2,7 @@
 
 import { listenToPointers } from "./controls.js";
 import { drawMarks } from "./marks.js";
-import { Picture } from "./picture.js";
+import { Picture, PLAIN_WINDOW } from "./picture.js";
 import { Viewport } from "./viewport.js";
 
 const NO_BOXES = { all: [], commit() {}, travel() {} };
@@ -42,7 +42,8 @@ export class Pane {
 
   reset() {
     this.viewport.fit();
-    this.display = { ...this.picture.natural, inverted: false };
+    // A map's mid-grey means no change, so no window is fitted to it.
+    this.display = { ...(this.scene.own_window ? PLAIN_WINDOW : this.picture.natural), inverted: false };
     this.ruler = null;
   }
 

@@ -1,6 +1,7 @@
 // A film on a canvas, under a window, a level and an inversion.
 
 export const PLAIN_WINDOW = { width: 1, level: 0.5 };
+const RETRY_MS = 2000;
 
 // Some films use only half the grey scale, and open with a window that fits them.
 function windowFor(greys) {
@@ -10,8 +11,25 @@ function windowFor(greys) {
   return width > 0.1 && width < 0.9 ? { width, level: (low + high) / 2 + 0.04 * width } : PLAIN_WINDOW;
 }
 
+// Tries again for as long as the image is wanted and the fault may pass, as a dropped connection does.
+async function fetched(url, isWanted, onWaiting) {
+  while (isWanted()) {
+    try {
+      const response = await fetch(url);
+      if (response.ok) return await response.blob();
+      if (response.status < 500 && response.status !== 429) return null;
+    } catch {
+      // The connection failed, before or during the reply.
+    }
+    if (isWanted()) onWaiting();
+    await new Promise((done) => setTimeout(done, RETRY_MS));
+  }
+  return null;
+}
+
 export class Picture {
-  constructor(canvas) {
+  constructor(canvas, onWaiting = () => {}) {
+    this.onWaiting = onWaiting;
     this.canvas = canvas;
     this.url = null;
     this.natural = PLAIN_WINDOW;
@@ -21,16 +39,21 @@ export class Picture {
   async load(url) {
     if (url === this.url) return;
     this.url = url;
-    this.source = null;
+    this.source = this.shown = null;
     this.canvas.dataset.ready = "false";
+    this.canvas.getContext("2d", { willReadFrequently: true }).clearRect(0, 0, this.canvas.width, this.canvas.height);
     if (!url) return;
-    const response = await fetch(url);
-    if (!response.ok) throw new Error("This image is no longer on the server. Open the film again.");
-    const bitmap = await createImageBitmap(await response.blob());
+    const image = await fetched(url, () => url === this.url, this.onWaiting);
+    if (url !== this.url) return;
+    if (!image) {
+      this.url = null; // so that asking for it again tries again
+      throw new Error("This image is no longer on the server. Open the film again.");
+    }
+    const bitmap = await createImageBitmap(image);
     if (url !== this.url) return;
     this.canvas.width = bitmap.width;
     this.canvas.height = bitmap.height;
-    const context = this.canvas.getContext("2d", { willReadFrequently: true });
+    const context = this.canvas.getContext("2d");
     context.drawImage(bitmap, 0, 0);
     this.shown = context.getImageData(0, 0, bitmap.width, bitmap.height);
     this.source = new Uint8Array(bitmap.width * bitmap.height);

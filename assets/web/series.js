@@ -21,6 +21,11 @@ export class Series {
     return this.begun ? this.frames[+this.slider.value] : undefined;
   }
 
+  // Whether the frame on the screen is the real film.
+  get atOriginal() {
+    return this.current?.label === "Original" && Boolean(this.pictures[+this.slider.value].source);
+  }
+
   show(frames, edited) {
     const content = JSON.stringify([frames, edited]);
     if (content === this.content) return;

@@ -2,6 +2,7 @@
 
 import { Boxes, recall, remember } from "./boxes.js";
 import { listenToKeys, listenToPointers, ZOOMS } from "./controls.js";
+import { tabAround } from "./gradio_adapter.js";
 import { drawMarks } from "./marks.js";
 import { Pane } from "./panes.js";
 import { Picture } from "./picture.js";
@@ -10,15 +11,28 @@ import { Spotlight } from "./spotlight.js";
 import { Viewport } from "./viewport.js";
 
 const FLICKER_MS = 650;
+const WAITING = "The film hasn't arrived. Trying again...";
 const EDITS_BOXES = ["remove", "undo", "redo", "newBox", "nextBox"];
 
 // In a shadow root, where Gradio's re-rendering and its styles can't reach.
 export async function mountViewer(host, onChange) {
-  const fetched = ["viewer.css", "viewer.html"].map(async (name) => (await fetch(new URL(name, import.meta.url))).text());
+  const fetched = ["viewer.css", "viewer.html"].map(async (name) =>
+    (await fetch(new URL(name, import.meta.url))).text()
+  );
   const [style, markup] = await Promise.all(fetched);
   const root = host.shadowRoot ?? host.attachShadow({ mode: "open" });
   root.innerHTML = `<style>${style}</style>${markup}`;
-  return new Viewer(root, onChange);
+  const viewer = new Viewer(root, onChange);
+  // A scene may come inside the tab's log. Gradio drops a change of `scene` while another event is under way, and
+  // this way the film and the words about it can't differ.
+  const tab = tabAround(host) ?? host;
+  const showLogged = () => {
+    const logged = tab.querySelector("[data-scene]");
+    if (logged) viewer.show(JSON.parse(logged.dataset.scene));
+  };
+  tab.addEventListener("hilum-scene", showLogged);
+  showLogged();
+  return viewer;
 }
 
 class Viewer {
@@ -26,7 +40,7 @@ class Viewer {
     this.root = root;
     this.stage = this.find(".stage");
     this.viewport = new Viewport(this.stage);
-    this.original = new Picture(this.find(".original"));
+    this.original = new Picture(this.find(".original"), () => (this.find(".empty").textContent = WAITING));
     this.edited = new Picture(this.find(".edited"));
     this.aligned = new Picture(this.find(".aligned"));
     this.name = root.host.closest("[id$=-viewer]")?.id ?? "viewer";
@@ -51,9 +65,24 @@ class Viewer {
     });
     this.find(".wipe").addEventListener("input", () => this.stopFlicker());
     new ResizeObserver(() => this.refresh()).observe(this.stage);
-    window.addEventListener("hilum-highlight", ({ detail }) => {
+    window.addEventListener("hilum-highlight", (/** @type {CustomEvent} */ { detail }) => {
       this.highlight = detail;
       this.refresh();
+    });
+    window.addEventListener("hilum-remove", () => root.host.closest("#explain") && this.empty());
+  }
+
+  // Any later scene of the same film is older than this one, and so is ignored.
+  empty() {
+    if (!this.scene.image) return;
+    const nothing = { image: null, edited: null, aligned: null, layers: [], beside: [], series: [], boxes: [] };
+    this.show({
+      ...this.scene,
+      ...nothing,
+      token: "",
+      sides: false,
+      notice: "",
+      opened_at: this.scene.opened_at + 1e-4,
     });
   }
 
@@ -104,6 +133,7 @@ class Viewer {
 
   async show(scene) {
     const previous = this.scene;
+    if (scene.opened_at < previous.opened_at) return;
     this.scene = scene;
     if (scene.token !== previous.token) {
       this.viewport.aspect = scene.width / scene.height || 1;
@@ -123,6 +153,11 @@ class Viewer {
       if (!previous.edited) this.find(".wipe").value = 0;
       if (scene.flicker && !matchMedia("(prefers-reduced-motion: reduce)").matches) this.startFlicker();
     }
+    if (scene.edited && scene.wipe_to && `${scene.wipe_to}` !== `${previous.wipe_to}`) {
+      this.stopFlicker();
+      this.series.stop();
+      this.find(".wipe").value = scene.wipe_to[0] === "original" ? 100 : 0;
+    }
     if (scene.locked) {
       this.boxes.selected = -1;
       if (this.tool === "box") this.tool = "pan";
@@ -136,7 +171,11 @@ class Viewer {
     this.arrangePanes(previous);
     this.series.show(scene.series, scene.edited);
     this.refresh();
-    const original = this.original.load(scene.image).then(() => scene.image !== previous.image && this.act("reset"));
+    if (scene.aligned !== previous.aligned) this.aligned.load(null);
+    const original = this.original.load(scene.image).then(() => {
+      if (this.original.source) this.find(".empty").textContent = "";
+      if (scene.image !== previous.image) this.act("reset");
+    });
     await this.loading(Promise.all([original, this.edited.load(scene.edited)]));
   }
 
@@ -236,7 +275,7 @@ class Viewer {
     if (!scene.image) return "";
     if (this.priorTimer) return this.onPrior ? "Prior, aligned" : "Current";
     if (!scene.edited) return scene.notice;
-    return wipe === 100 ? scene.original_notice : scene.edited_notice;
+    return wipe === 100 || this.series.atOriginal ? scene.original_notice : scene.edited_notice;
   }
 
   // Undefined for a button that isn't a switch.
@@ -272,7 +311,9 @@ class Viewer {
     this.find(".sides").hidden = !scene.sides;
     this.find(".notice").textContent = this.notice(wipe);
     this.find(".readout").textContent = scene.image
-      ? `${Math.round(viewport.zoom * 100)}% · W ${Math.round(display.width * 255)} L ${Math.round(display.level * 255)}`
+      ? `${Math.round(viewport.zoom * 100)}% · W ${Math.round(display.width * 255)} L ${
+        Math.round(display.level * 255)
+      }`
       : "";
     this.stage.dataset.tool = this.tool;
     for (const button of this.root.querySelectorAll("button")) {
@@ -281,11 +322,21 @@ class Viewer {
       if (pressed !== undefined) button.setAttribute("aria-pressed", pressed);
       button.disabled = !scene.image || (scene.locked && (tool === "box" || EDITS_BOXES.includes(action)));
     }
-    const unseen = scene.edited && wipe < 50 ? "original" : "edited";
-    const layers = scene.layers.filter((layer) => this.overlays && !this.priorTimer && !this.hidden.get(layer.label) && layer.only_on !== unseen);
+    const unseen = scene.edited && wipe < 50 && !this.series.atOriginal ? "original" : "edited";
+    const layers = scene.layers.filter((layer) =>
+      this.overlays && !this.priorTimer && !this.hidden.get(layer.label) && layer.only_on !== unseen
+    );
     const boxes = scene.locked && !this.overlays ? { all: [] } : this.boxes;
     const replayMs = this.replayStart ? performance.now() - this.replayStart : Infinity;
-    drawMarks(this.find("svg"), { scene, viewport, boxes, layers, replayMs, ruler: this.ruler, highlight: this.highlight });
+    drawMarks(this.find("svg"), {
+      scene,
+      viewport,
+      boxes,
+      layers,
+      replayMs,
+      ruler: this.ruler,
+      highlight: this.highlight,
+    });
     this.spotlight.paint();
     if (layers.some(({ path }) => path.reduce((total, [, , ms]) => total + ms, 0) > replayMs)) this.refresh();
   }

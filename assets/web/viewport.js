@@ -22,7 +22,12 @@ export class Viewport {
     const { clientWidth, clientHeight } = this.stage;
     const width = Math.min(clientWidth, clientHeight * this.aspect) * this.zoom;
     const height = width / this.aspect;
-    return { left: clientWidth / 2 - this.centre[0] * width, top: clientHeight / 2 - this.centre[1] * height, width, height };
+    return {
+      left: clientWidth / 2 - this.centre[0] * width,
+      top: clientHeight / 2 - this.centre[1] * height,
+      width,
+      height,
+    };
   }
 
   place(element) {
@@ -47,7 +52,9 @@ export class Viewport {
 
   zoomBy(factor, about = this.centre) {
     const zoom = clamp(this.zoom * factor, MIN_ZOOM, MAX_ZOOM);
-    this.centre = this.centre.map((value, axis) => clamp(about[axis] + ((value - about[axis]) * this.zoom) / zoom, 0, 1));
+    this.centre = this.centre.map((value, axis) =>
+      clamp(about[axis] + ((value - about[axis]) * this.zoom) / zoom, 0, 1)
+    );
     this.zoom = zoom;
   }
 }

@@ -1,65 +1,71 @@
-"""The frozen encoder's features for every training film, as it is or as another hospital might have made it."""
+"""Prepares the classifier's frozen encoder, and keeps its features of every training film on disk.
 
+Half of the films that only teach are first changed, as another hospital might have made them.
+"""
+
+import zlib
+from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
+import numpy as np
 import torch
-from torch import Tensor, nn
-from torch.nn import functional
+from torch import nn
 
-from scripts.training import batches, hospitals, lesions
-from scripts.training.chests import Chest
+from scripts.training import batches, hospitals, readings
 from scripts.training.loop import stack
-from scripts.training.readings import networks
-from tools.film.geometry import resize
-from tools.models.bundled.looking import has_bfloat16
-from tools.models.networks.heads import CHEST_PX, COMPONENTS, GRID
+from scripts.training.pretrained import start_from_dinov2
+from scripts.training.sets import Listed
+from tools.film.geometry import Pixels, resize
+from tools.models.anatomy import Anatomy
+from tools.models.bundled.classifier.features import Features, chest_view, has_bfloat16, organ_masks
+from tools.models.networks.heads import ClassifierSpec, Heads
+from tools.models.weights import load_weights, save_weights
 
-CHUNK = 64  # films to a file, so that a run can be taken up again
-WITH_DEVICES, WITH_PNEUMOTHORAX = 0.4, 0.08  # shares of the varied films
+VARIED, COARSE = 0.5, 0.4  # the share of films that are varied, and the share of those that also lose resolution
+COMPRESSION_FILMS = 80
 
 
 @torch.no_grad()
-def fit_compression(layer: nn.Linear, chests: list[Chest]) -> None:
-    """Principal components, half whitened: disease lies in the small ones, and so does noise."""
-    sample = _features(_views(chests[::12])).flatten(0, 2)
+def start_classifier(spec: ClassifierSpec, films: Sequence[Listed], runs: Path) -> None:
+    """Writes the encoder's weights, and untrained heads behind a compression that is fitted to these films."""
+    encoder, heads = spec.encoder(), Heads(spec)
+    start_from_dinov2(encoder)
+    save_weights(encoder.state_dict(), "encoder", as_bytes=True)
+    load_weights(encoder, "encoder")  # as rounded
+    sample = films[:: len(films) // COMPRESSION_FILMS]
+    chests = (chest_view(readings.opened(film, runs).working, readings.anatomy(film, runs)) for film in sample)
+    views = batches.standardised(stack([resize(chest, (spec.size_px,) * 2) for chest in chests]))
+    _fit_compression(heads.compress, torch.cat([encoder(view) for view in views.split(1)]).flatten(0, 2))
+    save_weights(heads.state_dict(), "heads", spec=spec)
+
+
+def _fit_compression(layer: nn.Linear, sample: torch.Tensor) -> None:
+    """Takes the principal components, half whitened: disease lies in the small ones, and so does noise."""
     variances, axes = torch.linalg.eigh(sample.T.cov())
-    variances, axes = variances[-COMPONENTS:], axes[:, -COMPONENTS:]
+    variances, axes = variances[-layer.out_features :], axes[:, -layer.out_features :]
     scale = variances**-0.35
     layer.weight.copy_((axes * scale / (variances * scale**2).mean().sqrt()).T.half())
     layer.bias.copy_(-layer.weight @ sample.mean(0))
 
 
-@torch.no_grad()
-def encoded(chests: list[Chest], compress: nn.Linear, runs: Path, varied: bool) -> tuple[Tensor, Tensor]:
-    """Compressed features, and the box of any pneumothorax that was drawn in."""
-    parts = []
-    for start in range(0, len(chests), CHUNK):
-        path = runs / ("varied" if varied else "plain") / f"{start}.pt"
-        if not path.exists():
-            torch.manual_seed(start)
-            members = chests[start : start + CHUNK]
-            views, air = zip(*map(_varied, members), strict=True) if varied else ((_views(members),), ())
-            boxes = torch.cat(air) if air else torch.zeros(len(members), GRID, GRID)
-            path.parent.mkdir(parents=True, exist_ok=True)
-            torch.save((compress(_features(torch.cat(views))).half(), boxes), path.with_suffix(".part"))
-            path.with_suffix(".part").replace(path)
-        parts.append(torch.load(path))
-    return torch.cat([features for features, _ in parts]), torch.cat([boxes for _, boxes in parts])
+def training_features(film: Listed, runs: Path) -> Features:
+    seed = zlib.crc32(film.key.encode())
+    if film.part != "train" or np.random.default_rng(seed).random() >= VARIED:
+        return readings.features(film, runs)
+
+    def work() -> Features:
+        return varied_features(readings.opened(film, runs).working, readings.anatomy(film, runs), seed)
+
+    return readings.kept(runs / "varied", film, work)
 
 
-def _views(chests: list[Chest]) -> Tensor:
-    return stack([resize(chest.pixels, (CHEST_PX, CHEST_PX)) for chest in chests])
-
-
-def _varied(chest: Chest) -> tuple[Tensor, Tensor]:
-    view, air = _views([chest]), torch.zeros(1, 1, GRID, GRID)
-    lungs = batches.resized(stack([chest.masks[:2]]), CHEST_PX)
-    if torch.rand(()) < WITH_PNEUMOTHORAX and "pneumothorax" not in chest.film.findings and lungs.amax((2, 3)).all():
-        view, air = lesions.with_pneumothorax(view, lungs, torch.ones(1, 1, 1, 1))
-    view = hospitals.from_elsewhere(hospitals.with_devices(view, WITH_DEVICES), 0.8)
-    return hospitals.collimated(view, 0.15, 0.04), functional.adaptive_avg_pool2d(air, GRID)[0]
-
-
-def _features(views: Tensor) -> Tensor:
-    with torch.autocast("cpu", torch.bfloat16, enabled=has_bfloat16()):
-        return torch.cat([networks().encoder(pair) for pair in batches.standardised(views).split(2)]).float()
+def varied_features(pixels: Pixels, anatomy: Anatomy, seed: int, amount: float = 0.8) -> Features:
+    torch.manual_seed(seed)
+    view = stack([chest_view(pixels, anatomy)])
+    chest = hospitals.collimated(hospitals.from_elsewhere(view, amount), 0.15, 0.04)[0, 0].numpy()
+    if torch.rand(()) < COARSE * amount:
+        coarse_px = int(torch.randint(170, 260, ()))
+        chest = resize(resize(chest, (coarse_px, coarse_px)), chest.shape)
+    seen = readings.networks().features(chest, organ_masks(anatomy), has_bfloat16())
+    return replace(seen, grid=seen.grid.astype(np.float16))

@@ -37,7 +37,7 @@ def boxed_side(film: NihFilm, finding: str, anatomy: Anatomy) -> Side | None:
 
 
 def coded_side(film: Listed, finding: str) -> Side | None:
-    if finding not in OPENI_CODES:
+    if film.source != "openi" or finding not in OPENI_CODES:
         return None
     codes = [code.split("/") for code in film.row["codes"].split(";") if code.startswith(OPENI_CODES[finding])]
     return joint_side(side for code in codes for side in SIDE_NAMES if side in code)

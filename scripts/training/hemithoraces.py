@@ -9,12 +9,12 @@ import numpy as np
 from scipy.special import logsumexp
 
 from scripts.training.data import SIDEWAYS, NihFilm, nih_films, read_grey, validation_patients
+from scripts.training.labels import LABELS
 from tools.film.film import Film
 from tools.film.geometry import Box, Pixels, crop
 from tools.models.anatomy import Anatomy
-from tools.models.bundled.looking import ReaderNetworks, chest_view, has_bfloat16, organ_masks
+from tools.models.bundled.classifier.features import ClassifierNetworks, chest_view, has_bfloat16, organ_masks
 from tools.models.bundled.segmenter import BundledSegmenter
-from tools.models.networks.heads import LABELS
 from tools.models.networks.restorer import VIEW, chest_frame
 
 _OF_LUNGS = [row for row, label in enumerate(LABELS) if label not in ("cardiomegaly", "hernia")]
@@ -53,7 +53,7 @@ def read_films(data: Path, runs: Path) -> list[ReadFilm]:
 
 
 def _read(data: Path) -> list[ReadFilm]:
-    films, segmenter, reader = nih_films(data, "train", "extra"), BundledSegmenter(), ReaderNetworks()
+    films, segmenter, reader = nih_films(data, "train", "extra"), BundledSegmenter(), ClassifierNetworks()
     held_out, read = validation_patients(films), []
     for source in (film for film in films if film.patient not in held_out and film.name not in SIDEWAYS):
         film = Film(source.pixels())
@@ -61,7 +61,8 @@ def _read(data: Path) -> list[ReadFilm]:
         if anatomy.ctr is None:
             continue
         features = reader.features(chest_view(film.working, anatomy), organ_masks(anatomy), has_bfloat16())
-        cells = reader.evidence(features).cells
+        evidence = reader.evidence(features)
+        cells = np.stack([evidence.cells[label] for label in LABELS])
         logits = np.stack([logsumexp(half, (1, 2)) - np.log(half[0].size) for half in np.split(cells, 2, 2)])
         frame, numbers = chest_frame(anatomy), np.zeros(VIEW, np.uint8)
         for number, organ in enumerate((anatomy.right_lung, anatomy.left_lung, anatomy.heart), 1):

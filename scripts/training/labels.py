@@ -8,8 +8,9 @@ import numpy as np
 from scripts.training.data import NihFilm
 from scripts.training.sets import Row, table
 from tools.film.geometry import Pixels
-from tools.findings.vocabulary import same_family
-from tools.models.networks.heads import LABELS
+from tools.findings.vocabulary import FINDINGS, same_family
+
+LABELS = tuple(FINDINGS)
 
 Label = tuple[float, float]  # the target from 0 to 1, and its weight in the loss
 RADIOLOGIST_TRUST = 2.5

@@ -2,36 +2,8 @@
 
 import torch
 from torch import Tensor
-from torch.nn import functional
 
 from scripts.training.batches import axes, blurred, chance, clouds, ramp, uniform
-
-
-def with_pneumothorax(images: Tensor, lungs: Tensor, chosen: Tensor) -> tuple[Tensor, Tensor]:
-    """A lung falls towards its hilum, behind a pleural line. Returns the images, and the air's box as a mask."""
-    count, size_px = len(images), images.shape[-1]
-    x, y = axes(size_px)
-    lung = lungs[:, :1].lerp(lungs[:, 1:], chance(count, 0.5))
-    area = lung.sum((2, 3), keepdim=True) + 1
-    centre_x, centre_y = ((lung * axis).sum((2, 3), keepdim=True) / area for axis in (x, y))
-    anchor_x, anchor_y = centre_x.lerp(torch.full_like(centre_x, 0.5), 0.75), centre_y + uniform(count, 0.1, 0.4)
-    fall = 0.05 + 0.27 * uniform(count, 0, 1) ** 2
-    source_x = anchor_x + (x - anchor_x) / (1 - fall * uniform(count, 0.1, 1.2))
-    source_y = anchor_y + (y - anchor_y) / (1 - fall * uniform(count, 0.7, 1.3))
-    grid = torch.stack(torch.broadcast_tensors(source_x[:, 0], source_y[:, 0]), 3) * 2 - 1
-    # The lung stays against the mediastinum and the diaphragm, so its outline is first carried inwards and down.
-    outer = torch.where(centre_x < 0.5, lung.cummax(3).values, lung.flip(3).cummax(3).values.flip(3)).cummax(2).values
-    fallen = functional.grid_sample(blurred(outer, 0.02 * size_px), grid, padding_mode="border", align_corners=False)
-    beyond_px = (0.5 - fallen) * 0.05 * size_px  # about the distance outside the pleura, when near it
-    inside = ramp(2 * blurred(lung, 0.008 * size_px) - 0.6) * chosen
-    air = ramp(beyond_px / 1.5 + 0.5) * inside
-    no_vessels = images.lerp(blurred(images, uniform(count, 0.004, 0.009) * size_px), uniform(count, 0.4, 0.9))
-    images = images.lerp(no_vessels * uniform(count, 0.75, 0.97), air)
-    line = (-((beyond_px / uniform(count, 0.6, 1.2)) ** 2)).exp() * (1 + 0.35 * clouds(count, size_px, 10))
-    images = images + inside * (uniform(count, 0.02, 0.075) * line + fall * uniform(count, 0, 0.25) * (1 - air))
-    thick = blurred(air, 0.025 * size_px)
-    thick = thick > 0.6 * thick.amax((2, 3), keepdim=True)
-    return images, _span(thick, 2) * _span(thick, 3) * chosen
 
 
 def with_opacities(images: Tensor, lungs: Tensor, share: float) -> Tensor:

@@ -14,7 +14,7 @@ NORMALS_PRESENT, NORMALS_UNCERTAIN = 0.1, 0.2  # the share of Open-i's normal fi
 NIH_FALSE_CALLS = 0.095  # of the seven findings that the radiologists didn't see; the films are mostly of the ill
 USUAL_FALSE_CALLS = 0.16  # the most for any one finding, at either hospital
 OWN_FALSE_CALLS = {"edema": 0.09, "pneumonia": 0.11, "fibrosis": 0.03, "pleural_thickening": 0.03}  # the weakest
-OWN_FALSE_CALLS["pneumothorax"] = 0.13  # each of its false calls is an alarm
+OWN_FALSE_CALLS["pneumothorax"] = 0.065  # each of its false calls is an alarm
 MISS_COSTS = {"pneumothorax": 3.0, "mass": 2.0}  # against 1 for the others
 SOFTNESS = 0.25  # in logits. A film near a threshold counts in part, so that no threshold hangs on one film
 
@@ -70,6 +70,6 @@ def _lowest_limit(films: Validation, finding: str) -> float:
     share = OWN_FALSE_CALLS.get(finding, USUAL_FALSE_CALLS)
     at_nih = np.array([film is not None and finding not in film.findings for film in films.nih])
     at_openi = np.array([film is None for film in films.nih]) & ~films.coded(finding)
-    if finding == "edema":  # NIH's bedside films often show it without the report's saying so
+    if finding in ("edema", "pneumothorax"):  # NIH's reports are unreliable for these two
         at_nih = films.read_as(finding, False)
     return max(float(np.quantile(films.logits[finding][without], 1 - share)) for without in (at_nih, at_openi))

@@ -3,12 +3,13 @@
 import torch
 from huggingface_hub import hf_hub_download
 from safetensors.torch import load_file
-from torch import Tensor
+from torch import Tensor, nn
 from torch.nn import functional
 
 from tools.models.networks.dinov2 import BASE, SMALL, Encoder
 
 DINOV2 = {SMALL: "facebook/dinov2-small", BASE: "facebook/dinov2-base"}
+RESNET = "timm/resnet18.a1_in1k"
 BLOCK_LAYERS = {
     "attention_norm": "norm1",
     "attention_out": "attention.output.dense",
@@ -20,6 +21,15 @@ BLOCK_LAYERS = {
 
 def hub_weights(repository: str) -> dict[str, Tensor]:
     return load_file(hf_hub_download(repository, "model.safetensors"))
+
+
+def start_from_resnet(trunk: nn.Module) -> None:
+    """The colour channels are summed. The stem and the first stage stay as they are, which saves half the time."""
+    source = hub_weights(RESNET)
+    source["conv1.weight"] = source["conv1.weight"].sum(1, keepdim=True)
+    trunk.load_state_dict({name: source[name] for name in trunk.state_dict()})
+    for early in ("conv1", "bn1", "layer1"):
+        trunk.get_submodule(early).requires_grad_(False)
 
 
 def start_from_dinov2(encoder: Encoder) -> None:

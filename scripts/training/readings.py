@@ -1,6 +1,7 @@
 """What the bundled networks make of each film, kept on disk, so that calibration and benchmarks run them once.
 
-Empty the runs folder after training the check, the anatomy or the spot finder.
+Empty the runs folder after training the check, the anatomy or the spot finder. NIH films are read at 1024 pixels
+where its `large` folder has them.
 """
 
 import functools
@@ -21,13 +22,19 @@ from tools.film.film import Film
 from tools.film.geometry import Box, PatientSide, Pixels
 from tools.models.anatomy import Anatomy
 from tools.models.bundled.checker import BundledChecker, Impression
-from tools.models.bundled.evidence import Evidence
-from tools.models.bundled.looking import Features, ReaderNetworks, chest_view, has_bfloat16, organ_masks
+from tools.models.bundled.classifier.evidence import Evidence
+from tools.models.bundled.classifier.features import (
+    ClassifierNetworks,
+    Features,
+    chest_view,
+    has_bfloat16,
+    organ_masks,
+)
 from tools.models.bundled.segmenter import BundledSegmenter
 
 Result = TypeVar("Result")
-networks = functools.cache(ReaderNetworks)
-_checker, _segmenter = functools.cache(BundledChecker), functools.cache(BundledSegmenter)
+networks = functools.cache(ClassifierNetworks)
+_checker, segmenter = functools.cache(BundledChecker), functools.cache(BundledSegmenter)
 
 
 @dataclass(frozen=True)
@@ -36,13 +43,22 @@ class _Outline:
     estimated: PatientSide | None
 
 
+def opened(film: Listed, runs: Path) -> Film:
+    return Film(read_grey(_large_copies(runs).get(film.key, film.path)))
+
+
+@functools.cache
+def _large_copies(runs: Path) -> dict[str, Path]:
+    return {f"nih/{path.stem}": path for path in runs.glob("large/*")}
+
+
 def impression(film: Listed, runs: Path) -> Impression:
-    return kept(runs / "check", film, lambda: _checker().impression(Film(read_grey(film.path))))
+    return kept(runs / "check", film, lambda: _checker().impression(opened(film, runs)))
 
 
 def anatomy(film: Listed, runs: Path) -> Anatomy:
     def outline() -> _Outline:
-        found = _segmenter().anatomy(Film(read_grey(film.path)))
+        found = segmenter().anatomy(opened(film, runs))
         organs = (found.right_lung + 2 * found.left_lung + 4 * found.heart).astype(np.uint8)
         return _Outline(cv2.imencode(".png", organs)[1].tobytes(), found.estimated)
 
@@ -56,7 +72,7 @@ def features(film: Listed, runs: Path, drain: bool = False) -> Features:
     """`drain` plants a chest drain on the film first."""
 
     def look() -> Features:
-        pixels, outlined = Film(read_grey(film.path)).working, anatomy(film, runs)
+        pixels, outlined = opened(film, runs).working, anatomy(film, runs)
         if drain:
             pixels = _with_drain(pixels, outlined.frame, np.random.default_rng(zlib.crc32(film.key.encode())))
         quick = film.part != "report" and has_bfloat16()

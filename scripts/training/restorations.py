@@ -13,9 +13,9 @@ from torch.utils.data import IterableDataset, get_worker_info
 
 from scripts.training import devices
 from scripts.training.hemithoraces import ReadFilm
-from scripts.training.sickening import Donors, Random, Side, sickened
-from tools.counterfactual.editors.base import with_base
-from tools.counterfactual.editors.briefing import brief_for, reach
+from scripts.training.simulated_disease import Donors, Random, Side, sickened
+from tools.counterfactual.editors.lung_base import with_base
+from tools.counterfactual.editors.restore.conditioning import brief_for, reach
 from tools.counterfactual.shadows.hemithorax import Hemithorax
 from tools.film.filters import blur, depth_px, smoothstep
 from tools.film.geometry import SIDES, Box, Mask, Pixels, resize

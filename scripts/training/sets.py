@@ -9,7 +9,10 @@ from typing import Literal
 
 from scripts.training.data import NihFilm, fold_of, nih_films
 
-Part = Literal["train", "validation", "report"]  # to learn from; to choose and calibrate on; to publish figures from
+# To learn from; to choose and calibrate on; to publish figures from. NIH's `test` has one normal AP film, so
+# "bedside report" is the patients of some more, taken out of its `train`.
+Part = Literal["train", "validation", "report", "bedside report"]
+BEDSIDE_NORMALS, BEDSIDE_NORMALS_EACH = 100, 2  # films in all, and at most of one patient
 Row = dict[str, str]
 
 # What is measured on Open-i: for each name, the coded columns that count and the findings that may call it.
@@ -44,8 +47,9 @@ class Listed:
 
     @property
     def fold(self) -> int | None:
-        """The patient's fold, if the heads were trained on NIH's other folds."""
-        return fold_of(self.patient) if self.source == "nih" and self.part != "report" else None
+        """The patient's fold, if the classifier's heads were trained on this film."""
+        taught = self.source in ("nih", "series") and self.part in ("train", "validation")
+        return fold_of(self.patient) if taught else None
 
     def coded(self, *columns: str) -> bool:
         return any(self.row[column] == "1" for column in columns)
@@ -60,12 +64,23 @@ def nih_parts(data: Path) -> dict[Part, list[NihFilm]]:
     """Validation is every patient whom the five radiologists read, and a tenth of the others."""
     films = nih_films(data, "train", "extra")
     held_out = {film.patient for film in films if film.radiologists is not None}
-    held_out |= {film.patient for film in films if film.patient and _one_in(10, film.patient)}
+    held_out |= {film.patient for film in films if film.patient and one_in(10, film.patient)}
+    bedside = _bedside_normals([film for film in films if film.patient not in held_out])
+    kept_out = held_out | {film.patient for film in bedside}
     return {
-        "train": [film for film in films if film.patient not in held_out],
+        "train": [film for film in films if film.patient not in kept_out],
+        "bedside report": bedside,
         "validation": [film for film in films if film.patient in held_out],
         "report": nih_films(data, "test"),
     }
+
+
+def _bedside_normals(films: list[NihFilm]) -> list[NihFilm]:
+    by_patient: dict[str, list[NihFilm]] = {}
+    for film in sorted(films, key=lambda film: zlib.crc32(f"bedside {film.patient}".encode())):
+        if film.view == "AP" and not film.findings:
+            by_patient.setdefault(film.patient, []).append(film)
+    return [film for own in by_patient.values() for film in own[:BEDSIDE_NORMALS_EACH]][:BEDSIDE_NORMALS]
 
 
 def listed_films(data: Path, *parts: Part) -> list[Listed]:
@@ -91,10 +106,10 @@ def listed_films(data: Path, *parts: Part) -> list[Listed]:
         )
         for index, row in enumerate(table(data / "hearts/labels.csv"))
     ]
-    films += _by_patient(data, "series", lambda row: _one_in(3, row["patient"]))
-    films += _by_patient(data, "children", lambda row: _one_in(5, row["patient"]))
+    films += _by_patient(data, "series", lambda row: one_in(3, row["patient"]))
+    films += _by_patient(data, "children", lambda row: one_in(5, row["patient"]))
     no_derivatives = {row["patient"] for row in table(data / "cohen/labels.csv") if "ND" in row["licence"]}
-    films += _by_patient(data, "cohen", lambda row: row["patient"] in no_derivatives or _one_in(8, row["patient"]))
+    films += _by_patient(data, "cohen", lambda row: row["patient"] in no_derivatives or one_in(8, row["patient"]))
     for row in table(data / "openi/labels.csv"):
         part: Part = "report" if int(row["report_id"]) % 4 else "validation"
         if row["indexed"] == "1":
@@ -119,5 +134,5 @@ def _by_patient(data: Path, source: str, set_aside: Callable[[Row], bool]) -> li
     ]
 
 
-def _one_in(count: int, patient: str) -> bool:
+def one_in(count: int, patient: str) -> bool:
     return zlib.crc32(patient.encode()) % count == 0

@@ -9,10 +9,10 @@ from torch import Tensor
 from torch.nn import functional
 
 from scripts.training.chests import SHAPE, Chest
-from scripts.training.labels import labels_of
+from scripts.training.labels import LABELS, labels_of
 from tools.film.geometry import Pixels, resize
 from tools.findings.vocabulary import BOXED
-from tools.models.networks.heads import LABELS, pool
+from tools.models.networks.heads import pool
 
 BOXED_COLUMNS = [LABELS.index(finding) for finding in BOXED]
 

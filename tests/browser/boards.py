@@ -39,7 +39,7 @@ def sign_in(user, name, one_time=None):
     user.page.get_by_label("Password", exact=True).fill(one_time or PASSWORD)
     user.press("Sign in")
     if one_time:
-        user.page.get_by_label("One-time password").fill(one_time)
         user.page.get_by_label("New password").fill(PASSWORD)
+        user.page.get_by_label("The new one again").fill(PASSWORD)
         user.press("Sign in")
     expect(user.page.get_by_role("button", name="Sign out")).to_be_visible()

@@ -27,9 +27,11 @@ def browser():
 
 
 @pytest.fixture(scope="package")
-def app(browser, data, tmp_path_factory, pytestconfig):
+def app(browser, starter, tmp_path_factory, pytestconfig):
+    """With no data folder it has only the packaged film, "Mass". A test that needs another also asks for `data`."""
     hilum = {"command": sys.executable, "arguments": ["-m", "tests.dealing"], "cwd": pytestconfig.rootpath}
-    with running_app(tmp_path_factory.mktemp("app"), starter=data / "starter", **hilum) as url:
+    settings = {"starter": starter} if starter else {}
+    with running_app(tmp_path_factory.mktemp("app"), **hilum, **settings) as url:
         yield url
 
 

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 
 @pytest.mark.parametrize(("theme", "width", "height"), [("light", 1366, 768), ("dark", 820, 1180)])
-def test_axe_finds_no_serious_fault_and_nothing_overflows(visit, app, theme, width, height):
+def test_axe_finds_no_serious_fault_and_nothing_overflows(visit, app, data, theme, width, height):
     user, faults = visit(app, color_scheme=theme, viewport={"width": width, "height": height}), []
 
     def inspect():

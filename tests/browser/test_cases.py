@@ -1,12 +1,15 @@
 """Writing cases and sets, without ever losing an educator's work."""
 
+import numpy as np
 import pytest
+from PIL import Image, ImageDraw, ImageFont
 from playwright.sync_api import expect
 
 from tests.browser.boards import field, give_file, new_tab, reload
 from tests.schools import film_file, write_case
 from tests.servers import eventually, serving
 from tools.film.files import encode_png
+from tools.film.geometry import Box
 from tools.findings.vocabulary import set_defined
 from tools.teaching.notes import apply_edits
 from ui.server.application import create_app
@@ -32,6 +35,12 @@ def close(educator):
     educator.log.get_by_role("button", name="Close").click()
 
 
+def press_after_drawing(educator, name):
+    """A change of the boxes is an event of its own, and Gradio can lose one that is sent just as another ends."""
+    educator.page.wait_for_timeout(700)
+    educator.press(name)
+
+
 def save(educator):
     educator.press("Save case")
     expect(educator.log).not_to_contain_text("not saved yet")
@@ -51,10 +60,10 @@ def test_a_case_is_written_with_a_finding_of_ones_own_and_travels_in_a_set(visit
     educator.showing_another_film(lambda: give_file(educator, "New case", encode_png(rg1.working)))
     educator.drag(*KEY)
     educator.log.get_by_role("combobox", name="Finding").select_option("Surgical emphysema")
-    educator.press("Add boxes to the key")
-    educator.press("Redraw")
+    press_after_drawing(educator, "Add boxes to the key")
+    press_after_drawing(educator, "Redraw")
     expect(educator.log).to_contain_text("The key is empty")
-    educator.press("Add boxes to the key")
+    press_after_drawing(educator, "Add boxes to the key")
     expect(educator.log).to_contain_text("1. Surgical emphysema")
     field(educator, "History").fill("Stabbed <b>")
     give_file(educator, "Add a prior", film_file(50))
@@ -90,9 +99,16 @@ def test_a_reload_and_a_second_tab_lose_nothing(visit, host):
 
     with educator.page.expect_response(lambda reply: "sweats" in (reply.request.post_data or "")):
         field(educator, "History").fill("Cough and sweats")
-    reload(educator)
+    educator.drag(*KEY)
+    eventually(
+        lambda: any('"loose_boxes":[{' in kept.read_text() for kept in host.home.glob("unsaved/*/*/state.json"))
+    )
+    educator.showing_another_film(lambda: reload(educator))
     expect(field(educator, "History")).to_have_value("Cough and sweats")
     expect(field(educator, "Teaching point")).to_have_value("Look.")
+    educator.log.get_by_role("combobox", name="Finding").select_option("Nodule")
+    press_after_drawing(educator, "Add boxes to the key")
+    expect(educator.log).to_contain_text("2. Nodule")
     save(educator)
     assert [host.cases.get(case.id).history for case in (first, second)] == ["Cough and sweats", "Fever"]
 
@@ -111,4 +127,32 @@ def test_a_reload_and_a_second_tab_lose_nothing(visit, host):
     saved = host.cases.get(second.id)
     assert (saved.history, saved.teaching_point, saved.retired) == ("Fever and rigors", "Look.", True)
     other_tab.leave()
+    educator.leave()
+
+
+def test_an_educator_sees_what_was_blanked_blanks_more_and_deletes_the_film(visit, host, rg1):
+    image = Image.fromarray(np.uint8(rg1.working * 200))
+    ImageDraw.Draw(image).text((30, 20), "QUILLON, MARTA 4471", 255, ImageFont.load_default(20))
+    educator, before = visit(host.url), set(host.cases.everything())
+    educator.page.on("dialog", lambda dialog: dialog.accept())
+    educator.go_to("Cases")
+    educator.showing_another_film(lambda: give_file(educator, "New case", encode_png(np.asarray(image))))
+    expect(educator.log).to_contain_text("of text blanked")
+    expect(educator.viewer).to_contain_text("Blanked")
+    field(educator, "Normal film").check()
+    save(educator)
+    [case] = [each for each in host.cases.everything().values() if each.id not in before]
+    assert not case.published
+
+    educator.press("Blank more")
+    expect(educator.log).to_contain_text("Text in the pixels")
+    expect(educator.viewer.locator("canvas.original")).to_have_attribute("data-ready", "true")
+    educator.drag(*KEY)
+    educator.showing_another_film(lambda: educator.press("Blank the boxes"))
+    blanked = host.cases.get(case.id)
+    assert host.cases.film(blanked).pixels[Box(0.22, 0.32, 0.38, 0.48).mask(image.size[::-1])].std() < 1e-6
+    educator.press("Back to the case")
+    educator.press("Delete the films for good")
+    expect(educator.log).to_contain_text("New case")
+    assert not any(host.cases.films.path(each.film_sha256).exists() for each in (case, blanked))
     educator.leave()

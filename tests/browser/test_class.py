@@ -26,7 +26,7 @@ def test_a_class_signs_in_learns_and_is_seen_by_its_educator(visit, make_service
         trainee.showing_another_film(lambda: trainee.press("Next case"))
         for mass in MASSES[2:5]:
             trainee.drag(*mass)
-        trainee.page.get_by_placeholder("Name what you boxed").fill("<img src=x onerror=fail()> mass")
+        trainee.page.get_by_placeholder("Name what you boxed").fill("Mass. <img src=x onerror=fail()>")
         trainee.press("Submit")
         expect(trainee.log.locator(".pending")).to_contain_text("Your box")  # before any model has answered
         released.set()

@@ -5,9 +5,9 @@ import csv
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.boards import field, give_file, reload, sign_in
+from tests.browser.boards import field, give_file, new_tab, reload, sign_in
 from tests.callers import PASSWORD
-from tests.schools import ELSEWHERE, SITE, write_case
+from tests.schools import ELSEWHERE, SITE, assign, write_case
 from tests.servers import serving
 from tools.course import exams
 from ui.server.application import create_app
@@ -61,6 +61,8 @@ def set_the_exam(teacher):
     field(teacher, "Time limit").fill("60")
     field(teacher, "Extra time").fill("ada.ames 15")
     teacher.press("Save assignment")
+    expect(teacher.log).to_contain_text("Exam of 3 cases for Tuesday: draft")
+    teacher.press("Publish")
     expect(teacher.log).to_contain_text("Exam of 3 cases for Tuesday: open")
 
 
@@ -142,3 +144,28 @@ def test_an_exam_is_set_sat_released_disputed_and_downloaded(visit, host, monkey
     expect(ada.log).to_contain_text("Reply to your dispute: So there is.")
     ada.leave()
     teacher.leave()
+
+
+def test_a_stale_second_tab_changes_no_answer_and_handing_in_keeps_the_one_on_the_screen(visit, host):
+    exam, ada = assign(host, "Final", host.exam_cases, exam=True), visit(host.url)
+    ada.page.on("dialog", lambda dialog: dialog.accept())
+    ada.go_to("Course")
+    ada.press("Read the rules")
+    ada.showing_another_film(lambda: ada.press("Begin the exam"))
+    stale = new_tab(ada)
+    stale.go_to("Course")
+    stale.showing_another_film(lambda: stale.press("Resume the exam"))
+
+    def answer(user, box, button):
+        user.drag(*box)
+        field(user, "Drag a box around every finding").fill("effusion")
+        user.press(button)
+
+    ada.showing_another_film(lambda: answer(ada, SITE, "Submit this answer"))
+    stale.showing_another_film(lambda: answer(stale, ELSEWHERE, "Submit this answer"))
+    expect(stale.log).to_contain_text("Your first answer stands")
+    answer(ada, SITE, "Hand in now")
+    expect(ada.log).to_contain_text("You answered 2 of 3 cases")
+    assert [work.score for work in host.course.marks.of_assignment(exam.id)] == [1, 1]
+    stale.leave()
+    ada.leave()

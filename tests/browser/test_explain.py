@@ -40,7 +40,7 @@ def downloaded(user, kind):
     return download.value.path().read_text()
 
 
-def test_an_edit_stays_in_the_viewer_and_the_downloads_show_what_the_screen_shows(visit, app):
+def test_an_edit_stays_in_the_viewer_and_the_downloads_show_what_the_screen_shows(visit, app, data):
     user = visit(app)
     user.pick_sample("Normal")
     user.press("Box")
@@ -56,12 +56,18 @@ def test_an_edit_stays_in_the_viewer_and_the_downloads_show_what_the_screen_show
     expect(user.log.locator(".gallery .chosen img")).to_have_js_property("naturalWidth", 384)
     user.page.get_by_label("Sample film", exact=True).click()
     user.page.get_by_placeholder("Ask about this film").click()  # leaving the list must not reopen the film
-    user.ask("What is the cardiothoracic ratio?")
-    expect(user.viewer.locator(".notice").first).to_contain_text("SIMULATED")
+    notice = user.viewer.locator(".notice").first
+    expect(notice).to_contain_text("SIMULATED")
+    user.ask("Outline the anatomy")  # so the wipe moves to the side that the outlines are on
+    expect(notice).to_have_text("Original")
+    expect(user.viewer.locator("svg polygon").first).to_be_visible()
+    user.viewer.locator(".wipe").press("Home")
+    expect(notice).to_contain_text("SIMULATED")
     grade, edited = user.viewer.locator(".grade"), user.viewer.locator("canvas.edited")
     strongest = edited.screenshot()
     grade.press("End")
     eventually(lambda: edited.screenshot() != strongest)
+    expect(notice).to_have_text("Original")
 
     analysis = json.loads(downloaded(user, "JSON"))
     assert [candidate["chosen"] for candidate in analysis["exchanges"][1]["candidates"]].count(True) == 1
@@ -73,9 +79,11 @@ def test_an_edit_stays_in_the_viewer_and_the_downloads_show_what_the_screen_show
     assert "Simulated mass" not in original
     assert "Simulated mass" in edited
     assert set(re.findall(r'src="(\w+)', page)) == {"data"}
+    user.press("Close the edit")
+    expect(user.viewer.locator(".wipe")).to_be_hidden()
 
 
-def test_two_visitors_asking_at_once_get_their_own_answers(visit, app):
+def test_two_visitors_asking_at_once_get_their_own_answers(visit, app, data):
     first, second = visit(app), visit(app)
     fetched = set()
     first.page.on("request", lambda request: "/media/" in request.url and fetched.add(request.url))

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 
-def test_a_beginner_points_reads_a_note_and_goes_on_to_a_case(app, visit):
+def test_a_beginner_points_reads_a_note_and_goes_on_to_a_case(app, visit, data):
     user = visit(app)
     user.showing_another_film(lambda: user.go_to("Learn"))
     drill, path = user.page.locator("#learn-drill"), user.page.locator("#learn-path")

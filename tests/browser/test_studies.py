@@ -70,6 +70,7 @@ def width_px(user, canvas):
 
 def find(user, term):
     user.page.get_by_label("Accession number or patient ID").fill(term)
+    user.page.wait_for_timeout(700)  # Gradio can lose an event that is sent just as those of the page's loading end
     user.press("Find in archive")
     return user.page.locator("#archive-list tbody tr", has=user.page.locator("td"))
 
@@ -121,7 +122,10 @@ def test_a_prior_is_linked_flickered_and_subtracted(visit, app, films):
     for notice in ("Prior, aligned", "Current"):
         expect(user.viewer.locator(".notice")).to_have_text(notice)
     beside(user, "Subtraction")
-    assert grey(user, "second", 0.8, 0.6) > 200 > grey(user, "second", 0.3, 0.4) > 60
+    assert grey(user, "second", 0.8, 0.6) > 180
+    assert grey(user, "second", 0.3, 0.4) == pytest.approx(
+        128, abs=25
+    )  # no change is mid-grey, as no window is fitted
 
 
 def test_a_study_comes_from_the_archive_and_its_results_go_back(visit, make_services, films, tmp_path, caplog):

@@ -4,7 +4,7 @@ import threading
 import pytest
 from playwright.sync_api import expect
 
-from tests.agents.tutor.playing import cases_of
+from tests.agents.tutor.playing import case_writer, cases_of
 from tests.browser.learning import deal, say, tutoring
 from tests.servers import language_server, local_server
 from tools.cases.fallback import MASSES
@@ -30,6 +30,19 @@ RECORD_STREAMS = """
 
 
 @pytest.fixture(scope="module")
+def services(request, make_services, starter):
+    """The starter cases or, with no data folder, cases written on the packaged film."""
+    if starter:
+        return request.getfixturevalue("services")
+    services = make_services()
+    write = case_writer(services)
+    write("mass right upper")
+    write("effusion left")
+    write()
+    return services
+
+
+@pytest.fixture(scope="module")
 def school(browser, services):
     with tutoring(services) as url:
         yield url
@@ -43,7 +56,7 @@ def side_of(case):
     return "right" if case.key[0].box.centre[0] < 0.5 else "left"
 
 
-def test_a_case_from_two_misses_to_the_talk_after_it(visit, school, services):
+def test_a_case_from_two_misses_to_the_talk_after_it(visit, school, services, data):
     user = visit(school)
     case = deal(user, case_of(services, "mass"))
     user.page.add_init_script(RECORD_STREAMS)
@@ -101,7 +114,7 @@ def test_a_report_is_marked_in_the_learners_text_and_its_errors_are_charted(visi
     marked = say(user, "As above")
     expect(marked).to_contain_text("Your report scores 20%")
     expect(marked).to_contain_text("A model report")
-    expect(user.log.locator(".report mark.fault")).to_have_text(["effusion", "pneumothorax"])
+    expect(user.log.locator(".report mark.fault")).to_have_text(["right", "pneumothorax"])
     expect(user.log.locator(".report")).to_contain_text("<b>Tension</b>")
 
     user.go_to("Progress")

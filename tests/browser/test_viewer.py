@@ -37,7 +37,7 @@ def test_boxes_are_in_film_coordinates_at_any_zoom_size_and_shape(visit, app, rg
 
 def test_boxes_are_moved_resized_deleted_and_undone(visit, app):
     user = visit(app)
-    user.pick_sample("Normal")
+    user.pick_sample("Mass")
     user.press("Box")
     user.drag(0.2, 0.2, 0.4, 0.4)
     user.drag(0.3, 0.3, 0.4, 0.35)
@@ -52,7 +52,7 @@ def test_boxes_are_moved_resized_deleted_and_undone(visit, app):
 
 def test_touch_draws_and_pinches(visit, app):
     user = visit(app, has_touch=True)
-    user.pick_sample("Normal")
+    user.pick_sample("Mass")
     user.press("Box")
     devtools = user.page.context.new_cdp_session(user.page)
 

@@ -15,8 +15,8 @@ from tests.tools.film.making import dicom, saved, zipped
 from tests.tools.gaze import test_gaze_kinds as gaze
 from tools.cases.importers.sources import read_drafts
 from tools.film.files import decode_film
-from tools.findings.reading import read_text
 from tools.gaze.files import read_recording
+from tools.text.reports.reader import read_text
 
 # What spoils a file most: the ends of each type's range, and what separates or quotes.
 TOKENS = [

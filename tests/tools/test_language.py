@@ -8,12 +8,14 @@ from tools.errors import ModelError
 from tools.language import THINKING_TOKENS, ServerLanguage
 
 HELLO = [{"role": "user", "content": "Hello"}]
-DONE = b"data: [DONE]\n\n"
 
 
 def event(content, finish_reason=None):
     choice = {"delta": {"content": content}, "finish_reason": finish_reason}
     return f"data: {json.dumps({'choices': [choice]})}\n\n".encode()
+
+
+DONE = event("", "stop") + b"data: [DONE]\n\n"
 
 
 def streamed(*events):
@@ -56,7 +58,8 @@ def test_only_what_the_model_says_is_the_reply(events, text):
         ((event("<think>Hm.</think> "), DONE), "nothing"),
         ((event("There is a pneumo"),), "broke off"),
         ((event("There is a pneumo", "length"), DONE), "cut short"),
-        ((b'data: {"error": {"message": "overloaded"}}\n\n',), "isn't a reply"),
+        ((b'data: {"error": {"message": "overloaded"}}\n\n',), "broke off"),
+        ((b"data: <html>\n\n",), "isn't a reply"),
     ],
 )
 def test_an_empty_or_partial_reply_is_a_fault_that_is_remembered(events, cause):
@@ -89,8 +92,11 @@ def test_a_reasoning_model_is_asked_again_without_the_options_that_it_refuses():
         assert set(body) == {"model", "messages", "stream", "max_completion_tokens"}
 
 
-def test_a_model_that_thinks_gets_room_to():
-    responses = [streamed(event("<think>Hm.</think>Hi."), DONE) for _ in range(2)]
+@pytest.mark.parametrize(
+    "thought", [event("<think>Hm.</think>"), b'data: {"choices": [{"delta": {"reasoning_content": "Hm."}}]}\n\n']
+)
+def test_a_model_that_thinks_gets_room_to(thought):
+    responses = [streamed(thought, event("Hi."), DONE) for _ in range(2)]
     _, requests = replies_to(*responses, calls=2)
     assert [body["max_tokens"] for _, body in requests] == [50, 50 + THINKING_TOKENS]
 

@@ -10,11 +10,12 @@ from typing import Any, BinaryIO, Literal
 
 from pydantic import BaseModel, Field, ValidationError
 
-from tools.cases.case import Case, ExpertReading, KeyBox
+from tools.cases.case import MOST_KEY_BOXES, Case, ExpertReading, KeyBox, check_limits
 from tools.cases.custom_findings import CustomFinding
+from tools.cases.film_store import fit_to_store, sha256
 from tools.cases.importers.draft import Skip, added_case
-from tools.cases.library import CaseLibrary, sha256
-from tools.cases.steps import Step, revision_step
+from tools.cases.library import CaseLibrary
+from tools.cases.steps import DELETED_HERE, ImportStep, revision_step
 from tools.errors import FilmError, HilumError, InputError
 from tools.film.files import decode_film, encode_lossless
 from tools.film.film import View
@@ -27,6 +28,10 @@ MANIFEST = "cases.json"
 MOST_EXPANSION = 20  # PNGs hardly compress, so a zip that unpacks to more than this many times its size is a bomb
 SMALL_BYTES = 20 * 10**6
 _DESCRIPTION = {"history", "teaching_point", "labelled_by", "retired", "fully_keyed", "prior_interval"}
+_COMPANIONS = {"lateral", "prior"}
+# Characters or items, of what the editor has no field for.
+_MOST_OF = {"labelled_by": 2000, "patient": 200, "unboxed": MOST_KEY_BOXES, "transcript": 50_000, "fixations": 20_000}
+HELD = "A film of it may have a name in its pixels. Review it in the Cases tab, or with `hilum cases review`."
 
 
 class _KeyBox(BaseModel):
@@ -64,13 +69,15 @@ class _Manifest(BaseModel):
 
 
 def write_archive(library: CaseLibrary, name: str, cases: Sequence[Case], target: BinaryIO) -> list[Skip]:
-    """Returns the cases that were left out, as a film of theirs is missing or damaged."""
+    """Returns the cases that were left out, as a film of theirs is lost, or waits for review."""
     entries, skips = [], []
     with zipfile.ZipFile(target, "w") as archive:
         for case in cases:
             try:
                 film, lateral, prior = library.film(case), library.lateral(case), library.prior(case)
-            except FilmError as error:
+                if library.is_held(case):
+                    raise InputError(HELD)
+            except (FilmError, InputError) as error:
                 skips.append(Skip(f"case {case.id}", str(error)))
                 continue
             for suffix, each in {"": film, ".lateral": lateral, ".prior": prior}.items():
@@ -88,7 +95,7 @@ def write_archive(library: CaseLibrary, name: str, cases: Sequence[Case], target
     return skips
 
 
-class Archive:
+class CaseZip:
     """Entries are read into memory by the names that the manifest implies. Nothing is ever unpacked to a path."""
 
     def __init__(self, source: BinaryIO) -> None:
@@ -112,36 +119,59 @@ class Archive:
             raise InputError(f"The zip's {MANIFEST} can't be read: {cause}.") from None
         self.name = self._manifest.name
 
-    def new_findings(self, library: CaseLibrary) -> list[CustomFinding]:
-        """Where this host has defined one too, or knows the name as another finding's, its own definition stays."""
-        library.findings.load()
-        own = {finding.id for finding in library.findings.all()}
-        return [
-            each for each in self._manifest.findings if each.id not in own and _known(each.name) in (None, each.id)
-        ]
+    def findings(self, library: CaseLibrary) -> tuple[list[CustomFinding], list[str]]:
+        """Those to add or to correct, and what the educator is told of them.
 
-    def steps(self, library: CaseLibrary) -> Iterator[Step | Skip]:
+        A definition is corrected only by a zip that shares a case keyed with it, and never back to an earlier one.
+        """
+        library.findings.load()
+        known, cases = {finding.id: finding for finding in library.findings.all()}, library.everything()
+        shared = [cases[entry.id] for entry in self._manifest.cases if entry.id in cases]
+        keyed = {finding for case in shared for finding in (*case.findings, *case.unboxed)}
+        findings, notes = [], []
+        for theirs in self._manifest.findings:
+            own = known.get(theirs.id)
+            if own is None:
+                if _known(theirs.name) in (None, theirs.id):
+                    findings.append(theirs.model_copy(update={"revision": 0}))
+                continue
+            theirs = own.model_copy(update=theirs.model_dump(exclude_unset=True))
+            if theirs == own:
+                continue
+            if own.id in keyed and theirs.model_dump() not in [
+                e.model_dump() for e in library.findings.earlier(own.id)
+            ]:
+                findings.append(theirs)
+                notes.append(f"The zip corrects the finding {own.name}, and its answers are marked again.")
+            else:
+                notes.append(f"The zip defines {own.name} differently, and this host's definition stays.")
+        return findings, notes
+
+    def steps(self, library: CaseLibrary) -> Iterator[ImportStep | Skip]:
         installed, stored = library.installed_ids(), library.everything()
         for entry in self._manifest.cases:
             where = f"case {entry.id}"
             try:
-                described = self._described(entry)
+                if entry.id in stored and stored[entry.id].film_deleted:
+                    raise InputError(DELETED_HERE)
                 if entry.id in installed:
-                    theirs = replace(stored[entry.id], **described)
+                    theirs = replace(stored[entry.id], **self._described(entry), **self._companions(library, entry))
                     yield revision_step(library, theirs, entry.id, where, partial(self._keep_films, library, entry))
                 else:
-                    self._check_has(f"films/{entry.id}.png")
-                    yield Step(entry.id, entry.id, where, "add", partial(self._add, library, entry))
+                    check_limits(self._described(entry))
+                    for suffix in ("", *(f".{which}" for which in _COMPANIONS if getattr(entry, which))):
+                        self._check_has(f"films/{entry.id}{suffix}.png")
+                    yield ImportStep(entry.id, entry.id, where, "add", partial(self._add, library, entry))
             except HilumError as error:
                 yield Skip(where, str(error))
 
     def _described(self, entry: _Entry) -> dict[str, Any]:
+        for name, most in _MOST_OF.items():
+            if len(getattr(entry, name) or ()) > most:
+                raise InputError(f"Its {name} is over the limit of {most:,}.")
         described = entry.model_dump(include=_DESCRIPTION, exclude_unset=True)
         described["key"] = tuple(KeyBox(self._finding(each.finding), Box.parse(each.box)) for each in entry.key)
         described["unboxed"] = tuple(map(self._finding, entry.unboxed))
-        for which in entry.model_fields_set & {"lateral", "prior"}:
-            film_file = self._companion(entry, which)
-            described[f"{which}_sha256"] = sha256(film_file) if film_file else None
         return described
 
     def _finding(self, label: str) -> str:
@@ -150,27 +180,33 @@ class Archive:
                 return _known(finding.name) or finding.id
         return finding_id(label)
 
-    def _companion(self, entry: _Entry, which: str) -> bytes | None:
-        if not getattr(entry, which):
-            return None
-        return encode_lossless(decode_film(self._read(f"films/{entry.id}.{which}.png")))
+    def _companions(self, library: CaseLibrary, entry: _Entry, keep: bool = False) -> dict[str, Any]:
+        """The hashes of its lateral and its prior. One that this host has blanked or deleted stays so."""
+        hashes: dict[str, str | None] = {}
+        for which in entry.model_fields_set & _COMPANIONS:
+            film_sha256 = None
+            if getattr(entry, which):
+                film = decode_film(self._read(f"films/{entry.id}.{which}.png"))
+                film_sha256 = library.films.standing_for(sha256(encode_lossless(film))) or None
+                if film_sha256 and not library.films.path(film_sha256).exists():
+                    film_sha256 = library.films.keep(fit_to_store(film)) if keep else fit_to_store(film).sha256
+            hashes[f"{which}_sha256"] = film_sha256
+        return hashes
 
-    def _keep_films(self, library: CaseLibrary, entry: _Entry) -> None:
+    def _keep_films(self, library: CaseLibrary, entry: _Entry) -> dict[str, Any]:
         for finding in (*(each.finding for each in entry.key), *entry.unboxed):
             finding_id(self._finding(finding))  # a finding that came with the zip may have been refused
-        for which in ("lateral", "prior"):
-            if film_file := self._companion(entry, which):
-                library.keep_film(film_file)
+        return self._companions(library, entry, keep=True)
 
     def _add(self, library: CaseLibrary, entry: _Entry, _skip: Callable[[Skip], None]) -> None:
         content = self._read(f"films/{entry.id}.png")
-        case, stored = added_case(decode_film(content), content, entry.source_file)
+        stored = fit_to_store(decode_film(content))
         facts = entry.model_dump(include={"id", "patient", "view", "spacing_mm", "devices"})
         expert = None
         if entry.transcript is not None:
             expert = ExpertReading(entry.transcript, tuple(Fixation(*row) for row in entry.fixations))
-        self._keep_films(library, entry)
-        library.add(replace(case, **facts, **self._described(entry)), stored, expert)
+        facts |= self._described(entry) | self._keep_films(library, entry)
+        library.add(replace(added_case(stored, content, entry.source_file), **facts), stored, expert)
 
     def _check_has(self, name: str) -> zipfile.ZipInfo:
         try:

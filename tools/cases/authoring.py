@@ -1,13 +1,18 @@
 """A case that an educator is writing or correcting."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from typing import Literal
+from typing import Any
 
-from tools.cases.case import Case, KeyBox
+import numpy as np
+
+from tools.cases.case import EDITABLE, FILM_FIELDS, Case, FilmRole, KeyBox, check_limits, differences
+from tools.cases.film_store import BlankedFilm, BurntInText, fit_to_store
 from tools.cases.importers.draft import added_case
-from tools.cases.library import CaseLibrary, StaleCaseError, sha256
+from tools.cases.library import CaseLibrary, StaleCaseError
+from tools.cases.redaction import Redaction
 from tools.errors import InputError
-from tools.film.files import decode_film, encode_lossless
+from tools.film.files import decode_film
 from tools.film.film import Film
 from tools.film.geometry import Box
 from tools.findings.observation import Observation
@@ -19,37 +24,6 @@ from tools.vision.study import Study
 AUTHORED = "Boxed by this host's educator."
 SUGGESTED = "Some boxes are model-labelled, and were accepted by this host's educator."
 CORRECTED = "The key was corrected by this host's educator."
-LONGEST_TEXT = {"history": 500, "teaching_point": 2000, "prior_interval": 60}
-MOST_KEY_BOXES = 100
-# What an educator can change about a case, and what to call it.
-EDITABLE = {
-    "key": "key",
-    "unboxed": "unboxed findings",
-    "fully_keyed": "completeness",
-    "history": "history",
-    "teaching_point": "teaching point",
-    "retired": "retirement",
-    "lateral_sha256": "lateral",
-    "prior_sha256": "prior",
-    "prior_interval": "prior's interval",
-}
-
-Companion = Literal["lateral", "prior"]
-
-
-def differences(first: Case, second: Case) -> list[str]:
-    """The names of the editable fields that differ."""
-    return [name for name in EDITABLE if _comparable(first, name) != _comparable(second, name)]
-
-
-def marks_differently(first: Case, second: Case) -> bool:
-    return not {"key", "unboxed", "fully_keyed"}.isdisjoint(differences(first, second))
-
-
-def _comparable(case: Case, name: str) -> object:
-    if name == "key":  # as it is stored, and in any order
-        return sorted((entry.finding, entry.box.as_list()) for entry in case.key)
-    return getattr(case, name)
 
 
 @dataclass(eq=False)
@@ -60,11 +34,12 @@ class CaseInEditing:
     film: Film
     saved: Case | None  # as it stood when this copy was made; None for a new case
     normal: bool = False
-    unsaved_films: dict[str, bytes] = field(default_factory=dict)  # by hash
+    unsaved_films: dict[str, BlankedFilm] = field(default_factory=dict)  # by hash
     suggested: tuple[KeyBox, ...] = ()
     theirs: Case | None = None  # what someone else saved meanwhile, once a save has been refused
     last_finding: str = ""  # of the box that was last added or taken out to be redrawn
     loose_boxes: tuple[Box, ...] = ()  # drawn, and not in the key
+    showing: str = ""  # names the scene that the page was last sent
     superseded: bool = False  # another page has taken a copy of this one
 
     @classmethod
@@ -75,14 +50,16 @@ class CaseInEditing:
     @classmethod
     def of_upload(cls, library: CaseLibrary, content: bytes) -> "CaseInEditing":
         """A film that is already a case opens as that case."""
-        film = decode_film(content)
-        case, stored = added_case(film, content)
+        stored = fit_to_store(decode_film(content))
+        case, standing = added_case(stored, content), library.films.standing_for(stored.sha256)
         for known in library.everything().values():
-            if known.id == case.id or known.film_sha256 == case.film_sha256:
+            if known.id == case.id or known.film_sha256 in (case.film_sha256, standing):
                 if known.origin in ("sample", "simulated"):
                     raise InputError("That film is a sample or a simulation, so it can't be a tutor case.")
-                return cls(known, film, known, known.normal)
-        return cls(case, film, None, unsaved_films={case.film_sha256: stored})
+                if known.origin == "added" and not library.films.path(known.film_sha256).exists():
+                    library.add(replace(known, film_sha256=stored.sha256), stored)
+                return cls.of_case(library, known.id)
+        return cls(case, stored.film, None, unsaved_films={case.film_sha256: stored})
 
     @property
     def changed(self) -> bool:
@@ -95,9 +72,7 @@ class CaseInEditing:
 
     def describe(self, history: str, teaching_point: str, prior_interval: str, fully_keyed: bool) -> None:
         texts = {"history": history, "teaching_point": teaching_point, "prior_interval": prior_interval}
-        for name, text in texts.items():
-            if len(text) > max(LONGEST_TEXT[name], len(getattr(self.case, name))):  # an import's may be longer
-                raise InputError(f"The {EDITABLE[name]} is at most {LONGEST_TEXT[name]} characters.")
+        check_limits(texts, self.case)
         self.case = replace(
             self.case,
             history=history.strip(),
@@ -107,31 +82,54 @@ class CaseInEditing:
         )
 
     def set_key(self, key: list[KeyBox]) -> None:
-        if len(key) > MOST_KEY_BOXES:
-            raise InputError(f"A key has at most {MOST_KEY_BOXES} boxes.")
+        check_limits({"key": key}, self.case)
         self.case = replace(self.case, key=tuple(dict.fromkeys(key)))
         self.normal = self.normal and not key
 
-    def attach(self, which: Companion, content: bytes | None) -> None:
-        """Give the case a lateral or a prior, or with None take it away. Only the pixels are kept."""
-        digest = None
-        if content is not None:
-            stored = encode_lossless(decode_film(content))
-            digest = sha256(stored)
-            if digest in self.case.film_hashes or stored == encode_lossless(self.film):
-                raise InputError("This case has that film already.")
-            self.unsaved_films[digest] = stored
-        if which == "lateral":
-            self.case = replace(self.case, lateral_sha256=digest)
-        else:
-            self.case = replace(self.case, prior_sha256=digest)
-        self.unsaved_films = {kept: film for kept, film in self.unsaved_films.items() if kept in self.case.film_hashes}
+    def attach(self, which: FilmRole, content: bytes | None) -> None:
+        """Give the case a lateral or a prior, or with None take it away."""
+        stored = None if content is None else fit_to_store(decode_film(content))
+        if stored and (stored.sha256 in self.case.film_hashes or np.array_equal(stored.film.pixels, self.film.pixels)):
+            raise InputError("This case has that film already.")
+        self._put(which, stored)
 
-    def companion(self, library: CaseLibrary, which: Companion) -> Film | None:
-        digest = self.case.lateral_sha256 if which == "lateral" else self.case.prior_sha256
-        if digest in self.unsaved_films:
-            return decode_film(self.unsaved_films[digest])
-        return library.lateral(self.case) if which == "lateral" else library.prior(self.case)
+    def hash_of(self, which: FilmRole) -> str | None:
+        return getattr(self.case, FILM_FIELDS[which])
+
+    def texts(self, library: CaseLibrary) -> dict[FilmRole, BurntInText]:
+        """Of each film that this host's educators brought."""
+        return {
+            role: self.unsaved_films[film].text if film in self.unsaved_films else library.films.text_in(film)
+            for film, role in self.case.own_films.items()
+        }
+
+    def blank(self, library: CaseLibrary, redaction: Redaction, which: FilmRole, boxes: Sequence[Box]) -> None:
+        """Which also passes its review. A stored film is blanked at once, and other changes stay unsaved."""
+        film_sha256 = self.hash_of(which) or ""
+        if unsaved := self.unsaved_films.get(film_sha256):
+            self._put(which, unsaved.blanked_more(boxes))
+            return
+        redaction.blank(film_sha256, boxes)
+        self.follow_blanking(library)
+
+    def follow_blanking(self, library: CaseLibrary) -> None:
+        """Take up the films that have replaced this copy's, so that it neither shows nor saves an earlier one."""
+        if self.saved is None:
+            return
+
+        def with_standing_films(case: Case) -> Case:
+            stored = {role: film for film, role in case.own_films.items() if film not in self.unsaved_films}
+            films: dict[str, Any] = {
+                FILM_FIELDS[role]: library.films.standing_for(film) or None for role, film in stored.items()
+            }
+            return replace(case, **films)
+
+        current = library.get(self.case.id)
+        if current.film_sha256 != self.case.film_sha256 or current.film_deleted:
+            self.film = library.film(current)
+        self.case, self.saved = with_standing_films(self.case), with_standing_films(self.saved)
+        if self.saved == current:
+            self.saved = current
 
     def suggest(self, models: Models) -> None:
         study = Study(self.film, models)
@@ -147,38 +145,22 @@ class CaseInEditing:
         self.set_key([*self.case.key, *self.suggested])
 
     def take_from(self, version: Case) -> None:
-        """Make the working copy say what another version says."""
-        self.case = replace(self.case, **{name: getattr(version, name) for name in EDITABLE})
+        """Make the working copy say what another version says. That publishes nothing."""
+        self.case = replace(self.case, **{name: getattr(version, name) for name in EDITABLE if name != "published"})
         self.normal = version.normal
 
-    def save(self, library: CaseLibrary) -> bool:
-        """Whether answers would now be marked differently. Raises StaleCaseError, after setting `theirs`."""
+    def save(self, library: CaseLibrary) -> int:
+        """Returns how many learners' scores changed. Raises StaleCaseError, after setting `theirs`."""
         if self.loose_boxes:
             raise InputError("A box on the film isn't in the key yet. Add it, or delete it.")
         if self.normal and self.case.key:
             raise InputError("A normal film can't have boxes in its key.")
         if not (self.normal or self.case.key):
             raise InputError("Add a box to the key, or tick Normal film.")
-        if not self.changed:
-            self.saved = library.get(self.case.id)
-            self.take_from(self.saved)
-            return False
-        unboxed = () if self.normal else tuple(each for each in self.case.unboxed if each not in self.case.findings)
-        case = replace(self.case, labelled_by=self._credit(), unboxed=unboxed)
-        for film_file in self.unsaved_films.values():
-            library.keep_film(film_file)
-        before = self.saved
-        try:
-            if before is None:
-                library.add(case, self.unsaved_films[case.film_sha256])
-            if before or differences(library.get(case.id), case):  # another page may have added this film first
-                library.revise(replace(case, revision=before.revision if before else 0))
-        except StaleCaseError:
-            self.theirs = library.get(case.id)
-            raise
-        self.case = self.saved = library.get(case.id)
-        self.unsaved_films, self.theirs = {}, None
-        return before is not None and marks_differently(before, case)
+        changed = self._store(library) if self.changed else 0
+        self.case = self.saved = library.get(self.case.id)
+        self.normal, self.unsaved_films, self.theirs = self.case.normal, {}, None
+        return changed
 
     def merge(self) -> None:
         """After a refused save: start again from theirs, with only what was changed here laid over it."""
@@ -187,6 +169,29 @@ class CaseInEditing:
             self.case = replace(self.theirs, **{name: getattr(self.case, name) for name in own})
             self.normal = self.case.normal
             self.saved, self.theirs = self.theirs, None
+
+    def _store(self, library: CaseLibrary) -> int:
+        unboxed = () if self.normal else tuple(each for each in self.case.unboxed if each not in self.case.findings)
+        case, before = replace(self.case, labelled_by=self._credit(), unboxed=unboxed), self.saved
+        for film in self.unsaved_films.values():
+            library.films.keep(film)
+        if before is None:
+            library.add(case, self.unsaved_films[case.film_sha256])
+            if not differences(library.get(case.id), case):  # or else another page added this film first
+                return 0
+        try:
+            return library.revise(replace(case, revision=before.revision if before else 0))
+        except StaleCaseError:
+            self.theirs = library.get(case.id)
+            raise
+
+    def _put(self, which: FilmRole, stored: BlankedFilm | None) -> None:
+        change: dict[str, Any] = {FILM_FIELDS[which]: stored.sha256 if stored else None}
+        self.case = replace(self.case, **change)
+        films = self.unsaved_films | ({stored.sha256: stored} if stored else {})
+        self.unsaved_films = {kept: film for kept, film in films.items() if kept in self.case.film_hashes}
+        if stored and which == "frontal":
+            self.film = stored.film
 
     def _credit(self) -> str:
         credit = self.saved.labelled_by if self.saved else AUTHORED

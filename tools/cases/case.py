@@ -4,15 +4,33 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
+from tools.errors import InputError
 from tools.film.film import View
 from tools.film.geometry import Box
-from tools.findings.observation import Observation, Side, joint_side
+from tools.findings.observation import ZONES, Observation, Side, joint_side
 from tools.findings.vocabulary import FINDINGS, finding_id
 from tools.gaze.fixations import Fixation
-from tools.models.anatomy import ZONES, Anatomy
+from tools.models.anatomy import Anatomy
 
 # starter and added are tutor cases. sample: for Explain only. fallback: stands in for both until they arrive.
 Origin = Literal["starter", "added", "sample", "fallback", "simulated"]
+FilmRole = Literal["frontal", "lateral", "prior"]
+FILM_FIELDS: dict[FilmRole, str] = {"frontal": "film_sha256", "lateral": "lateral_sha256", "prior": "prior_sha256"}
+LONGEST_TEXT = {"history": 500, "teaching_point": 2000, "prior_interval": 60}
+MOST_KEY_BOXES = 100
+# What an educator can change about a case, and what to call it.
+EDITABLE = {
+    "key": "key",
+    "unboxed": "unboxed findings",
+    "fully_keyed": "completeness",
+    "history": "history",
+    "teaching_point": "teaching point",
+    "retired": "retirement",
+    "published": "publication",
+    "lateral_sha256": "lateral",
+    "prior_sha256": "prior",
+    "prior_interval": "prior's interval",
+}
 
 
 @dataclass(frozen=True)
@@ -54,11 +72,19 @@ class Case:
     lateral_sha256: str | None = None
     prior_sha256: str | None = None
     prior_interval: str = ""  # in the educator's words, such as "3 months earlier"; never a date
+    published: bool = True  # for free practice; an assignment deals its cases either way
+    film_deleted: bool = False  # for good; the key stays, for learners' records
     revision: int = field(default=1, compare=False)  # of the stored case that this was read from
 
     @property
     def film_hashes(self) -> set[str]:
         return {sha256 for sha256 in (self.film_sha256, self.lateral_sha256, self.prior_sha256) if sha256}
+
+    @property
+    def own_films(self) -> dict[str, FilmRole]:
+        """By hash, those that this host's educators brought, which may be of their own patients."""
+        roles = [role for role in FILM_FIELDS if role != "frontal" or self.origin == "added"]
+        return {film: role for role in roles if (film := getattr(self, FILM_FIELDS[role])) and not self.film_deleted}
 
     @property
     def findings(self) -> tuple[str, ...]:
@@ -80,3 +106,25 @@ class Case:
         sides: list[Side] = [anatomy.side_of(box) or "bilateral" for box in boxes]
         zones = tuple(zone for zone in ZONES if any(zone in anatomy.zones_of(box) for box in boxes))
         return Observation(finding, "present", joint_side(sides), zones, boxes=boxes, source="key")
+
+
+def check_limits(fields: Mapping[str, Any], before: Case | None = None) -> None:
+    """Of a case's fields. What `before` holds already may stay, as an earlier release's import could exceed them."""
+    for name, most in {"key": MOST_KEY_BOXES, **LONGEST_TEXT}.items():
+        if len(fields.get(name, ())) > max(most, len(getattr(before, name, ()))):
+            raise InputError(f"The {EDITABLE[name]} is at most {most} {'boxes' if name == 'key' else 'characters'}.")
+
+
+def differences(first: Case, second: Case) -> list[str]:
+    """The names of the editable fields that differ."""
+    return [name for name in EDITABLE if _comparable(first, name) != _comparable(second, name)]
+
+
+def marks_differently(first: Case, second: Case) -> bool:
+    return not {"key", "unboxed", "fully_keyed"}.isdisjoint(differences(first, second))
+
+
+def _comparable(case: Case, name: str) -> object:
+    if name == "key":  # as it is stored, and in any order
+        return sorted((entry.finding, entry.box.as_list()) for entry in case.key)
+    return getattr(case, name)

@@ -4,7 +4,8 @@ from importlib.metadata import distribution
 from pathlib import Path
 
 from tools.cases.case import Case, KeyBox
-from tools.cases.library import CaseLibrary, sha256
+from tools.cases.film_store import sha256
+from tools.cases.library import CaseLibrary
 from tools.film.geometry import Box
 
 FALLBACK_ID = "c-rg1"

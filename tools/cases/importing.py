@@ -9,16 +9,18 @@ from itertools import count
 from pathlib import Path
 from typing import BinaryIO, Protocol
 
-from tools.cases.archive import Archive
-from tools.cases.case import Case
+from tools.cases.archive import CaseZip
+from tools.cases.case import KeyBox, check_limits
 from tools.cases.custom_findings import CustomFinding
+from tools.cases.film_store import fit_to_store, sha256
 from tools.cases.importers.draft import Draft, Skip, added_case
 from tools.cases.importers.sources import is_case_zip, read_drafts
-from tools.cases.library import CaseLibrary, case_id, sha256
+from tools.cases.library import CaseLibrary, case_id
 from tools.cases.sets import LONGEST_NAME, CaseSet, CaseSets, checked_name
-from tools.cases.steps import Step, revision_step
+from tools.cases.steps import DELETED_HERE, ImportStep, revision_step
 from tools.errors import HilumError, InputError
-from tools.film.files import decode_film
+from tools.film.files import decode_film, read_film
+from tools.film.film import Film
 from tools.film.limits import check_bytes
 
 
@@ -32,7 +34,7 @@ class Host(Protocol):
 
 @dataclass(frozen=True)
 class Imported:
-    step: Step
+    step: ImportStep
     number: int
     total: int
 
@@ -45,22 +47,24 @@ class Imported:
         return self.step.action == "add"
 
 
-class Plan:
+class ImportPlan:
     """Making one changes nothing."""
 
     def __init__(
         self,
         host: Host,
-        events: Sequence[Step | Skip],
+        events: Sequence[ImportStep | Skip],
         set_name: str | None,
         own_name: str = "",
         findings: Sequence[CustomFinding] = (),
+        notes: Sequence[str] = (),
     ) -> None:
         """Cases join the set `set_name`. Without one, a zip's `own_name` serves, but never joins another set."""
         self._host = host
-        self.steps = [event for event in events if isinstance(event, Step)]
+        self.steps = [event for event in events if isinstance(event, ImportStep)]
         self.skips = [event for event in events if isinstance(event, Skip)]
-        self.findings = findings
+        self.findings = findings  # to add, or with a revision to correct
+        self.notes = notes
         self.set_name = checked_name(set_name, "A set") if set_name else self._free_name(own_name)
 
     @property
@@ -74,7 +78,7 @@ class Plan:
     def run(self) -> Iterator[Imported | Skip]:
         for finding in self.findings:
             try:
-                self._host.cases.findings.save(finding.model_copy(update={"revision": 0}))
+                self._host.cases.findings.save(finding)
             except InputError as error:
                 yield Skip(f"the finding {finding.name}", str(error))
         yield from self.skips
@@ -109,7 +113,9 @@ def import_cases(
 
 
 @contextmanager
-def planned_import(host: Host, path: Path, images: Path | None = None, set_name: str | None = None) -> Iterator[Plan]:
+def planned_import(
+    host: Host, path: Path, images: Path | None = None, set_name: str | None = None
+) -> Iterator[ImportPlan]:
     if is_case_zip(path):
         with path.open("rb") as source:
             yield plan_archive(host, source, set_name)
@@ -118,12 +124,13 @@ def planned_import(host: Host, path: Path, images: Path | None = None, set_name:
     skips: list[Skip] = []
     with read_drafts(path, images, skips.append) as drafts:
         steps = list(_steps(host.cases, drafts, skips.append))
-        yield Plan(host, [*skips, *steps], set_name)
+        yield ImportPlan(host, [*skips, *steps], set_name)
 
 
-def plan_archive(host: Host, source: BinaryIO, set_name: str | None = None) -> Plan:
-    archive = Archive(source)
-    return Plan(host, list(archive.steps(host.cases)), set_name, archive.name, archive.new_findings(host.cases))
+def plan_archive(host: Host, source: BinaryIO, set_name: str | None = None) -> ImportPlan:
+    archive = CaseZip(source)
+    findings, notes = archive.findings(host.cases)
+    return ImportPlan(host, list(archive.steps(host.cases)), set_name, archive.name, findings, notes)
 
 
 @contextmanager
@@ -134,9 +141,11 @@ def _skipped_on_failure(where: str, skip: Callable[[Skip], None]) -> Iterator[No
         skip(Skip(where, str(error)))
     except OSError as error:
         skip(Skip(where, f"Its film can't be read or stored: {error.strerror}."))
+    except Exception as error:  # one film never stops the next. A library's message may quote its header
+        skip(Skip(where, f"Hilum failed on this one ({type(error).__name__})."))
 
 
-def _steps(library: CaseLibrary, drafts: list[Draft], skip: Callable[[Skip], None]) -> Iterator[Step]:
+def _steps(library: CaseLibrary, drafts: list[Draft], skip: Callable[[Skip], None]) -> Iterator[ImportStep]:
     installed, stored = library.installed_ids(), library.everything()
     patients: dict[str, str] = {}
     seen = set()
@@ -146,33 +155,27 @@ def _steps(library: CaseLibrary, drafts: list[Draft], skip: Callable[[Skip], Non
             identifier = case_id(sha256(draft.path.read_bytes()))
             # A patient is stored as the id of their first film, never by their own number.
             patient = patients.setdefault(draft.patient or identifier, identifier)
+            if identifier in stored and stored[identifier].film_deleted:
+                raise InputError(DELETED_HERE)
             if identifier in seen or (identifier in installed and stored[identifier].origin != "added"):
-                yield Step(identifier, draft.path.name, draft.where, "same")
+                yield ImportStep(identifier, draft.path.name, draft.where, "same")
             elif identifier in installed:
-                own, (given, _) = stored[identifier], _case_of(draft, patient, skip)
-                theirs = replace(own, key=given.key, unboxed=given.unboxed, history=given.history or own.history)
+                own, key = stored[identifier], _key_of(draft, read_film(draft.path), skip)
+                theirs = replace(own, key=key, unboxed=tuple(draft.unboxed), history=draft.history or own.history)
                 yield revision_step(library, theirs, draft.path.name, draft.where)
             else:
-                yield Step(identifier, draft.path.name, draft.where, "add", partial(_add, library, draft, patient))
+                yield ImportStep(
+                    identifier, draft.path.name, draft.where, "add", partial(_add, library, draft, patient)
+                )
             seen.add(identifier)
 
 
 def _add(library: CaseLibrary, draft: Draft, patient: str, skip: Callable[[Skip], None]) -> None:
-    library.add(*_case_of(draft, patient, skip), draft.expert())
-
-
-def _case_of(draft: Draft, patient: str, skip: Callable[[Skip], None]) -> tuple[Case, bytes]:
-    """The case, and the file to store."""
-    if draft.normal and draft.boxes:
-        raise InputError("The film is listed both as normal and with a finding.")
     content = draft.path.read_bytes()
     film = decode_film(content)
-    key = draft.key(film, skip)
-    if not (key or draft.normal):
-        raise InputError("No box is left that could be taught, and the film isn't known to be normal.")
-    case, stored = added_case(film, content, draft.path.name)
-    described = replace(
-        case,
+    key, stored = _key_of(draft, film, skip), fit_to_store(film)
+    case = replace(
+        added_case(stored, content, draft.path.name),
         key=key,
         patient=patient,
         history=draft.history,
@@ -180,4 +183,14 @@ def _case_of(draft: Draft, patient: str, skip: Callable[[Skip], None]) -> tuple[
         devices=draft.devices,
         labelled_by=draft.labelled_by,
     )
-    return described, stored
+    check_limits(vars(case))
+    library.add(case, stored, draft.expert())
+
+
+def _key_of(draft: Draft, film: Film, skip: Callable[[Skip], None]) -> tuple[KeyBox, ...]:
+    if draft.normal and draft.boxes:
+        raise InputError("The film is listed both as normal and with a finding.")
+    key = draft.key(film, skip)
+    if not (key or draft.normal):
+        raise InputError("No box is left that could be taught, and the film isn't known to be normal.")
+    return key

@@ -1,6 +1,6 @@
 """The cases on this host: their keys in the database, their films in a folder under their hashes."""
 
-import hashlib
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import asdict, astuple, dataclass, fields, replace
 from datetime import datetime, timedelta
@@ -11,19 +11,14 @@ from sqlalchemy import func, select, update
 from sqlalchemy.exc import IntegrityError
 
 from tools.cases.case import Case, ExpertReading, KeyBox, Origin
-from tools.cases.custom_findings import CustomFindings
+from tools.cases.custom_findings import CustomFindings, Remarking
+from tools.cases.film_store import BlankedFilm, FilmStore
 from tools.errors import FilmError, InputError, RefusedError
-from tools.film.files import read_film
 from tools.film.film import Film
 from tools.film.geometry import Box
 from tools.gaze.fixations import Fixation
 from tools.store.database import Database
-from tools.store.files import write_whole
 from tools.store.tables import AssignmentRow, AttemptRow, CaseRow, CaseVersionRow, ExpertReadingRow, utc_now
-
-
-def sha256(content: bytes) -> str:
-    return hashlib.sha256(content).hexdigest()
 
 
 def case_id(film_sha256: str) -> str:
@@ -45,15 +40,22 @@ class Version:
 class CaseLibrary:
     def __init__(self, database: Database, folder: Path) -> None:
         self._database = database
-        self._folder = folder
         self._known: tuple[int | None, dict[str, Case]] = None, {}
-        folder.mkdir(parents=True, exist_ok=True)
+        self._sealed: tuple[object, tuple[set[str], set[str]]] = None, (set(), set())
+        self.films = FilmStore(database, folder)
+        self.public_only = False  # in a demo, which shows nothing that the host's educators brought
+        # Given a case before and after a correction. The course, which lies above, puts its own here.
+        self.remarking: Callable[[Case, Case], Remarking] = lambda _before, _after: lambda _session: 0
         self.findings = CustomFindings(database)
         self.findings.load()
 
-    def add(self, case: Case, film_file: bytes, expert: ExpertReading | None = None) -> None:
+    def add(self, case: Case, film: BlankedFilm | bytes, expert: ExpertReading | None = None) -> None:
         """Adding a case again restores its film and leaves its key as it is."""
-        write_whole(self._folder / case.film_sha256, film_file)
+        self.films.keep(film)
+        with self._database.transaction() as session:
+            row = session.get(CaseRow, case.id)
+            if row and (row.film_deleted or not self.films.path(row.film_sha256).exists()):
+                row.film_sha256, row.film_deleted, row.revision = case.film_sha256, False, row.revision + 1
         with suppress(IntegrityError), self._database.transaction() as session:
             session.add(CaseRow(**_columns(case)))
             session.flush()
@@ -61,18 +63,32 @@ class CaseLibrary:
                 fixations = [astuple(fixation) for fixation in expert.fixations]
                 session.add(ExpertReadingRow(case_id=case.id, transcript=expert.transcript, fixations=fixations))
 
-    def revise(self, case: Case) -> None:
-        """The version that it replaces is kept. So is this one, if it is refused as stale."""
+    def revise(self, case: Case) -> int:
+        """Saves the case and its answers' new marks, all or none, and returns how many scores changed.
+
+        The version that it replaces is kept. So is this one, if it is refused as stale.
+        """
         current = CaseRow.id == case.id, CaseRow.revision == case.revision
         before = self.get(case.id)
+        remark = self.remarking(before, _case(_columns(case)))
         with self._database.transaction() as session:
             change = update(CaseRow).where(*current).values(**_columns(case), revision=case.revision + 1)
             saved = session.scalar(change.returning(CaseRow.id)) is not None
             session.add(
                 CaseVersionRow(case_id=case.id, content=_columns(before if saved else case), refused=not saved)
             )
+            changed = remark(session) if saved else 0
         if not saved:
             raise StaleCaseError("This case was changed elsewhere after you opened it. Both versions are kept.")
+        return changed
+
+    def publish(self, identifiers: Sequence[str], published: bool = True) -> None:
+        """Let free practice deal these cases, or withdraw them from it."""
+        changing = CaseRow.id.in_([self.get(each).id for each in identifiers]), CaseRow.published != published
+        with self._database.transaction() as session:
+            session.execute(
+                update(CaseRow).where(*changing).values(published=published, revision=CaseRow.revision + 1)
+            )
 
     def versions(self, identifier: str) -> list[Version]:
         """Newest first."""
@@ -88,7 +104,7 @@ class CaseLibrary:
     def installed_ids(self) -> set[str]:
         with self._database.transaction() as session:
             rows = session.execute(select(CaseRow.id, CaseRow.film_sha256)).all()
-        return {identifier for identifier, film_sha256 in rows if (self._folder / film_sha256).exists()}
+        return {identifier for identifier, film_sha256 in rows if self.films.path(film_sha256).exists()}
 
     def get(self, identifier: str) -> Case:
         with self._database.transaction() as session:
@@ -115,14 +131,18 @@ class CaseLibrary:
         return self._from("starter", "added") or self._from("fallback")
 
     def tutor_cases(self) -> list[Case]:
-        """Those that a learner may be shown, as practice or in any other way."""
-        return self.unsealed(self.teaching_cases())
+        """Those that any learner may be shown, as free practice or in any other way."""
+        return self.unsealed(self._shown("starter", "added") or self._shown("fallback"))
 
     def samples(self) -> list[Case]:
-        return self.unsealed(self._from("sample") + self._from("fallback"))
+        return self.unsealed(self._shown("sample") + self._shown("fallback"))
+
+    def is_held(self, case: Case) -> bool:
+        """Whether a film of it may have a name in its pixels, and waits for an educator's review."""
+        return any(self.films.text_in(film).held for film in case.own_films)
 
     def is_sealed(self, case: Case) -> bool:
-        """Whether it shows a film of an exam whose results aren't released, even as a prior or under an edit."""
+        """Whether it shows a film of an exam whose results aren't released, as a prior, a copy or an edit too."""
         return not self.unsealed([case])
 
     def check_not_sealed(self, case: Case) -> None:
@@ -137,20 +157,15 @@ class CaseLibrary:
         raise InputError("There is no such sample film.")
 
     def film(self, case: Case) -> Film:
-        film = self._read(case, case.film_sha256)
+        film = self.read(case, case.film_sha256)
         spacing_mm = (case.spacing_mm[0], case.spacing_mm[1]) if case.spacing_mm else film.spacing_mm
         return replace(film, view=case.view or film.view, spacing_mm=spacing_mm)
 
     def lateral(self, case: Case) -> Film | None:
-        return self._read(case, case.lateral_sha256) if case.lateral_sha256 else None
+        return self.read(case, case.lateral_sha256) if case.lateral_sha256 else None
 
     def prior(self, case: Case) -> Film | None:
-        return self._read(case, case.prior_sha256) if case.prior_sha256 else None
-
-    def keep_film(self, film_file: bytes) -> str:
-        """Store a lateral or a prior. Returns the hash by which a case names it."""
-        write_whole(self._folder / sha256(film_file), film_file)
-        return sha256(film_file)
+        return self.read(case, case.prior_sha256) if case.prior_sha256 else None
 
     def discard_simulated(self, keep: int) -> None:
         """Delete all but the newest simulated films, sparing any in use. Their keys stay, for learners' records."""
@@ -160,15 +175,18 @@ class CaseLibrary:
         stored = []
         for case in self._from("simulated"):
             with suppress(FileNotFoundError):
-                stored.append(((self._folder / case.film_sha256).stat().st_mtime_ns, case.id, case.film_sha256))
+                stored.append((self.films.path(case.film_sha256).stat().st_mtime_ns, case.id, case.film_sha256))
         for _, identifier, film_sha256 in sorted(stored, reverse=True)[keep:]:
             if identifier not in in_use:
-                (self._folder / film_sha256).unlink(missing_ok=True)
+                self.films.path(film_sha256).unlink(missing_ok=True)
 
-    def _read(self, case: Case, film_sha256: str) -> Film:
+    def read(self, case: Case, film_sha256: str) -> Film:
+        """One of its films, as it is stored."""
         try:
-            return read_film(self._folder / film_sha256)
+            return self.films.read(film_sha256)
         except (FilmError, OSError) as error:
+            if case.film_deleted:
+                raise InputError("An educator has deleted this case's film. Open another case.") from None
             if case.origin == "simulated":
                 raise InputError("That practice film was cleared to save space. Start a new practice case.") from None
             raise FilmError(
@@ -181,10 +199,29 @@ class CaseLibrary:
             sealed_ids = {identifier for case_ids in session.scalars(unreleased) for identifier in case_ids}
         if not sealed_ids:
             return cases
-        sealed = [case for case in self.everything().values() if case.id in sealed_ids]
-        films = {film for case in sealed for film in case.film_hashes}
-        sources = {case.source_file for case in sealed}  # a simulated case keeps its base's
+        everything = self.everything()
+        if self._sealed[0] != (state := (self._known[0], sealed_ids)):
+            sealed = self.films_and_copies([case for case in everything.values() if case.id in sealed_ids])
+            # A simulated case keeps its base's source.
+            self._sealed = (
+                state,
+                (sealed, {case.source_file for case in everything.values() if case.film_sha256 in sealed}),
+            )
+        films, sources = self._sealed[1]
         return [case for case in cases if case.source_file not in sources and films.isdisjoint(case.film_hashes)]
+
+    def films_and_copies(self, cases: Sequence[Case]) -> set[str]:
+        """The hashes of their films, and of any that is one of those re-saved. No public film is another's copy."""
+        real = [case for case in self.everything().values() if case.origin != "simulated"]
+        films, own = (
+            {film for case in cases for film in case.film_hashes},
+            {f for case in real for f in case.own_films},
+        )
+        among = {film for case in real for film in case.film_hashes} if films & own else own
+        return films | (self.films.copies(among - films, films) if films and among - films else set())
+
+    def _shown(self, *origins: Origin) -> list[Case]:
+        return [case for case in self._from(*origins) if case.published and not (self.public_only and case.own_films)]
 
     def _from(self, *origins: Origin) -> list[Case]:
         return [case for case in self.everything().values() if case.origin in origins and not case.retired]

@@ -4,7 +4,8 @@ import random
 from dataclasses import replace
 
 from tools.cases.case import Case, KeyBox
-from tools.cases.library import CaseLibrary, case_id, sha256
+from tools.cases.film_store import sha256
+from tools.cases.library import CaseLibrary, case_id
 from tools.counterfactual.search import editors_for
 from tools.film.files import encode_png
 from tools.findings.vocabulary import name_of
@@ -13,8 +14,6 @@ from tools.models.manager import Models
 from tools.vision.study import Study
 
 SIMULATED = ("cardiomegaly", "consolidation", "effusion", "mass", "nodule", "pneumothorax")
-# On every practice film while its case is open, real or not, so that the label doesn't give the answer away.
-PRACTICE_NOTICE = "PRACTICE FILM - may be simulated"
 FILMS_KEPT = 200  # about 100 MB; older simulated films are deleted
 STRENGTHS = {"obvious": 1.0, "moderate": 0.8, "subtle": 0.6}
 

@@ -2,6 +2,7 @@
 
 import json
 import math
+import ssl
 import threading
 import time
 from collections.abc import Callable, Sequence
@@ -9,11 +10,13 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import httpx
+import truststore
 
 from assets import asset_path
 from tools.cases.case import Case, KeyBox
+from tools.cases.film_store import sha256
 from tools.cases.importers.box_tables import NIH_CREDIT
-from tools.cases.library import CaseLibrary, case_id, sha256
+from tools.cases.library import CaseLibrary, case_id
 from tools.errors import StoreError
 from tools.film.geometry import Box
 from tools.settings import Settings
@@ -24,8 +27,15 @@ NORMAL_BY = {
     "PA": "Called normal by all five radiologists in Nabulsi et al., 2021.",
     "AP": "Reported normal, and negative in a radiologists' review (Majkowska et al., 2020).",
 }
-# Films that the bundled models misread. Only the first is a sample in a new home; a home from 0.1 has all five.
-HARD_SAMPLES = ("00001320_003.jpg", "00003803_010.jpg", "00014294_011.jpg", "00002176_005.jpg", "00018101_012.jpg")
+# Films that the bundled models misread. The first two are samples in a new home, and the rest in one from 0.1.
+HARD_SAMPLES = (
+    "00001320_003.jpg",
+    "00003400_003.jpg",
+    "00003803_010.jpg",
+    "00014294_011.jpg",
+    "00002176_005.jpg",
+    "00018101_012.jpg",
+)
 BANK_NORMAL_BY = {"PA": "Reported normal, and called normal by most of five radiologists in Nabulsi et al., 2021."}
 
 
@@ -110,8 +120,9 @@ class StarterInstaller:
         return not (self._settings.starter or self._settings.offline)
 
     def _download(self, delays_s: Sequence[float]) -> None:
+        trusted = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)  # the system's authorities, a hospital's among them
         try:
-            with httpx.Client(timeout=30, follow_redirects=True) as client:
+            with httpx.Client(timeout=30, follow_redirects=True, verify=trusted) as client:
                 for delay_s in (0, *delays_s):
                     time.sleep(delay_s)
                     self._install(lambda film: _fetch(client, film))

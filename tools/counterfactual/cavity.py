@@ -17,7 +17,7 @@ def chest_px(anatomy: Anatomy) -> float:
 
 
 def cavity(anatomy: Anatomy) -> Mask:
-    """From 0 to 1: the inside of the rib cage, carried on down to where healthy lung bases could reach."""
+    """Weighs the inside of the rib cage from 0 to 1, down to where healthy lung bases could reach."""
     lungs, width_px = anatomy.lungs, chest_px(anatomy)
     if not lungs.any():
         return np.zeros(lungs.shape, np.float32)
@@ -30,5 +30,5 @@ def cavity(anatomy: Anatomy) -> Mask:
 
 
 def faded(region: Mask, anatomy: Anatomy) -> Mask:
-    """1 in the region, which is the size of the anatomy's masks, and fading to 0 around it and outside the chest."""
+    """Fades a region, the size of the anatomy's masks, from 1 to 0 around it and outside the chest."""
     return smoothstep(1 + depth_px(region) / (FEATHER * chest_px(anatomy))) * cavity(anatomy)

@@ -14,12 +14,12 @@ BRIGHTER_RGB = (255, 150, 40)
 
 
 @dataclass(frozen=True, eq=False)
-class Difference:
+class DifferenceMap:
     film: Film
     change: Pixels  # edited minus original, at the working size
 
     @classmethod
-    def between(cls, original: Film, edited: Film) -> "Difference":
+    def between(cls, original: Film, edited: Film) -> "DifferenceMap":
         return cls(original, edited.working - original.working)
 
     @cached_property

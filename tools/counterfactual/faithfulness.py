@@ -3,11 +3,11 @@
 from dataclasses import asdict, dataclass
 from typing import Literal
 
-from tools.counterfactual.comparison import Chest, Pair
+from tools.counterfactual.pixel_measures import Chest, Pair
 from tools.findings.vocabulary import FINDINGS, MINGLED, finding_of, locatable_as
 from tools.models.edit import EditRequest
+from tools.reporting.wording import names
 from tools.vision.study import Study
-from tools.vision.wording import names
 
 LEAST_RIBS = 0.5
 LEAST_DEVICES = 0.5
@@ -21,7 +21,7 @@ LEAST_HEART_BORDER = 0.05
 
 
 @dataclass(frozen=True)
-class Fault:
+class EditFault:
     kind: Literal["ribs", "hidden", "devices", "heart", "others", "seam", "remains"]
     words: str  # a clause: "it moves the heart's outline"
 
@@ -68,21 +68,21 @@ class Faithfulness:
         )
 
     @property
-    def faults(self) -> tuple[Fault, ...]:
+    def faults(self) -> tuple[EditFault, ...]:
         checks = (
-            (self.ribs < LEAST_RIBS, Fault("ribs", "the ribs don't run on through it")),
-            (self.markings < LEAST_MARKINGS, Fault("ribs", "it smears the ribs and vessels")),
-            (self.invented > MOST_INVENTED, Fault("hidden", "the shadow hides too much, which would be made up")),
-            (self.devices < LEAST_DEVICES, Fault("devices", "it rubs out a wire, clip or electrode")),
-            (abs(self.ctr_change) > MOST_CTR_CHANGE, Fault("heart", "it moves the heart's outline")),
-            (self.heart_border < LEAST_HEART_BORDER, Fault("heart", "a shadow hides the border that it moves")),
-            (self.other_lung > MOST_OTHER_LUNG, Fault("others", "it changes the other lung")),
-            (bool(self.lost), Fault("others", f"it also takes away the {names(self.lost)}")),
-            (bool(self.gained), Fault("others", f"the edited film is read as showing {names(self.gained)}")),
-            (self.seam > MOST_SEAM, Fault("seam", "it leaves a seam")),
+            (self.ribs < LEAST_RIBS, EditFault("ribs", "the ribs don't run on through it")),
+            (self.markings < LEAST_MARKINGS, EditFault("ribs", "it smears the ribs and vessels")),
+            (self.invented > MOST_INVENTED, EditFault("hidden", "the shadow hides too much, which would be made up")),
+            (self.devices < LEAST_DEVICES, EditFault("devices", "it rubs out a wire, clip or electrode")),
+            (abs(self.ctr_change) > MOST_CTR_CHANGE, EditFault("heart", "it moves the heart's outline")),
+            (self.heart_border < LEAST_HEART_BORDER, EditFault("heart", "a shadow hides the border that it moves")),
+            (self.other_lung > MOST_OTHER_LUNG, EditFault("others", "it changes the other lung")),
+            (bool(self.lost), EditFault("others", f"it also takes away the {names(self.lost)}")),
+            (bool(self.gained), EditFault("others", f"the edited film is read as showing {names(self.gained)}")),
+            (self.seam > MOST_SEAM, EditFault("seam", "it leaves a seam")),
             (
                 self.darkness > MOST_DARKNESS,
-                Fault("seam", "it leaves a patch that is blacker than the lung around it"),
+                EditFault("seam", "it leaves a patch that is blacker than the lung around it"),
             ),
         )
         return tuple(fault for failed, fault in checks if failed)
@@ -103,7 +103,7 @@ def _other_findings(
         return not before.findings[finding].weak and shadow != subject and not {shadow, subject} <= set(MINGLED)
 
     def same_shadow(finding: str) -> bool:
-        """One opacity can be called by two names, and then both calls rightly go."""
+        """Tells whether it is the edited opacity by another name, in which case both calls rightly go."""
         if not locatable_as(finding) or {finding_of(finding).shadow, subject} & {"air", "heart"}:
             return False
         theirs = original.locate(finding).boxes[:1]

@@ -3,17 +3,16 @@
 from dataclasses import dataclass, replace
 
 from tools.counterfactual import metrics
-from tools.counterfactual.editors.base import basal_sides
-from tools.counterfactual.editors.simulator import DRAWN
-from tools.counterfactual.faithfulness import Faithfulness, Fault
+from tools.counterfactual.editors.lung_base import basal_sides
+from tools.counterfactual.faithfulness import EditFault, Faithfulness
 from tools.counterfactual.metrics import Shift
 from tools.counterfactual.regions import own_boxes
 from tools.errors import InputError
 from tools.film.geometry import SIDES, Box, resize
-from tools.findings.vocabulary import FINDINGS, MINGLED, Shadow, locatable_as, name_of
-from tools.models.edit import NOTICES, Action, Edit, EditRequest
+from tools.findings.vocabulary import finding_of, locatable_as, name_of
+from tools.models.edit import NOTICES, Abilities, Action, Edit, EditRequest
+from tools.reporting.wording import names
 from tools.vision.study import Study
-from tools.vision.wording import names
 
 MOST_CANDIDATES = 5  # the paper's limit
 FIRST_MARGIN = 0.04  # around the boxes of a finding that is to be removed
@@ -22,24 +21,6 @@ LEAST_GAIN = 0.1  # a step that gains less has stalled
 USEFUL_GAIN = 0.3  # a candidate that gains less and doesn't flip has left the finding there
 IDENTITY_WEIGHT = 2.0  # gain given up for each unit of SSIM lost
 FLIP_BONUS = 0.15
-
-
-def _casting(*shadows: Shadow) -> tuple[str, ...]:
-    return tuple(finding.id for finding in FINDINGS.values() if finding.shadow in shadows)
-
-
-_HEART = _casting("heart")
-# What each bundled editor can do. The prompted editors take any finding.
-ABILITIES: dict[str, dict[Action, tuple[str, ...]]] = {
-    "restore": {"remove": (*_casting(*MINGLED, "lump"), "pneumothorax"), "add": ()},
-    "heart-warp": {"remove": _HEART, "add": _HEART},
-    "lung-fill": {"remove": _casting("fluid", "airspace", "collapse", "lump"), "add": ()},
-    "base-graft": {"remove": _casting("fluid", "airspace", "collapse"), "add": ()},
-    "reinflate": {"remove": ("pneumothorax",), "add": ()},
-    "simulator": {"remove": (), "add": DRAWN},
-}
-# These redraw what they remove, which usually shows. A search uses one only if it is named.
-REDRAWING = ("lung-fill", "base-graft")
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,13 +37,17 @@ class Candidate:
     faithfulness: Faithfulness
 
     @property
-    def faults(self) -> tuple[Fault, ...]:
+    def faults(self) -> tuple[EditFault, ...]:
         """Why it isn't fit to show. An added finding is there whether or not the classifier sees it."""
         faults = self.faithfulness.faults
         useful = self.shift.action == "add" or self.shift.flipped or self.shift.cpg >= USEFUL_GAIN
         if not (useful and self.edit.mask.any()):
-            faults += (Fault("remains", f"the classifier still sees the {name_of(self.search.finding)}"),)
+            faults += (EditFault("remains", f"the classifier still sees the {name_of(self.search.finding)}"),)
         return faults
+
+    @property
+    def abilities(self) -> Abilities:
+        return editors_of(self.study)[self.editor]
 
     @property
     def offered(self) -> bool:
@@ -79,14 +64,11 @@ class Candidate:
         effect = "flips the call" if shift.flipped else "does not flip the call"
         if not shift.could_flip:
             effect = f"was {'below' if shift.action == 'remove' else 'over'} the line already"
-        said = [
+        return [
             f"I edited the film to {shift.action} the {name}; the result is synthetic.",
             f"The classifier's scaled score goes from {shift.before:.2f} to {shift.after:.2f}, and {effect} "
             "(the line is 0.50).",
         ]
-        if self.editor == "base-graft":
-            said.append("What the shadow wholly hid, such as the diaphragm, is borrowed from another patient's film.")
-        return said
 
     @property
     def warning(self) -> str:
@@ -131,7 +113,7 @@ class Candidate:
     def settings(self) -> str:
         request = self.request
         parts = [self.edit.backend, f"strength {request.strength:.2f}"]
-        if (self.editor in ABILITIES and request.action == "add") or request.finding in _HEART:
+        if (request.action == "add" and not self.abilities.prompted) or self.search.of_heart:
             return ", ".join(parts)
         regions = f"{len(request.boxes)} region{'s' * (len(request.boxes) > 1)}, margin {request.margin:.0%}"
         return ", ".join([*parts, regions if request.boxes else "ungrounded"])
@@ -145,7 +127,7 @@ class Proposal:
 
 
 class Search:
-    """Raises InputError at once, with the reason, where there is nothing to edit or nothing to edit it with."""
+    """The candidates for one edit. Raises InputError at once if there is nothing to edit, or to edit it with."""
 
     def __init__(
         self, study: Study, action: Action, finding: str, boxes: tuple[Box, ...] = (), prompt: str = "", seed: int = 0
@@ -153,9 +135,10 @@ class Search:
         self.study, self.action, self.finding = study, action, finding
         self.candidates: list[Candidate] = []
         self._confined = False
+        self.of_heart = finding_of(finding).of_heart
         self.editors = editors_for(study, action, finding)
         if not self.editors:
-            able = sorted({name for ability in ABILITIES.values() for name in ability[action]})
+            able = sorted({name for abilities in editors_of(study).values() for name in abilities.findings(action)})
             raise InputError(
                 f"No editor here can {action} {name_of(finding)}. The bundled ones can {action} {names(able)}."
             )
@@ -167,7 +150,7 @@ class Search:
             raise InputError(f"There is nothing to remove: the classifier finds no {name_of(finding)} on this film.")
         if action == "remove" and not boxes:
             boxes = own_boxes(study, finding)
-        gentle = 0.6 if action == "add" or FINDINGS[finding].of_heart else 1.0
+        gentle = 0.6 if action == "add" or self.of_heart else 1.0
         margin = FIRST_MARGIN if action == "remove" else 0.0
         self.first = EditRequest(action, finding, boxes, margin=margin, strength=gentle, seed=seed, prompt=prompt)
 
@@ -184,13 +167,13 @@ class Search:
         if len(self.candidates) == MOST_CANDIDATES or (last.clear and last.offered):
             return None
         if last.shift.flipped and last.faults and self.action == "remove":
-            return None if self.finding in _HEART else self._more_carefully(last)
+            return None if self.of_heart else self._more_carefully(last)
         if self.action == "remove" and any(c.shift.flipped and c.faults for c in self.candidates):
             return None  # it has been tightened already, and going further would only bring the fault back
         best = max(self.candidates, key=lambda candidate: candidate.merit)
         earlier = max((candidate.shift.cpg for candidate in self.candidates[:-1]), default=0.0)
         stalled = last.shift.cpg - earlier < LEAST_GAIN
-        tried = (*REDRAWING, *(candidate.editor for candidate in self.candidates))
+        tried = {candidate.editor for candidate in self.candidates}
         untried = [editor for editor in self.editors if editor not in tried]
         if self.action == "remove" and stalled and last.offered and last.shift.flipped:
             return None  # a larger edit would change more of the patient for nothing
@@ -240,7 +223,7 @@ class Search:
         return max((c for c in self.candidates if c.offered), key=lambda candidate: candidate.merit, default=None)
 
     def withheld(self) -> Candidate | None:
-        """Where nothing is offered, the nearest miss. A clinician may ask to see it; a learner never does."""
+        """Gives the nearest miss, where nothing is offered. A clinician may ask to see it; a learner never does."""
         if self.winner():
             return None
         return max(self.candidates, key=lambda c: (-len(c.faults), c.merit), default=None)
@@ -269,7 +252,7 @@ class Search:
         return "It moved the score furthest, and passed every check."
 
     def _more_carefully(self, last: Candidate) -> Proposal | None:
-        """Tighter, but never fainter: a fainter edit slips under the limits by leaving the finding there."""
+        """Proposes a tighter edit. A fainter one would slip under the limits by leaving the finding there."""
         was = last.request
         if was.margin == 0:
             return None
@@ -282,7 +265,7 @@ class Search:
         if request.strength < 1:
             stronger = replace(request, strength=min(1.0, round(request.strength + (0.4 if stalled else 0.2), 2)))
             return Proposal(last.editor, stronger, "The score hasn't moved far enough, so edit more strongly.")
-        if self.action == "add" or FINDINGS[self.finding].of_heart:
+        if self.action == "add" or self.of_heart:
             return None
         anatomy, boxes = self.study.bundled_anatomy(), request.boxes
         request = replace(request, seed=request.seed + 1)
@@ -295,7 +278,7 @@ class Search:
                 reason = f"The classifier still sees it ({anatomy.place_of(left_over[0])}), so take that in too."
                 return Proposal(last.editor, replace(request, boxes=(*boxes, *left_over[:3])), reason)
             others = set(SIDES) - set(basal_sides(anatomy, boxes))
-            if self.finding in ("effusion", "atelectasis") and len(others) == 1 and not last.shift.flipped:
+            if finding_of(self.finding).basal and len(others) == 1 and not last.shift.flipped:
                 angle = (
                     Box.around(anatomy.regions.get(f"{others.pop()} costophrenic angle", anatomy.lungs)) or boxes[0]
                 )
@@ -304,13 +287,26 @@ class Search:
                     replace(request, boxes=(*boxes, angle)),
                     "It is still called, and often lies at both bases.",
                 )
-        if request.margin >= 0.3 or (stalled and last.editor == "reinflate" and last.number > 1):
+        if request.margin >= 0.3 or (stalled and not last.abilities.widens and last.number > 1):
             return None
         wider = replace(request, margin=round(request.margin + (0.1 if stalled else 0.05), 2))
         return Proposal(last.editor, wider, "Some of it is left around the edge, so widen the region.")
 
 
+def editors_of(study: Study) -> dict[str, Abilities]:
+    """Lists the editors that may serve, best first, with what each can do."""
+    return {backend.id: backend.abilities for backend in study.models.available("edit")}
+
+
 def editors_for(study: Study, action: Action, finding: str) -> list[str]:
-    available = [backend.id for backend in study.models.available("edit")]
-    available = [editor for editor in available if editor != "base-graft" or study.models.normal_films()]
-    return [editor for editor in available if editor not in ABILITIES or finding in ABILITIES[editor][action]]
+    """Lists the editors that can make one edit, best first."""
+    return [editor for editor, abilities in editors_of(study).items() if finding in abilities.findings(action)]
+
+
+def lung_editor(study: Study) -> str:
+    """Names the best editor that needs no prompt, and works on any part of the lungs."""
+    return next(
+        editor
+        for editor, abilities in editors_of(study).items()
+        if abilities.anywhere and not abilities.prompted and abilities.findings("remove")
+    )

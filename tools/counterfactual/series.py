@@ -31,7 +31,7 @@ class Grade:
 
     @cached_property
     def film(self) -> Film:
-        """Made on first use."""
+        """The film at this grade, which is made on first use."""
         candidate, study = self.candidate, self.candidate.search.study
         if self.is_original:
             return study.film

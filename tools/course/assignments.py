@@ -14,6 +14,7 @@ from tools.cases.importers.draft import PUBLIC_NAME
 from tools.cases.library import CaseLibrary
 from tools.cases.sets import CaseSet, checked_name, find_named
 from tools.errors import InputError
+from tools.store.accounts import folded
 from tools.store.database import Database
 from tools.store.tables import AccountRow, AssignmentRow, AttemptRow, MembershipRow, SittingRow, utc_now
 from tools.teaching.schema import GatePreset, StudyArm
@@ -45,14 +46,17 @@ class Assignment:
     owner: str = ""
     id: int = 0  # 0 until it is saved
     revision: int = 0
+    draft: bool = False  # no learner sees it, though an exam's films are set aside already
 
     @property
     def kind(self) -> str:
         return "exam" if self.exam else "practice"
 
     @property
-    def state(self) -> Literal["not open yet", "open", "closed", "released"]:
+    def state(self) -> Literal["draft", "not open yet", "open", "closed", "released"]:
         now = utc_now()
+        if self.draft:
+            return "draft"
         if self.released_at:
             return "released"
         if self.opens_at and now < self.opens_at:
@@ -79,6 +83,9 @@ class Assignments:
         with self._database.transaction() as session:
             return [assignment_of(row) for row in session.scalars(select(AssignmentRow).order_by(AssignmentRow.id))]
 
+    def published(self) -> list[Assignment]:
+        return [assignment for assignment in self.all() if not assignment.draft]
+
     def named(self, name: str) -> Assignment:
         if assignment := find_named(name, self.all()):
             return assignment
@@ -95,7 +102,7 @@ class Assignments:
         with self._database.transaction() as session:
             groups = set(session.scalars(select(MembershipRow.group_name).where(MembershipRow.account == learner)))
             begun = set(session.scalars(select(SittingRow.assignment_id).where(SittingRow.learner == learner)))
-        return [assignment for assignment in self.all() if assignment.is_for(groups) or assignment.id in begun]
+        return [each for each in self.published() if each.is_for(groups) or each.id in begun]
 
     def live_ids(self, case_set: CaseSet) -> tuple[str, ...]:
         cases = self._library.everything()
@@ -122,10 +129,16 @@ class Assignments:
             raise InputError(f"There is already an assignment named '{assignment.name}'.") from None
         return self.named(assignment.name)
 
+    def publish(self, assignment: Assignment) -> None:
+        if assignment.draft:
+            self.save(replace(assignment, draft=False))
+
     def release(self, assignment: Assignment) -> None:
         """Ends the exam for everyone, as its keys are then out."""
         if not assignment.exam:
             raise InputError("Only an exam has results to release. Practice is marked as it is done.")
+        if assignment.draft:
+            raise InputError(f"'{assignment.name}' is a draft, so it has no results.")
         if not assignment.released_at:
             self.save(replace(assignment, released_at=utc_now()))
 
@@ -160,7 +173,11 @@ class Assignments:
         if not assignment.exam:
             hidden = [case.id for case in cases if self._library.is_sealed(case)]
             return [f"Held back until an exam that has them is released: {_listed(hidden)}."] if hidden else []
-        practised = self._shown_in_practice().intersection(assignment.case_ids)
+        shown = self._shown_in_practice()
+        seen = self._library.films_and_copies(
+            [case for case in self._library.everything().values() if case.id in shown]
+        )
+        practised = [case.id for case in cases if case.film_sha256 in seen]
         concerns = {
             "These cases have public keys, so a learner could look them up": [
                 case.id for case in cases if _key_is_public(case)
@@ -215,7 +232,7 @@ def read_extra_time(text: str) -> dict[str, int]:
         found = re.fullmatch(r"([^\s=,]+?)[\s=:,]+\+?(\d{1,6}) ?(?:m|mins?|minutes)?", entry[:300], re.IGNORECASE)
         if not found:
             raise InputError(f"'{entry[:60]}' isn't a user name and its extra minutes, such as: ada 15")
-        extra[found[1].casefold()] = int(found[2])
+        extra[folded(found[1])] = int(found[2])
     return extra
 
 

@@ -5,15 +5,15 @@ from dataclasses import astuple, dataclass, fields
 from statistics import fmean, median
 
 from tools.cases.library import CaseLibrary
-from tools.spreadsheet import as_csv
 from tools.store.records import Record
-from tools.teaching.lesions import lesions_of
-from tools.teaching.mastery import Mastery, Skill
-from tools.teaching.progress import Result, first_try_record, results
+from tools.tabular.spreadsheet import as_csv
+from tools.teaching.learner.mastery import Mastery, Skill
+from tools.teaching.learner.progress import CaseResult, first_try_record, results
+from tools.teaching.marking.lesions import lesions_of
 
 
 @dataclass(frozen=True)
-class Standing:
+class FindingStanding:
     learner: str
     finding: str  # or "normals"
     cases: int
@@ -26,11 +26,11 @@ class Standing:
     mastered: bool
 
 
-def standings(records: dict[str, Record], library: CaseLibrary) -> list[Standing]:
+def standings(records: dict[str, Record], library: CaseLibrary) -> list[FindingStanding]:
     rows = []
     for learner, record in records.items():
         finished, mastery = results(record, library), Mastery(record.observations())
-        by_finding: dict[str, list[Result]] = defaultdict(list)
+        by_finding: dict[str, list[CaseResult]] = defaultdict(list)
         for result in finished:
             for finding in {lesion.names[0] for lesion in lesions_of(result.case)} or {"normals"}:
                 by_finding[finding].append(result)
@@ -38,7 +38,7 @@ def standings(records: dict[str, Record], library: CaseLibrary) -> list[Standing
         for finding, cases in sorted(by_finding.items()):
             reads, skill = first_tries.get(finding, []), mastery.skills.get(finding, Skill())
             rows.append(
-                Standing(
+                FindingStanding(
                     learner,
                     finding,
                     cases=len(cases),
@@ -56,11 +56,11 @@ def standings(records: dict[str, Record], library: CaseLibrary) -> list[Standing
     return rows
 
 
-def cohort_csv(rows: list[Standing]) -> str:
-    return as_csv([column.name for column in fields(Standing)], map(astuple, rows))
+def cohort_csv(rows: list[FindingStanding]) -> str:
+    return as_csv([column.name for column in fields(FindingStanding)], map(astuple, rows))
 
 
-def _specificity(finding: str, finished: list[Result]) -> float | None:
+def _specificity(finding: str, finished: list[CaseResult]) -> float | None:
     """The share of normal films on which it was never named. Abnormal films can't say: their keys are incomplete."""
     normals = [result for result in finished if result.case.normal and result.state.counts_as_first_read]
     return fmean(finding not in result.state.ever_stated for result in normals) if normals else None

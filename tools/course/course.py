@@ -2,6 +2,7 @@
 
 from tools.cases.library import CaseLibrary
 from tools.course.assignments import Assignments
+from tools.course.corrections import Corrections
 from tools.course.disputes import Disputes
 from tools.course.exams import Exams
 from tools.course.marks import Marks
@@ -12,7 +13,7 @@ from tools.course.roster import Roster
 from tools.course.sittings import Sittings
 from tools.models.manager import Models
 from tools.store.database import Database
-from tools.teaching.facts import facts_of
+from tools.teaching.marking.facts import facts_of
 
 
 class Course:
@@ -21,6 +22,7 @@ class Course:
         self.assignments = Assignments(database, library)
         self.sittings = Sittings(database, self.assignments)
         self.marks = Marks(database, lambda case: facts_of(case, library, models))
+        self.corrections = Corrections(database, library, self.marks)
         self.exams = Exams(database, library, self.assignments, self.sittings, self.marks)
         self.practice = Practice(database, library, self.assignments, self.sittings)
         self.disputes = Disputes(database, self.marks)

@@ -6,15 +6,17 @@ from datetime import datetime, timedelta
 from sqlalchemy import select, update
 from sqlalchemy.exc import IntegrityError
 
+from tools.cases.case import Case
 from tools.cases.library import CaseLibrary
 from tools.course.assignments import Assignment, Assignments, assignment_of
 from tools.course.marks import Marks
 from tools.course.sittings import Sittings
 from tools.errors import InputError, RefusedError
+from tools.store.accounts import folded
 from tools.store.database import Database
-from tools.store.tables import AccountRow, AssignmentRow, ExamAnswerRow, SittingRow, utc_now
+from tools.store.tables import AccountRow, AssignmentRow, CaseRow, ExamAnswerRow, MarkRow, SittingRow, utc_now
+from tools.teaching.parsing.utterance import is_answer
 from tools.teaching.schema import Reply, Submission
-from tools.teaching.utterance import is_answer
 
 GRACE = timedelta(seconds=10)  # for an answer that was on its way when the clock ran out
 ACKNOWLEDGED = "Your answer is saved. You will see your marks when the results are released."
@@ -84,43 +86,54 @@ class Exams:
                 "Finish it or hand it in, in the Course tab."
             )
 
-    def answer(self, learner: str, assignment: Assignment, case_id: str, submission: Submission) -> None:
-        """It is on the disk when this returns. The same answer sent again is accepted, and counts once."""
-        paper = self.paper(learner, assignment)
+    def answer(
+        self,
+        learner: str,
+        assignment: Assignment,
+        case_id: str,
+        submission: Submission,
+        arrived_at: datetime | None = None,
+    ) -> None:
+        """It is on the disk when this returns. The same answer sent again is accepted, and counts once.
+
+        It is judged by when it reached the server, however long it has waited since.
+        """
+        arrived_at, paper = arrived_at or utc_now(), self.paper(learner, assignment)
         if paper is None or case_id not in paper.case_ids:
             raise InputError("That case isn't in an exam that you have begun.")
-        given = submission.model_dump(mode="json", include={"boxes", "text", "confidence", "request"})
+        kept = {"boxes", "text", "confidence", "request", *(["corrections"] if submission.corrections else [])}
+        given = submission.model_dump(mode="json", include=kept)
         if case_id in paper.answered:
             self._check_resent(paper, case_id, given)
             return
-        if paper.sitting.handed_in_at or assignment.released_at:
+        if any(end and end < arrived_at for end in (paper.sitting.handed_in_at, assignment.released_at)):
             raise RefusedError("This exam is over, so that answer wasn't saved.")
-        if paper.deadline and utc_now() > paper.deadline + GRACE:
+        if paper.deadline and arrived_at > paper.deadline + GRACE:
             raise RefusedError("Your time is up, so that answer wasn't saved. All your earlier answers are.")
         if not is_answer(submission, assignment.report):
             how = "write your report" if assignment.report else "box and name every finding"
             raise InputError(f"In an exam you answer once, with no help: {how}, or call the film normal.")
-        mark = self._marks.mark(assignment.report, assignment.gate, self._library.get(case_id), submission)
         try:
-            with self._database.transaction() as session:
-                answer = ExamAnswerRow(sitting_id=paper.sitting.id, case_id=case_id, submission=given)
-                session.add(answer)
-                session.flush()
-                mark.answer_id = answer.id
-                session.add(mark)
+            saved = False
+            while not saved:
+                case = self._library.get(case_id)
+                mark = self._marks.mark(assignment.report, assignment.gate, case, submission)
+                saved = self._save(
+                    ExamAnswerRow(sitting_id=paper.sitting.id, case_id=case_id, submission=given), mark, case
+                )
         except IntegrityError:
             self._check_resent(paper, case_id, given)
 
     def answer_case(self, learner: str, name: str, case_id: str, submission: Submission) -> Reply:
         """For `hilum tutor`, where the first answer starts the clock."""
-        assignment = self._assignments.named(name)
+        assignment, arrived_at = self._assignments.named(name), utc_now()
         with self._database.transaction() as session:  # as at sign-in, "Ada" is ada, and gets no second paper
-            account = session.get(AccountRow, learner.strip().casefold())
+            account = session.get(AccountRow, folded(learner.strip()))
         learner = account.name if account else learner
         if case_id not in assignment.case_ids:
             raise InputError(f"Case {case_id} isn't in '{assignment.name}'.")
         self.begin(learner, assignment)
-        self.answer(learner, assignment, case_id, submission)
+        self.answer(learner, assignment, case_id, submission, arrived_at)
         return Reply(message=ACKNOWLEDGED, complete=True)
 
     def hand_in(self, learner: str, assignment: Assignment) -> None:
@@ -129,6 +142,19 @@ class Exams:
             session.execute(
                 update(SittingRow).where(*own, SittingRow.handed_in_at.is_(None)).values(handed_in_at=utc_now())
             )
+
+    def _save(self, answer: ExamAnswerRow, mark: MarkRow, case: Case) -> bool:
+        """False, with nothing saved, if the case has been corrected since the answer was marked."""
+        revision = select(CaseRow.revision).where(CaseRow.id == case.id).with_for_update(read=True)
+        with self._database.transaction() as session:
+            session.add(answer)
+            session.flush()
+            if session.scalar(revision) != case.revision:
+                session.delete(answer)
+                return False
+            mark.answer_id = answer.id
+            session.add(mark)
+        return True
 
     def _paper(self, assignment: Assignment, sitting: SittingRow) -> Paper:
         with self._database.transaction() as session:

@@ -1,7 +1,7 @@
 """Learners' answers with their marks, and how an educator changes those."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
@@ -23,8 +23,8 @@ from tools.store.tables import (
     SittingRow,
     TurnRow,
 )
-from tools.teaching.facts import CaseFacts
-from tools.teaching.marking import Mark, mark_answer, mark_report
+from tools.teaching.marking.facts import CaseFacts
+from tools.teaching.marking.marks import Mark, MarkedAnswer, mark_again, mark_answer, mark_report
 from tools.teaching.schema import AttemptState, GatePreset, Submission
 
 LONGEST_REASON = 1000
@@ -48,14 +48,23 @@ class Work:
         return f"exam:{self.answer_id}" if self.answer_id else f"practice:{self.attempt_id}"
 
     @property
+    def standing(self) -> MarkRow | None:
+        """The mark that counts. An educator's own outranks Hilum's, even a later one."""
+        return next(reversed([mark for mark in self.marks if mark.kind == "override"] or self.marks), None)
+
+    @property
     def score(self) -> float | None:
-        """An educator's own mark outranks Hilum's, even a later one."""
-        standing = [mark for mark in self.marks if mark.kind == "override"] or self.marks
-        return standing[-1].score if standing else None
+        return self.standing.score if self.standing else None
 
     @property
     def faults(self) -> list[dict[str, Any]]:
         return next((mark.faults for mark in reversed(self.marks) if mark.kind != "override"), [])
+
+    @property
+    def unread(self) -> tuple[tuple[int, int], ...]:
+        """Where an exam's answer has words that Hilum didn't understand, and so didn't mark."""
+        reading = self.marks[0].reading if self.answer_id else None
+        return MarkedAnswer.model_validate(reading).words.unread if reading else ()
 
 
 class Marks:
@@ -64,14 +73,14 @@ class Marks:
 
     def mark(self, report: bool, gate: GatePreset, case: Case, submission: Submission) -> MarkRow:
         """Not yet stored. Only a report needs the anatomy model, to place its zones: a box places itself."""
-        called_normal = submission.request == "normal"
+        called_normal, text, corrections = submission.request == "normal", submission.text, submission.corrections
         if report and not called_normal:
-            mark = mark_report(case, submission.text, self._facts(case))
-        else:
-            boxes = [Box(*corners) for corners in submission.boxes]
-            mark = mark_answer(case, boxes, submission.text, called_normal=called_normal, gate=gate)
-        score = mark.score if _earns_something(mark) else 0.0
-        return MarkRow(kind="first", score=score, faults=_faults(mark), reason="", marked_by="")
+            return _row(mark_report(case, text, self._facts(case), corrections))
+        boxes = [Box(*corners) for corners in submission.boxes]
+        return _row(mark_answer(case, boxes, text, called_normal=called_normal, gate=gate, corrections=corrections))
+
+    def mark_again(self, case: Case, reading: MarkedAnswer, gate: GatePreset) -> MarkRow:
+        return _row(mark_again(case, reading, gate, self._facts(case) if reading.measured else None))
 
     def of_assignment(self, assignment_id: int, learner: str | None = None) -> list[Work]:
         """The work that counts: an exam's answers, or the first attempt at each case of assigned practice."""
@@ -91,6 +100,13 @@ class Marks:
         with self._database.transaction() as session:
             return _answers(session, SittingRow.learner == learner) + _attempts(session, LearnerRow.name == learner)
 
+    def with_unread_words(self) -> list[Work]:
+        """The exam answers that were not wholly understood, until an educator has marked them."""
+        flagged = select(MarkRow.answer_id).where(MarkRow.reading["words", "unread", 0].as_string().is_not(None))
+        with self._database.transaction() as session:
+            answers = _answers(session, ExamAnswerRow.id.in_(flagged.correlate(None)))
+        return [work for work in answers if not any(mark.kind == "override" for mark in work.marks)]
+
     def get(self, reference: str) -> Work:
         kind, _, identifier = reference.partition(":")
         with self._database.transaction() as session:
@@ -103,56 +119,33 @@ class Marks:
         return found[0]
 
     def submissions(self, work: Work) -> list[Submission]:
-        """All that the learner drew and wrote, a turn at a time."""
-        if work.answer_id:
-            query = select(ExamAnswerRow.submission).where(ExamAnswerRow.id == work.answer_id)
-        else:
-            query = select(TurnRow.submission).where(TurnRow.attempt_id == work.attempt_id).order_by(TurnRow.number)
         with self._database.transaction() as session:
-            return [Submission.stored(stored) for stored in session.scalars(query)]
+            return submissions_of(session, work)
 
     def override(self, work: Work, score: float, reason: str, educator: str) -> None:
         if not 0 <= score <= 1:
             raise InputError("A mark is from 0 to 100%.")
         if not 0 < len(reason.strip()) <= LONGEST_REASON:
             raise InputError(f"Give a reason, of up to {LONGEST_REASON} characters. The learner will see it.")
-        self._add(work, MarkRow(kind="override", score=score, faults=[], reason=reason.strip(), marked_by=educator))
-
-    def remark(self, case: Case) -> int:
-        """Mark every answer to a case against its corrected key. Returns how many scores changed."""
-        with self._database.transaction() as session:
-            answers = _answers(session, ExamAnswerRow.case_id == case.id)
-            attempts = _attempts(session, AttemptRow.case_id == case.id)
-        changed = 0
-        for work in (*answers, *attempts):
-            mark = self._new_exam_mark(work, case) if work.answer_id else self._new_practice_mark(work, case)
-            if mark:
-                mark.kind, mark.reason = "re-mark", "The case's key was corrected."
-                self._add(work, mark)
-                changed += self.get(work.reference).score != work.score
-        return changed
-
-    def _new_exam_mark(self, work: Work, case: Case) -> MarkRow:
-        with self._database.transaction() as session:
-            rules: Any = session.get_one(AssignmentRow, work.assignment_id)
-        return self.mark(rules.report, rules.gate, case, self.submissions(work)[0])
-
-    def _new_practice_mark(self, work: Work, case: Case) -> MarkRow | None:
-        """The tutor marks over several turns, so its mark stands unless the correction bears on the first answer."""
-        with self._database.transaction() as session:
-            state = AttemptState(**session.get_one(AttemptRow, work.attempt_id).state)
-        rules = state.options
-        answer = first_answer(self.submissions(work), rules.report)
-        if answer is None or not work.marks or rules.mode == "exam":
-            return None
-        before, after = (self.mark(rules.report, rules.gate, keyed, answer) for keyed in (state.keyed(case), case))
-        remarked_before = any(mark.kind == "re-mark" for mark in work.marks)
-        return after if remarked_before or before.score != after.score else None
-
-    def _add(self, work: Work, mark: MarkRow) -> None:
+        mark = MarkRow(kind="override", score=score, faults=[], reason=reason.strip(), marked_by=educator)
         mark.answer_id, mark.attempt_id = work.answer_id, work.attempt_id
         with self._database.transaction() as session:
             session.add(mark)
+
+
+def work_on(session: Session, case_ids: Collection[str]) -> list[Work]:
+    return _answers(session, ExamAnswerRow.case_id.in_(case_ids)) + _attempts(
+        session, AttemptRow.case_id.in_(case_ids)
+    )
+
+
+def submissions_of(session: Session, work: Work) -> list[Submission]:
+    """All that the learner drew and wrote, a turn at a time."""
+    if work.answer_id:
+        query = select(ExamAnswerRow.submission).where(ExamAnswerRow.id == work.answer_id)
+    else:
+        query = select(TurnRow.submission).where(TurnRow.attempt_id == work.attempt_id).order_by(TurnRow.number)
+    return [Submission.stored(stored) for stored in session.scalars(query)]
 
 
 def first_answer(turns: Sequence[Submission], report: bool) -> Submission | None:
@@ -161,8 +154,8 @@ def first_answer(turns: Sequence[Submission], report: bool) -> Submission | None
         if turn.request == "normal" or (report and turn.text and not turn.request):
             return turn
         if turn.boxes and not turn.request:
-            words = next((later.text for later in turns[number:] if later.text), "")
-            return turn.model_copy(update={"text": words})
+            named = next((later for later in turns[number:] if later.text), turn)
+            return turn.model_copy(update={"text": named.text, "corrections": named.corrections})
     return None
 
 
@@ -172,8 +165,15 @@ def _earns_something(mark: Mark) -> bool:
     return mark.passed or bool(mark.matched) or near
 
 
-def _faults(mark: Mark) -> list[dict[str, Any]]:
-    return [fault.model_dump(mode="json") for fault in (*mark.errors, *mark.remarks)]
+def _row(mark: Mark) -> MarkRow:
+    return MarkRow(
+        kind="first",
+        score=mark.score if _earns_something(mark) else 0.0,
+        faults=[fault.model_dump(mode="json") for fault in (*mark.errors, *mark.remarks)],
+        reason="",
+        marked_by="",
+        reading=mark.answer.model_dump(mode="json") if mark.answer else None,
+    )
 
 
 def _answers(session: Session, *chosen: ColumnElement[bool]) -> list[Work]:
@@ -217,15 +217,6 @@ def _tutors_mark(attempt: AttemptRow) -> list[MarkRow]:
     score, mark = state.first_score, state.first_mark
     if score is None:
         return []
-    if mark and not _earns_something(mark):
-        score = 0.0
-    return [
-        MarkRow(
-            kind="first",
-            score=score,
-            faults=_faults(mark) if mark else [],
-            reason="",
-            marked_by="",
-            created_at=attempt.started_at,
-        )
-    ]
+    row = _row(mark) if mark else MarkRow(kind="first", faults=[], reason="", marked_by="")
+    row.score, row.created_at = score if not mark or _earns_something(mark) else 0.0, attempt.started_at
+    return [row]

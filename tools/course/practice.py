@@ -2,16 +2,16 @@
 
 from collections.abc import Callable
 
-from sqlalchemy import select
+from sqlalchemy import delete, select, update
 
 from tools.cases.case import Case
 from tools.cases.library import CaseLibrary
-from tools.course.assignments import Assignment, Assignments
+from tools.course.assignments import Assignment, Assignments, assignment_of
 from tools.course.sittings import Sittings, check_open
 from tools.errors import InputError, RefusedError
 from tools.store.database import Database
-from tools.store.tables import AssignedAttemptRow, AttemptRow
-from tools.teaching.schema import Options, StudyArm
+from tools.store.tables import AssignedAttemptRow, AssignmentRow, AttemptRow, SittingRow
+from tools.teaching.schema import AttemptState, Options, StudyArm
 
 
 class Practice:
@@ -56,7 +56,31 @@ class Practice:
             "study": StudyArm.named(sitting.arm) if sitting.arm else None,
         }
         attempt_id = start(case, options.model_copy(update=rules))
+        return self._assign(attempt_id, sitting, case)
+
+    def check_in_time(self, attempt_id: str) -> None:
+        """After the closing time a learner may go on with a case that they have answered, but not begin an answer."""
+        query = (
+            select(AssignmentRow, AttemptRow)
+            .select_from(AssignmentRow)
+            .join(SittingRow)
+            .join(AssignedAttemptRow)
+            .join(AttemptRow)
+        )
         with self._database.transaction() as session:
+            found = session.execute(query.where(AttemptRow.id == attempt_id)).first()
+        if found and AttemptState(**found[1].state).first_score is None:
+            check_open(assignment_of(found[0]))
+
+    def _assign(self, attempt_id: str, sitting: SittingRow, case: Case) -> str:
+        """Two pages that open a case at once get one attempt, or the key could be revealed in the spare one."""
+        unfinished = select(AttemptRow.id).join(AssignedAttemptRow).where(AttemptRow.completed_at.is_(None))
+        with self._database.transaction() as session:
+            session.execute(update(SittingRow).where(SittingRow.id == sitting.id).values(arm=SittingRow.arm))  # a lock
+            own = AssignedAttemptRow.sitting_id == sitting.id, AttemptRow.case_id == case.id
+            if earlier := session.scalar(unfinished.where(*own)):
+                session.execute(delete(AttemptRow).where(AttemptRow.id == attempt_id))
+                return earlier
             session.add(AssignedAttemptRow(attempt_id=attempt_id, sitting_id=sitting.id))
         return attempt_id
 

@@ -1,5 +1,6 @@
 """Scores, gains and how each case performed. Each assignment is scored alone, so practice and exams never pool."""
 
+import re
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -8,19 +9,22 @@ from typing import Literal
 
 from tools.cases.library import CaseLibrary
 from tools.course.assignments import Assignment, Assignments
+from tools.course.class_lists import Member
 from tools.course.exams import Paper
 from tools.course.marks import Marks, Work
-from tools.course.roster import Member, Roster
+from tools.course.roster import Roster
 from tools.course.sittings import Sittings
-from tools.spreadsheet import as_csv
 from tools.store.tables import SittingRow
+from tools.tabular.spreadsheet import as_csv
 
 FEWEST_FOR_DISCRIMINATION = 5  # learners; a correlation of fewer says nothing
+CANVAS_POINTS = 100
+_CANVAS_TOTAL = re.compile("(?:Current|Final|Override) (?:Score|Points|Grade)")  # it drops a column so named
 Status = Literal["not started", "in progress", "finished", "incomplete"]
 
 
 @dataclass(frozen=True)
-class Result:
+class AssignmentResult:
     """One learner's, on one assignment."""
 
     assignment: Assignment
@@ -41,6 +45,11 @@ class Result:
         return fmean(map(self.mark_on, self.case_ids)) if self.case_ids else 0.0
 
     @property
+    def reported_score(self) -> float | None:
+        """None during an exam, when the unanswered cases would pass for lost marks."""
+        return None if self.assignment.exam and not self.is_settled else self.score
+
+    @property
     def overdue(self) -> bool:
         ended = self.assignment.state in ("closed", "released")
         return ended and (self.status == "not started" or (self.status == "incomplete" and not self.assignment.exam))
@@ -59,11 +68,11 @@ class CaseResult:
 
 
 @dataclass(frozen=True)
-class Standing:
+class CourseStanding:
     """One learner's, over the course."""
 
     member: Member
-    results: Mapping[int, Result]  # by assignment; only those that are for them
+    results: Mapping[int, AssignmentResult]  # by assignment; only those that are for them
 
     @property
     def gain(self) -> float | None:
@@ -71,11 +80,11 @@ class Standing:
         return None if before is None or after is None else after - before
 
     @property
-    def overdue(self) -> list[Result]:
+    def overdue(self) -> list[AssignmentResult]:
         return [result for result in self.results.values() if result.overdue]
 
     @property
-    def to_do(self) -> list[Result]:
+    def to_do(self) -> list[AssignmentResult]:
         return [each for each in self.results.values() if each.assignment.state == "open" and not each.is_settled]
 
     def _score_of(self, stage: str) -> float | None:
@@ -91,7 +100,7 @@ class Results:
         self._library, self._assignments, self._sittings = library, assignments, sittings
         self._marks, self._roster = marks, roster
 
-    def of_assignment(self, assignment: Assignment) -> list[Result]:
+    def of_assignment(self, assignment: Assignment) -> list[AssignmentResult]:
         """For every learner that it is for, and anyone else who has begun it."""
         sittings = self._sittings.of_assignment(assignment)
         members = {name: Member(name) for name in sittings}
@@ -106,7 +115,7 @@ class Results:
             _result(assignment, members[name], sittings.get(name), work[name], retired) for name in sorted(members)
         ]
 
-    def of_learner(self, learner: str) -> list[Result]:
+    def of_learner(self, learner: str) -> list[AssignmentResult]:
         retired = self._retired()
         return [
             _result(
@@ -122,24 +131,24 @@ class Results:
     def has_work_due(self, learner: str) -> bool:
         return any(each.assignment.state == "open" and not each.is_settled for each in self.of_learner(learner))
 
-    def standings(self) -> list[Standing]:
+    def standings(self) -> list[CourseStanding]:
         """An educator who tries an assignment isn't one of the class."""
         members = {member.name: member for member in self._roster.members() if member.role == "learner"}
-        results: dict[str, dict[int, Result]] = defaultdict(dict)
-        for assignment in self._assignments.all():
+        results: dict[str, dict[int, AssignmentResult]] = defaultdict(dict)
+        for assignment in self._assignments.published():
             for result in self.of_assignment(assignment):
                 if result.member.role == "learner":
                     members[result.member.name] = result.member
                     results[result.member.name][assignment.id] = result
-        return [Standing(members[name], results[name]) for name in sorted(members)]
+        return [CourseStanding(members[name], results[name]) for name in sorted(members)]
 
     def gradebook_csv(self) -> str:
-        """A row for each learner, in percent. A cell is empty until they have begun."""
-        assignments, rows = self._assignments.all(), []
+        """A row for each learner, in percent. A cell is empty until they have begun, or finished an exam."""
+        assignments, rows = self._assignments.published(), []
         studies = [assignment for assignment in assignments if assignment.arms]
         for standing in self.standings():
             member, own = standing.member, standing.results
-            scores = [own[each.id].score if each.id in own else None for each in assignments]
+            scores = [own[each.id].reported_score if each.id in own else None for each in assignments]
             arms = [own[each.id].arm if each.id in own else None for each in studies]
             percents = [None if score is None else 100 * score for score in (*scores, standing.gain)]
             rows.append([member.name, member.full_name, ", ".join(member.groups), *percents, *arms])
@@ -147,6 +156,22 @@ class Results:
         return as_csv(
             ["Username", "Name", "Groups", *marks, "Gain", *(f"{each.name} (arm)" for each in studies)], rows
         )
+
+    def canvas_csv(self) -> str:
+        """Settled marks, out of 100, by the rules of Canvas's importer (lib/gradebook_importer.rb in canvas-lms)."""
+        assignments = self._assignments.published()
+        rows: list[list[object]] = [["Points Possible", "", "", "", "", *[CANVAS_POINTS] * len(assignments)]]
+        for standing in self.standings():
+            member, own = standing.member, [standing.results.get(each.id) for each in assignments]
+            points = [f"{CANVAS_POINTS * (each.score or 0):.2f}" if each and each.is_settled else "" for each in own]
+            # Canvas tries its own ID, which Hilum doesn't know, then the student's number, the login and the name.
+            number = member.name if member.name.isdecimal() else ""
+            rows.append([member.full_name or member.name, "", number, member.name, ", ".join(member.groups), *points])
+        # The kind keeps Canvas from taking a name such as "Week (2)" for its assignment number 2.
+        titles = [
+            _CANVAS_TOTAL.sub(lambda found: found[0].lower(), f"{each.name} ({each.kind})") for each in assignments
+        ]
+        return as_csv(["Student", "ID", "SIS User ID", "SIS Login ID", "Section", *titles], rows)
 
     def cases_csv(self, assignment: Assignment) -> str:
         rows = [
@@ -165,7 +190,7 @@ class Results:
         return {case.id for case in self._library.everything().values() if case.retired}
 
 
-def case_results(assignment: Assignment, results: Sequence[Result]) -> list[CaseResult]:
+def case_results(assignment: Assignment, results: Sequence[AssignmentResult]) -> list[CaseResult]:
     """Among the learners who answered the case: one who never reached it says nothing about it."""
     found = []
     for case_id in assignment.case_ids:
@@ -189,7 +214,7 @@ def _discrimination(pairs: list[tuple[float, float]]) -> float | None:
 
 def _result(
     assignment: Assignment, member: Member, sitting: SittingRow | None, work: list[Work], retired: set[str]
-) -> Result:
+) -> AssignmentResult:
     by_case = {each.case_id: each for each in work}
     # Everyone sits the same exam. Practice skips a case once it is retired.
     counted = tuple(each for each in assignment.case_ids if assignment.exam or each in by_case or each not in retired)
@@ -202,4 +227,4 @@ def _result(
         not assignment.exam and assignment.state == "open"
     ):
         status = "in progress"
-    return Result(assignment, member, status, counted, by_case, sitting.arm if sitting else None)
+    return AssignmentResult(assignment, member, status, counted, by_case, sitting.arm if sitting else None)

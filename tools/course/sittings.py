@@ -36,7 +36,7 @@ class Sittings:
             return sitting
         if not learner.strip() or len(learner) > 200:
             raise InputError("A learner's name is 1 to 200 characters.")
-        if assignment.id not in [own.id for own in self._assignments.of_learner(learner)]:
+        if not assignment.draft and assignment.id not in [own.id for own in self._assignments.of_learner(learner)]:
             raise RefusedError("That assignment isn't for your group.")
         check_open(assignment)
         # Practice too: the educator's gallery is sorted by finding, so a set's order hints at its keys.
@@ -58,7 +58,7 @@ class Sittings:
 
 
 def check_open(assignment: Assignment) -> None:
-    if assignment.state == "not open yet":
+    if assignment.state in ("draft", "not open yet"):
         raise RefusedError(f"'{assignment.name}' isn't open yet.")
     if assignment.state != "open":
         raise RefusedError(f"'{assignment.name}' has closed.")

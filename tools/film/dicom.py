@@ -1,4 +1,4 @@
-"""DICOM radiographs. Only pixels, spacing and view leave this module."""
+"""DICOM radiographs. Only the pixels, and what kind of image they are, leave this module."""
 
 import io
 import logging
@@ -6,6 +6,8 @@ import math
 import re
 import warnings
 import zlib
+from collections.abc import Sequence
+from contextlib import suppress
 from typing import BinaryIO
 
 import numpy as np
@@ -15,6 +17,7 @@ from pydicom.filereader import read_dataset, read_preamble
 
 from tools.errors import FilmError
 from tools.film.dicom_display import displayed, numbers
+from tools.film.dicom_kinds import has_overlay, is_of_child, is_paperwork, notice_of, processing_of
 from tools.film.dicom_pixels import stored_values
 from tools.film.film import Film, View
 from tools.film.geometry import resize
@@ -50,8 +53,7 @@ def is_dicom(content: bytes) -> bool:
 
 def read_dicom(content: bytes) -> Film:
     try:
-        refuse_if_it_inflates_too_far(io.BytesIO(content))
-        dataset = pydicom.dcmread(io.BytesIO(content), force=True)
+        dataset = _parsed(content)
         _refuse_unless_radiograph(dataset)
         return _film(dataset)
     except FilmError:
@@ -61,14 +63,37 @@ def read_dicom(content: bytes) -> Film:
 
 
 def is_for_reading(content: bytes) -> bool:
-    """False for what lies beside a radiograph in a study: its raw twin, a report, a CT. A damaged file may be one."""
+    """False for what lies beside a radiograph in a study: a report, a dose sheet, a CT. A damaged file may be one."""
     try:
-        refuse_if_it_inflates_too_far(io.BytesIO(content))
-        dataset = pydicom.dcmread(io.BytesIO(content), force=True)
+        dataset = _parsed(content)
         is_other = dataset.get("Modality") in (*OTHER_MODALITIES, "SR", "SEG", "DOC")
-        return "PixelData" in dataset and not is_other and dataset.get("PresentationIntentType") != "FOR PROCESSING"
+        return "PixelData" in dataset and not is_other and not is_paperwork(dataset)
     except Exception:  # reading it will say what is wrong
         return True
+
+
+def without_twins(files: Sequence[bytes]) -> list[bytes]:
+    """The files, less raw and dual-energy images of which the same study has a better one, in the same view."""
+    ranked = [(content, *_exposure_and_rank(content)) for content in files]
+    return [
+        content
+        for content, exposure, rank in ranked
+        if not any(other == exposure and other_rank < rank for _, other, other_rank in ranked)
+    ]
+
+
+def _exposure_and_rank(content: bytes) -> tuple[object, int]:
+    with suppress(Exception):  # reading it will say what is wrong
+        dataset = _parsed(content) if is_dicom(content) else Dataset()
+        if "PixelData" in dataset and not is_paperwork(dataset):
+            exposure = str(dataset.get("StudyInstanceUID")), _view(dataset) == "lateral"
+            return exposure, (None, "soft tissue", "raw", "bone").index(processing_of(dataset))
+    return None, 0
+
+
+def _parsed(content: bytes) -> Dataset:
+    refuse_if_it_inflates_too_far(io.BytesIO(content))
+    return pydicom.dcmread(io.BytesIO(content), force=True)
 
 
 def _film(dataset: Dataset) -> Film:
@@ -85,7 +110,17 @@ def _film(dataset: Dataset) -> Film:
     orientation = Orientation.of(dataset)
     if spacing_mm and orientation.transposed:
         spacing_mm = spacing_mm[::-1]
-    return Film(np.ascontiguousarray(orientation.shown(pixels), np.float32), spacing_mm, _view(dataset), in_patient)
+    return Film(
+        np.ascontiguousarray(orientation.shown(pixels), np.float32),
+        spacing_mm,
+        _view(dataset),
+        in_patient,
+        notice=notice_of(dataset),
+        processing=processing_of(dataset),
+        child=is_of_child(dataset),
+        declares_text=str(dataset.get("BurnedInAnnotation")).upper() == "YES",
+        has_overlay=has_overlay(dataset),
+    )
 
 
 def refuse_if_it_inflates_too_far(source: BinaryIO) -> None:

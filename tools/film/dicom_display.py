@@ -5,6 +5,7 @@ import numpy as np
 from pydicom import Dataset
 from pydicom.pixels import apply_color_lut
 
+from tools.film.dicom_kinds import processing_of
 from tools.film.geometry import Mask, Pixels
 from tools.film.greys import from_unknown_depth, sampled, stretched, to_grey, used_range
 
@@ -35,7 +36,12 @@ def displayed(dataset: Dataset, stored: Pixels, pixel_aspect: float) -> Pixels:
         shown = np.clip(grey / 255, 0, 1) if stored.dtype == np.uint8 else from_unknown_depth(grey, hidden)
     else:
         hidden |= _padding(dataset, stored)
-        shown = _presented(dataset, _of_interest(dataset, _modality_values(dataset, stored), hidden), hidden)
+        values = _modality_values(dataset, stored)
+        if processing_of(dataset) == "raw" and dataset.get("PixelIntensityRelationship") == "LIN":
+            shown = stretched(np.log1p(np.maximum(values, 0)), hidden)  # film's greys go as the log of the exposure
+        else:
+            shown = _of_interest(dataset, values, hidden)
+        shown = _presented(dataset, shown, hidden)
     shown[hidden] = 0
     return shown
 

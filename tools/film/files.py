@@ -2,6 +2,7 @@
 
 import io
 import re
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -13,8 +14,9 @@ from tools.film.film import Film
 from tools.film.filters import to_8bit
 from tools.film.geometry import Pixels
 from tools.film.limits import check_bytes
+from tools.film.notices import notice_in, stamped_notice
 from tools.film.packed import film_files
-from tools.film.pictures import FULL_RANGE_MARK, read_picture
+from tools.film.pictures import FULL_RANGE_MARK, png_description, read_picture
 
 __all__ = ["decode_film", "encode_lossless", "encode_png", "film_files", "read_film", "stamped"]
 
@@ -61,12 +63,15 @@ def decode_film(content: bytes) -> Film:
 
 
 def _decode_one(content: bytes) -> Film:
-    if is_dicom(content):
-        return read_dicom(content)
+    film = read_dicom(content) if is_dicom(content) else _picture(content)
+    return replace(film, notice=film.notice or stamped_notice(film.pixels))
+
+
+def _picture(content: bytes) -> Film:
     for start, refusal in _NOT_FILMS.items():
         if re.match(start, content, re.DOTALL):
             raise FilmError(refusal)
-    return Film(read_picture(content))
+    return Film(read_picture(content), notice=notice_in([png_description(content)]))
 
 
 def encode_png(pixels: Pixels, notice: str = "", compress: bool = True) -> bytes:
@@ -81,12 +86,14 @@ def encode_png(pixels: Pixels, notice: str = "", compress: bool = True) -> bytes
 
 
 def encode_lossless(film: Film) -> bytes:
-    """The pixels and nothing else, as a PNG that reads back the same: 8-bit where that is exact, else 16."""
+    """The pixels and any notice, as a PNG that reads back the same: 8-bit where that is exact, else 16."""
     if np.allclose(to_8bit(film.pixels) / 255, film.pixels, atol=1e-5):
-        return encode_png(film.pixels)
+        return encode_png(film.pixels, film.notice)
     buffer = io.BytesIO()
     info = PngImagePlugin.PngInfo()
     info.add_text(FULL_RANGE_MARK, "1")
+    if film.notice:
+        info.add_text("Description", film.notice)
     Image.fromarray(np.rint(film.pixels * 65535).astype(np.uint16)).save(buffer, "PNG", pnginfo=info, compress_level=3)
     return buffer.getvalue()
 

@@ -7,10 +7,18 @@ from typing import Literal
 import numpy as np
 
 from tools.errors import InputError
-from tools.film.geometry import WHOLE_FILM, Box, Mask, Pixels, Point, resize, shape_within, uncrop
+from tools.film.geometry import WHOLE_FILM, Box, Mask, Pixels, resize, shape_within, uncrop
 from tools.film.limits import MIN_SIDE_PX
 
 View = Literal["PA", "AP", "lateral"]
+# How an image differs from the standard one: the detector's own counts, or a half of a dual-energy exposure.
+Processing = Literal["raw", "bone", "soft tissue"]
+_REFUSALS: dict[Processing | None, str] = {
+    "raw": "This is a raw image, which the scanner hasn't yet processed for viewing, so no findings are given. "
+    "Open the study's standard image.",
+    "bone": "This is a dual-energy bone image, from which the lungs have been subtracted, so no findings are given. "
+    "Open the study's standard image.",
+}
 WORKING_PX = 512  # no bundled model looks at more
 
 
@@ -24,6 +32,11 @@ class Film:
     spacing_in_patient: bool = False  # calibrated to the patient; otherwise it is the detector's, and magnified
     picture: "Film | None" = None  # the slide, screenshot or photograph that this film was cut from
     frame: Box = WHOLE_FILM  # where it lies in that picture
+    notice: str = ""  # one of tools.film.notices, if its file says that it isn't a real film
+    processing: Processing | None = None
+    child: bool | None = None  # by its header's age; None where that isn't given
+    declares_text: bool = False  # its header says that the pixels name the patient
+    has_overlay: bool = False  # its file has an overlay plane, which isn't in the pixels
 
     def __post_init__(self) -> None:
         if self.pixels.ndim != 2 or self.pixels.dtype != np.float32:
@@ -42,6 +55,22 @@ class Film:
     def height(self) -> int:
         return int(self.pixels.shape[0])
 
+    @property
+    def refusal(self) -> str:
+        """Why it gets no findings, whatever it looks like. Empty for most films."""
+        return _REFUSALS.get(self.processing, "")
+
+    @property
+    def cautions(self) -> tuple[str, ...]:
+        """What its file says that whoever reads the findings must know."""
+        said = {
+            f"{self.notice}. What is found on it says nothing about a patient.": bool(self.notice),
+            "This is a soft-tissue image, with the bones subtracted. The models were made for standard films, so "
+            "check the findings on that one.": self.processing == "soft tissue",
+            "The file has an overlay, which isn't shown. It may hold a side marker or a note.": self.has_overlay,
+        }
+        return tuple(words for words, applies in said.items() if applies)
+
     @cached_property
     def working(self) -> Pixels:
         """The film at the size that masks and maps have."""
@@ -50,14 +79,16 @@ class Film:
     def with_pixels(self, pixels: Pixels) -> "Film":
         return replace(self, pixels=np.ascontiguousarray(pixels, np.float32))
 
-    def corrected(self, quarter_turns: int = 0, invert: bool = False) -> "Film":
-        """Turned anticlockwise, and with black and white swapped."""
+    def corrected(self, quarter_turns: int = 0, invert: bool = False, mirror: bool = False) -> "Film":
+        """Turned anticlockwise, with black and white swapped, and then flipped from left to right."""
         pixels = np.rot90(1 - self.pixels if invert else self.pixels, quarter_turns)
         spacing = self.spacing_mm[::-1] if self.spacing_mm and quarter_turns % 2 else self.spacing_mm
         frame = self.frame
         for _ in range(quarter_turns % 4):
             frame = Box(frame.y0, 1 - frame.x1, frame.y1, 1 - frame.x0)
-        picture = self.picture and self.picture.corrected(quarter_turns, invert)
+        if mirror:
+            pixels, frame = pixels[:, ::-1], Box(1 - frame.x1, frame.y0, 1 - frame.x0, frame.y1)
+        picture = self.picture and self.picture.corrected(quarter_turns, invert, mirror)
         return replace(self, pixels=np.ascontiguousarray(pixels), spacing_mm=spacing, picture=picture, frame=frame)
 
     @property
@@ -70,17 +101,14 @@ class Film:
         given = self.given
         x0, y0, x1, y1 = (round(edge) for edge in np.multiply(list(frame.clipped()), given.shape[::-1] * 2))
         if (y1 - y0, x1 - x0) == given.shape:
-            return given
+            return given if given.notice == self.notice else replace(given, notice=self.notice)
         if min(x1 - x0, y1 - y0) < MIN_SIDE_PX:
             raise InputError("That part of the picture is too small to read. Draw the box around the whole chest.")
         exact = Box(x0 / given.width, y0 / given.height, x1 / given.width, y1 / given.height)
-        return replace(given, pixels=given.pixels[y0:y1, x0:x1].copy(), picture=given, frame=exact)
+        return replace(self, pixels=given.pixels[y0:y1, x0:x1].copy(), picture=given, frame=exact)
 
     def box_on_given(self, box: Box) -> Box:
         return box.out_of(self.frame) if self.picture else box
-
-    def point_on_given(self, point: Point) -> Point:
-        return self.frame.x0 + point[0] * self.frame.width, self.frame.y0 + point[1] * self.frame.height
 
     def mask_on_given(self, mask: Mask) -> Mask:
         """A mask or map of this film, as floats at the given image's size."""

@@ -8,7 +8,7 @@ import zlib
 from pydicom import uid
 
 from tools.errors import FilmError
-from tools.film.dicom import is_dicom, is_for_reading
+from tools.film.dicom import is_dicom, is_for_reading, without_twins
 from tools.film.limits import MAX_FILE_BYTES, MAX_ZIP_ENTRIES, MAX_ZIP_FILMS
 from tools.film.pictures import is_picture
 
@@ -80,7 +80,7 @@ def _films_in(archive: zipfile.ZipFile) -> list[bytes]:
     if not chosen and any(map(is_zip, starts.values())):
         raise FilmError("This zip holds another zip. Unpack it, and open that one.")
     files = list(dict.fromkeys(_read(archive, entry, entry.file_size) for entry in chosen))
-    return [file for file in files if dicom and is_for_reading(file)] or files
+    return without_twins([file for file in files if dicom and is_for_reading(file)]) or files
 
 
 def _read(archive: zipfile.ZipFile, entry: zipfile.ZipInfo, most_bytes: int) -> bytes:

@@ -61,6 +61,14 @@ def read_picture(content: bytes) -> Pixels:
         raise FilmError("The image is cut short or damaged. Export it again.") from None
 
 
+def png_description(content: bytes) -> str:
+    """The Description of a PNG that has been read. Empty for any other picture."""
+    if not content.startswith(b"\x89PNG"):
+        return ""
+    with Image.open(io.BytesIO(content), formats=["PNG"]) as opened:
+        return str(opened.info.get("Description", ""))[:1000]
+
+
 def exif_orientation(opened: Image.Image) -> Orientation:
     return Orientation.from_exif(opened.getexif().get(ExifTags.Base.Orientation))
 

@@ -23,7 +23,7 @@ EDGE_SLOPES = np.linspace(-0.12, 0.12, 17)  # a photograph's edges lean by up to
 
 
 @dataclass(frozen=True)
-class Match:
+class TemplateMatch:
     chest: Box  # both lungs, with a little room
     likeness: float  # its correlation with the mean chest
 
@@ -34,7 +34,7 @@ def _template() -> Pixels:
     return np.asarray(grey, np.float32) / 255
 
 
-def chest_matches(pixels: Pixels) -> list[Match]:
+def chest_matches(pixels: Pixels) -> list[TemplateMatch]:
     """The separate places that look like an upright chest, the likeliest first."""
     small = resize(pixels, shape_within(pixels.shape, MATCH_PX))
     rows, columns = small.shape
@@ -47,9 +47,9 @@ def chest_matches(pixels: Pixels) -> list[Match]:
                 scores = cv2.matchTemplate(small, resize(_template(), (height, width)), cv2.TM_CCOEFF_NORMED)
                 _, likeness, _, (x, y) = cv2.minMaxLoc(scores)
                 box = Box(x / columns, y / rows, float(x + width) / columns, float(y + height) / rows)
-                matches.append(Match(box, likeness))
+                matches.append(TemplateMatch(box, likeness))
     matches.sort(key=lambda match: -match.likeness - SIZE_BONUS * np.log2(match.chest.width))
-    separate: list[Match] = []
+    separate: list[TemplateMatch] = []
     for match in (match for match in matches if match.likeness >= LEAST_LIKENESS):
         if all(match.chest.iou(other.chest) < 0.3 for other in separate):
             separate.append(match)

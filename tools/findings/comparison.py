@@ -89,7 +89,7 @@ def compare(
 
 
 def _details(claim: Observation, partners: Sequence[Observation], kin: Sequence[Observation]) -> list[Difference]:
-    """`kin` are all the claims of this finding: a right and a left one together make a bilateral one."""
+    """Compares a claim's details. `kin` are all the finding's claims, as right and left make bilateral."""
     partner = partners[0]
     kinds: list[DifferenceKind] = []
     true_side = joint_side(other.side for other in partners)

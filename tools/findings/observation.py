@@ -11,6 +11,7 @@ Side = Literal["right", "left", "bilateral"]  # the patient's
 Zone = Literal["upper", "middle", "lower"]
 Size = Literal["small", "moderate", "large"]
 Change = Literal["new", "worse", "unchanged", "better", "resolved", "unsure"]
+ZONES: tuple[Zone, ...] = ("upper", "middle", "lower")  # equal thirds of each lung's height, not lobes
 
 
 @dataclass(frozen=True)

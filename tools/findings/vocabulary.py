@@ -1,13 +1,13 @@
-"""The findings that Hilum knows, with their synonyms, their families and other projects' spellings.
+"""The findings that Hilum knows, with all that is special about each: names, family, codes and search terms.
 
-`FINDINGS` holds those that the models assess. `vocabulary()` holds all that a key, a report or a learner may name:
-those, a few that no model reads, and the ones that educators have defined.
+`FINDINGS` holds those that a model may assess; its weights say which it does. `vocabulary()` holds all that a key,
+a report or a learner may name: those, a few that no model reads, and the ones that educators have defined.
 """
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
-from typing import Any, Literal, get_args
+from dataclasses import dataclass, replace
+from typing import Any, Literal, NamedTuple, get_args
 
 from tools.errors import InputError
 
@@ -21,6 +21,16 @@ Shadow = Literal["fluid", "airspace", "collapse", "lump", "air", "heart"]  # wha
 # Fluid, collapse and consolidation come together and are read as one another, so each may go with the others.
 MINGLED: tuple[Shadow, ...] = ("fluid", "airspace", "collapse")
 _AIRSPACE = "airspace opacity"
+# What a reader must check beyond the lungs, pleura and heart size. Each is "not assessed" until a model reads it.
+Area = Literal["the position of tubes and lines", "fractures", "the mediastinal contour", "the soft tissues"]
+
+
+class StandardCode(NamedTuple):
+    """A concept in SNOMED CT (SCT) or in DICOM's own scheme (DCM)."""
+
+    value: str
+    scheme: str
+    meaning: str
 
 
 @dataclass(frozen=True)
@@ -40,6 +50,14 @@ class Finding:
     focal: bool = False  # it is measured by its diameter
     lucent: bool = False  # it makes the film darker, not whiter
     midline: bool = False  # it has no side, though it lies in neither the heart nor the diaphragm
+    basal: bool = False  # it often lies at both lung bases
+    free_fluid: bool = False  # it runs down, and takes the place of the lung's base
+    usual_width: float | None = None  # of the chest's width; the simulator draws a patch or a lump that has one
+    parent: str | None = None  # the id of the finding that this is a kind of
+    areas: tuple[Area, ...] = ()  # those that a model which reads it has begun to assess
+    code: StandardCode | None = None  # for DICOM reports
+    search_term: str = ""  # for PubMed, where its name won't do
+    chexpert: str = ""  # the CheXpert label that covers it, which is also its caption for PRISM
 
     @property
     def of_heart(self) -> bool:
@@ -47,12 +65,17 @@ class Finding:
         return self.organ == "heart"
 
     @property
+    def pleural_air(self) -> bool:
+        """It is air between the lung and the chest wall."""
+        return self.shadow == "air" and self.organ == "pleura"
+
+    @property
     def sided(self) -> bool:
         return not self.midline and self.organ not in ("heart", "diaphragm")
 
     @property
     def assessed(self) -> bool:
-        """A model reads it. Of any other, Hilum can say only that it wasn't assessed."""
+        """A model may read it. Of any other, Hilum can say only that it wasn't assessed."""
         return self.id in FINDINGS
 
     @property
@@ -74,6 +97,8 @@ FINDINGS = {
             "atelectases, atelectatic, collapse, volume loss, atx, lobar collapse",
             boxed=True,
             shadow="collapse",
+            basal=True,
+            chexpert="Atelectasis",
         ),
         _finding(
             "cardiomegaly",
@@ -83,6 +108,8 @@ FINDINGS = {
             organ="heart",
             boxed=True,
             shadow="heart",
+            code=StandardCode("287272002", "SCT", "Cardiomegaly"),
+            chexpert="Cardiomegaly",
         ),
         _finding(
             "consolidation",
@@ -92,6 +119,8 @@ FINDINGS = {
             family=_AIRSPACE,
             urgency="prompt",
             shadow="airspace",
+            usual_width=0.33,
+            chexpert="Consolidation",
         ),
         _finding(
             "edema",
@@ -99,6 +128,9 @@ FINDINGS = {
             "edema, oedema, pulmonary edema, kerley lines, kerley b lines, fluid overload",
             urgency="urgent",
             shadow="airspace",
+            code=StandardCode("19242006", "SCT", "Pulmonary edema"),
+            search_term="pulmonary edema",
+            chexpert="Edema",
         ),
         _finding(
             "effusion",
@@ -110,6 +142,10 @@ FINDINGS = {
             organ="pleura",
             boxed=True,
             shadow="fluid",
+            basal=True,
+            free_fluid=True,
+            code=StandardCode("60046008", "SCT", "Pleural effusion"),
+            chexpert="Pleural Effusion",
         ),
         _finding(
             "emphysema",
@@ -126,6 +162,9 @@ FINDINGS = {
             "fibrosis",
             "fibrotic, honeycombing, interstitial lung disease, ild",
             shadow="airspace",
+            code=StandardCode("112674009", "SCT", "Fibrosis"),
+            search_term="pulmonary fibrosis",
+            chexpert="Lung Opacity",
         ),
         _finding(
             "hernia",
@@ -134,6 +173,7 @@ FINDINGS = {
             plural="hiatus hernias",
             organ="diaphragm",
             shadow="lump",
+            search_term="hiatal hernia",
         ),
         _finding(
             "infiltration",
@@ -143,6 +183,9 @@ FINDINGS = {
             urgency="prompt",
             boxed=True,
             shadow="airspace",
+            code=StandardCode("112121", "DCM", "Infiltrate"),
+            search_term="pulmonary infiltrate",
+            chexpert="Lung Opacity",
         ),
         _finding(
             "mass",
@@ -154,6 +197,10 @@ FINDINGS = {
             urgency="urgent",
             boxed=True,
             shadow="lump",
+            usual_width=0.15,
+            code=StandardCode("4147007", "SCT", "Mass"),
+            search_term="lung mass",
+            chexpert="Lung Lesion",
         ),
         _finding(
             "nodule",
@@ -167,6 +214,10 @@ FINDINGS = {
             boxed=True,
             spellings=("Lung Lesion", "Lung nodule or mass"),
             shadow="lump",
+            usual_width=0.06,
+            code=StandardCode("27925004", "SCT", "Nodule"),
+            search_term="pulmonary nodule",
+            chexpert="Lung Lesion",
         ),
         _finding(
             "pleural_thickening",
@@ -174,6 +225,7 @@ FINDINGS = {
             "thickened pleura, pleural plaque, apical cap",
             organ="pleura",
             shadow="fluid",
+            chexpert="Pleural Other",
         ),
         _finding(
             "pneumonia",
@@ -183,6 +235,8 @@ FINDINGS = {
             urgency="prompt",
             boxed=True,
             shadow="airspace",
+            usual_width=0.33,
+            chexpert="Pneumonia",
         ),
         _finding(
             "pneumothorax",
@@ -194,6 +248,8 @@ FINDINGS = {
             lucent=True,
             boxed=True,
             shadow="air",
+            code=StandardCode("36118008", "SCT", "Pneumothorax"),
+            chexpert="Pneumothorax",
         ),
     )
 }
@@ -213,10 +269,16 @@ _UNASSESSED = (
         "misplaced tube, misplaced line, malpositioned tube, malpositioned line, endobronchial intubation",
         urgency="emergency",
         organ="other",
+        areas=("the position of tubes and lines",),
         midline=True,
     ),
     _finding(
-        "rib_fracture", "rib fracture", "fractured rib, broken rib, cracked rib", urgency="prompt", organ="other"
+        "rib_fracture",
+        "rib fracture",
+        "fractured rib, broken rib, cracked rib",
+        urgency="prompt",
+        organ="other",
+        areas=("fractures",),
     ),
     _finding(
         "wide_mediastinum",
@@ -224,12 +286,12 @@ _UNASSESSED = (
         "wide mediastinum, mediastinal widening, widening of the mediastinum",
         urgency="urgent",
         organ="other",
+        areas=("the mediastinal contour",),
         midline=True,
     ),
 )
 
 BOXED = tuple(finding.id for finding in FINDINGS.values() if finding.boxed)
-NOT_ASSESSED = "tubes, lines, fractures, the mediastinal contour and the soft tissues"
 MOST_DEFINED, MOST_TERMS, LONGEST_TERM = 200, 30, 80  # findings that educators may add; names of each; characters
 
 
@@ -237,20 +299,28 @@ def _plain(label: str) -> str:
     return " ".join(re.split(r"[\s_-]+", label.lower())).strip()
 
 
+def _labels(finding: Finding) -> dict[str, str]:
+    """Maps each plain form of a finding's names to the name as it was written."""
+    return {_plain(label): label for label in (finding.id, *finding.terms, *finding.spellings)}
+
+
+def _beside_bundled(defined: Finding) -> Finding:
+    """Keeps the entry of a finding that a model reads, and gives it the educator's names too."""
+    bundled = FINDINGS.get(defined.id)
+    return replace(bundled, synonyms=(*bundled.synonyms, *defined.terms)) if bundled else defined
+
+
 class Vocabulary(Mapping[str, Finding]):
     """Findings by id. It never changes once made, so a reader on another thread sees all of one or all of the next."""
 
     def __init__(self, defined: Iterable[Finding] = ()) -> None:
-        defined = tuple(defined)
-        _check_definitions(defined)
-        # An educator's entry takes the place of a bundled one with its id, unless a model reads that one.
-        self._findings = FINDINGS | {finding.id: finding for finding in (*_UNASSESSED, *defined)}
-        self._by_label: dict[str, str] = {}
-        for finding in self._findings.values():
-            for label in (finding.id, *finding.terms, *finding.spellings):
-                meant = self._by_label.setdefault(_plain(label), finding.id)
-                if meant != finding.id:
-                    raise InputError(f"'{label}' already means {self[meant].name}. Use that, or choose another name.")
+        """Takes whatever educators have stored. Theirs keep any names that a bundled finding has since taken."""
+        defined = tuple(map(_beside_bundled, defined))
+        # An educator's entry takes the place of a bundled one with its id.
+        self._findings = {finding.id: finding for finding in (*FINDINGS.values(), *_UNASSESSED, *defined)}
+        self._by_label = {
+            label: finding.id for finding in (*self._findings.values(), *defined) for label in _labels(finding)
+        }
 
     def __getitem__(self, finding: str) -> Finding:
         return self._findings[finding]
@@ -267,23 +337,16 @@ class Vocabulary(Mapping[str, Finding]):
     def id_of(self, label: str) -> str | None:
         return self._by_label.get(_plain(label))
 
-
-def _check_definitions(defined: tuple[Finding, ...]) -> None:
-    if len(defined) > MOST_DEFINED:
-        raise InputError(f"At most {MOST_DEFINED} findings can be added.")
-    taken = set(FINDINGS)
-    for finding in defined:
-        if finding.id in taken:
-            raise InputError(f"There is already a finding called '{finding.name}'. Use that, or choose another name.")
-        taken.add(finding.id)
-        if len(finding.terms) > MOST_TERMS:
-            raise InputError(f"Give '{finding.name}' at most {MOST_TERMS} names.")
-        for term in finding.terms:
-            if len(term) > LONGEST_TERM or len(re.findall(r"[^\W\d_]", term)) < 2:
-                raise InputError(f"A finding's name needs two letters, and at most {LONGEST_TERM} characters.")
+    def lineage(self, finding: str) -> tuple[str, ...]:
+        """Lists a finding, then its parent, and so on up."""
+        line = [finding]
+        while line[-1] in self and (parent := self[line[-1]].parent) and parent not in line:
+            line.append(parent)
+        return tuple(line)
 
 
 _current = Vocabulary()
+_defined: tuple[Finding, ...] = ()
 
 
 def vocabulary() -> Vocabulary:
@@ -291,18 +354,47 @@ def vocabulary() -> Vocabulary:
 
 
 def check_defined(findings: Iterable[Finding]) -> None:
-    """Raises InputError if these, as the whole of the educators' findings, can't join the vocabulary."""
-    Vocabulary(findings)
+    """Raises InputError if these, as the whole of the educators' findings, can't join the vocabulary.
+
+    The names of one that is in use already are not checked again.
+    """
+    defined = tuple(findings)
+    if len(defined) > MOST_DEFINED:
+        raise InputError(f"At most {MOST_DEFINED} findings can be added.")
+    proposed = Vocabulary(defined)
+    for finding in defined:
+        if finding not in _defined:
+            _check_names(finding, proposed, [other.id for other in defined])
+        if finding.parent and finding.parent not in proposed:
+            raise InputError(f"'{finding.name}' is a kind of '{finding.parent}', which is not a finding.")
+        if finding.parent and finding.id in proposed.lineage(finding.parent):
+            raise InputError(f"'{finding.name}' can't be a kind of itself, or of one of its own kinds.")
+
+
+def _check_names(finding: Finding, proposed: Vocabulary, defined_ids: list[str]) -> None:
+    in_use = {label for old in _defined if old.id == finding.id for label in _labels(old)}
+    if (finding.id in FINDINGS and not in_use) or defined_ids.count(finding.id) > 1:
+        raise InputError(f"There is already a finding called '{finding.name}'. Use that, or choose another name.")
+    if len(finding.terms) > MOST_TERMS:
+        raise InputError(f"Give '{finding.name}' at most {MOST_TERMS} names.")
+    for term in finding.terms:
+        if len(term) > LONGEST_TERM or len(re.findall(r"[^\W\d_]", term)) < 2:
+            raise InputError(f"A finding's name needs two letters, and at most {LONGEST_TERM} characters.")
+    fresh = {label: written for label, written in _labels(finding).items() if label not in in_use}
+    for other in proposed.values():
+        if other.id != finding.id and (shared := [fresh[label] for label in _labels(other) if label in fresh]):
+            raise InputError(f"'{shared[0]}' already means {other.name}. Use that, or choose another name.")
 
 
 def set_defined(findings: Iterable[Finding]) -> None:
-    """Makes these the educators' findings, for the whole process. On an InputError nothing changes."""
-    global _current
-    _current = Vocabulary(findings)
+    """Makes these the educators' findings, for the whole process."""
+    global _current, _defined
+    _defined = tuple(findings)
+    _current = Vocabulary(_defined)
 
 
 def finding_id(label: str) -> str:
-    """The id for any name, synonym or data set's spelling."""
+    """Gives the id for any name, synonym or data set's spelling."""
     known = vocabulary()
     if found := known.id_of(label):
         return found
@@ -310,7 +402,7 @@ def finding_id(label: str) -> str:
 
 
 def finding_of(finding: str) -> Finding:
-    """The entry for an id. A record may outlive an educator's finding, and then gets a bare entry."""
+    """Gives the entry for an id. A record may outlive an educator's finding, and then gets a bare entry."""
     return vocabulary().get(finding) or Finding(finding, finding.replace("_", " "), finding, organ="other")
 
 
@@ -318,22 +410,27 @@ def name_of(finding: str) -> str:
     return finding_of(finding).name
 
 
+def is_kind_of(finding: str, ancestor: str) -> bool:
+    """Tells whether a finding is another, or a kind of it, as a tension pneumothorax is a pneumothorax."""
+    return ancestor in vocabulary().lineage(finding)
+
+
 def same_family(first: str, second: str) -> bool:
     return finding_of(first).family == finding_of(second).family
 
 
 def one_shadow(first: str, second: str) -> bool:
-    """Whether they are names for one shadow. A nodule and a mass look alike, but are two lesions."""
+    """Tells whether two findings are names for one shadow. A nodule and a mass are two lesions."""
     return first == second or finding_of(first).family == finding_of(second).family == _AIRSPACE
 
 
 def urgency_rank(finding: str) -> int:
-    """0 for an emergency, and more for what can wait longer."""
+    """Ranks a finding: 0 for an emergency, and more for what can wait longer."""
     return get_args(Urgency).index(finding_of(finding).urgency)
 
 
 def locatable_as(finding: str) -> str | None:
-    """The boxed finding whose map stands for this one."""
+    """Names the boxed finding whose map stands for this one."""
     if finding in BOXED:
         return finding
     return next((other for other in reversed(BOXED) if same_family(finding, other)), None)

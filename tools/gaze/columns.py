@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tools.errors import InputError
-from tools.tables import Row, Table
+from tools.tabular.tables import Row, Table
 
 Numbers = NDArray[np.float64]  # NaN where lost
 Flags = NDArray[np.bool_]

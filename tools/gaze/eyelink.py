@@ -6,13 +6,13 @@ from array import array
 from collections import defaultdict
 from collections.abc import Iterable
 
-from tools.decoding import Text
 from tools.gaze.recording import Recording, Trial, check_trial_count, tracked_points
+from tools.tabular.decoding import DecodedText
 
 Tracks = dict[str, "array[float]"]  # each eye's fixations, and the raw samples: x, y and a duration or time
 
 
-def is_asc(text: Text) -> bool:
+def is_asc(text: DecodedText) -> bool:
     start = text.open().read(2 * 10**6)  # calibration comes first
     return re.search(r"^(?:START[ \t]+\d[\d.]*[ \t]+(?:LEFT|RIGHT)|EFIX[ \t]+[LR]\s)", start, re.M) is not None
 

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 
-from tools.decoding import Text
 from tools.errors import GazeError, InputError
 from tools.gaze.eyelink import is_asc, read_asc
 from tools.gaze.formats import Layout, chosen_layout, known_layout, refuse_if_not_on_a_flat_image, with_pairs_split
 from tools.gaze.recording import Recording
 from tools.gaze.trials import read_trials
 from tools.gaze.webgazer import is_webgazer, read_webgazer
-from tools.tables import Table, is_workbook, plain, possible_tables, tables_in_text
+from tools.tabular.decoding import DecodedText
+from tools.tabular.tables import Table, is_workbook, plain, possible_tables, tables_in_text
 
 MAX_GAZE_BYTES = 200 * 10**6
 
@@ -34,7 +34,7 @@ def read_recording(content: bytes, columns: Sequence[str] = ()) -> Recording:
     try:
         if is_workbook(content):
             tables = possible_tables(content)
-        elif is_asc(text := Text(content)):
+        elif is_asc(text := DecodedText(content)):
             return read_asc(text.open())
         else:
             tables = tables_in_text(text)

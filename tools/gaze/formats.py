@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from tools.errors import GazeError
-from tools.gaze.recording import Origin, Space
-from tools.tables import Cells, Table, plain
+from tools.gaze.recording import ScreenOrigin, Space
+from tools.tabular.tables import Cells, Table, plain
 
 _UNIT = "(?:in)?(?:ms|msec|millis(?:econds)?|us|micros(?:econds)?|ns|s|secs?|seconds)?"
 DURATION = f"(?:fix|fixation|event)?(?:dur|duration){_UNIT}"
@@ -36,7 +36,7 @@ class Layout:
     time: str = ""  # of a sample, or of a fixation's start
     end: str = ""
     space: Space = "unstated"
-    origin: Origin | None = "top-left"
+    origin: ScreenOrigin | None = "top-left"
     unit_ms: float | None = None  # of its durations and times, where their names needn't say
     marks: str = ""  # another column that the format is known by
     right_x: str = ""  # where x and y are the left eye's
@@ -177,7 +177,7 @@ def refuse_if_not_on_a_flat_image(table: Table, layout: Layout | None) -> None:
         raise GazeError(f"{table.title(layout.x)} is in {unit[1]}. Export the gaze in pixels.")
 
 
-def stated_origin(table: Table, layout: Layout) -> Origin | None:
+def stated_origin(table: Table, layout: Layout) -> ScreenOrigin | None:
     """The maker's; or else what the y column's name or a title line says."""
     said = re.search(r"origin\W.{0,30}", table.above, re.I)
     words = f"{layout.y} {plain(said[0]) if said else ''}"

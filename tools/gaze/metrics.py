@@ -12,8 +12,9 @@ from rapidfuzz.distance import Levenshtein
 from tools.errors import InputError
 from tools.film.filters import blur, depth_px
 from tools.film.geometry import SIDES, Box, Mask
+from tools.findings.observation import ZONES
 from tools.gaze.fixations import Fixation
-from tools.models.anatomy import ZONES, Anatomy
+from tools.models.anatomy import Anatomy
 
 # Side against side, from the top.
 ZONE_ORDER = tuple(f"{side} {zone} zone" for zone in ZONES for side in SIDES)

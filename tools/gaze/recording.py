@@ -19,7 +19,7 @@ LONGEST_FIXATION_MS = 120_000
 MOST_AT_ONE_TIME = 50  # samples; two eyes, or a video's clock, give a few
 
 Space = Literal["film pixels", "film fractions", "screen pixels", "screen fractions", "unstated"]
-Origin = Literal["top-left", "bottom-left", "centre"]  # from the centre, y counts upwards
+ScreenOrigin = Literal["top-left", "bottom-left", "centre"]  # from the centre, y counts upwards
 
 
 def is_tracked(x: NDArray[np.float64], y: NDArray[np.float64]) -> NDArray[np.bool_]:
@@ -40,7 +40,7 @@ class Trial:
     space: Space
     points: Points  # with durations; or, if `raw`, with the samples' times
     raw: bool = False
-    origin: Origin | None = "top-left"  # None where the file doesn't say
+    origin: ScreenOrigin | None = "top-left"  # None where the file doesn't say
     shown: tuple[float, ...] | None = None  # the film's x, y, width and height on the screen, where the file says
     dispersion: float = DISPERSION
 
@@ -69,7 +69,7 @@ class Recording:
         trial: int | None = None,
         screen: str = "",
         shown: str = "",
-        origin: Origin | None = None,
+        origin: ScreenOrigin | None = None,
     ) -> list[Fixation]:
         """`trial` counts from 1. `screen` is "WxH", and `shown` is "X,Y,W,H" in its pixels, from its top left."""
         chosen = self._chosen(trial)
@@ -97,7 +97,7 @@ class Recording:
 
 
 def _on_film(
-    trial: Trial, film_shape: Sequence[int], screen: list[float], shown: list[float], origin: Origin | None
+    trial: Trial, film_shape: Sequence[int], screen: list[float], shown: list[float], origin: ScreenOrigin | None
 ) -> Points:
     """The trial's points, as fractions of the film from its top-left corner."""
     places, space = trial.points[:, :2], trial.space

@@ -11,7 +11,7 @@ from tools.gaze.columns import Columns, Flags, Labels, Numbers
 from tools.gaze.fixations import Points
 from tools.gaze.formats import START, TIME, Layout, stated_origin
 from tools.gaze.recording import Trial, check_trial_count, is_tracked
-from tools.tables import TRUE, Table
+from tools.tabular.tables import TRUE, Table
 
 Indices = NDArray[np.intp]
 

@@ -3,11 +3,11 @@
 import json
 import math
 
-from tools.decoding import MAX_JSON_BYTES
 from tools.errors import GazeError
 from tools.gaze.fixations import WEBCAM_DISPERSION
 from tools.gaze.recording import Trial, check_trial_count, tracked_points
-from tools.tables import Row, Table
+from tools.tabular.decoding import MAX_JSON_BYTES
+from tools.tabular.tables import Row, Table
 
 
 def is_webgazer(table: Table) -> bool:

@@ -7,9 +7,8 @@ import cv2
 import numpy as np
 
 from tools.film.geometry import SIDES, WHOLE_FILM, Box, Mask, PatientSide, Point
-from tools.findings.observation import Zone
+from tools.findings.observation import ZONES, Zone
 
-ZONES: tuple[Zone, ...] = ("upper", "middle", "lower")  # equal thirds of each lung's height, not lobes
 CTR_LIMIT = 0.5  # the conventional upper limit, for PA films only
 
 

@@ -34,7 +34,7 @@ class ModelCache:
         pinned: Mapping[str, str],
         portable: Callable[[Backend], bool] = lambda _: False,
     ) -> None:
-        """`portable` says which of the light backends can use a GPU."""
+        """Starts empty. `portable` says which of the light backends can use a GPU."""
         self._build = build
         self._devices = devices
         self._pinned = pinned
@@ -70,7 +70,7 @@ class ModelCache:
                 slot.last_used = next(self._clock)
 
     def device_of(self, backend: Backend) -> str | None:
-        """None unless it is loaded."""
+        """Names the device that a backend is loaded on, or gives None."""
         slot = self._slots.get(backend.id)
         return slot.device if slot and slot.model is not None else None
 

@@ -15,7 +15,7 @@ Network = TypeVar("Network")
 
 
 def load_downloaded(setup: Setup, file_name: str, load: Callable[[str], Network]) -> Network:
-    """`load` takes the folder, and downloads the file if it is missing. A bad download is deleted, to be tried again.
+    """Loads weights with `load`, which downloads them if need be. A bad download is deleted, to be tried again.
 
     TorchXRayVision publishes no checksums, so a file's is recorded when it first loads, and checked from then on.
     """

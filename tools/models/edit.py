@@ -1,5 +1,6 @@
 """What every editor takes and gives."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
@@ -9,14 +10,36 @@ from tools.errors import InputError
 from tools.film.film import Film
 from tools.film.filters import blur, depth_px, smoothstep
 from tools.film.geometry import Box, Mask, Pixels, resize
-from tools.findings.vocabulary import name_of
+from tools.film.notices import EDITED_NOTICE, SIMULATED_NOTICE
+from tools.findings.vocabulary import FINDINGS, Finding, name_of
 
 Action = Literal["remove", "add"]
-EDITED_NOTICE = "EDITED IMAGE - not a real film"
-SIMULATED_NOTICE = "SIMULATED FINDING - not a real film"
 NOTICES: dict[Action, str] = {"remove": EDITED_NOTICE, "add": SIMULATED_NOTICE}
 NORMAL_PROMPT = "No acute cardiopulmonary process"
 FAINTEST_CHANGE = 0.002  # half a grey level
+
+
+def _no_finding(finding: Finding) -> bool:
+    return False
+
+
+@dataclass(frozen=True)
+class Abilities:
+    """What an editor can do. Its class holds one as `abilities`; one that doesn't is taken to be `PROMPTED`."""
+
+    removes: Callable[[Finding], bool] = _no_finding
+    adds: Callable[[Finding], bool] = _no_finding
+    prompted: bool = False  # it draws what a prompt describes
+    anywhere: bool = True  # it works wherever it is pointed, so it can make its own sham
+    widens: bool = True  # a wider region may help even after its gain has stalled
+
+    def findings(self, action: Action) -> list[str]:
+        """Lists the findings that it can remove, or add."""
+        able = self.removes if action == "remove" else self.adds
+        return [finding.id for finding in FINDINGS.values() if able(finding)]
+
+
+PROMPTED = Abilities(removes=lambda _: True, adds=lambda _: True, prompted=True)
 
 
 @dataclass(frozen=True, eq=False)
@@ -74,7 +97,7 @@ class Edit:
 
 
 def feathered(region: Mask, width_px: float) -> Mask:
-    """1 deep inside the region, falling smoothly to 0 at its edge."""
+    """Weighs a region: 1 deep inside it, falling smoothly to 0 at its edge."""
     return smoothstep(blur(depth_px(region), width_px / 4) / width_px) * region
 
 

@@ -4,7 +4,7 @@ import inspect
 import logging
 import pkgutil
 import threading
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from types import SimpleNamespace
 from typing import Any, Generic, TypeVar
@@ -54,12 +54,10 @@ class Models:
         for role in set(settings.role_urls) - set(ROLES):
             raise InputError(f"HILUM_ROLE_URLS names a role '{role}' that Hilum lacks. It has: {', '.join(ROLES)}.")
         self._cache = ModelCache(self._build, devices or TorchDevices(), settings.model_devices, _takes_a_device)
-        # What an editor may borrow from: how to load each normal film, by its id.
-        self.normal_films: Callable[[], Mapping[str, Callable[[], Film]]] = dict
         self._failures = Failures()
 
     def available(self, role: Role) -> list[Backend]:
-        """The backends that may serve: the host's choices in the host's order, then ours, then the downloaded ones.
+        """Lists the backends that may serve: the host's choices in order, then ours, then the downloaded ones.
 
         The bundled models come before the downloaded ones because their accuracy and cut-offs have been measured.
         """
@@ -68,6 +66,10 @@ class Models:
         return sorted(
             ready, key=lambda b: (chosen.index(b.id) if b.id in chosen else len(chosen), b.start == "fetched")
         )
+
+    def fillers(self, role: Role) -> list[str]:
+        """Names the workers and backends that would be asked to serve a role."""
+        return [backend.id for backend in self._candidates(role, None)]
 
     def serve(self, role: Role, work: Callable[[Any], Result], only: str | None = None) -> Result:
         return self.served(role, work, only).result
@@ -114,11 +116,14 @@ class Models:
         return thread
 
     def status(self) -> list[RoleStatus]:
-        return [
-            RoleStatus(role, b.id, self._cache.device_of(b) or "-", self._state(b), b.memory_mb, self._advice(role))
-            for role in ROLES
-            for b in (*self._workers(role), *self.available(role))
-        ]
+        rows = []
+        for role in ROLES:
+            advice = self._advice(role)
+            rows += [
+                RoleStatus(role, b.id, self._cache.device_of(b) or "-", self._state(b), b.memory_mb, advice)
+                for b in (*self._workers(role), *self.available(role))
+            ] or [RoleStatus(role, "none", "-", "optional", 0, advice)]
+        return rows
 
     def close(self) -> None:
         self._cache.close()

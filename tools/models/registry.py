@@ -1,8 +1,10 @@
 """Every backend, best first. Adding one takes a module and a line here."""
 
+import pkgutil
 from dataclasses import dataclass
 from typing import Literal
 
+from tools.models.edit import PROMPTED, Abilities
 from tools.models.roles import Role
 
 
@@ -19,8 +21,13 @@ class Backend:
 
     @property
     def light(self) -> bool:
-        """It needs no accelerator, and keeps no state during a call."""
+        """Whether it needs no accelerator, and keeps no state during a call."""
         return self.start in ("bundled", "remote", "served")
+
+    @property
+    def abilities(self) -> Abilities:
+        """What an editor declares that it can do. Asking imports its module, but loads no weights."""
+        return getattr(pkgutil.resolve_name(self.target), "abilities", PROMPTED)
 
 
 _BUNDLED = "tools.models.bundled"
@@ -29,7 +36,7 @@ _EDITORS = "tools.counterfactual.editors"
 
 BACKENDS = (
     Backend("densenet", f"{_ADAPTERS}.xrv:DenseNet", ("classify",), "fetched", 150),
-    Backend("pspnet", f"{_ADAPTERS}.xrv:PspNet", ("anatomy",), "fetched", 900),
+    Backend("pspnet", f"{_ADAPTERS}.xrv:PspNet", ("anatomy",), "chosen", 900),
     Backend("cxas", f"{_ADAPTERS}.xrv:Cxas", ("anatomy",), "chosen", 1500),
     Backend("medsam", f"{_ADAPTERS}.sam:MedSam", ("segment",), "chosen", 2500, "flaviagiammarino/medsam-vit-base"),
     Backend("sam", f"{_ADAPTERS}.sam:Sam", ("segment",), "chosen", 2500, "facebook/sam-vit-base"),
@@ -43,19 +50,20 @@ BACKENDS = (
         "StanfordAIMI/CheXagent-2-3b",
     ),
     Backend("nv-reason", f"{_ADAPTERS}.reasoner:NvReason", ("reason",), "chosen", 9500, "nvidia/NV-Reason-CXR-3B"),
-    Backend("radedit", f"{_EDITORS}.radedit:RadEdit", ("edit",), "chosen", 7000, "microsoft/radedit"),
-    Backend("prism", f"{_EDITORS}.prism:Prism", ("edit",), "chosen", 12000, "amar-kr/PRISM"),
-    Backend("served-vision", "tools.vision.served:ServedVision", ("answer", "report", "reason"), "served"),
+    Backend("radedit", f"{_EDITORS}.diffusion.radedit:RadEdit", ("edit",), "chosen", 7000, "microsoft/radedit"),
+    Backend("prism", f"{_EDITORS}.diffusion.prism:Prism", ("edit",), "chosen", 12000, "amar-kr/PRISM"),
+    Backend("served-vision", f"{_ADAPTERS}.served:ServedVision", ("answer", "report", "reason"), "served"),
     Backend("bundled-check", f"{_BUNDLED}.checker:BundledChecker", ("check",), memory_mb=60),
+    Backend("bundled-survey", f"{_BUNDLED}.survey:BundledSurveyor", ("survey",), memory_mb=20),
     Backend("bundled-anatomy", f"{_BUNDLED}.segmenter:BundledSegmenter", ("anatomy",), memory_mb=10),
-    Backend("bundled-classifier", f"{_BUNDLED}.reader:BundledReader", ("classify", "locate"), memory_mb=90),
+    Backend(
+        "bundled-classifier", f"{_BUNDLED}.classifier.backend:BundledReader", ("classify", "locate"), memory_mb=90
+    ),
     Backend("bundled-judge", f"{_BUNDLED}.judge:BundledJudge", ("judge",), memory_mb=50),
     Backend("bundled-outline", f"{_BUNDLED}.outline:MapOutliner", ("segment",)),
-    Backend("bundled-writer", "tools.vision.writer:Writer", ("ground", "report", "answer", "reason")),
-    Backend("restore", f"{_EDITORS}.restore:Restore", ("edit",), memory_mb=15),
+    Backend("bundled-writer", "tools.reporting.writer:Writer", ("reason",)),
+    Backend("restore", f"{_EDITORS}.restore.editor:Restore", ("edit",), memory_mb=15),
     Backend("heart-warp", f"{_EDITORS}.heart:HeartWarp", ("edit",)),
-    Backend("lung-fill", f"{_EDITORS}.fill:LungFill", ("edit",), memory_mb=15),
-    Backend("base-graft", f"{_EDITORS}.graft:BaseGraft", ("edit",), memory_mb=40),
     Backend("reinflate", f"{_EDITORS}.reinflate:Reinflate", ("edit",)),
     Backend("simulator", f"{_EDITORS}.simulator:Simulator", ("edit",)),
 )

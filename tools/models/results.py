@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from tools.film.geometry import Box, Mask
+from tools.findings.alerts import Alert
+from tools.findings.devices import Device
 from tools.findings.vocabulary import Call
 
 OPERATING_POINT = 0.5  # on the scaled score, as in TorchXRayVision and AURA
@@ -21,6 +23,7 @@ class FindingScore:
     present_from: float
     weak: bool = False  # too few examples, or a poor measured AUROC
     operating_point: float | None = None  # where the model has its own; otherwise it is `present_from`
+    miss_rate: float | None = None  # the share of films with the finding that were called absent, where measured
 
     @property
     def call(self) -> Call:
@@ -38,6 +41,7 @@ class Classification:
     findings: dict[str, FindingScore]  # a finding that is missing was not assessed
     calibrated: bool
     backend: str
+    devices: tuple[Device, ...] = ()  # one for each kind that the model reads
 
     def called(self, *calls: Call) -> list[str]:
         """The findings with these calls, surest first."""
@@ -59,26 +63,34 @@ class FilmCheck:
     quarter_turns: int = 0  # anticlockwise, to stand it upright
     negative: bool = False
     projection: Literal["PA", "AP"] | None = None  # as the film looks, where the model is sure; a header outranks it
-    child: bool = False  # it looks like a young child's film
+    child: bool = False  # under 12: by the header's age, or else by the film's look
     frontal_score: float = 1.0  # from 0 to 1, to rank crops of one picture by how like a frontal chest each is
+    refusal: str = ""  # why its file rules out findings, whatever it looks like
+    cautions: tuple[str, ...] = ()  # from its file
 
     @property
     def warning(self) -> str | None:
         """What to say beside the findings of a film that is read all the same."""
-        if self.child:
-            return "This looks like a child's film. The models were made for adults, so don't rely on these findings."
-        return None
+        child = "This seems to be a child's film. The models were made for adults, so don't rely on these findings."
+        return " ".join([*self.cautions, *([child] if self.child else [])]) or None
 
     @property
     def correctable(self) -> bool:
-        return self.kind == "frontal" and bool(self.quarter_turns or self.negative)
+        return self.kind == "frontal" and not self.refusal and bool(self.quarter_turns or self.negative)
+
+    @property
+    def upright(self) -> bool:
+        """It is a frontal chest film, the right way up and not a negative."""
+        return self.kind == "frontal" and not (self.quarter_turns or self.negative)
 
     @property
     def readable(self) -> bool:
-        return self.kind == "frontal" and not self.correctable
+        return self.upright and not (self.refusal or self.child)
 
     @property
     def message(self) -> str:
+        if self.refusal:
+            return self.refusal
         if self.kind != "frontal":
             return {
                 "lateral": "This looks like a lateral chest film. Hilum reads frontal (PA or AP) films only.",
@@ -92,7 +104,17 @@ class FilmCheck:
             faults.append("a negative")
         if faults:
             return f"This chest film looks to be {' and '.join(faults)}. Correct it to have it read."
+        if self.child:
+            return "This seems to be a young child's film. The models were made for adults, so no findings are given."
         return "A frontal chest film."
+
+
+@dataclass(frozen=True)
+class Survey:
+    """What is gross or unusual about the whole film."""
+
+    alerts: tuple[Alert, ...]
+    backend: str
 
 
 @dataclass(frozen=True, eq=False)

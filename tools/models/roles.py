@@ -8,11 +8,22 @@ from tools.film.film import Film
 from tools.film.geometry import Box
 from tools.models.anatomy import Anatomy
 from tools.models.edit import Edit, EditRequest
-from tools.models.results import Classification, FilmCheck, Location, Segmentation, Statement
-from tools.models.studied import StudiedFilm
+from tools.models.results import Classification, FilmCheck, Location, Segmentation, Statement, Survey
+from tools.models.study_protocol import StudiedFilm
 
 Role = Literal[
-    "check", "anatomy", "classify", "judge", "locate", "segment", "ground", "report", "answer", "reason", "edit"
+    "check",
+    "survey",
+    "anatomy",
+    "classify",
+    "judge",
+    "locate",
+    "segment",
+    "ground",
+    "report",
+    "answer",
+    "reason",
+    "edit",
 ]
 ROLES: tuple[Role, ...] = get_args(Role)
 
@@ -29,6 +40,10 @@ class Setup:
 
 class Checker(Protocol):
     def check(self, film: Film) -> FilmCheck: ...
+
+
+class Surveyor(Protocol):
+    def survey(self, film: Film) -> Survey: ...
 
 
 class Anatomist(Protocol):

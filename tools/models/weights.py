@@ -1,11 +1,13 @@
 """The bundled weight files: half precision or bytes on disk, full precision in use."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TypeVar
 
 import torch
-from safetensors import SafetensorError
+from pydantic import BaseModel
+from safetensors import SafetensorError, safe_open
 from safetensors.torch import load_file, save_file
 from torch import nn
 
@@ -13,22 +15,31 @@ from assets import asset_path
 from tools.errors import ModelError
 
 Network = TypeVar("Network", bound=nn.Module)
+Spec = TypeVar("Spec", bound=BaseModel)
+LARGEST_FILE_BYTES = 45 * 10**6  # GitHub warns of files over 50 MB
 _SCALE = ":scale"  # after the name of a matrix that is stored as bytes
 
 
-def weights_path(name: str) -> Path:
-    return asset_path("weights", f"{name}.safetensors")
+def weights_path(name: str, shard: int = 0) -> Path:
+    return asset_path("weights", f"{name}.{shard}.safetensors" if shard else f"{name}.safetensors")
 
 
 def load_weights(network: Network, name: str) -> Network:
-    try:
-        network.load_state_dict(_unpacked(load_file(weights_path(name))))
-    except (OSError, SafetensorError, RuntimeError) as error:
-        raise ModelError(f"The bundled {name} weights are missing or damaged. Reinstall Hilum.") from error
+    with _reported(name):
+        stored = {key: value for path in _shards(name) for key, value in load_file(path).items()}
+        network.load_state_dict(_unpacked(stored))
     return network.eval().requires_grad_(False)
 
 
-def save_weights(state: Mapping[str, torch.Tensor], name: str, as_bytes: bool = False) -> None:
+def load_spec(kind: type[Spec], name: str) -> Spec:
+    """Reads what a network was built from, and what its outputs are called."""
+    with _reported(name), safe_open(weights_path(name), "pt") as stored:
+        return kind.model_validate_json((stored.metadata() or {}).get("spec", ""))
+
+
+def save_weights(
+    state: Mapping[str, torch.Tensor], name: str, as_bytes: bool = False, spec: BaseModel | None = None
+) -> None:
     """`as_bytes` halves the file, by rounding each row or filter of the large layers to 255 levels."""
     packed = {}
     for key, value in state.items():
@@ -37,9 +48,30 @@ def save_weights(state: Mapping[str, torch.Tensor], name: str, as_bytes: bool = 
             packed[key] = (value / packed[key + _SCALE]).round().to(torch.int8)
         else:  # vectors hold running variances, which can overflow half precision, and are tiny anyway
             packed[key] = value.half() if value.dim() > 1 else value
-    partial = weights_path(name).with_suffix(".part")
-    save_file({key: value.cpu().contiguous() for key, value in packed.items()}, partial)
-    partial.replace(weights_path(name))
+    shards: dict[int, dict[str, torch.Tensor]] = {}
+    written = 0
+    for key, value in packed.items():
+        written += value.nbytes
+        shards.setdefault(written // LARGEST_FILE_BYTES, {})[key] = value.cpu().contiguous()
+    for shard, tensors in shards.items():
+        partial = weights_path(name, shard).with_suffix(".part")
+        save_file(tensors, partial, {"spec": spec.model_dump_json()} if spec else None)
+        partial.replace(weights_path(name, shard))
+    for stale in _shards(name)[len(shards) :]:
+        stale.unlink()
+
+
+def _shards(name: str) -> list[Path]:
+    first = weights_path(name)
+    return [first, *sorted(first.parent.glob(f"{name}.*.safetensors"))]
+
+
+@contextmanager
+def _reported(name: str) -> Iterator[None]:
+    try:
+        yield
+    except (OSError, SafetensorError, RuntimeError, KeyError, ValueError) as error:
+        raise ModelError(f"The bundled {name} weights are missing or damaged. Reinstall Hilum.") from error
 
 
 def _unpacked(stored: Mapping[str, torch.Tensor]) -> dict[str, torch.Tensor]:

@@ -3,24 +3,28 @@
 import io
 import logging
 import re
+import ssl
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import datetime
-from functools import partial
+from functools import cached_property, partial
 from http import HTTPStatus
 from typing import Any
 
 import requests
+import truststore
 import urllib3
 from dicomweb_client import DICOMwebClient
 from pydicom import Dataset, uid
+from requests.adapters import HTTPAdapter
 
 from tools.errors import HilumError, InputError, RefusedError
 from tools.film.limits import MAX_FILE_BYTES
 from tools.pacs.header import Header, pairing_of
 from tools.settings import Settings
+from tools.tabular.decoding import decode_text
 
 PAGE = 50
 MOST_RESULTS = 1000
@@ -28,10 +32,19 @@ LONGEST_TERM = 64  # a patient ID's limit in DICOM
 WHOLE_REPLY_TIMEOUTS = 5  # a reply that trickles in may take this many times the timeout
 MODALITIES = {"CR", "DX", "RG"}  # computed, digital and digitised radiographs
 FILM_CLASSES = {uid.ComputedRadiographyImageStorage, uid.DigitalXRayImageStorageForPresentation}
-STUDY_FIELDS = ("StudyDescription", "PatientBirthDate", "PatientSex", "IssuerOfPatientID", "ModalitiesInStudy")
+# Some archives give these only on request.
+STUDY_FIELDS = (
+    "StudyTime",
+    "StudyDescription",
+    "PatientBirthDate",
+    "PatientSex",
+    "IssuerOfPatientID",
+    "ModalitiesInStudy",
+)
 
 # Both libraries log each address, and a search's address holds what was searched for.
-logging.getLogger("dicomweb_client.web").disabled = True
+# These are filters, because the server's own set-up of logging enables every disabled logger again.
+logging.getLogger("dicomweb_client.web").addFilter(lambda _: False)
 for _name in ("urllib3.connectionpool", "urllib3.connection"):
     logging.getLogger(_name).addFilter(lambda record: "/studies?" not in record.getMessage())
 
@@ -57,6 +70,18 @@ class ArchivedStudy:
         """Some archives don't list a study's modalities."""
         listed = self.header.dataset.get("ModalitiesInStudy") or MODALITIES
         return bool(MODALITIES & ({listed} if isinstance(listed, str) else set(listed)))
+
+
+class _SystemTrust(HTTPAdapter):
+    """Trusts the operating system's authorities, a hospital's own among them, besides those that requests brings."""
+
+    def build_connection_pool_key_attributes(self, *arguments: Any, **options: Any) -> Any:
+        host, pool = super().build_connection_pool_key_attributes(*arguments, **options)
+        return host, {**pool, "ssl_context": self._context}
+
+    @cached_property
+    def _context(self) -> ssl.SSLContext:
+        return truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
 
 
 class Archive:
@@ -112,10 +137,16 @@ class Archive:
     def store(self, results: Sequence[Dataset]) -> None:
         if not self.writable:
             raise RefusedError("This host doesn't let results be sent to the archive.")
-        with self._client() as client:
+        statuses: list[int] = []
+        with self._client(statuses.append) as client:
             reply = client.store_instances(results, results[0].StudyInstanceUID)
         if failed := len(reply.get("FailedSOPSequence") or ()):
             raise ArchiveError(f"The archive turned down {failed} of the {len(results)} files. Tell its manager.")
+        if not reply and statuses == [HTTPStatus.OK]:  # which by itself means that all were stored: PS3.18 10.5.3
+            return
+        stored = {item.get("ReferencedSOPInstanceUID") for item in reply.get("ReferencedSOPSequence") or ()}
+        if missing := sum(result.SOPInstanceUID not in stored for result in results):
+            raise ArchiveError(f"The archive didn't confirm {missing} of the {len(results)} files. Tell its manager.")
 
     def _studies(self, keyword: str, value: str) -> list[ArchivedStudy]:
         with self._client() as client:
@@ -125,16 +156,25 @@ class Archive:
         return [study for study in studies if study.header.text(keyword).casefold() == value.casefold()]
 
     @contextmanager
-    def _client(self) -> Iterator[DICOMwebClient]:
+    def _client(self, note_status: Callable[[int], None] = lambda _: None) -> Iterator[DICOMwebClient]:
         """The libraries' own errors quote the address, so each is replaced."""
-        token, timeout_s = self._settings.pacs_token, self._settings.pacs_timeout_s
-        headers = {"Authorization": f"Bearer {token.get_secret_value()}"} if token else None
+        token, timeout_s = self._token(), self._settings.pacs_timeout_s
+        headers = {"Authorization": f"Bearer {token}"} if token else None
+
+        def received(response: requests.Response, **_: Any) -> None:
+            note_status(response.status_code)
+            # The client parses a reply only if its type has no parameter, and Azure adds a character set.
+            if not (kind := response.headers.get("Content-Type", "")).lower().startswith("multipart/"):
+                response.headers["Content-Type"] = kind.partition(";")[0].strip().lower()
+            self._read_within_limits(response)
+
         try:
             with requests.Session() as session:
                 session.max_redirects = 0
-                client = DICOMwebClient(
-                    self._url, session, headers=headers, callback=self._read_within_limits, timeout=timeout_s
-                )
+                # A proxy only tunnels HTTPS. In plain HTTP it would see the token, the search and the film.
+                session.trust_env = self._url.lower().startswith("https://")
+                session.mount("https://", _SystemTrust())
+                client = DICOMwebClient(self._url, session, headers=headers, callback=received, timeout=timeout_s)
                 client.set_http_retry_params(retry=False)
                 yield client
         except HilumError:
@@ -144,13 +184,25 @@ class Archive:
         except (requests.Timeout, urllib3.exceptions.TimeoutError):
             raise ArchiveError(f"The archive didn't answer within {timeout_s:g} seconds. Try again later.") from None
         except requests.exceptions.SSLError:
-            raise ArchiveError("The archive's certificate isn't trusted. Tell whoever hosts Hilum.") from None
+            raise ArchiveError(
+                "The archive's certificate isn't trusted. The host should add its authority to the system's."
+            ) from None
         except (requests.ConnectionError, urllib3.exceptions.HTTPError):
             raise ArchiveError("The archive can't be reached. Try again, or tell whoever hosts Hilum.") from None
         except Exception:  # a sign-in page, a redirect or a damaged reply, in the parsers' many types
             raise ArchiveError("The archive's reply isn't DICOMweb. The host should check HILUM_PACS_URL.") from None
 
-    def _read_within_limits(self, response: requests.Response, **_: Any) -> None:
+    def _token(self) -> str:
+        """A file is read for each request, as a cloud archive's token lasts about an hour."""
+        path, token = self._settings.pacs_token_file, self._settings.pacs_token
+        if path is None:
+            return token.get_secret_value() if token else ""
+        try:
+            return decode_text(path.read_bytes()).strip()
+        except (OSError, InputError):
+            raise ArchiveError("HILUM_PACS_TOKEN_FILE can't be read. Tell whoever hosts Hilum.") from None
+
+    def _read_within_limits(self, response: requests.Response) -> None:
         """The client's timeout is for silence only, and it would read a reply of any length."""
         deadline, body = time.monotonic() + WHOLE_REPLY_TIMEOUTS * self._settings.pacs_timeout_s, io.BytesIO()
         while piece := response.raw.read1(2**20, decode_content=True):

@@ -25,13 +25,16 @@ class Pairing:
 @dataclass(frozen=True, eq=False, repr=False)  # no repr, so that no log or traceback can quote it
 class Header:
     dataset: Dataset
+    name_bytes: bytes = b""  # the patient's name as the file has it
 
     @classmethod
     def read(cls, content: bytes) -> "Header | None":
         """None for a picture. Call it on a file that has been decoded as a film."""
         if not is_dicom(content):
             return None
-        return cls(pydicom.dcmread(io.BytesIO(content), stop_before_pixels=True, force=True))
+        dataset = pydicom.dcmread(io.BytesIO(content), stop_before_pixels=True, force=True)
+        name = dataset.get_item("PatientName")  # not yet decoded
+        return cls(dataset, name.value.rstrip(b" \0") if name and isinstance(name.value, bytes) else b"")
 
     def text(self, keyword: str) -> str:
         """Empty where the attribute is missing or damaged."""

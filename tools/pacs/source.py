@@ -4,8 +4,11 @@ from datetime import datetime
 
 import numpy as np
 from pydicom import DataElement, Dataset, config, uid
+from pydicom.charset import python_encoding
 from pydicom.datadict import dictionary_VR
 
+from tools.film.burnt_in import without_text
+from tools.film.files import stamped
 from tools.film.film import Film
 from tools.pacs.header import Header
 
@@ -23,7 +26,7 @@ PATIENT_AND_STUDY = (
     "ReferringPhysicianName",
 )
 WHERE_GIVEN = ("IssuerOfPatientID", "StudyDescription", "Modality", "PatientOrientation", "LossyImageCompression")
-UTF8 = "ISO_IR 192"
+LATIN_1, UTF8 = "ISO_IR 100", "ISO_IR 192"
 
 
 def source_of(header: Header) -> Dataset | None:
@@ -31,7 +34,7 @@ def source_of(header: Header) -> Dataset | None:
     if not all(header.text(keyword) for keyword in UIDS):
         return None
     source = Dataset()
-    source.SpecificCharacterSet = UTF8
+    source.SpecificCharacterSet = _character_set(header)
     source.Rows, source.Columns = header.dataset.Rows, header.dataset.Columns
     for keyword in UIDS:  # kept even if malformed, as they are what ties a result to its study
         setattr(source, keyword, header.text(keyword))
@@ -39,6 +42,12 @@ def source_of(header: Header) -> Dataset | None:
         value = _valid(header, keyword)
         if value or keyword in PATIENT_AND_STUDY:
             setattr(source, keyword, value)
+    if (
+        source.PatientName
+        and header.name_bytes
+        and source.SpecificCharacterSet == header.dataset.get("SpecificCharacterSet")
+    ):
+        source.PatientName = header.name_bytes  # decoding them may have lost some
     return source
 
 
@@ -46,9 +55,11 @@ def secondary_capture(film: Film) -> Dataset:
     """A picture as DICOM, in a study of its own and with no patient, so that results have an image to refer to."""
     from highdicom.sc import SCImage  # slow to import, and few visits need it
 
-    now = datetime.now()
+    now, pixels = datetime.now(), without_text(film).pixels
+    if film.notice:
+        pixels = stamped(pixels, film.notice) / 255
     image = SCImage(
-        np.rint(film.pixels * 65535).astype(np.uint16),
+        np.rint(pixels * 65535).astype(np.uint16),
         "MONOCHROME2",
         bits_allocated=16,
         coordinate_system="PATIENT",
@@ -63,6 +74,8 @@ def secondary_capture(film: Film) -> Dataset:
         study_time=now.time(),
     )
     image.BodyPartExamined = "CHEST"
+    if film.notice:
+        image.ImageComments = film.notice
     return image
 
 
@@ -76,6 +89,14 @@ def _valid(header: Header, keyword: str) -> object:
     if kind in ("DA", "TM"):  # as they were written before DICOM 3
         text = text.replace("." if kind == "DA" else ":", "")
     try:
-        return DataElement(keyword, kind, text, validation_mode=config.RAISE).value
+        value = DataElement(keyword, kind, text, validation_mode=config.RAISE).value
     except ValueError:
         return None
+    return value
+
+
+def _character_set(header: Header) -> str | list[str]:
+    """The source's own. Scanners often declare the wrong one, and only the same bytes then give the same name."""
+    declared = header.dataset.get("SpecificCharacterSet") or LATIN_1
+    terms = [declared] if isinstance(declared, str) else list(declared)
+    return (terms if len(terms) > 1 else declared) if all(term in python_encoding for term in terms) else UTF8

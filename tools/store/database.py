@@ -26,6 +26,10 @@ class NewerDatabaseError(StoreError):
     """Its schema is from a later release."""
 
 
+class UnopenedDatabaseError(StoreError):
+    """It can't be reached or written to, and isn't known to be damaged."""
+
+
 class Database:
     def __init__(self, url: str | None, home: Path) -> None:
         self.write_fault = ""  # why the last write failed, until one succeeds
@@ -115,7 +119,7 @@ class Database:
     def _unusable(self, error: SQLAlchemyError, verb: str) -> StoreError:
         if _is_damage(error):
             return StoreError(f"{self.place} is damaged ({_cause(error)}). {RESTORE_ADVICE}")
-        return StoreError(f"{self.place} can't be {verb}: {_cause(error)}.")
+        return UnopenedDatabaseError(f"{self.place} can't be {verb}: {_cause(error)}.")
 
     def _migrate(self) -> None:
         config = Config()

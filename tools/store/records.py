@@ -11,7 +11,16 @@ from sqlalchemy.exc import IntegrityError
 
 from tools.errors import InputError
 from tools.store.database import Database
-from tools.store.tables import AttemptRow, DisputeRow, LearnerRow, ObservationRow, TurnRow, utc_now
+from tools.store.tables import (
+    AssignedAttemptRow,
+    AttemptRow,
+    DisputeRow,
+    DrillRow,
+    LearnerRow,
+    ObservationRow,
+    TurnRow,
+    utc_now,
+)
 
 NO_CASE = "No case is open. Choose Next case to begin."
 
@@ -101,8 +110,14 @@ class Record:
         own = update(AttemptRow).where(self._own, AttemptRow.id == turn.attempt_id)
         try:
             with self._database.transaction() as session:
-                if not session.scalar(own.values(changes).returning(AttemptRow.id)):
+                stored = session.scalar(own.values(case_id=AttemptRow.case_id).returning(AttemptRow.state))  # a lock
+                if stored is None:
                     raise InputError(NO_CASE)
+                if stored.get("key", state.get("key")) != state.get("key"):
+                    raise InputError(
+                        "This case was corrected while you answered, so nothing was saved. Send it again."
+                    )
+                session.execute(own.values(changes))
                 session.add_all([turn, *evidence])
         except IntegrityError:
             return False
@@ -129,8 +144,16 @@ class Record:
             return session.scalars(select(DisputeRow).join(AttemptRow).where(self._own).order_by(DisputeRow.id)).all()
 
     def erase(self) -> None:
+        """Free practice, drills and mastery. Assigned practice is the class's record too, with its marks."""
+        own = select(LearnerRow.id).where(LearnerRow.name == self._learner).scalar_subquery()
+        assigned = select(AssignedAttemptRow.attempt_id)
         with self._database.transaction() as session:
-            session.execute(delete(LearnerRow).where(LearnerRow.name == self._learner))
+            session.execute(delete(DrillRow).where(DrillRow.learner_id == own))
+            session.execute(delete(AttemptRow).where(self._own, AttemptRow.id.not_in(assigned)))
+            kept = select(AttemptRow.id).where(self._own)
+            session.execute(delete(ObservationRow).where(ObservationRow.attempt_id.in_(kept)))
+            if not session.scalar(kept.limit(1)):
+                session.execute(delete(LearnerRow).where(LearnerRow.name == self._learner))
 
 
 def all_records(database: Database) -> dict[str, Record]:

@@ -13,7 +13,7 @@ from sqlalchemy import Connection, select
 from tools.errors import StoreError
 from tools.store.database import RESTORE_ADVICE, Database
 from tools.store.files import FILMS_FOLDER
-from tools.store.tables import CaseRow, CaseVersionRow, Table
+from tools.store.tables import Base, CaseRow, CaseVersionRow
 
 LOOK_AGAIN_S = 600
 _FILM_COLUMNS = ("film_sha256", "lateral_sha256", "prior_sha256")
@@ -23,7 +23,7 @@ _FILM_COLUMNS = ("film_sha256", "lateral_sha256", "prior_sha256")
 class StoredFilm:
     sha256: str
     case_ids: tuple[str, ...]
-    needed: bool  # old simulated films are cleared on purpose
+    needed: bool  # old simulated films are cleared on purpose, and an educator may delete any
 
     @property
     def named(self) -> str:
@@ -45,11 +45,13 @@ def stored_films(connection: Connection) -> list[StoredFilm]:
     """Every film that a case names, or that an earlier version of it did: its frontal, its lateral and its prior."""
     cases: dict[str, list[str]] = defaultdict(list)
     needed = set()
-    query = select(CaseRow.id, CaseRow.origin, *(getattr(CaseRow, name) for name in _FILM_COLUMNS))
-    for identifier, origin, *films in connection.execute(query.order_by(CaseRow.id)):
+    query = select(
+        CaseRow.id, CaseRow.origin, CaseRow.film_deleted, *(getattr(CaseRow, name) for name in _FILM_COLUMNS)
+    )
+    for identifier, origin, deleted, *films in connection.execute(query.order_by(CaseRow.id)):
         for film in films:
             cases[str(film)].append(identifier)
-            if origin != "simulated":
+            if origin != "simulated" and not deleted:
                 needed.add(film)
     for identifier, content in connection.execute(select(CaseVersionRow.case_id, CaseVersionRow.content)):
         for name in _FILM_COLUMNS:
@@ -75,7 +77,7 @@ def _first_fault(connection: Connection, every_row: bool) -> str:
             return verdict.splitlines()[-1]
         if orphan := connection.exec_driver_sql("PRAGMA foreign_key_check").first():
             return f"a row of {orphan[0]} refers to one that is gone"
-    for table in Table.metadata.sorted_tables:
+    for table in Base.metadata.sorted_tables:
         query = select(table) if every_row else select(table).limit(1)
         try:
             for _ in connection.execute(query.execution_options(yield_per=500)):

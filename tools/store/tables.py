@@ -3,7 +3,7 @@
 from datetime import UTC, date, datetime
 from typing import Any, ClassVar
 
-from sqlalchemy import JSON, DateTime, ForeignKey, MetaData, String, Text, UniqueConstraint, false
+from sqlalchemy import JSON, DateTime, ForeignKey, MetaData, String, Text, UniqueConstraint, false, true
 from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
 
 
@@ -16,7 +16,7 @@ def utc_now() -> datetime:
 _IDS_NEVER_REUSED = {"sqlite_autoincrement": True}
 
 
-class Table(DeclarativeBase):
+class Base(DeclarativeBase):
     # Named constraints can be altered later, on SQLite too.
     metadata = MetaData(
         naming_convention={
@@ -29,7 +29,7 @@ class Table(DeclarativeBase):
     type_annotation_map: ClassVar = {str: Text, datetime: DateTime, dict[str, Any]: JSON, list[Any]: JSON}
 
 
-class CaseRow(Table):
+class CaseRow(Base):
     __tablename__ = "cases"
 
     id: Mapped[str] = mapped_column(String(64), primary_key=True)
@@ -51,9 +51,24 @@ class CaseRow(Table):
     lateral_sha256: Mapped[str | None]
     prior_sha256: Mapped[str | None]
     prior_interval: Mapped[str] = mapped_column(server_default="")
+    published: Mapped[bool] = mapped_column(server_default=true())
+    film_deleted: Mapped[bool] = mapped_column(server_default=false())
 
 
-class CaseVersionRow(Table):
+class FilmRow(Base):
+    """What is known of a stored film. One that hasn't been looked at yet has no row."""
+
+    __tablename__ = "films"
+
+    sha256: Mapped[str] = mapped_column(String(64), primary_key=True)
+    likeness: Mapped[bytes | None]  # by which a re-saved copy is known
+    text: Mapped[str | None]  # clear, or held for review; None until its pixels have been searched
+    found: Mapped[list[Any]] = mapped_column(default=list)  # boxes of text that is still in its pixels
+    blanked: Mapped[list[Any]] = mapped_column(default=list)
+    successor: Mapped[str | None]  # the hash of the blanked film that took its place; empty if it was deleted
+
+
+class CaseVersionRow(Base):
     """What a case said before a save replaced it, or what a refused save would have made it say."""
 
     __tablename__ = "case_versions"
@@ -65,7 +80,7 @@ class CaseVersionRow(Table):
     created_at: Mapped[datetime] = mapped_column(default=utc_now)
 
 
-class ExpertReadingRow(Table):
+class ExpertReadingRow(Base):
     """How a radiologist read a case. It is kept apart, as it is large and only a debrief needs it."""
 
     __tablename__ = "expert_readings"
@@ -75,7 +90,7 @@ class ExpertReadingRow(Table):
     fixations: Mapped[list[Any]]
 
 
-class CaseSetRow(Table):
+class CaseSetRow(Base):
     __tablename__ = "case_sets"
 
     name: Mapped[str] = mapped_column(String(200), primary_key=True)
@@ -83,7 +98,7 @@ class CaseSetRow(Table):
     revision: Mapped[int] = mapped_column(server_default="1")
 
 
-class FindingRow(Table):
+class FindingRow(Base):
     """A finding that an educator has added to the vocabulary."""
 
     __tablename__ = "findings"
@@ -94,9 +109,11 @@ class FindingRow(Table):
     urgency: Mapped[str]
     note: Mapped[str]
     revision: Mapped[int] = mapped_column(default=1)
+    parent: Mapped[str | None]  # the finding that it is a kind of
+    earlier: Mapped[list[Any]] = mapped_column(server_default="[]")  # its replaced definitions
 
 
-class NoteRow(Table):
+class NoteRow(Base):
     """A bundled teaching note, as an educator has edited it or signed it off."""
 
     __tablename__ = "notes"
@@ -109,7 +126,7 @@ class NoteRow(Table):
     revision: Mapped[int] = mapped_column(default=1)
 
 
-class LearnerRow(Table):
+class LearnerRow(Base):
     __tablename__ = "learners"
 
     id: Mapped[int] = mapped_column(primary_key=True)
@@ -117,7 +134,7 @@ class LearnerRow(Table):
     created_at: Mapped[datetime] = mapped_column(default=utc_now)
 
 
-class AttemptRow(Table):
+class AttemptRow(Base):
     """One learner's go at one case."""
 
     __tablename__ = "attempts"
@@ -131,7 +148,7 @@ class AttemptRow(Table):
     completed_at: Mapped[datetime | None]
 
 
-class TurnRow(Table):
+class TurnRow(Base):
     __tablename__ = "turns"
     __table_args__ = (UniqueConstraint("attempt_id", "number"),)  # so that a double click counts once
 
@@ -143,7 +160,7 @@ class TurnRow(Table):
     created_at: Mapped[datetime] = mapped_column(default=utc_now)
 
 
-class ObservationRow(Table):
+class ObservationRow(Base):
     """One piece of evidence about one skill, with the mastery that followed from it."""
 
     __tablename__ = "observations"
@@ -158,7 +175,7 @@ class ObservationRow(Table):
     created_at: Mapped[datetime] = mapped_column(default=utc_now)
 
 
-class DrillRow(Table):
+class DrillRow(Base):
     """One answer in the beginner's anatomy drills."""
 
     __tablename__ = "drills"
@@ -170,7 +187,7 @@ class DrillRow(Table):
     created_at: Mapped[datetime] = mapped_column(default=utc_now)
 
 
-class AssignmentRow(Table):
+class AssignmentRow(Base):
     """Cases, learners, dates and rules. `tools.course.assignments.Assignment` says what each column means."""
 
     __tablename__ = "assignments"
@@ -193,9 +210,10 @@ class AssignmentRow(Table):
     released_at: Mapped[datetime | None]
     owner: Mapped[str]
     revision: Mapped[int] = mapped_column(default=1)
+    draft: Mapped[bool] = mapped_column(server_default=false())
 
 
-class SittingRow(Table):
+class SittingRow(Base):
     """One learner's go at one assignment. It names the learner, so that it outlasts their deleting their record."""
 
     __tablename__ = "sittings"
@@ -210,7 +228,7 @@ class SittingRow(Table):
     handed_in_at: Mapped[datetime | None]
 
 
-class AssignedAttemptRow(Table):
+class AssignedAttemptRow(Base):
     """An attempt that was made for an assignment."""
 
     __tablename__ = "assigned_attempts"
@@ -219,7 +237,7 @@ class AssignedAttemptRow(Table):
     sitting_id: Mapped[int] = mapped_column(ForeignKey("sittings.id", ondelete="CASCADE"), index=True)
 
 
-class ExamAnswerRow(Table):
+class ExamAnswerRow(Base):
     """There is one for each case of a sitting, however many pages send one."""
 
     __tablename__ = "exam_answers"
@@ -232,7 +250,7 @@ class ExamAnswerRow(Table):
     created_at: Mapped[datetime] = mapped_column(default=utc_now)
 
 
-class MarkRow(Table):
+class MarkRow(Base):
     """A mark for an exam answer or for an attempt. A new one never replaces the earlier ones."""
 
     __tablename__ = "marks"
@@ -246,9 +264,12 @@ class MarkRow(Table):
     reason: Mapped[str]
     marked_by: Mapped[str]  # empty for Hilum's own
     created_at: Mapped[datetime] = mapped_column(default=utc_now)
+    reading: Mapped[dict[str, Any] | None] = mapped_column(
+        JSON(none_as_null=True)
+    )  # what was read from the answer, and marked
 
 
-class DisputeRow(Table):
+class DisputeRow(Base):
     """About an attempt or an exam answer."""
 
     __tablename__ = "disputes"
@@ -262,7 +283,7 @@ class DisputeRow(Table):
     reply: Mapped[str] = mapped_column(server_default="")
 
 
-class AccountRow(Table):
+class AccountRow(Base):
     __tablename__ = "accounts"
 
     name: Mapped[str] = mapped_column(String(200), primary_key=True)
@@ -273,14 +294,23 @@ class AccountRow(Table):
     password_is_one_time: Mapped[bool] = mapped_column(server_default=false())
 
 
-class MembershipRow(Table):
+class RemovedAccountRow(Base):
+    """An account that has gone. Its record stays under its name, and is nobody else's to take."""
+
+    __tablename__ = "removed_accounts"
+
+    name: Mapped[str] = mapped_column(String(200), primary_key=True)
+    full_name: Mapped[str]
+
+
+class MembershipRow(Base):
     __tablename__ = "memberships"
 
     account: Mapped[str] = mapped_column(ForeignKey("accounts.name", ondelete="CASCADE"), primary_key=True)
     group_name: Mapped[str] = mapped_column(String(200), primary_key=True)
 
 
-class SignInRow(Table):
+class SignInRow(Base):
     __tablename__ = "sign_ins"
 
     token_sha256: Mapped[str] = mapped_column(String(64), primary_key=True)
@@ -288,14 +318,14 @@ class SignInRow(Table):
     expires_at: Mapped[datetime]
 
 
-class LanguageUseRow(Table):
+class LanguageUseRow(Base):
     __tablename__ = "language_use"
 
     day: Mapped[date] = mapped_column(primary_key=True)  # in UTC
     calls: Mapped[int]
 
 
-class RetrievalRow(Table):
+class RetrievalRow(Base):
     """A study fetched from the hospital's archive. The row outlives the account."""
 
     __tablename__ = "retrievals"

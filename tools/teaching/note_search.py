@@ -5,9 +5,9 @@ import re
 
 import numpy as np
 
-from tools.findings.encoder import embed
-from tools.teaching.answer import findings_in
 from tools.teaching.notes import Topic, contrast_topic, signs_topic, topics, topics_named
+from tools.teaching.parsing.answer import findings_in
+from tools.text.encoder import embed
 
 # Cosines, chosen on scripts/notes/development.jsonl.
 NEAR_ENOUGH = 0.4

@@ -11,10 +11,11 @@ from tools.errors import InputError
 from tools.film.geometry import Box
 from tools.findings.observation import Side
 from tools.gaze.fixations import Fixation
-from tools.teaching.lesions import GatePreset
-from tools.teaching.marking import Fault, Mark
+from tools.teaching.marking.lesions import GatePreset
+from tools.teaching.marking.marks import Fault, Mark
+from tools.teaching.parsing.read_back import MOST_CORRECTIONS, Correction
 
-Request = Literal["normal", "hint", "reveal", "similar", "reasoning"]
+TutorRequest = Literal["normal", "hint", "reveal", "similar", "reasoning"]
 TurnKind = Literal["answer", "question", "reply", "stuck", "request", "remark"]
 Component = Literal["gaze", "mastery", "reasoning", "knowledge"]  # those of the paper's ablation
 Outcome = Literal["solved", "revealed", "out of turns", "marked"]  # marked: a report with errors
@@ -34,7 +35,7 @@ def _with_area(boxes: list[list[float]]) -> list[list[float]]:
     return [box for box in boxes if box[0] != box[2] and box[1] != box[3]]
 
 
-Text = Annotated[str, BeforeValidator(storable)]
+StoredText = Annotated[str, BeforeValidator(storable)]
 Corners = Annotated[list[float], BeforeValidator(lambda corners: Box.parse(corners).as_list())]
 StoredBoxes = Annotated[list[list[float]], AfterValidator(_with_area)]
 
@@ -47,12 +48,13 @@ class Submission(Frozen):
     model_config = ConfigDict(extra="forbid", allow_inf_nan=False)
 
     boxes: list[Corners] = Field(default=[], max_length=MOST_BOXES)
-    text: Text = Field(default="", max_length=LONGEST_TEXT)
+    text: StoredText = Field(default="", max_length=LONGEST_TEXT)
     confidence: float | None = Field(default=None, ge=0, le=1)
     gaze: list[Fixation] = []
     pointer: bool = False  # the gaze is the spotlight's path, not an eye tracker's
     pointer_radius: float | None = Field(default=None, ge=0, le=1)  # the spotlight's, in widths of the film
-    request: Request | None = None  # a button; the same can be asked for in words
+    corrections: list[Correction] = Field(default=[], max_length=MOST_CORRECTIONS)  # to the read-back of `text`
+    request: TutorRequest | None = None  # a button; the same can be asked for in words
 
     @classmethod
     def checked(cls, **values: object) -> "Submission":
@@ -68,7 +70,7 @@ class Submission(Frozen):
 
     def repeats(self, other: "Submission") -> bool:
         """As a double click does. The gaze isn't compared: the first click uses it up."""
-        return (self.boxes, self.text, self.request) == (other.boxes, other.text, other.request)
+        return all(getattr(self, part) == getattr(other, part) for part in ("boxes", "text", "corrections", "request"))
 
 
 class StudyArm(Frozen):
@@ -156,7 +158,7 @@ class AttemptState(Frozen):
     first_mark: Mark | None = None
     hinted_first: bool = False
     faults: list[Fault] = []  # every error of the attempt, once each
-    said: list[Text] = []  # hints, questions and notes already used
+    said: list[StoredText] = []  # hints, questions and notes already used
     pending: PendingQuestion | None = None
     similar: list[str] = []
     contrasted: list[str] = []  # cases shown beside this one, the latest last
@@ -174,6 +176,11 @@ class AttemptState(Frozen):
     @property
     def clean(self) -> bool:
         return not (self.misses or self.hints) and self.moved_on_s is None
+
+    @property
+    def called_normal(self) -> bool:
+        """The first answer was that the film is normal."""
+        return bool(self.first_mark and self.first_mark.answer and self.first_mark.answer.words.normal)
 
     @property
     def answered(self) -> bool:
@@ -199,22 +206,22 @@ class GateResult(Frozen):
 
 
 class Assessment(Frozen):
-    reinforcements: list[Text] = []
-    corrections: list[Text] = []
-    missing: list[Text] = []
-    impression: Text = ""
+    reinforcements: list[StoredText] = []
+    corrections: list[StoredText] = []
+    missing: list[StoredText] = []
+    impression: StoredText = ""
 
 
 class Prompt(Frozen):
-    text: Text
+    text: StoredText
     difficulty: Literal["easy", "medium", "hard"]
     intent: str
 
 
 class Reference(Frozen):
-    title: Text
-    text: Text
-    source: Text
+    title: StoredText
+    text: StoredText
+    source: StoredText
     url: str | None = None
 
 
@@ -223,8 +230,8 @@ class Reply(Frozen):
 
     kind: TurnKind = "answer"  # what the turn was taken to be; only an answer is marked
     gate: GateResult = GateResult()
-    message: Text = ""
-    hint: Text = ""  # the one place that may point towards the answer; it is in `message` too
+    message: StoredText = ""
+    hint: StoredText = ""  # the one place that may point towards the answer; it is in `message` too
     mastery: dict[str, float] = {}
     complete: bool = False
     assessment: Assessment | None = None

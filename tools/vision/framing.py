@@ -1,10 +1,13 @@
 """Finds the chest film in a picture of more than the film."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from tools.film.film import Film
 from tools.film.geometry import Box
+from tools.film.lettering import read_lines
 from tools.film.limits import MIN_SIDE_PX
+from tools.film.notices import notice_in
 from tools.film.regions import chest_matches, film_around, shaded_regions
 from tools.models.manager import Models
 from tools.models.results import FilmCheck
@@ -32,9 +35,14 @@ def find_chest(picture: Film, models: Models) -> Film:
         if min(frame.width * picture.width, frame.height * picture.height) <= 2 * MIN_SIDE_PX:
             continue
         verdict = check(film := picture.cut(frame))
-        if verdict.readable or verdict.kind in accepted:
-            return film
+        if verdict.upright or verdict.kind in accepted:
+            return film if film.notice else replace(film, notice=_notice_on(picture))
     return picture
+
+
+def _notice_on(picture: Film) -> str:
+    """In a slide or a screenshot, a stamp can be anywhere."""
+    return notice_in(line.text for line in read_lines(picture.pixels, closely=False))
 
 
 def _frames(picture: Film, whole: FilmCheck) -> Iterator[tuple[Box, tuple[str, ...]]]:
@@ -48,7 +56,7 @@ def _frames(picture: Film, whole: FilmCheck) -> Iterator[tuple[Box, tuple[str, .
             yield _within(edges, match.chest, WIDEST_MARGINS), ()
         if whole.kind == "other" or match.chest.area < SMALL_CHEST:  # the film's edges may be lost in clutter
             yield _within(edges, match.chest, USUAL_MARGINS), ()
-    if not whole.readable:  # the match knows nothing of laterals, negatives and films on their side
+    if not whole.upright:  # the match knows nothing of laterals, negatives and films on their side
         for region in shaded_regions(pixels)[:1]:
             if region.area < FILLS_THE_PICTURE:
                 yield region, ("frontal", "lateral")

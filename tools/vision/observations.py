@@ -1,9 +1,12 @@
 """The models' results for a study, as Observations."""
 
+from dataclasses import replace
+
 from tools.film.geometry import Box
-from tools.findings.observation import Observation, Side, Size, joint_side
+from tools.findings.alerts import Alert
+from tools.findings.observation import ZONES, Observation, Side, Size, joint_side
 from tools.findings.vocabulary import FINDINGS, locatable_as, urgency_rank
-from tools.models.anatomy import ZONES, Anatomy
+from tools.models.anatomy import Anatomy
 from tools.vision.study import Study
 
 # The share of a lung's height that a shadow spans: under one zone is small, and over two is large.
@@ -20,6 +23,29 @@ def observe(study: Study) -> tuple[Observation, ...]:
 
 
 def observe_finding(study: Study, finding: str) -> Observation:
+    """Gives the classifier's call, as far as the film's alerts let it stand."""
+    found = _classified(study, finding)
+    if not study.sides_known and found.side != "bilateral":
+        found = replace(found, side=None)
+    alerts = [alert for alert in study.alerts() if alert.forbids_denying(finding)]
+    if alert := next((alert for alert in alerts if alert.suggests(finding)), None):
+        return _suggested(found, alert, study)
+    return Observation(finding, "not assessed", source=found.source) if alerts and not found.asserted else found
+
+
+def _suggested(found: Observation, alert: Alert, study: Study) -> Observation:
+    """The alert is a sign of this finding, so it is at least possible, and may lie on the alert's side."""
+    if found.asserted and (alert.side is None or found.side in (alert.side, "bilateral")):
+        return found
+    frame, middle = study.anatomy().frame.clipped(), study.anatomy().midline
+    half = replace(frame, x1=middle) if alert.side == "right" else replace(frame, x0=middle)
+    if found.state == "present":  # the two models disagree about the side, so none is given
+        return replace(found, side=None, zones=(), size=None, boxes=(half, *found.boxes))
+    boxes = (half,) if alert.side else ()
+    return Observation(found.finding, "uncertain", alert.side, boxes=boxes, source=study.survey().backend)
+
+
+def _classified(study: Study, finding: str) -> Observation:
     reading = study.classify()
     if finding not in reading.findings:
         return Observation(finding, "not assessed", source=reading.backend)
@@ -34,7 +60,7 @@ def observe_finding(study: Study, finding: str) -> Observation:
         score.call,
         side=side_of(boxes, anatomy) if located.side_sure else None,
         zones=tuple(zone for zone in ZONES if any(zone in anatomy.zones_of(box) for box in boxes)),
-        size=size_of(boxes, anatomy),
+        size=size_of(boxes, anatomy) if located.side_sure else None,  # else its box may not be what made the call
         boxes=boxes,
         score=score.score,
         source=reading.backend,

@@ -9,9 +9,9 @@ from tools.film.geometry import SIDES, Box, Mask, resize
 from tools.findings.observation import Observation
 from tools.findings.vocabulary import finding_of
 from tools.models.anatomy import Anatomy
+from tools.text.prose import in_places
 from tools.vision.reading import FilmReading
 from tools.vision.study import Study
-from tools.vision.wording import in_places
 
 REACHES = 0.3  # the share of a box, or of a region if that is smaller, that the two must have in common
 WARM = 0.5  # of a map's peak

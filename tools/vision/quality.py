@@ -1,6 +1,6 @@
 """How well a film was taken. docs/benchmarks/studies.md says how each measure and threshold was checked."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 import cv2
@@ -45,6 +45,9 @@ class Quality:
     @property
     def rotated(self) -> bool:
         return abs(self.rotation_degrees or 0) >= ROTATED_FROM_DEGREES
+
+    def without_sides(self) -> "Quality":
+        return replace(self, cut_off=tuple(dict.fromkeys(f"one {name.partition(' ')[2]}" for name in self.cut_off)))
 
     def limits(self, finding: str) -> tuple[Limit, ...]:
         """What about this film makes the reading of a finding unreliable."""

@@ -5,18 +5,14 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from tools.film.geometry import SIDES
-from tools.findings.observation import Observation
-from tools.findings.vocabulary import finding_of, same_family
-from tools.models.anatomy import ZONES
+from tools.findings.alerts import Alert
+from tools.findings.devices import Device
+from tools.findings.observation import ZONES, Observation
+from tools.findings.vocabulary import one_shadow, same_family
 from tools.models.results import Classification
 from tools.vision.observations import observe, size_of
 from tools.vision.quality import Quality
 from tools.vision.study import Study
-
-
-def one_shadow(first: str, second: str) -> bool:
-    """Consolidation, infiltration and pneumonia are three names for one shadow."""
-    return first == second or (same_family(first, second) and finding_of(first).family == "airspace opacity")
 
 
 @dataclass(frozen=True, eq=False)
@@ -25,6 +21,20 @@ class FilmReading:
     sides: Mapping[str, tuple[Observation, ...]]  # a placed finding, side by side
     scores: Classification
     quality: Quality
+    alerts: tuple[Alert, ...] = ()
+    devices: tuple[Device, ...] = ()  # one for each kind that is read
+
+    @property
+    def gross(self) -> tuple[Alert, ...]:
+        return tuple(alert for alert in self.alerts if alert.gross)
+
+    @property
+    def sides_known(self) -> bool:
+        return self.gross == self.alerts
+
+    def is_obscured(self, finding: str) -> bool:
+        """It would have been denied, but for an alert."""
+        return finding in self.scores.findings and self.of(finding).state == "not assessed"
 
     def of(self, finding: str) -> Observation:
         return next((o for o in self.observations if o.finding == finding), Observation(finding, "not assessed"))
@@ -58,7 +68,8 @@ class FilmReading:
 
     @property
     def not_assessed(self) -> tuple[Observation, ...]:
-        return in_state(self.observations, "not assessed")
+        """What no model reads."""
+        return tuple(o for o in in_state(self.observations, "not assessed") if not self.is_obscured(o.finding))
 
 
 def in_state(observations: Iterable[Observation], state: str) -> tuple[Observation, ...]:
@@ -68,7 +79,7 @@ def in_state(observations: Iterable[Observation], state: str) -> tuple[Observati
 def read_study(study: Study) -> FilmReading:
     observations = observe(study)
     sides = {observation.finding: _by_side(study, observation) for observation in observations if observation.side}
-    return FilmReading(observations, sides, study.classify(), study.quality())
+    return FilmReading(observations, sides, study.classify(), study.quality(), study.alerts(), study.devices())
 
 
 def _repeats(observation: Observation, earlier: Observation) -> bool:

@@ -1,6 +1,7 @@
 """A frontal film, perhaps with a lateral and a prior, and what the models have said about it so far."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any, TypeVar
 
 import numpy as np
@@ -8,15 +9,17 @@ import numpy as np
 from tools.errors import InputError, ModelError
 from tools.film.film import Film
 from tools.film.geometry import Box
+from tools.findings.alerts import Alert
+from tools.findings.devices import Device
 from tools.findings.vocabulary import locatable_as, name_of
 from tools.models import roles
 from tools.models.anatomy import Anatomy
 from tools.models.edit import Edit, EditRequest
 from tools.models.manager import Models, Served
-from tools.models.results import Classification, FilmCheck, Location, Segmentation, Statement
+from tools.models.results import Classification, FilmCheck, Location, Segmentation, Statement, Survey
 from tools.pacs.header import Pairing
+from tools.vision.priors.registration import Registration, register
 from tools.vision.quality import Quality, assess_quality
-from tools.vision.registration import Registration, register
 
 Result = TypeVar("Result")
 WRITING_ROLES = ("report", "answer", "reason")
@@ -32,6 +35,7 @@ class Study:
         self.pairing = Pairing()  # of the prior and this film
         self.models = models
         self.overruled = False  # the user insists that this is a frontal chest film
+        self.sides_confirmed = False  # the user says that a film which looks mirrored is the right way round
         self.checkpoint: Callable[[], None] = lambda: None  # long work calls it, and it raises to stop that work
         self.backends: dict[roles.Role, str] = {}
         self.backend_ids: dict[roles.Role, str] = {}
@@ -49,6 +53,7 @@ class Study:
         copy = Study(film, self.models)
         self.check()
         copy._results["check", None] = self._results["check", None]
+        copy.overruled, copy.sides_confirmed = self.overruled, self.sides_confirmed
         return copy
 
     def forget_stand_ins(self) -> None:
@@ -68,7 +73,7 @@ class Study:
     def quality(self) -> Quality:
         if self._quality is None:  # its thresholds were chosen on the bundled outlines
             self._quality = assess_quality(self.film, self.check(), self.bundled_anatomy())
-        return self._quality
+        return self._quality if self.sides_known else self._quality.without_sides()
 
     @property
     def earlier(self) -> "Study":
@@ -85,13 +90,40 @@ class Study:
 
     def check(self) -> FilmCheck:
         def work(model: roles.Checker) -> FilmCheck:
-            return model.check(self.film)
+            film, found = self.film, model.check(self.film)
+            child = found.child if film.child is None else film.child  # the header's age outranks the guess
+            return replace(found, refusal=film.refusal, cautions=film.cautions, child=child)
 
         return self._once("check", work)
 
     @property
     def readable(self) -> bool:
         return self.overruled or self.check().readable
+
+    def survey(self) -> Survey:
+        def work(model: roles.Surveyor) -> Survey:
+            return model.survey(self.film)
+
+        return self._once("survey", work)
+
+    @property
+    def sides_known(self) -> bool:
+        """False while the film looks mirrored, and the user has neither flipped it nor confirmed it."""
+        return self.sides_confirmed or all(alert.gross for alert in self.survey().alerts)
+
+    def alerts(self) -> tuple[Alert, ...]:
+        """Gives those that stand, the disease first."""
+        if self.sides_known:
+            return tuple(alert for alert in self.survey().alerts if alert.gross)
+        return tuple(replace(alert, side=None) for alert in self.survey().alerts)
+
+    def devices(self) -> tuple[Device, ...]:
+        """Gives one for each kind that is read. Only the bundled classifier reads them, whichever one serves."""
+        try:
+            devices = self.classify().devices or self.classify("bundled-classifier").devices
+        except ModelError:
+            return ()
+        return devices if self.sides_known else tuple(replace(device, side=None) for device in devices)
 
     def anatomy(self, backend: str | None = None) -> Anatomy:
         def work(model: roles.Anatomist) -> Anatomy:

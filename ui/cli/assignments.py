@@ -1,7 +1,8 @@
 """The commands for assignments and their results."""
 
 import sys
-from datetime import UTC, datetime
+from contextlib import suppress
+from datetime import UTC, date, datetime, time
 from typing import Annotated
 
 import typer
@@ -15,8 +16,10 @@ from ui.cli.output import AsJson, output
 
 commands = typer.Typer(help="Practice and exams for a class.", no_args_is_help=True)
 When = Annotated[
-    str | None, typer.Option(metavar="TIME", help="Such as 2027-01-15T09:00. Local, if it names no zone.")
+    str | None,
+    typer.Option(metavar="TIME", help="Such as 2027-01-15T09:00, or a date for all of that day. Local, with no zone."),
 ]
+END_OF_DAY = time(23, 59, 59)
 
 
 @commands.command()
@@ -34,6 +37,7 @@ def add(
     stage: Annotated[Stage | None, typer.Option(help="Count the exam towards the gain.")] = None,
     arm: Annotated[list[str] | None, typer.Option(help="A study arm, as for `hilum tutor`. Repeat it.")] = None,
     gate: GatePreset = "default",
+    draft: Annotated[bool, typer.Option("--draft", help="Keep it from learners until it is published.")] = False,
     as_json: AsJson = False,
 ) -> None:
     """Assign a set. With no other option it is practice, open now, to everyone."""
@@ -51,8 +55,9 @@ def add(
             stage=stage,
             groups=tuple(group or ()),
             arms=tuple(arm or ()),
-            opens_at=_utc(opens),
-            closes_at=_utc(closes),
+            opens_at=_utc(opens, time.min),
+            closes_at=_utc(closes, END_OF_DAY),
+            draft=draft,
             minutes=minutes,
             extra_minutes=read_extra_time("\n".join(extra or ())),
         )
@@ -98,9 +103,22 @@ def show_results(
 
 
 @commands.command()
-def gradebook(context: typer.Context) -> None:
+def gradebook(
+    context: typer.Context,
+    canvas: Annotated[bool, typer.Option("--canvas", help="As Canvas's gradebook imports it.")] = False,
+) -> None:
     """Print every learner's marks and gain as one CSV."""
-    print(context.obj.course.results.gradebook_csv(), end="")
+    results = context.obj.course.results
+    print(results.canvas_csv() if canvas else results.gradebook_csv(), end="")
+
+
+@commands.command()
+def publish(context: typer.Context, name: str, as_json: AsJson = False) -> None:
+    """Show a draft to its learners."""
+    assignments = context.obj.course.assignments
+    with output(as_json) as results, results.input(name):
+        assignments.publish(assignments.named(name))
+        results.emit(_fields(assignments.named(name)), _line(assignments.named(name)))
 
 
 @commands.command()
@@ -136,10 +154,14 @@ def _line(assignment: Assignment) -> str:
     return f"{assignment.name}  {assignment.kind}  {len(assignment.case_ids)} cases  {assignment.state}"
 
 
-def _utc(text: str | None) -> datetime | None:
+def _utc(text: str | None, time_of_day: time) -> datetime | None:
+    """`time_of_day` serves where only a date is given."""
     if text is None:
         return None
     try:
-        return datetime.fromisoformat(text.strip()).astimezone(UTC).replace(tzinfo=None)
+        local = datetime.fromisoformat(text.strip())
+        with suppress(ValueError):
+            local = datetime.combine(date.fromisoformat(text.strip()), time_of_day)
+        return local.astimezone(UTC).replace(tzinfo=None)
     except (ValueError, OverflowError):
         raise InputError(f"'{text}' isn't a time. Write it as 2027-01-15T09:00.") from None

@@ -3,10 +3,10 @@
 import typer
 
 from tools.errors import InputError
-from tools.vision.change import compare_with_prior
-from tools.vision.hanging import Hanging, Place, Radiograph
-from tools.vision.study_wording import comparison_words
-from ui.cli.films import Overrule, read_radiograph
+from tools.reporting.study_wording import comparison_words
+from tools.vision.hanging import Radiograph, Slot
+from tools.vision.priors.change import compare_with_prior
+from ui.cli.films import Mirrored, Overrule, placed, read_radiograph
 from ui.cli.output import AsJson, output
 
 commands = typer.Typer()
@@ -14,12 +14,17 @@ commands = typer.Typer()
 
 @commands.command()
 def compare(
-    context: typer.Context, prior: str, current: str, overrule: Overrule = False, as_json: AsJson = False
+    context: typer.Context,
+    prior: str,
+    current: str,
+    overrule: Overrule = False,
+    mirrored: Mirrored = None,
+    as_json: AsJson = False,
 ) -> None:
     """Say what has changed between an earlier film and the current one."""
     with output(as_json) as results:
-        places: dict[Place, Radiograph] = {}
-        names: dict[Place, str] = {"prior": prior, "frontal": current}
+        places: dict[Slot, Radiograph] = {}
+        names: dict[Slot, str] = {"prior": prior, "frontal": current}
         for place, name in names.items():
             with results.input(name):
                 radiograph = read_radiograph(context.obj, name)
@@ -29,7 +34,11 @@ def compare(
         if results.failed:
             return
         with results.input(current):
-            study = Hanging.placed(places, context.obj.models, overrule).study
+            study = placed(context.obj, places, overrule, mirrored).study
             comparison = compare_with_prior(study)
             fields = {"file": current, "prior": prior} | comparison.as_json() | {"models": dict(study.backends)}
-            results.emit(fields, "\n  ".join([f"{current}, since {prior}", *comparison_words(comparison)]))
+            warnings = [
+                f"{names[place]}: {film.check.warning}" for place, film in places.items() if film.check.warning
+            ]
+            lines = [f"{current}, since {prior}", *warnings, *comparison_words(comparison)]
+            results.emit(fields | {"warning": " ".join(warnings) or None}, "\n  ".join(lines))

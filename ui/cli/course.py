@@ -4,7 +4,7 @@ import typer
 
 from tools.course.cohort import cohort_csv, standings
 from tools.store.records import all_records
-from tools.teaching.progress import study_csv
+from tools.teaching.learner.progress import study_csv
 
 commands = typer.Typer()
 

@@ -6,15 +6,16 @@ from typing import Annotated, Any
 
 import typer
 
+from tools.counterfactual.controls import review
 from tools.counterfactual.search import Candidate, Search
-from tools.counterfactual.verdict import review
 from tools.errors import InputError
+from tools.film.burnt_in import blanked_pixels, find_text
 from tools.film.files import encode_png, stamped
 from tools.film.geometry import Box
 from tools.findings.vocabulary import finding_id
 from tools.models.edit import Action
 from tools.vision.study import Study
-from ui.cli.films import OutputFolder, Overrule, open_study
+from ui.cli.films import Mirrored, OutputFolder, Overrule, open_study
 from ui.cli.output import AsJson, output
 
 commands = typer.Typer()
@@ -44,6 +45,7 @@ def edit(
     ] = None,
     anyway: Annotated[bool, typer.Option("--anyway", help="Write an edit even if it failed its checks.")] = False,
     overrule: Overrule = False,
+    mirrored: Mirrored = None,
     as_json: AsJson = False,
 ) -> None:
     """Remove a finding from films, or add one."""
@@ -55,7 +57,7 @@ def edit(
     with output(as_json) as results:
         for film in films:
             with results.input(film):
-                study = open_study(context.obj, film, overrule)
+                study = open_study(context.obj, film, overrule, mirrored=mirrored)
                 if not study.readable:
                     raise InputError(study.check().message)
                 fields = {"file": film} | _edited(study, asked, film, folder)
@@ -98,8 +100,8 @@ def _edited(study: Study, asked: _Asked, film: str, folder: OutputFolder) -> dic
 
 def _written(shown: Candidate, film: str, folder: OutputFolder) -> dict[str, str]:
     edited, name = shown.edit.film, f"{shown.search.action}_{shown.search.finding}"
-    pixels = edited.pixels_on_given()
-    # `image` has its notice only in its name and description, so that no pixel outside the mask changes.
+    pixels = blanked_pixels(edited.pixels_on_given(), find_text(shown.search.study.film.given))
+    # `image` has its notice only in its name and description, so that outside the mask only burnt-in text changes.
     images = {
         f"_edited_{name}": encode_png(pixels, shown.notice),
         f"_mask_{name}": encode_png(edited.mask_on_given(shown.edit.mask) > 0.5),

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from ui.cli.films import Crop, Overrule, open_study
+from ui.cli.films import Crop, Mirrored, Overrule, open_study
 from ui.cli.output import AsJson, output
 
 commands = typer.Typer()
@@ -19,6 +19,7 @@ def explain(
     lateral: Annotated[str | None, typer.Option(metavar="FILM", help="The lateral film of this study.")] = None,
     crop: Crop = None,
     overrule: Overrule = False,
+    mirrored: Mirrored = None,
     as_json: AsJson = False,
 ) -> None:
     """Ask the agent about a film."""
@@ -26,7 +27,7 @@ def explain(
     from ui.explain.study_view import study_json
 
     with output(as_json) as results, results.input(film):
-        study = open_study(context.obj, film, overrule, prior, lateral, crop)
+        study = open_study(context.obj, film, overrule, prior, lateral, crop, mirrored)
         *_, exchange = Conversation(study, context.obj.language).ask(question)
         steps = [f"{step.number}. {step.thought}\n   {step.code}" for step in exchange.steps if not step.is_answer]
         warnings = [*filter(None, [study.check().warning]), *exchange.notices]

@@ -1,7 +1,7 @@
 """What the commands that take films share."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
@@ -9,7 +9,7 @@ from tools.errors import FilmError, InputError
 from tools.film.geometry import Box
 from tools.film.limits import check_bytes
 from tools.services import Services
-from tools.vision.hanging import Hanging, Place, Radiograph
+from tools.vision.hanging import Hanging, Radiograph, Slot
 from tools.vision.study import Study
 
 Crop = Annotated[
@@ -18,6 +18,10 @@ Crop = Annotated[
 ]
 Overrule = Annotated[
     bool, typer.Option("--overrule", help="Read the image even if it doesn't look like an upright frontal chest film.")
+]
+Mirrored = Annotated[
+    Literal["flip", "keep"] | None,
+    typer.Option(help="What to do with a film that looks mirrored. Without this, it gets no sides."),
 ]
 
 
@@ -51,8 +55,9 @@ def open_study(
     prior: str | None = None,
     lateral: str | None = None,
     crop: str | None = None,
+    mirrored: Mirrored = None,
 ) -> Study:
-    return open_films(services, film, overrule, prior, lateral, crop).study
+    return open_films(services, film, overrule, prior, lateral, crop, mirrored).study
 
 
 def open_films(
@@ -62,9 +67,10 @@ def open_films(
     prior: str | None = None,
     lateral: str | None = None,
     crop: str | None = None,
+    mirrored: Mirrored = None,
 ) -> Hanging:
-    places: dict[Place, Radiograph] = {"frontal": read_radiograph(services, film, crop)}
-    others: dict[Place, str | None] = {"prior": prior, "lateral": lateral}
+    places: dict[Slot, Radiograph] = {"frontal": read_radiograph(services, film, crop)}
+    others: dict[Slot, str | None] = {"prior": prior, "lateral": lateral}
     for place, name in others.items():
         try:
             if name is not None:
@@ -73,7 +79,23 @@ def open_films(
             raise FilmError(f"The {place}, {name}, can't be read. {error}") from None
     if "lateral" in places and places["lateral"].check.kind == "frontal" and not overrule:
         raise InputError(f"The lateral, {lateral}, looks like a frontal film. Give an earlier frontal as --prior.")
-    return Hanging.placed(places, services.models, overrule)
+    return placed(services, places, overrule, mirrored)
+
+
+def placed(services: Services, places: dict[Slot, Radiograph], overrule: bool, mirrored: Mirrored) -> Hanging:
+    """Hangs the films. Only one that looks mirrored is flipped, so that one command can take a mixed batch."""
+    hanging = Hanging.placed(places, services.models, overrule)
+    if mirrored == "flip":
+        studies: dict[Slot, Study | None] = {"frontal": hanging.study, "prior": hanging.study.prior}
+        flipped = {
+            place: places[place].corrected(places[place].film.corrected(mirror=True), services.models, 0, mirror=True)
+            for place, study in studies.items()
+            if study and study.readable and not study.sides_known
+        }
+        hanging = Hanging.placed(places | flipped, services.models, overrule) if flipped else hanging
+    for study in filter(None, (hanging.study, hanging.study.prior)):
+        study.sides_confirmed = mirrored is not None
+    return hanging
 
 
 def read_radiograph(services: Services, name: str, crop: str | None = None) -> Radiograph:

@@ -9,7 +9,7 @@ import typer
 from tools.film.files import read_film
 from tools.gaze.files import check_gaze_bytes, read_recording
 from tools.gaze.metrics import measure_gaze
-from tools.gaze.recording import Origin
+from tools.gaze.recording import ScreenOrigin
 from tools.vision.framing import find_chest
 from tools.vision.study import Study
 from ui.cli.output import AsJson, output
@@ -26,7 +26,7 @@ def gaze(
     shown: Annotated[str, typer.Option(metavar="X,Y,W,H", help="The film's rectangle on the screen.")] = "",
     trial: Annotated[int | None, typer.Option(help="Counted from 1.")] = None,
     columns: Annotated[str, typer.Option(metavar="X,Y,DURATION", help="For a table of no known format.")] = "",
-    origin: Annotated[Origin | None, typer.Option(help="Where the file's coordinates count from.")] = None,
+    origin: Annotated[ScreenOrigin | None, typer.Option(help="Where the file's coordinates count from.")] = None,
     as_json: AsJson = False,
 ) -> None:
     """Measure a gaze file against a film's lung zones."""

@@ -1,5 +1,6 @@
 """The commands for whoever runs Hilum."""
 
+from contextlib import closing
 from dataclasses import asdict
 from functools import partial
 from pathlib import Path
@@ -9,7 +10,9 @@ import typer
 
 from tools.errors import StoreError
 from tools.services import Services
+from tools.settings import Settings
 from tools.store import backup as backups
+from tools.store.database import Database
 from tools.store.soundness import database_fault, film_faults
 from ui.cli.output import AsJson, output
 
@@ -65,9 +68,9 @@ def _store_faults(services: Services) -> list[tuple[str, str]]:
 @commands.command()
 def backup(context: typer.Context, target: Path, as_json: AsJson = False) -> None:
     """Write the accounts, records, cases and films as one zip, and read it back. The app may be running."""
-    services: Services = context.obj
+    settings: Settings = context.obj.settings
     with output(as_json) as results, results.input(target):
-        films = backups.back_up(services.database, services.home, target, partial(results.fail, target))
+        films = backups.back_up_home(settings.database_url, settings.home, target, partial(results.fail, target))
         results.emit({"file": str(target), "films": films}, f"The database and {films} films are in {target}.")
 
 
@@ -83,8 +86,12 @@ def restore(
     """Restore a backup into a Hilum that nobody has used yet. Whatever in it is damaged is named."""
     services: Services = context.obj
     with output(as_json) as results, results.input(source):
-        bring_back = backups.restore_films if films_only else backups.restore
-        films = bring_back(services.database, services.home, source, partial(results.fail, source))
+        report = partial(results.fail, source)
+        if films_only:
+            films = backups.restore_films(services.database, services.home, source, report)
+        else:  # the one command that may make a database in a home that has lost its own
+            with closing(Database(services.settings.database_url, services.home)) as database:
+                films = backups.restore(database, services.home, source, report)
         restored = f"{films} films" if films_only else f"The database and {films} films"
         results.emit({"file": str(source), "films": films}, f"{restored} are restored.")
 

@@ -29,6 +29,10 @@ class Output:
             yield
         except (HilumError, OSError) as error:
             self.fail(name, str(error))
+        except (typer.Exit, typer.Abort, typer.BadParameter):
+            raise
+        except Exception as error:  # a library's message may quote a header, so only its kind is given
+            self.fail(name, f"Hilum failed on this one ({type(error).__name__}).")
 
     def fail(self, name: object, reason: str) -> None:
         self.failed = True

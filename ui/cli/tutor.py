@@ -14,10 +14,10 @@ from tools.errors import GazeError, InputError
 from tools.gaze.files import read_recording
 from tools.gaze.fixations import Fixation
 from tools.services import Services
-from tools.teaching import feedback
-from tools.teaching.facts import facts_of
-from tools.teaching.lesions import GatePreset
-from tools.teaching.marking import Fault, mark_report
+from tools.teaching.marking import feedback
+from tools.teaching.marking.facts import facts_of
+from tools.teaching.marking.lesions import GatePreset
+from tools.teaching.marking.marks import Fault, mark_report
 from tools.teaching.schema import LONGEST_TEXT, Options, Reply, StudyArm, Submission
 from ui.cli.output import AsJson, output
 
@@ -73,9 +73,12 @@ def mark(context: typer.Context, case: Annotated[str, typer.Option(metavar="ID")
                     "errors": [_fault_json(fault) for fault in result.errors],
                     "remarks": [_fault_json(fault) for fault in result.remarks],
                     "matched": result.matched,
+                    "unread": result.unread,
                     "model_report": model_report,
                 }
-                results.emit(fields, "\n  ".join([f"Score {result.score:.2f}", *feedback.mark_lines(result)]))
+                lines = [f"Score {result.score:.2f}", *feedback.mark_lines(result)]
+                lines += [f"Not understood, so not marked: '{report[start:end]}'." for start, end in result.unread]
+                results.emit(fields, "\n  ".join(lines))
 
 
 def _turn_taker(

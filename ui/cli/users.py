@@ -1,14 +1,18 @@
 """The commands for accounts."""
 
 import sys
+from contextlib import suppress
 from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from tools.course.roster import Passwords
+from tools.errors import InputError
 from tools.services import Services
-from tools.store.accounts import AccountRole
+from tools.store.accounts import VISITOR_MARK, AccountRole, folded
+from tools.store.ownership import records_without_account
 from tools.store.records import Record
 from ui.cli.output import AsJson, output
 
@@ -23,11 +27,34 @@ def _password() -> str:
 
 
 @commands.command()
-def add(context: typer.Context, name: str, role: AccountRole = "learner", as_json: AsJson = False) -> None:
+def add(
+    context: typer.Context,
+    name: str,
+    role: Annotated[
+        AccountRole | None, typer.Option(help="Without it, the first account is an educator and the rest learners.")
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
     """Make an account. The password is asked for, or read from standard input."""
+    services: Services = context.obj
+    accounts = services.accounts
     with output(as_json) as results:
-        account = context.obj.accounts.add(name, _password(), role)
+        is_first, removed = not accounts.exist(), accounts.removed()
+        account = accounts.add(name, _password(), role or ("educator" if is_first else "learner"))
         results.emit(asdict(account), f"Added {account.name}, {account.role}. Sign-in is on.")
+        if account.name in removed:
+            print(f"The removed account's record is set aside as '{account.name} (removed)'.", file=sys.stderr)
+        visitors = [each for each in records_without_account(services.database) if each.startswith(VISITOR_MARK)]
+        if is_first and len(visitors) == 1:  # of several, each goes to whoever signs in from its browser
+            with suppress(InputError):
+                accounts.adopt(account.name, visitors[0])
+                print("The record that was made here without an account is now theirs.", file=sys.stderr)
+
+
+@commands.command()
+def adopt(context: typer.Context, name: str, record: str) -> None:
+    """Give a new account a record that has none: a visitor's, or a removed account's."""
+    context.obj.accounts.adopt(name, record)
 
 
 @commands.command("import")
@@ -40,14 +67,23 @@ def import_roster(
     """Make learners' accounts and groups, and print a one-time password for each new account."""
     services: Services = context.obj
     with output(as_json) as results, results.input(roster):
-        enrolments, skips = services.course.roster.plan(roster.read_bytes())
-        made = [] if dry_run else services.course.roster.enrol(enrolments)
-        passwords = {member.name: password for member, password in made}
-        for enrolment in enrolments:
-            member, password = enrolment.member, passwords.get(enrolment.member.name)
-            fields = {"name": member.name, "groups": member.groups, "action": enrolment.action, "password": password}
-            results.emit(fields, f"{member.name}  {password or enrolment.action}  {', '.join(member.groups)}")
-        for skip in skips:
+        plan = services.course.roster.plan(roster.read_bytes())
+
+        def show(made: Passwords) -> None:
+            passwords = {member.name: password for member, password in made}
+            for enrolment in plan.enrolments:
+                member, action, password = enrolment.member, enrolment.action, passwords.get(enrolment.member.name)
+                fields = {"name": member.name, "groups": member.groups, "action": action, "password": password}
+                words = f"{member.name}  {password or action}  {', '.join(member.groups)}"
+                results.emit(fields | {"warnings": plan.warnings}, words)
+
+        if dry_run:
+            show([])
+        else:
+            services.course.roster.enrol(plan.enrolments, show)
+        for warning in plan.warnings:
+            print(warning, file=sys.stderr)
+        for skip in plan.skips:
             results.fail(roster, f"Skipped {skip.where}. {skip.reason}")
 
 
@@ -79,11 +115,13 @@ def remove(
         bool, typer.Option("--with-record", help="Delete their cases, mastery and marks too.")
     ] = False,
 ) -> None:
-    """Remove an account."""
+    """Remove an account. With --with-record, the name may also be that of a record which has no account."""
     services: Services = context.obj
-    services.accounts.remove(name)
+    if not (with_record and name in records_without_account(services.database)):
+        services.accounts.remove(name)
+        name = folded(name)
     if with_record:
-        services.course.sittings.erase(name.casefold())
-        Record(services.database, name.casefold()).erase()
+        services.course.sittings.erase(name)
+        Record(services.database, name).erase()
     else:
-        print(f"Removed {name}. Their record stays, and a new account of that name would take it over.")
+        print(f"Removed {name}. Their record stays.")

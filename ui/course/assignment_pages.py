@@ -11,8 +11,8 @@ from tools.course.results import case_results
 from tools.errors import InputError
 from tools.services import Services
 from tools.store.records import all_records
-from tools.teaching.progress import study_csv
-from ui.course.board import Action, Call, Page
+from tools.teaching.learner.progress import study_csv
+from ui.course.board import BoardPage, FormHandler, FormPost
 from ui.course.gallery import key_words
 
 ARMS = {
@@ -28,31 +28,33 @@ ARMS = {
 class AssignmentPages:
     def __init__(self, services: Services) -> None:
         self._services = services
-        self.places: dict[str, Action] = {
+        self.places: dict[str, FormHandler] = {
             "assignments": self.assignments,
             "assignment": self.edit,
             "results": self.results,
             "marks": self.marks,
             "practice": self.practice,
         }
-        self.actions: dict[str, Action] = {
+        self.actions: dict[str, FormHandler] = {
             "save assignment": self.save,
             "delete assignment": self.delete,
+            "publish": self.publish,
             "release": self.release,
             "erase result": self.erase,
         }
 
-    def assignments(self, _call: Call) -> Page:
+    def assignments(self, _call: FormPost) -> BoardPage:
         course = self._services.course
         rows = [(each, course.results.of_assignment(each)) for each in course.assignments.all()]
         values = {
             "rows": rows,
             "has_sets": bool(self._services.case_sets.all()),
             "disputes": course.disputes.unsettled(),
+            "unread": course.marks.with_unread_words(),
         }
-        return Page("assignments", {"do": "assignments"}, values, live=True)
+        return BoardPage("assignments", {"do": "assignments"}, values, live=True)
 
-    def edit(self, call: Call) -> Page:
+    def edit(self, call: FormPost) -> BoardPage:
         course = self._services.course
         blank = Assignment("", call.text("set"), ())
         assignment = course.assignments.get(call.number("id")) if call.number("id") else blank
@@ -63,14 +65,14 @@ class AssignmentPages:
             "groups": sorted({*course.roster.groups(), *assignment.groups}),
             "arms": ARMS | {arm: arm for arm in assignment.arms if arm not in ARMS},
         }
-        return Page("assignment", {"do": "assignment", "id": assignment.id, "set": assignment.set_name}, values)
+        return BoardPage("assignment", {"do": "assignment", "id": assignment.id, "set": assignment.set_name}, values)
 
-    def save(self, call: Call) -> Page:
+    def save(self, call: FormPost) -> BoardPage:
         assignments = self._services.course.assignments
         assignment = (
             assignments.get(call.number("id")) if call.number("id") else Assignment("", "", (), owner=call.educator)
         )
-        if "kind" in call.message:  # the form leaves out what can't change once learners have begun
+        if "set" in call.message:  # the form leaves out what can't change once learners have begun
             assignment = self._with_rules(call, assignment)
         stage: Stage | None = next((each for each in get_args(Stage) if each == call.text("stage")), None)
         assignment = replace(
@@ -86,48 +88,59 @@ class AssignmentPages:
         )
         return self._results(call, assignments.save(assignment))
 
-    def delete(self, call: Call) -> Page:
+    def delete(self, call: FormPost) -> BoardPage:
         assignments = self._services.course.assignments
         assignments.remove(assignments.get(call.number("id")))
         return self.assignments(call)
 
-    def release(self, call: Call) -> Page:
+    def publish(self, call: FormPost) -> BoardPage:
+        assignments = self._services.course.assignments
+        assignments.publish(assignments.get(call.number("id")))
+        return self.results(call)
+
+    def release(self, call: FormPost) -> BoardPage:
         assignments = self._services.course.assignments
         assignments.release(assignments.get(call.number("id")))
         return self.results(call)
 
-    def erase(self, call: Call) -> Page:
+    def erase(self, call: FormPost) -> BoardPage:
         course = self._services.course
         course.sittings.erase(call.text("learner"), course.assignments.get(call.number("id")))
         return self.results(call)
 
-    def results(self, call: Call) -> Page:
+    def results(self, call: FormPost) -> BoardPage:
         return self._results(call, self._services.course.assignments.get(call.number("id")))
 
-    def marks(self, call: Call) -> Page:
+    def marks(self, call: FormPost) -> BoardPage:
         course = self._services.course
         rows = course.results.standings()
         gains = [row.gain for row in rows if row.gain is not None]
         values = {
-            "assignments": course.assignments.all(),
+            "assignments": course.assignments.published(),
             "rows": rows,
             "mean_gain": fmean(gains) if gains else None,
             "gradebook": call.csv("hilum-marks.csv", course.results.gradebook_csv),
+            "canvas": call.csv("hilum-canvas.csv", course.results.canvas_csv),
         }
-        return Page("marks", {"do": "marks"}, values, live=True)
+        return BoardPage("marks", {"do": "marks"}, values, live=True)
 
-    def practice(self, call: Call) -> Page:
+    def practice(self, call: FormPost) -> BoardPage:
         library, records = self._services.cases, all_records(self._services.database)
         rows = standings(records, library)
         links = {
             "this table": call.csv("hilum-class.csv", lambda: cohort_csv(rows)),
             "study mode's measures": call.csv("hilum-study.csv", lambda: study_csv(records, library)),
         }
-        return Page("practice", {"do": "practice"}, {"rows": rows, "links": links}, live=True)
+        return BoardPage("practice", {"do": "practice"}, {"rows": rows, "links": links}, live=True)
 
-    def _with_rules(self, call: Call, assignment: Assignment) -> Assignment:
+    def _with_rules(self, call: FormPost, assignment: Assignment) -> Assignment:
         if not call.text("set"):
             raise InputError("Choose a set. Sets are made in the Cases tab.")
+        if call.text("kind") not in (
+            "practice",
+            "exam",
+        ):  # it has no default, as practice would give an exam's keys away
+            raise InputError("Choose whether it is practice or an exam.")
         exam = call.text("kind") == "exam"
         # A set may have been deleted since, and the assignment keeps its cases.
         if self._services.case_sets.find(call.text("set")) or call.text("set") != assignment.set_name:
@@ -137,13 +150,14 @@ class AssignmentPages:
         return replace(
             assignment,
             exam=exam,
+            draft=assignment.draft or (exam and not assignment.exam),
             report=call.text("answers") == "report",
             gate="paper" if call.text("gate") == "paper" else "default",
             arms=() if exam else tuple(call.texts("arms")),
             released_at=assignment.released_at if exam else None,
         )
 
-    def _results(self, call: Call, assignment: Assignment) -> Page:
+    def _results(self, call: FormPost, assignment: Assignment) -> BoardPage:
         course, cases = self._services.course, self._services.cases.everything()
         results = course.results.of_assignment(assignment)
         scores = [each.score or 0.0 for each in results if each.is_settled and each.member.role == "learner"]
@@ -157,4 +171,4 @@ class AssignmentPages:
             "warnings": course.assignments.warnings(assignment),
             "signed_in": call.caller.signed_in,
         }
-        return Page("results", {"do": "results", "id": assignment.id}, values, live=True)
+        return BoardPage("results", {"do": "results", "id": assignment.id}, values, live=True)

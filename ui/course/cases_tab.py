@@ -3,9 +3,9 @@
 import gradio as gr
 
 from tools.services import Services
-from ui.course.board import Board, Call, Page
+from ui.course.board import Board, BoardPage, FormPost
 from ui.course.case_editor import CaseEditor
-from ui.course.gallery import gallery
+from ui.course.gallery import gallery, held_ids
 from ui.course.set_pages import SetPages
 from ui.course.vocabulary_pages import VocabularyPages
 from ui.server.visitors import Visitors
@@ -15,6 +15,7 @@ class CasesTab:
     def __init__(self, services: Services, visitors: Visitors) -> None:
         self._services = services
         editor, sets, words = CaseEditor(services, self.cases), SetPages(services), VocabularyPages(services)
+        self._editor = editor
         with gr.Tab("Cases", visible=False) as self.tab:
             Board(
                 "cases",
@@ -24,10 +25,10 @@ class CasesTab:
                 educators_only=True,
             )
 
-    def cases(self, call: Call) -> Page:
-        held = list(call.visitor.open_cases.items())
+    def cases(self, call: FormPost) -> BoardPage:
         values = {
             "tiles": gallery(call, self._services),
-            "unsaved": {token: editing for token, editing in held if editing.changed and not editing.superseded},
+            "unsaved": self._editor.unsaved(call),
+            "held": sorted(held_ids(self._services.cases)),
         }
-        return Page("cases", {"do": "cases"}, values, live=True)
+        return BoardPage("cases", {"do": "cases"}, values, live=True)

@@ -10,14 +10,14 @@ from ui.course.roster_pages import RosterPages
 from ui.server.visitors import Visitors
 
 
-def create_class_tab(services: Services, visitors: Visitors) -> gr.Tab:
-    assignments, review, roster = AssignmentPages(services), ReviewPages(services), RosterPages(services)
-    with gr.Tab("Class", visible=False) as tab:
-        Board(
-            "class",
-            visitors,
-            assignments.places | review.places | roster.places,
-            assignments.actions | review.actions | roster.actions,
-            educators_only=True,
-        )
-    return tab
+class ClassTab:
+    def __init__(self, services: Services, visitors: Visitors) -> None:
+        assignments, review, roster = AssignmentPages(services), ReviewPages(services), RosterPages(services)
+        with gr.Tab("Class", visible=False) as self.tab:
+            Board(
+                "class",
+                visitors,
+                assignments.places | review.places | roster.places,
+                assignments.actions | review.actions | roster.actions,
+                educators_only=True,
+            )

@@ -13,10 +13,12 @@ from tools.course.exams import Paper
 from tools.course.marks import Work
 from tools.errors import FilmError, InputError, RefusedError
 from tools.services import Services
+from tools.teaching.parsing.read_back import corrections_from
 from tools.teaching.schema import MOST_BOXES, Options, Submission
-from ui.course.board import Action, Board, Call, Page, case_scene
+from ui.course.board import Board, BoardPage, FormHandler, FormPost
+from ui.course.film_scenes import case_scene, key_layers
 from ui.course.gallery import key_words
-from ui.course.review_pages import answer_view
+from ui.course.review_pages import answer_view, review_scene
 from ui.scenes import Scene
 from ui.server.visitors import Visitor, Visitors
 
@@ -24,7 +26,7 @@ MOST_MESSAGES = 30
 
 
 @dataclass(frozen=True)
-class Message:
+class InboxMessage:
     at: datetime
     work: Work
     words: str
@@ -37,14 +39,15 @@ class CourseTab:
         self._services = services
         # Boxes drawn on the cases that a learner has put off, by token. The page itself keeps their words.
         self._put_off: WeakKeyDictionary[Visitor, dict[str, list[list[float]]]] = WeakKeyDictionary()
-        places: dict[str, Action] = {
+        places: dict[str, FormHandler] = {
             "due": self.due,
             "rules": self.rules,
             "paper": self.paper,
             "result": self.result,
             "answer": self.answer,
+            "unanswered": self.unanswered,
         }
-        actions: dict[str, Action] = {
+        actions: dict[str, FormHandler] = {
             "begin": self.begin,
             "submit": self.submit,
             "time up": self.time_up,
@@ -55,7 +58,7 @@ class CourseTab:
         with gr.Tab("Course") as self.tab:
             Board("course", visitors, places, actions, educators_only=False)
 
-    def due(self, call: Call, notice: str = "", go_to_tab: str = "") -> Page:
+    def due(self, call: FormPost, notice: str = "", go_to_tab: str = "") -> BoardPage:
         learner = call.visitor.learner
         results = self._services.course.results.of_learner(learner)
         values = {
@@ -63,17 +66,17 @@ class CourseTab:
             "messages": self._messages(learner),
             "notice": notice,
         }
-        return Page("due", {"do": "due"}, values, live=True, go_to_tab=go_to_tab)
+        return BoardPage("due", {"do": "due"}, values, live=True, go_to_tab=go_to_tab)
 
-    def rules(self, call: Call) -> Page:
+    def rules(self, call: FormPost) -> BoardPage:
         assignment = self._assignment(call)
         values = {"assignment": assignment, "extra": assignment.extra_minutes.get(call.visitor.learner, 0)}
-        return Page("rules", {"do": "rules", "id": assignment.id}, values)
+        return BoardPage("rules", {"do": "rules", "id": assignment.id}, values)
 
-    def begin(self, call: Call) -> Page:
+    def begin(self, call: FormPost) -> BoardPage:
         return self._show(call, self._services.course.exams.begin(call.visitor.learner, self._assignment(call)))
 
-    def paper(self, call: Call) -> Page:
+    def paper(self, call: FormPost) -> BoardPage:
         paper = self._paper(call)
         for token in (_token(paper, number) for number in range(1, len(paper.case_ids) + 1)):
             if call.shows(token):
@@ -81,41 +84,34 @@ class CourseTab:
                 self._put_off.setdefault(call.visitor, {})[token] = drawn
         return self._show(call, paper, call.number("number"))
 
-    def submit(self, call: Call) -> Page:
+    def submit(self, call: FormPost) -> BoardPage:
         paper, number = self._paper(call), call.number("number")
-        if not 0 < number <= len(paper.case_ids):
-            raise InputError("This page is out of date. Reload it.")
-        boxes = [] if paper.assignment.report else [box.as_list() for box in call.boxes(_token(paper, number))]
-        if call.ticked("normal") and (boxes or call.text("text").strip()):
-            raise InputError("You have boxes or words on this case. Submit them, or clear them to call it normal.")
-        submission = Submission.checked(
-            boxes=boxes, text=call.text("text"), request="normal" if call.ticked("normal") else None
-        )
         try:
-            self._services.course.exams.answer(
-                call.visitor.learner, paper.assignment, paper.case_ids[number - 1], submission
-            )
+            self._save_answer(call, paper)
             notice = f"Your answer to case {number} is saved."
         except RefusedError as error:
             notice = str(error)
         return self._show(call, self._paper(call), number, notice)
 
-    def time_up(self, call: Call) -> Page:
+    def time_up(self, call: FormPost) -> BoardPage:
         """The page's clock has run out. What is on it is submitted, unless extra time has been given meanwhile."""
         if not self._paper(call).running:
             with suppress(InputError):  # it was no answer yet
                 return self.submit(call)
         return self.paper(call)
 
-    def hand_in(self, call: Call) -> Page:
+    def hand_in(self, call: FormPost) -> BoardPage:
+        """With the answer that is on the screen, as when the time is up."""
+        with suppress(InputError, RefusedError):  # it is no answer yet, or another page has answered first
+            self._save_answer(call, self._paper(call))
         self._services.course.exams.hand_in(call.visitor.learner, self._assignment(call))
         return self.paper(call)
 
-    def practise(self, call: Call) -> Page:
+    def practise(self, call: FormPost) -> BoardPage:
         Tutor(self._services, call.visitor.learner).assigned_case(Options(), self._assignment(call).name)
         return self.due(call, go_to_tab="Tutor")
 
-    def result(self, call: Call) -> Page:
+    def result(self, call: FormPost) -> BoardPage:
         assignment, library = self._assignment(call), self._services.cases
         if not assignment.released_at:
             raise RefusedError("The results haven't been released yet.")
@@ -123,29 +119,56 @@ class CourseTab:
         result = next(each for each in results if each.assignment.id == assignment.id)
         cases = [library.get(identifier) for identifier in self._paper(call).case_ids]
         rows = [None if library.is_sealed(case) else (key_words(case), result.work.get(case.id)) for case in cases]
-        return Page("result", {"do": "result", "id": assignment.id}, {"result": result, "rows": rows}, live=True)
+        return BoardPage("result", {"do": "result", "id": assignment.id}, {"result": result, "rows": rows}, live=True)
 
-    def answer(self, call: Call) -> Page:
+    def answer(self, call: FormPost) -> BoardPage:
         work = self._own_work(call)
         values, scene = answer_view(call, self._services, work, "Your boxes")
-        return Page("answer", {"do": "answer", "answer": work.reference}, values | {"educator": False}, scene)
+        return BoardPage("answer", {"do": "answer", "answer": work.reference}, values | {"educator": False}, scene)
 
-    def dispute(self, call: Call) -> Page:
+    def unanswered(self, call: FormPost) -> BoardPage:
+        """A case that they left, with its key."""
+        paper, number, library = self._paper(call), call.number("number"), self._services.cases
+        case = library.get(_case_at(paper, number))
+        if not paper.assignment.released_at or library.is_sealed(case):
+            raise RefusedError("That case can't be shown.")
+        scene = review_scene(call, library, case, f"left-{case.id}:", key_layers(case))
+        values = {"assignment": paper.assignment, "number": number, "case": case, "key": key_words(case)}
+        return BoardPage(
+            "unanswered", {"do": "unanswered", "id": paper.assignment.id, "number": number}, values, scene
+        )
+
+    def dispute(self, call: FormPost) -> BoardPage:
         self._services.course.disputes.add(call.visitor.learner, self._own_work(call).reference, call.text("reason"))
         return self.answer(call)
 
-    def _assignment(self, call: Call) -> Assignment:
+    def _save_answer(self, call: FormPost, paper: Paper) -> None:
+        number = call.number("number")
+        case_id = _case_at(paper, number)
+        boxes = [] if paper.assignment.report else [box.as_list() for box in call.boxes(_token(paper, number))]
+        if call.ticked("normal") and (boxes or call.text("text").strip()):
+            raise InputError("You have boxes or words on this case. Submit them, or clear them to call it normal.")
+        submission = Submission.checked(
+            boxes=boxes,
+            text=call.text("text"),
+            corrections=corrections_from(call.text("corrections"), call.text("text")),
+            request="normal" if call.ticked("normal") else None,
+        )
+        exams = self._services.course.exams
+        exams.answer(call.visitor.learner, paper.assignment, case_id, submission, call.caller.arrived_at)
+
+    def _assignment(self, call: FormPost) -> Assignment:
         for assignment in self._services.course.assignments.of_learner(call.visitor.learner):
             if assignment.id == call.number("id"):
                 return assignment
         raise InputError("You have no such assignment.")
 
-    def _paper(self, call: Call) -> Paper:
+    def _paper(self, call: FormPost) -> Paper:
         if paper := self._services.course.exams.paper(call.visitor.learner, self._assignment(call)):
             return paper
         raise InputError("You haven't begun that exam.")
 
-    def _show(self, call: Call, paper: Paper, number: int = 0, notice: str = "") -> Page:
+    def _show(self, call: FormPost, paper: Paper, number: int = 0, notice: str = "") -> BoardPage:
         """The first unanswered case from `number` on, or else from the start."""
         assignment = paper.assignment
         if not paper.running:
@@ -159,7 +182,7 @@ class CourseTab:
         boxes = self._put_off.get(call.visitor, {}).get(token, [])
         try:
             scene = case_scene(
-                call, self._services.cases, case, f"{token}:", tool=tool, locked=assignment.report, boxes=boxes
+                call.visitor, self._services.cases, case, f"{token}:", tool=tool, locked=assignment.report, boxes=boxes
             )
         except FilmError:  # it mustn't bar the way to the other cases
             scene = Scene(notice="This film can't be read. Tell your educator, and go on to another case.")
@@ -172,11 +195,12 @@ class CourseTab:
             "history": case.history,
             "view": case.view,
             "seconds_left": paper.seconds_left,
+            "deadline": paper.deadline,
             "notice": notice,
         }
-        return Page("paper", {"do": "paper", "id": assignment.id, "number": number}, values, scene)
+        return BoardPage("paper", {"do": "paper", "id": assignment.id, "number": number}, values, scene)
 
-    def _own_work(self, call: Call) -> Work:
+    def _own_work(self, call: FormPost) -> Work:
         for work in self._open_to(call.visitor.learner):
             if work.reference == call.text("answer"):
                 return work
@@ -192,18 +216,25 @@ class CourseTab:
         unsealed = {case.id for case in library.unsealed([cases[work.case_id] for work in done])}
         return [work for work in done if work.case_id in unsealed]
 
-    def _messages(self, learner: str) -> list[Message]:
+    def _messages(self, learner: str) -> list[InboxMessage]:
         work = {each.reference: each for each in self._open_to(learner)}
         messages = []
         for each in work.values():
-            if changes := [mark for mark in each.marks if mark.kind != "first"]:
-                words = f"Your mark is now {each.score:.0%}. {changes[-1].reason}"
-                messages.append(Message(changes[-1].created_at, each, words))
+            if (mark := each.standing) and mark.kind != "first":
+                messages.append(
+                    InboxMessage(mark.created_at, each, f"Your mark is now {mark.score:.0%}. {mark.reason}")
+                )
         for dispute in self._services.course.disputes.of_learner(learner):
             if dispute.settled_at and dispute.reply and dispute.reference in work:
                 words = f"Reply to your dispute: {dispute.reply}"
-                messages.append(Message(dispute.settled_at, work[dispute.reference], words))
+                messages.append(InboxMessage(dispute.settled_at, work[dispute.reference], words))
         return sorted(messages, key=lambda message: message.at, reverse=True)[:MOST_MESSAGES]
+
+
+def _case_at(paper: Paper, number: int) -> str:
+    if not 0 < number <= len(paper.case_ids):
+        raise InputError("This page is out of date. Reload it.")
+    return paper.case_ids[number - 1]
 
 
 def _token(paper: Paper, number: int) -> str:

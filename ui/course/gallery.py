@@ -7,7 +7,7 @@ from tools.cases.case import Case
 from tools.cases.library import CaseLibrary
 from tools.findings.vocabulary import name_of
 from tools.services import Services
-from ui.course.board import Call
+from ui.course.board import FormPost
 from ui.scenes import film_item
 from ui.server.media import MediaItem
 
@@ -26,7 +26,13 @@ def key_words(case: Case) -> str:
     return ", ".join(map(name_of, case.findings)) or "normal"
 
 
-def gallery(call: Call, services: Services) -> list[Tile]:
+def held_ids(library: CaseLibrary) -> set[str]:
+    """The cases known to wait for a review of their text. Nothing is searched, so it is quick."""
+    held = {film for film, text in library.films.texts().items() if text.held}
+    return {case.id for case in library.everything().values() if not held.isdisjoint(case.own_films)}
+
+
+def gallery(call: FormPost, services: Services) -> list[Tile]:
     """The host's own cases come first."""
     library, sets = services.cases, services.case_sets.all()
     in_use = {identifier for case_set in sets for identifier in case_set.case_ids}
@@ -34,12 +40,20 @@ def gallery(call: Call, services: Services) -> list[Tile]:
     cases = [
         case
         for case in library.everything().values()
+        if not case.film_deleted
         if case.id in in_use or case.origin in ("starter", "added") or (case.origin == "fallback" and case.retired)
     ]
     disputed = {dispute.case_id for dispute in services.course.disputes.unsettled()}
-    tiles = []
+    tiles, texts, held = [], library.films.texts(), held_ids(library)
     for case in sorted(cases, key=lambda case: (case.origin != "added", case.retired, key_words(case), case.id)):
-        flags = {"own": case.origin == "added", "retired": case.retired, "disputed": case.id in disputed}
+        flags = {
+            "own": case.origin == "added",
+            "unpublished": not case.published,
+            "retired": case.retired,
+            "disputed": case.id in disputed,
+            "text blanked": any(film in texts and texts[film].blanked for film in case.own_films),
+            "text to review": case.id in held,
+        }
         item = MediaItem(partial(_thumbnail, library, case), cacheable=True)
         image = call.visitor.media.url(("tile", case.id, case.revision), item)
         in_sets = [each.name for each in sets if case.id in each.case_ids]

@@ -5,14 +5,17 @@ from typing import Any
 
 import gradio as gr
 
+from tools.cases.case import Case
+from tools.cases.library import CaseLibrary
 from tools.course.marks import LONGEST_REASON, Work, first_answer
 from tools.errors import InputError
 from tools.services import Services
-from tools.teaching.feedback import fault_words
-from tools.teaching.marking import Fault
-from ui.course.board import Action, Call, Page, boxes_layer, case_scene, key_layers
+from tools.teaching.marking.feedback import fault_words
+from tools.teaching.marking.marks import Fault
+from ui.course.board import BoardPage, FormHandler, FormPost
+from ui.course.film_scenes import boxes_layer, case_scene, key_layers
 from ui.course.gallery import key_words
-from ui.scenes import Scene
+from ui.scenes import Layer, Scene
 
 FULL_MARKS_COLOUR, OTHER_MARKS_COLOUR = "#56c4ff", "#ff6b6b"
 
@@ -20,15 +23,15 @@ FULL_MARKS_COLOUR, OTHER_MARKS_COLOUR = "#56c4ff", "#ff6b6b"
 class ReviewPages:
     def __init__(self, services: Services) -> None:
         self._services = services
-        self.places: dict[str, Action] = {
+        self.places: dict[str, FormHandler] = {
             "learner": self.learner,
             "answer": self.answer,
             "film": self.film,
             "disputes": self.disputes,
         }
-        self.actions: dict[str, Action] = {"override": self.override, "reply": self.reply}
+        self.actions: dict[str, FormHandler] = {"override": self.override, "reply": self.reply}
 
-    def learner(self, call: Call) -> Page:
+    def learner(self, call: FormPost) -> BoardPage:
         """Their work on one assignment, or all of it."""
         course, name, only = self._services.course, call.text("learner"), call.number("id")
         assignments, cases = {each.id: each for each in course.assignments.all()}, self._services.cases.everything()
@@ -42,14 +45,14 @@ class ReviewPages:
                 if each.marks
             ],
         }
-        return Page("learner", {"do": "learner", "learner": name, "id": only}, values, live=True)
+        return BoardPage("learner", {"do": "learner", "learner": name, "id": only}, values, live=True)
 
-    def answer(self, call: Call) -> Page:
+    def answer(self, call: FormPost) -> BoardPage:
         work = self._services.course.marks.get(call.text("answer"))
         values, scene = answer_view(call, self._services, work, "Learner's boxes")
-        return Page("answer", {"do": "answer", "answer": work.reference}, values | {"educator": True}, scene)
+        return BoardPage("answer", {"do": "answer", "answer": work.reference}, values | {"educator": True}, scene)
 
-    def film(self, call: Call) -> Page:
+    def film(self, call: FormPost) -> BoardPage:
         """The whole class's boxes on one case."""
         course, library = self._services.course, self._services.cases
         assignment, case = course.assignments.get(call.number("id")), library.get(call.text("case"))
@@ -64,27 +67,27 @@ class ReviewPages:
             *boxes_layer("Less than full marks", [box for full, box in drawn if not full], OTHER_MARKS_COLOUR),
             *key_layers(case),
         ]
-        scene = case_scene(call, library, case, f"class:{case.id}", layers=layers, locked=True, tool="pan")
+        scene = review_scene(call, library, case, f"class:{case.id}", layers)
         values = {
             "assignment": assignment,
             "case": case,
             "key": key_words(case),
             "rows": sorted(rows, key=lambda row: (row[0].score, row[0].learner)),
         }
-        return Page("film", {"do": "film", "id": assignment.id, "case": case.id}, values, scene, live=True)
+        return BoardPage("film", {"do": "film", "id": assignment.id, "case": case.id}, values, scene, live=True)
 
-    def disputes(self, _call: Call) -> Page:
-        return Page(
-            "disputes", {"do": "disputes"}, {"disputes": self._services.course.disputes.unsettled()}, live=True
-        )
+    def disputes(self, _call: FormPost) -> BoardPage:
+        course = self._services.course
+        waiting = {"disputes": course.disputes.unsettled(), "unread": course.marks.with_unread_words()}
+        return BoardPage("disputes", {"do": "disputes"}, waiting, live=True)
 
-    def override(self, call: Call) -> Page:
+    def override(self, call: FormPost) -> BoardPage:
         marks = self._services.course.marks
         marks.override(marks.get(call.text("answer")), _score(call), call.text("reason"), call.educator)
         gr.Info("Mark changed.")
         return self.answer(call)
 
-    def reply(self, call: Call) -> Page:
+    def reply(self, call: FormPost) -> BoardPage:
         course = self._services.course
         work, score = course.marks.get(call.text("answer")), _score(call) if call.text("mark").strip() else None
         course.disputes.settle(call.number("dispute"), call.text("reason"))
@@ -94,16 +97,13 @@ class ReviewPages:
         return self.answer(call)
 
 
-def answer_view(call: Call, services: Services, work: Work, label: str) -> tuple[dict[str, Any], Scene]:
+def answer_view(call: FormPost, services: Services, work: Work, label: str) -> tuple[dict[str, Any], Scene]:
     """An answer beside its key, for an educator or for its learner."""
     course, case = services.course, services.cases.get(work.case_id)
     turns = course.marks.submissions(work)
     boxes = list(dict.fromkeys(tuple(box) for turn in turns for box in turn.boxes))
     layers = [*key_layers(case), *boxes_layer(label, boxes)]
-    try:
-        scene = case_scene(call, services.cases, case, f"{work.reference}:", layers=layers, locked=True, tool="pan")
-    except InputError as error:  # a simulated film has been cleared away, and the words can still be read
-        scene = Scene(notice=str(error))
+    scene = review_scene(call, services.cases, case, f"{work.reference}:", layers)
     if case.origin == "simulated" and scene.image:
         scene = replace(scene, notice="Simulated finding")
     values = {
@@ -119,7 +119,14 @@ def answer_view(call: Call, services: Services, work: Work, label: str) -> tuple
     return values, scene
 
 
-def _score(call: Call) -> float:
+def review_scene(call: FormPost, library: CaseLibrary, case: Case, token: str, layers: list[Layer]) -> Scene:
+    try:
+        return case_scene(call.visitor, library, case, token, layers=layers, locked=True, tool="pan")
+    except InputError as error:  # the film has been deleted or cleared away, and the words can still be read
+        return Scene(notice=str(error))
+
+
+def _score(call: FormPost) -> float:
     try:
         score = float(call.text("mark").replace(",", ".").rstrip("% ")) / 100
     except ValueError:

@@ -12,7 +12,7 @@ from tools.vision.hanging import Hanging
 from ui import widgets
 from ui.explain.downloads import film_json
 from ui.explain.open_film import OpenFilm
-from ui.explain.pages import Page
+from ui.explain.pages import ExplainPage
 from ui.explain.study_view import study_json
 from ui.server.visitors import Visitors
 
@@ -41,14 +41,14 @@ class ExplainApi:
         if not isinstance(boxes, list | None):
             raise InputError("Give boxes as a list, each [x0, y0, x1, y1].")
         drawn = tuple(map(Box.parse, boxes or ()))
-        page = Page(self._services, self._visitors, request).admit()
+        page = ExplainPage(self._services, self._visitors, request).admit()
         open_film = self._open(page, sample, {"frontal": film, "prior": prior, "lateral": lateral})
         if open_film.study:
             open_film.user_boxes = tuple(map(open_film.study.film.box_from_given, drawn))
         for exchange in open_film.ask(question, open_film.user_boxes[-1] if open_film.user_boxes else None):
             yield exchange.as_json() | film_json(open_film) | study_json(open_film.study)
 
-    def _open(self, page: Page, sample: str | None, uploads: dict[str, str | None]) -> OpenFilm:
+    def _open(self, page: ExplainPage, sample: str | None, uploads: dict[str, str | None]) -> OpenFilm:
         """With no film and no sample, the question follows on from the last."""
         given = {place: upload for place, upload in uploads.items() if upload}
         if not given:

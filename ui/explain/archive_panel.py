@@ -14,13 +14,15 @@ from tools.store.retrievals import Retrievals
 from tools.vision.hanging import Hanging
 from tools.vision.retrieval import may_be_prior, retrieve, retrieve_alone
 from ui import widgets
-from ui.explain.pages import Page
+from ui.explain.open_film import OpenFilm
+from ui.explain.pages import ExplainPage
+from ui.gradio_adapter import data_of
 from ui.server.access import Caller
 from ui.server.visitors import Visitors
+from ui.widgets import Updates
 
-Updates = dict[Any, Any]
-OpenHanging = Callable[[gr.Request, Hanging], Iterator[Updates]]
-AddPrior = Callable[[gr.Request, Callable[[], Hanging]], Iterator[Updates]]
+Opening = Callable[[ExplainPage, OpenFilm], Iterator[Updates]]
+WithPrior = Callable[[ExplainPage, Callable[[], Hanging]], OpenFilm]
 NO_ACCOUNT = "local"  # in the log, for whoever uses a Hilum that has no accounts
 
 
@@ -53,8 +55,11 @@ class ArchivePanel:
             self._find = gr.Button("Find in archive", size="md", min_width=120)
         self._list = widgets.panel("archive-list")
 
-    def connect(self, page: gr.Blocks, shown: Sequence[Any], open_hanging: OpenHanging, add_prior: AddPrior) -> None:
-        self._open_hanging, self._add_prior = open_hanging, add_prior
+    def connect(
+        self, page: gr.Blocks, removals: Sequence[Any], shown: Sequence[Any], opening: Opening, with_prior: WithPrior
+    ) -> None:
+        self._opening, self._with_prior = opening, with_prior
+        widgets.on(removals, self.close, [], [self._list, self._term], trigger_mode="multiple")
         widgets.on([page.load], self.offer, [], [self._row])
         widgets.on([self._find.click, self._term.submit], self.find, [self._term], [self._list])
         widgets.on([self._list.select], self.chosen, [], [self._list, self._term, *shown])
@@ -62,39 +67,48 @@ class ArchivePanel:
     def offer(self, request: gr.Request) -> Updates:
         return {self._row: gr.update(visible=may_use_archive(self._services.settings, Caller.of(request.request)))}
 
+    def close(self) -> Updates:
+        return {self._list: "", self._term: ""}
+
     def find(self, term: str | None, request: gr.Request) -> Iterator[str]:
-        archive, showing = archive_for(self._services.settings, request), self._page(request).admit().showing
+        archive, page = archive_for(self._services.settings, request), self._page(request).admit()
         yield '<p class="working" role="status">Asking the archive</p>'
         try:
             studies = archive.search(term or "")
         except Exception:
             yield ""
             raise
-        current = showing.hanging if showing else None
+        current = showing.hanging if (showing := page.showing) else None
         priors = [study.uid for study in studies if current and may_be_prior(study, current)]
-        yield widgets.render("archive.html", studies=studies, priors=priors)
+        if not page.removed_since:
+            yield widgets.render("archive.html", studies=studies, priors=priors)
+        if page.removed_since:  # which may have been pressed while the list was on its way
+            yield ""
 
     def chosen(self, event: gr.EventData, request: gr.Request) -> Iterator[Updates]:
         """A button in the list: it opens a study, makes it the prior of the open one, or closes the list."""
-        message, caller = widgets.data_of(event), Caller.of(request.request)
+        message, caller = data_of(event), Caller.of(request.request)
         if not message.get("open"):
-            yield {self._list: "", self._term: ""}
+            yield self.close()
             return
         archive, models = archive_for(self._services.settings, request), self._services.models
-        self._page(request).admit()
+        page = self._page(request).admit()
         log = partial(Retrievals(self._services.database).record, caller.learner if caller.signed_in else NO_ACCOUNT)
         yield {self._list: '<p class="working" role="status">Fetching from the archive</p>'}
-        try:
+
+        def fetch() -> OpenFilm:
             study = archive.study(str(message["open"]))
             if message.get("as") == "prior":
-                frames = self._add_prior(request, partial(retrieve_alone, archive, study, models, log))
-            else:
-                frames = self._open_hanging(request, retrieve(archive, study, models, log))
-            yield {self._list: "", self._term: ""} | next(frames, {})
+                return self._with_prior(page, partial(retrieve_alone, archive, study, models, log))
+            return page.open(retrieve(archive, study, models, log), uploaded=True)
+
+        try:
+            frames = self._opening(page, page.load(fetch))
+            yield self.close() | next(frames, {})
         except Exception:
             yield {self._list: ""}
             raise
         yield from frames
 
-    def _page(self, request: gr.Request) -> Page:
-        return Page(self._services, self._visitors, request)
+    def _page(self, request: gr.Request) -> ExplainPage:
+        return ExplainPage(self._services, self._visitors, request)

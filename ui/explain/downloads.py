@@ -1,4 +1,4 @@
-"""The analysis as a file. It shows what the screen shows."""
+"""The analysis as a file. It shows what the screen shows, less any name in the pixels."""
 
 import base64
 import json
@@ -8,13 +8,14 @@ from typing import Any
 from agents.aura.answer import Paragraph, paragraph
 from agents.aura.exchange import observations_json
 from assets import asset_path
+from tools.film.burnt_in import blanked_pixels, find_text
 from tools.film.geometry import Box, Pixels
 from tools.findings.vocabulary import finding_of
 from tools.models.edit import EDITED_NOTICE
-from tools.vision.study_wording import caveat_sentences
-from tools.vision.wording import action_words, summary_line, text_of
+from tools.reporting.wording import text_of
+from tools.reporting.writer import first_look_lines
 from ui.explain.open_film import OpenFilm
-from ui.explain.study_view import study_card, study_json
+from ui.explain.study_view import has_sides, other_films, study_card, study_json
 from ui.scenes import THUMBNAIL_PX, Layer, film_item, layers_of
 from ui.server.media import MediaItem
 from ui.widgets import render
@@ -35,30 +36,38 @@ def first_look_of(open_film: OpenFilm) -> Paragraph | None:
     if (reading := open_film.first_look) is None:
         failed = "The classifier couldn't be run. The Status tab says why."
         return paragraph(failed) if open_film.first_look_failed else None
-    actions = [action_words(o.finding) for o in reading.present if finding_of(o.finding).urgency == "emergency"]
-    limit = "Tubes, lines and bones aren't assessed."
-    caveats = caveat_sentences(reading.quality, reading.called)
-    return paragraph(summary_line(reading), *actions, *caveats, limit, tone="urgent" if actions else "plain")
+    is_urgent = reading.alerts or any(finding_of(o.finding).urgency == "emergency" for o in reading.present)
+    return paragraph(*first_look_lines(reading), tone="urgent" if is_urgent else "plain")
 
 
 def standalone_html(open_film: OpenFilm) -> str:
-    def picture(_owner: Hashable, pixels: Pixels, notice: str = EDITED_NOTICE, longest_px: int = THUMBNAIL_PX) -> str:
-        png = film_item(pixels, longest_px, notice=notice).render()
-        return f"data:image/png;base64,{base64.b64encode(png).decode()}"
-
     study, shown, layers = open_film.study, open_film.shown, layers_of(open_film.overlays)
+
+    def picture(_owner: Hashable, pixels: Pixels, notice: str = EDITED_NOTICE, longest_px: int = THUMBNAIL_PX) -> str:
+        """The film, or an edit or a map of it, which has any burnt-in text in the same place."""
+        return _embedded(blanked_pixels(pixels, find_text(study.film) if study else ()), notice, longest_px)
+
     drawn = [Layer("Your box", USER_COLOUR, [box.as_list() for box in open_film.user_boxes])]
     films = []
     if study:
         on_original = [layer for layer in layers if layer.only_on != "edited"]
         if open_film.user_boxes:
             on_original += drawn
-        films.append(("The film", picture(study, study.film.pixels, "", FILM_PX), on_original))
+        films.append(
+            ("The film", picture(study, study.film.pixels, study.film.notice, FILM_PX), on_original, has_sides(study))
+        )
     if shown:
         on_edit = [layer for layer in layers if layer.only_on == "edited"]
-        films.append((shown.notice, picture(shown, shown.edit.film.pixels, shown.notice, FILM_PX), on_edit))
-    if study and study.prior:
-        films.append(("The prior", picture(study.prior, study.prior.film.pixels, "", FILM_PX), []))
+        films.append(
+            (
+                shown.notice,
+                picture(shown, shown.edit.film.pixels, shown.notice, FILM_PX),
+                on_edit,
+                has_sides(shown.search.study),
+            )
+        )
+    for caption, pixels, notice in other_films(study) if study else ():
+        films.append((caption, _embedded(pixels, notice, FILM_PX), [], False))
     return render(
         "analysis.html",
         study=study,
@@ -67,9 +76,15 @@ def standalone_html(open_film: OpenFilm) -> str:
         study_card=study_card(open_film.hanging, None),
         first_look=first_look_of(open_film),
         exchanges=list(enumerate(open_film.conversation.exchanges)),
+        transcripts=open_film.transcripts,
         picture=picture,
         style="".join(asset_path("web", name).read_text("utf-8") for name in ("app.css", "explain.css")),
     )
+
+
+def _embedded(pixels: Pixels, notice: str, longest_px: int) -> str:
+    png = film_item(pixels, longest_px, notice=notice).render()
+    return f"data:image/png;base64,{base64.b64encode(png).decode()}"
 
 
 def film_json(open_film: OpenFilm) -> dict[str, Any]:
@@ -87,6 +102,8 @@ def film_json(open_film: OpenFilm) -> dict[str, Any]:
         "boxes": boxes,
         "frame": study.film.frame.as_list(),
         "overruled": study.overruled,
+        "notice": study.film.notice or None,
+        "warning": study.check().warning,
     }
 
 

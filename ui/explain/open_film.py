@@ -17,6 +17,14 @@ from tools.vision.study import Study
 from ui.server.media import MediaStore
 
 
+@dataclass(frozen=True)
+class Transcript:
+    """The questions and answers about a film that has since been cropped, turned or replaced in its study."""
+
+    heading: str
+    exchanges: tuple[tuple[str, str], ...]
+
+
 @dataclass(eq=False)
 class OpenFilm:
     """One film in the Explain tab, with its conversation."""
@@ -31,14 +39,21 @@ class OpenFilm:
     first_look: FilmReading | None = None
     first_look_failed: bool = False
     shown: Candidate | None = None  # the edit in the viewer, which stays until another replaces it
+    wipe_to: tuple[str, int] | None = None  # the side of the wipe where the latest thing to see is, and a count
+    transcripts: tuple[Transcript, ...] = ()
     user_boxes: tuple[Box, ...] = ()
     suggested_crop: Box | None = None  # while the user is choosing the part of a picture to read
     whole_log: bool = False  # the user asked to see the earlier questions
     opened_at: float = field(default_factory=time.monotonic)
+    clock_time: float = field(default_factory=time.time)  # of its opening: a page may outlive the server
 
     @property
     def study(self) -> Study | None:
         return self.conversation.workspace.study
+
+    @property
+    def awaits_first_look(self) -> bool:
+        return self.study is not None and self.study.readable and self.first_look is None
 
     @property
     def overlays(self) -> list[Overlay]:
@@ -51,9 +66,24 @@ class OpenFilm:
     def ask(self, question: str, box: Box | None) -> Iterator[Exchange]:
         for exchange in self.conversation.ask(question, box):
             self.whole_log = False
+            drawn = [overlay for _, result in exchange.results for overlay in result.overlays]
             if exchange.counterfactual and exchange.counterfactual.winner:
-                self.shown = exchange.counterfactual.winner
+                self.show_edit(exchange.counterfactual.winner)
+            elif drawn and exchange.answer is not None:
+                self._wipe("edited" if drawn[-1].of_edit else "original")
             yield exchange
+
+    def show_edit(self, candidate: Candidate | None) -> None:
+        self.shown = candidate
+        self._wipe("edited")
+
+    def _wipe(self, side: str) -> None:
+        self.wipe_to = side, (self.wipe_to[1] + 1 if self.wipe_to else 0)
+
+    def carried_over(self, heading: str) -> tuple[Transcript, ...]:
+        """All that has been said so far, for the film that takes this one's place."""
+        said = tuple((each.question, each.answer) for each in self.conversation.exchanges if each.answer)
+        return (*self.transcripts, Transcript(heading, said)) if said else self.transcripts
 
     @property
     def held_bytes(self) -> int:

@@ -10,15 +10,17 @@ from markupsafe import Markup
 from pydicom import Dataset
 
 from tools.errors import HilumError
+from tools.film.burnt_in import without_text
 from tools.film.film import Film
+from tools.film.geometry import Pixels
 from tools.findings.vocabulary import name_of
 from tools.pacs.archive import as_file
 from tools.pacs.source import source_of
-from tools.vision import study_wording
-from tools.vision.change import FilmComparison, compare_with_prior
+from tools.reporting import study_wording
+from tools.text.prose import capitalised
 from tools.vision.hanging import Hanging
+from tools.vision.priors.change import FilmComparison, compare_with_prior
 from tools.vision.study import Study
-from tools.vision.wording import capitalised
 from ui.scenes import COLOURS, Layer, Pane, Scene, film_item
 from ui.server.media import MediaItem, MediaStore
 from ui.widgets import render
@@ -26,6 +28,7 @@ from ui.widgets import render
 TILE_PX = 160
 ALIGNED_PX = 1280
 PLACE_NAMES = {"frontal": "Current", "prior": "Prior", "lateral": "Lateral", None: "Not used"}
+SUBTRACTION = "Subtraction: white is denser now. Paired black and white edges are movement"
 RESULT_NAMES = {"sr": "structured report", "seg": "segmentation", "image": "the image that they refer to"}
 
 
@@ -42,12 +45,21 @@ _exports: WeakKeyDictionary[Hanging, Export] = WeakKeyDictionary()
 
 
 def export_of(hanging: Hanging) -> Export:
-    from tools.vision.export import dicom_results  # highdicom's code tables take memory that most visits don't need
+    from tools.reporting.dicom_export import (
+        dicom_results,  # highdicom's code tables take memory that most visits don't need
+    )
 
     export = _exports.setdefault(hanging, Export())
     with export.lock:
         export.made = export.made or dicom_results(hanging)
     return export
+
+
+def has_sides(study: Study) -> bool:
+    """Whether its right and left can be marked."""
+    with suppress(HilumError):
+        return study.readable and study.sides_known
+    return False
 
 
 def with_other_films(scene: Scene, hanging: Hanging | None, media: MediaStore) -> Scene:
@@ -73,7 +85,7 @@ def with_other_films(scene: Scene, hanging: Hanging | None, media: MediaStore) -
                     media.url((film, "subtraction"), subtracted),
                     study.film.width,
                     study.film.height,
-                    notice="Subtraction: white is denser now. Paired black and white edges are movement.",
+                    notice=SUBTRACTION,
                     own_window=True,
                     hidden=True,
                 ),
@@ -81,6 +93,20 @@ def with_other_films(scene: Scene, hanging: Hanging | None, media: MediaStore) -
     if study.lateral:
         panes.append(_pane("Lateral", study.lateral, media, linked=False, notice="Lateral: shown, not read"))
     return replace(scene, beside=panes, aligned=aligned)
+
+
+def other_films(study: Study) -> list[tuple[str, Pixels, str]]:
+    """For a download: the caption, pixels and notice of each image beside the film, with no burnt-in text."""
+    films = []
+    if study.prior:
+        prior = without_text(study.prior.film)
+        films.append(("The prior", prior.pixels, prior.notice))
+        if comparison := _comparison(study):
+            blank = replace(comparison.registration, current=without_text(study.film), prior=prior)
+            films.append((SUBTRACTION, blank.subtraction(ALIGNED_PX // 2), "SUBTRACTION"))
+    if study.lateral:
+        films.append(("The lateral, which wasn't read", without_text(study.lateral).pixels, study.lateral.notice))
+    return films
 
 
 def study_card(hanging: Hanging | None, media: MediaStore | None) -> Markup:
@@ -100,7 +126,7 @@ def study_card(hanging: Hanging | None, media: MediaStore | None) -> Markup:
             patient=hanging.frontal.header if media and hanging.from_archive else None,
             tiles=_tiles(hanging, media) if media and len(hanging.radiographs) > 1 else [],
             place_names=PLACE_NAMES,
-            downloads=_downloads(hanging, media) if media and study.readable else {},
+            downloads=_downloads(hanging, media) if media and has_sides(study) else {},
             may_send=hanging.from_archive and hanging.may_store,
             sent=hanging in _exports and _exports[hanging].sent,
         )
@@ -122,7 +148,7 @@ def _comparison(study: Study) -> FilmComparison | None:
 
 
 def _pane(label: str, film: Film, media: MediaStore, **options: Any) -> Pane:
-    image = media.url((film, "beside"), film_item(film.pixels))
+    image = media.url((film, "beside"), film_item(film.pixels, notice=film.notice))
     return Pane(label, image, film.width, film.height, spacing_mm=film.spacing_mm, **options)
 
 

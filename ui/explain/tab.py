@@ -1,27 +1,36 @@
 """The Explain tab."""
 
+import time
 from collections.abc import Iterable, Iterator
+from itertools import chain
 from typing import Any
 
 import gradio as gr
 
 from tools.cases.starter import HARD_SAMPLES
-from tools.errors import InputError, ModelError, RefusedError
-from tools.film.geometry import Box
+from tools.errors import HilumError, InputError, ModelError, RefusedError
+from tools.film.geometry import WHOLE_FILM, Box
+from tools.reporting.wording import names
 from tools.services import Services
 from tools.vision.hanging import Hanging, hang
 from tools.vision.reading import read_study
-from tools.vision.wording import names
 from ui import plots, widgets
 from ui.explain.open_film import OpenFilm
-from ui.explain.pages import Page
+from ui.explain.pages import ExplainPage
 from ui.explain.study_panel import StudyPanel
-from ui.explain.view import EMPTY, closed_html, conversation_html, scene_of
+from ui.explain.view import EMPTY, closed_html, conversation_html
+from ui.gradio_adapter import data_of
 from ui.server.access import Access
 from ui.server.visitors import Visitors
+from ui.widgets import Updates
 
-Updates = dict[Any, Any]
-View = dict[str, Any]  # the viewer's value: its film's token, the user's boxes, and which is selected
+TabState = dict[str, Any]  # the viewer's value: its film's token, the user's boxes, and which is selected
+FOLLOW_S = 0.5  # how often a page looks at a question that another page asked
+# A question that is sent while a file is leaving the browser is about that file.
+AFTER_UPLOADS = """async (...inputs) => {
+    await (await import(new URL('web/upload.js', location.href).href)).uploadsSent();
+    return inputs;
+}"""
 
 
 class ExplainTab:
@@ -44,6 +53,7 @@ class ExplainTab:
                         scale=2,
                     )
                     remove = gr.Button("Remove film", size="md", min_width=90, elem_id="film-remove")
+                    removed_elsewhere = gr.Button("Removed on another page", elem_id="film-removed")
                 self.films = StudyPanel(services, visitors, access)
                 self.notice = gr.Markdown(visible=False, elem_classes="starter-notice")
                 self.log = widgets.panel("explain-log", grow=True)
@@ -55,19 +65,32 @@ class ExplainTab:
                     )
                     self.ask_button = gr.Button("Ask", variant="primary", size="md", min_width=64)
                     stop = gr.Button("Stop", size="md", min_width=64)
-        self.shown = [self.viewer, self.log, self.scores, self.chart, self.question, self.sample]
+        self.shown = [self.log, self.scores, self.chart, self.question, self.sample]
         asking = [self.ask_button.click, self.question.submit]
-        widgets.on([page.load], self.restore, [], self.shown)
+        restored = widgets.on([page.load], self.restore, [], self.shown)
+        widgets.on([restored.then], self.catch_up, [], self.shown)
+        page.load(None, js=widgets.calling("removal", "listen"))
         widgets.on([upload.upload], self.open_upload, [], self.shown, "models", trigger_mode="multiple")
         widgets.on(
             [self.sample.input], self.open_sample, [self.sample], self.shown, "models", trigger_mode="always_last"
         )
-        widgets.on([remove.click], self.remove, [], self.shown)
-        widgets.on(asking, self.ask, [self.viewer, self.question], self.shown, "models", trigger_mode="multiple")
+        remove.click(None, js=widgets.calling("removal", "removeHere"))
+        removed = widgets.on([remove.click], self.remove, [], self.shown, trigger_mode="multiple")
+        removed.then(None, js=widgets.calling("removal", "tellOtherPages"))
+        widgets.on([removed_elsewhere.click], self.removed_elsewhere, [], self.shown, trigger_mode="multiple")
+        widgets.on(
+            asking,
+            self.ask,
+            [self.viewer, self.question],
+            self.shown,
+            "models",
+            trigger_mode="multiple",
+            js=AFTER_UPLOADS,
+        )
         widgets.on([self.log.select], self.pressed, [self.viewer], self.shown, "models", trigger_mode="multiple")
         widgets.on([self.viewer.change], self.keep_boxes, [self.viewer], [], trigger_mode="always_last")
         widgets.on([stop.click], self.stop, [], [])
-        self.films.connect(page, self.viewer, self.shown, self.open_hanging, self.show)
+        self.films.connect(page, [remove.click, removed_elsewhere.click], self.shown, self.opening)
 
     def sample_choices(self) -> list[tuple[str, str]]:
         plain: list[tuple[str, str]] = []
@@ -80,42 +103,65 @@ class ExplainTab:
                 plain.append((label, case.id))
         return [("Pick a sample", ""), *sorted(plain), *sorted(hard)]
 
-    def page(self, request: gr.Request) -> Page:
-        return Page(self._services, self._visitors, request)
+    def page(self, request: gr.Request) -> ExplainPage:
+        return ExplainPage(self._services, self._visitors, request)
 
     def restore(self, request: gr.Request) -> Updates:
         page = self.page(request)
         try:
             page.admit()
         except RefusedError as refusal:
-            page.open(None)
+            page.open_empty()
             return {self.log: closed_html(str(refusal))}
         open_film = page.resume()
         return self.show(open_film) | {self.sample: open_film.sample}
 
+    def catch_up(self, request: gr.Request) -> Iterator[Updates]:
+        """After a reload in the middle of a first look or a question, shows how that ends."""
+        page = self.page(request)
+        if (open_film := page.showing) is None:
+            return
+        if open_film.awaits_first_look:
+            yield from self.opening(page, open_film)
+
+        def frames() -> Iterator[Updates]:
+            while open_film.conversation.busy:
+                time.sleep(FOLLOW_S)
+                yield self.show(open_film, with_chart=False)
+
+        if open_film.conversation.exchanges:
+            yield from self.painted(page, open_film, chain(frames(), map(self.show, [open_film])))
+
     def open_upload(self, event: gr.EventData, request: gr.Request) -> Iterator[Updates]:
         page = self.page(request).admit()
-        hanging = hang(page.visitor.take_uploads(widgets.data_of(event)), self._services.models)
-        yield from self.open_hanging(request, hanging)
 
-    def open_hanging(self, request: gr.Request, hanging: Hanging) -> Iterator[Updates]:
-        page = self.page(request).admit()
-        yield from self.opening(page, page.open(hanging, uploaded=True))
+        def decode() -> OpenFilm:
+            return page.open(hang(page.visitor.take_uploads(data_of(event)), self._services.models), uploaded=True)
+
+        yield from self.opening(page, page.load(decode))
 
     def open_sample(self, case_id: str, request: gr.Request) -> Iterator[Updates]:
         page = self.page(request).admit()
         with page.visitor.choosing:
             if not case_id or (page.showing and page.showing.sample == case_id):
                 return
-            open_film = page.open_sample(case_id)
+            open_film = page.load(lambda: page.open_sample(case_id))
         yield from self.opening(page, open_film)
 
     def remove(self, request: gr.Request) -> Iterator[Updates]:
         page = self.page(request)
         yield from self.opening(page, page.remove())
 
-    def ask(self, view: View, question: str | None, request: gr.Request) -> Iterator[Updates]:
+    def removed_elsewhere(self, request: gr.Request) -> Iterator[Updates]:
+        page = self.page(request)
+        if page.showing is None:
+            yield from self.opening(page, page.open_empty())
+
+    def ask(self, view: TabState, question: str | None, request: gr.Request) -> Iterator[Updates]:
         page = self.page(request).admit()
+        page.wait_for_film()
+        if page.removed_since or page.stopped_since:
+            return
         open_film = page.film
         box = _keep_boxes(open_film, view)
 
@@ -128,9 +174,11 @@ class ExplainTab:
 
         yield from self.painted(page, open_film, frames())
 
-    def pressed(self, view: View, event: gr.EventData, request: gr.Request) -> Iterator[Updates]:
+    def pressed(self, view: TabState, event: gr.EventData, request: gr.Request) -> Iterator[Updates]:
         """A button in the conversation."""
-        page, message = self.page(request).admit(), widgets.data_of(event)
+        page, message = self.page(request).admit(), data_of(event)
+        if page.removed_since:
+            return
         if "ask" in message:
             yield from self.ask(view, str(message["ask"]), request)
         elif "study" in message:
@@ -138,52 +186,59 @@ class ExplainTab:
         elif message.get("do") == "sample":
             plain = (case for case in self._services.cases.samples() if case.source_file not in HARD_SAMPLES)
             first = min(plain, key=lambda case: (case.findings != ("effusion",), case.findings != ("cardiomegaly",)))
-            yield from self.opening(page, page.open_sample(first.id))
-        elif page.film.hanging and view.get("token") == page.film.token:
-            yield from self.opening(page, self._after(message, page, page.film.hanging, view))
+            yield from self.opening(page, page.load(lambda: page.open_sample(first.id)))
+        elif (hanging := page.film.hanging) and view.get("token") == page.film.token:
+            yield from self.opening(page, page.load(lambda: self._after(message, page, hanging, view)))
 
-    def _after(self, message: dict[str, Any], page: Page, hanging: Hanging, view: View) -> OpenFilm:
+    def _after(self, message: dict[str, Any], page: ExplainPage, hanging: Hanging, view: TabState) -> OpenFilm:
         """Does what a button asks of the open film. Gives the film to show then."""
         open_film, film = page.film, hanging.study.film
         match message:
             case {"do": "correct"}:
                 check = hanging.study.check()
                 corrected = film.corrected(check.quarter_turns, check.negative)
-                return page.open(hanging.with_frontal(corrected, check.quarter_turns), open_film.uploaded)
+                return page.reopen(hanging.with_frontal(corrected, check.quarter_turns), "before the film was turned")
             case {"do": "uncrop"} if film.picture:
-                open_film = page.open(hanging.with_frontal(film.given), open_film.uploaded)
+                open_film = page.reopen(hanging.with_frontal(film.cut(WHOLE_FILM)), "before the crop was changed")
                 open_film.suggested_crop = film.frame
             case {"do": "crop"}:
                 box = _keep_boxes(open_film, view)
                 if box is None:
                     raise InputError("Draw a box around the chest first, with the Box tool.")
-                return page.open(hanging.with_frontal(film.cut(film.box_on_given(box))), open_film.uploaded)
+                return page.reopen(
+                    hanging.with_frontal(film.cut(film.box_on_given(box))), "before the film was cropped"
+                )
             case {"do": "overrule"}:
                 hanging.study.overruled, open_film.suggested_crop = True, None
+            case {"do": "flip"}:
+                return page.reopen(hanging.flipped(), "before the film was flipped")
+            case {"do": "confirm sides"}:
+                hanging.study.sides_confirmed, open_film.first_look = True, None
+            case {"do": "close edit"}:
+                open_film.show_edit(None)
             case {"do": "earlier"}:
                 open_film.whole_log = True
             case {"exchange": int(index), "candidate": int(number)}:
                 exchanges = open_film.conversation.exchanges[index : index + 1]
                 made = (exchange.counterfactual for exchange in exchanges if exchange.counterfactual)
                 chosen = (c for each in made for c in each.search.candidates if c.number == number)
-                open_film.shown = next(chosen, open_film.shown)
+                open_film.show_edit(next(chosen, open_film.shown))
         return open_film
 
-    def keep_boxes(self, view: View, request: gr.Request) -> None:
+    def keep_boxes(self, view: TabState, request: gr.Request) -> None:
         """For the downloads."""
         if open_film := self.page(request).showing:
             _keep_boxes(open_film, view)
 
     def stop(self, request: gr.Request) -> None:
-        if open_film := self.page(request).showing:
-            open_film.conversation.stop()
+        self.page(request).stop()
 
-    def opening(self, page: Page, open_film: OpenFilm) -> Iterator[Updates]:
+    def opening(self, page: ExplainPage, open_film: OpenFilm) -> Iterator[Updates]:
         """The film at once, then the classifier's first look at it."""
 
         def frames() -> Iterator[Updates]:
             study, chosen = open_film.study, {self.sample: open_film.sample}
-            if study and study.readable and open_film.first_look is None:
+            if study and open_film.awaits_first_look:
                 yield self.show(open_film, with_chart=False) | chosen
                 try:
                     open_film.first_look = read_study(study)
@@ -193,22 +248,23 @@ class ExplainTab:
 
         return self.painted(page, open_film, frames())
 
-    def painted(self, page: Page, open_film: OpenFilm, frames: Iterable[Updates]) -> Iterator[Updates]:
+    def painted(self, page: ExplainPage, open_film: OpenFilm, frames: Iterable[Updates]) -> Iterator[Updates]:
         """Results belong to a film. If the page has moved on while one was on its way, its own film is put back."""
-        for updates in frames:
-            if page.showing is not open_film:
-                continue
-            yield updates
-            last_painted: OpenFilm | None = open_film
-            while (showing := page.showing) is not last_painted and showing:
-                last_painted = showing
-                yield self.show(showing) | {self.sample: showing.sample}
+        try:
+            for updates in frames:
+                if page.showing is not open_film:
+                    continue
+                yield updates
+                last_painted: OpenFilm | None = open_film
+                while (showing := page.showing) is not last_painted and showing:
+                    last_painted = showing
+                    yield self.show(showing) | {self.sample: showing.sample}
+        except HilumError:
+            if page.showing is open_film:  # otherwise it was only cut short, and nobody is waiting for it
+                raise
 
     def show(self, open_film: OpenFilm, with_chart: bool = True) -> Updates:
-        updates: Updates = {
-            self.viewer: gr.update(scene=scene_of(open_film).as_json()),
-            self.log: conversation_html(open_film),
-        }
+        updates: Updates = {self.log: conversation_html(open_film)}
         study = open_film.study
         if with_chart:
             scored = study is not None and "classify" in study.backends
@@ -218,7 +274,7 @@ class ExplainTab:
         return updates
 
 
-def _keep_boxes(open_film: OpenFilm, view: View) -> Box | None:
+def _keep_boxes(open_film: OpenFilm, view: TabState) -> Box | None:
     """Notes the boxes that were drawn on this film. Gives the selected one or, with none selected, the last."""
     if view.get("token") != open_film.token:
         return None

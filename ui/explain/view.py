@@ -5,8 +5,8 @@ from dataclasses import replace
 from functools import partial
 
 from agents.aura.exchange import Exchange
-from tools.counterfactual.difference import Difference
-from tools.counterfactual.search import Candidate, editors_for
+from tools.counterfactual.difference import DifferenceMap
+from tools.counterfactual.search import Candidate, editors_of
 from tools.counterfactual.series import Grade, graded_series
 from tools.film.files import encode_png
 from tools.film.geometry import Pixels
@@ -15,7 +15,7 @@ from tools.models.edit import EDITED_NOTICE
 from tools.vision.study import Study
 from ui.explain.downloads import download_urls, first_look_of
 from ui.explain.open_film import OpenFilm
-from ui.explain.study_view import study_card, with_other_films
+from ui.explain.study_view import has_sides, study_card, with_other_films
 from ui.scenes import THUMBNAIL_PX, Frame, Layer, Scene, film_item, layers_of
 from ui.server.media import MediaItem
 from ui.widgets import render
@@ -29,16 +29,20 @@ MOST_SUGGESTIONS = 4
 def scene_of(open_film: OpenFilm) -> Scene:
     study, media = open_film.study, open_film.media
     if study is None:
-        return Scene(open_film.token, notice=EMPTY.notice)
+        return Scene(open_film.token, notice=EMPTY.notice, opened_at=open_film.clock_time)
     film = study.film
     scene = Scene(
         open_film.token,
-        media.url("film", film_item(film.pixels)),
+        media.url("film", film_item(film.pixels, notice=film.notice)),
         film.width,
         film.height,
         film.spacing_mm,
-        sides=study.readable,
+        sides=has_sides(study),
         layers=layers_of(open_film.overlays),
+        notice=film.notice,
+        original_notice=film.notice or EMPTY.original_notice,
+        wipe_to=open_film.wipe_to,
+        opened_at=open_film.clock_time,
     )
     scene = with_other_films(scene, open_film.hanging, media)
     if open_film.suggested_crop:
@@ -48,7 +52,7 @@ def scene_of(open_film: OpenFilm) -> Scene:
 
 def _with_edit(scene: Scene, open_film: OpenFilm, shown: Candidate) -> Scene:
     media, original = open_film.media, shown.search.study.film
-    overlay = MediaItem(lambda: encode_png(Difference.between(original, shown.edit.film).overlay()))
+    overlay = MediaItem(lambda: encode_png(DifferenceMap.between(original, shown.edit.film).overlay()))
     difference = Layer("Difference", "#409cff", image=media.url((shown, "difference"), overlay), hidden=True)
     series = [
         Frame(grade.label, media.url((shown, grade.share), MediaItem(partial(_rendered, grade))))
@@ -68,6 +72,7 @@ def _rendered(grade: Grade) -> bytes:
 
 
 def conversation_html(open_film: OpenFilm) -> str:
+    """The log, which carries the viewer's scene."""
     study, media = open_film.study, open_film.media
 
     def picture(owner: Hashable, pixels: Pixels, notice: str = EDITED_NOTICE) -> str:
@@ -83,8 +88,10 @@ def conversation_html(open_film: OpenFilm) -> str:
     return render(
         "explain.html",
         open_film=open_film,
+        scene=scene_of(open_film).as_json(),
         study=study,
         whole_picture=whole_picture,
+        looks_mirrored=bool(study and open_film.first_look and not has_sides(study)),
         first_look=first_look_of(open_film),
         study_card=study_card(open_film.hanging, media),
         exchanges=recent,
@@ -122,6 +129,6 @@ def _follow_ups(open_film: OpenFilm, study: Study, last: Exchange) -> list[str]:
     name = name_of(finding)
     ideas = [*last.offers, f"Why do you call {name}?" if finding_of(finding).of_heart else f"How big is the {name}?"]
     ideas.append("What should I do next?")
-    if editors_for(study, "remove", finding):
+    if any(finding in abilities.findings("remove") for abilities in editors_of(study).values()):
         ideas.append(f"Show this film without the {name}")
     return ideas

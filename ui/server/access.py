@@ -4,6 +4,7 @@ import math
 import secrets
 import time
 from dataclasses import dataclass
+from datetime import datetime
 
 from limits import RateLimitItem, RateLimitItemPerMinute
 from limits.storage import MemoryStorage
@@ -33,6 +34,7 @@ class Caller:
     educator: bool
     signed_in: bool
     access: "Access"
+    arrived_at: datetime  # when the whole request had reached the server
 
     @staticmethod
     def of(request: Request | None) -> "Caller":
@@ -80,12 +82,13 @@ class Access:
     def new_token(self) -> str:
         return (DEMO_TOKEN_MARK if self.demo else "") + secrets.token_urlsafe(18)
 
-    def identify(self, token: str, address: str) -> Caller | None:
+    def identify(self, token: str, address: str, arrived_at: datetime) -> Caller | None:
         """None for a stranger who must sign in."""
         if not self.needs_sign_in:
-            return Caller(token, address, visitor_name(token), not self.demo, False, self)
-        account = self._accounts.signed_in(token)
-        return Caller(token, address, account.name, account.role == "educator", True, self) if account else None
+            return Caller(token, address, visitor_name(token), not self.demo, False, self, arrived_at)
+        if account := self._accounts.signed_in(token):
+            return Caller(token, address, account.name, account.role == "educator", True, self, arrived_at)
+        return None
 
     def sign_in(self, name: str, password: str, address: str, new_password: str = "") -> str | None:
         limits = (

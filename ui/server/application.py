@@ -10,11 +10,11 @@ from fastapi.staticfiles import StaticFiles
 
 from assets import asset_path
 from tools.errors import HilumError
-from tools.findings.questions import read_request
 from tools.services import Services
 from tools.store.allowance import spend_call
 from tools.store.files import signing_key
 from tools.teaching.note_search import search_notes
+from tools.text.questions.reader import read_request
 from tools.vision.study import Study
 from ui.interface import build_interface, theme
 from ui.server import routes
@@ -24,17 +24,20 @@ from ui.server.housekeeping import housekeeping
 from ui.server.listening import is_loopback, run_server
 from ui.server.memory import prepare_memory
 from ui.server.visitors import Visitors
+from ui.tutor.read_back import read_back_route
 
 
 def create_app(services: Services, host: str = "127.0.0.1", demo: bool = False) -> FastAPI:
     settings, access = services.settings, Access(services, is_loopback(host), demo)
     visitors = Visitors(settings.demo_upload_minutes * 60 if demo else None)
+    services.cases.public_only = demo
     if demo and services.language:
         services.language.permit = partial(spend_call, services.database, settings.demo_llm_calls_per_day)
     app = FastAPI(openapi_url=None, lifespan=housekeeping(services, visitors, demo))
     app.include_router(routes.health_route(services))
     app.include_router(routes.sign_in_routes(services, access, visitors))
-    app.include_router(routes.file_routes(access, visitors))
+    app.include_router(routes.file_routes(services, access, visitors))
+    app.include_router(read_back_route())
     app.mount("/web", StaticFiles(directory=asset_path("web")))
     app.add_middleware(VisitorGuard, key=signing_key(services.home), access=access, host=host)
     return gr.mount_gradio_app(
@@ -78,3 +81,5 @@ def _warm_up(services: Services) -> None:
         study.judge()
         read_request("Is there an effusion?")
         search_notes("What is a meniscus?")
+    with suppress(HilumError):
+        list(services.redaction.to_review())  # searches, once, the films that an earlier release stored

@@ -1,7 +1,9 @@
 """Knows each visitor by a signed cookie, and closes the parts of Gradio that would let one reach another's things."""
 
+import hashlib
 import re
 from collections import OrderedDict
+from contextlib import suppress
 
 from itsdangerous import BadSignature, Signer
 from starlette.concurrency import run_in_threadpool
@@ -11,6 +13,7 @@ from starlette.responses import JSONResponse, PlainTextResponse, RedirectRespons
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from tools.errors import InputError, RefusedError, StoreError
+from tools.store.tables import utc_now
 from ui.server import proxy
 from ui.server.access import Access, Caller
 from ui.server.events import read_event, replaying
@@ -18,13 +21,15 @@ from ui.server.events import read_event, replaying
 COOKIE = "hilum_visitor"
 COOKIE_AGE_S = 400 * 24 * 3600  # the longest that browsers keep one; without accounts it is the key to a record
 NEW_TOKEN = "hilum.new_token"  # in the scope, where a route sets it to replace the cookie
+OLD_TOKEN = "hilum.old_token"  # in the scope of a sign-in: the cookie that the browser came with, if any
 MOST_SESSIONS = 20_000
 LOOPBACK_NAMES = ("localhost", "127.0.0.1", "::1")
 
 # Everything else is closed: Gradio's file, proxy and direct-call routes above all.
 _FOR_ANYONE = re.compile(r"/(?:health|login|theme\.css|favicon\.ico|manifest\.json|(?:assets|static|svelte|web)/.+)")
 _FOR_VISITORS = re.compile(
-    r"/(?:|config|logout|uploads|media/[\w-]+|gradio_api/(?:info|app_id|upload|queue/join|queue/data|heartbeat/[\w-]+))"
+    r"/(?:|config|logout|uploads|uploads/pieces|read-back|media/[\w-]+"
+    r"|gradio_api/(?:info|app_id|upload|queue/join|queue/data|heartbeat/[\w-]+))"
 )
 _HEADERS = {
     "X-Content-Type-Options": "nosniff",
@@ -41,6 +46,8 @@ class VisitorGuard:
         self._sub_path = proxy.sub_path()
         self._names = {*LOOPBACK_NAMES, host}
         self._signer = Signer(key, salt=COOKIE)
+        # A browser shares its cookies between ports, so a second home's must not take this one's name.
+        self._cookie_name = f"{COOKIE}_{hashlib.sha256(key).hexdigest()[:8]}"
         self._session_owners: OrderedDict[str, str] = OrderedDict()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -51,14 +58,15 @@ class VisitorGuard:
         path = proxy.place_under(self._sub_path, scope)
         request = Request(scope, receive)
         refusal = self._refusal_of_route(request, path)
+        if path == "/login":
+            scope[OLD_TOKEN] = self._token_of(request)
         if not (refusal or _FOR_ANYONE.fullmatch(path)):
-            refusal = await self._identify(request, path)
             session = path.rpartition("/")[2] if "/heartbeat/" in path else request.query_params.get("session_hash")
             try:
-                if not refusal and path.endswith("/queue/join"):
+                if path.endswith("/queue/join"):  # before any wait, so that an exam's answer is timed as it arrives
                     event = await read_event(request)
                     session, receive = str(event.get("session_hash")), replaying(event, scope, receive)
-                refusal = refusal or self._refusal_of_session(request, session)
+                refusal = await self._identify(request, path) or self._refusal_of_session(request, session)
             except InputError as error:
                 refusal = _refusal(413, str(error))
             except RefusedError as error:
@@ -87,13 +95,10 @@ class VisitorGuard:
         return None
 
     async def _identify(self, request: Request, path: str) -> Response | None:
-        try:
-            known = self._signer.unsign(request.cookies.get(COOKIE, "")).decode()
-        except BadSignature:
-            known = None
+        arrived_at, known = utc_now(), self._token_of(request)
         token = known or self._access.new_token()
         try:
-            caller = await run_in_threadpool(self._access.identify, token, proxy.address_of(request))
+            caller = await run_in_threadpool(self._access.identify, token, proxy.address_of(request), arrived_at)
         except StoreError:
             return _refusal(503, "Hilum's database can't be reached. Try again shortly.")
         if caller is None:
@@ -105,13 +110,20 @@ class VisitorGuard:
             request.scope[NEW_TOKEN] = token
         return None
 
+    def _token_of(self, request: Request) -> str | None:
+        """Releases up to 0.2 used the bare name, and that cookie may be the only key to a record."""
+        for name in (self._cookie_name, COOKIE):
+            with suppress(BadSignature):
+                return self._signer.unsign(request.cookies.get(name, "")).decode()
+        return None
+
     def _cookie(self, scope: Scope) -> str:
         reach = "SameSite=Lax"
         if scope["scheme"] == "https":
             # A demo may be framed by another site, as Hugging Face Spaces are.
             reach = "SameSite=None; Partitioned; Secure" if self._access.demo else "SameSite=Lax; Secure"
         value = self._signer.sign(scope[NEW_TOKEN]).decode()
-        return f"{COOKIE}={value}; Max-Age={COOKIE_AGE_S}; Path={self._sub_path or '/'}; HttpOnly; {reach}"
+        return f"{self._cookie_name}={value}; Max-Age={COOKIE_AGE_S}; Path={self._sub_path or '/'}; HttpOnly; {reach}"
 
     def _refusal_of_session(self, request: Request, session: str | None) -> Response | None:
         """Gradio streams a session's results to whoever names it, so each belongs to the first visitor who does."""
@@ -128,7 +140,7 @@ class VisitorGuard:
             self._session_owners.popitem(last=False)
         if owner == visitor:
             return None
-        if COOKIE not in request.cookies:
+        if self._cookie_name not in request.cookies:
             return _refusal(403, "Hilum needs its cookie. Open it in a tab of its own.", reason="no-cookie")
         return _refusal(403, "This page belongs to another visit. Reload it.")
 

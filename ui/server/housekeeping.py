@@ -7,6 +7,8 @@ from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppres
 from tools.errors import StoreError
 from tools.services import Services
 from tools.store.demo_visitors import forget_demo_visitors
+from tools.store.files import FILMS_FOLDER
+from tools.store.scratch import clear_abandoned
 from ui.server.visitors import Visitors
 
 SWEEP_EVERY_S = 5
@@ -18,15 +20,19 @@ def housekeeping(
 ) -> Callable[[object], AbstractAsyncContextManager[None]]:
     """The server's lifespan."""
 
-    def expire_records() -> None:
+    def expire() -> None:
+        for folder in (services.home, services.home / FILMS_FOLDER):
+            clear_abandoned(folder)
         with suppress(StoreError):  # /health reports it, and the next round tries again
-            forget_demo_visitors(services.database, services.settings.demo_record_days)
+            services.unsaved_cases.expire()
+            services.redaction.purge()  # should a process have been killed while it deleted a film
+            if demo:
+                forget_demo_visitors(services.database, services.settings.demo_record_days)
 
     @asynccontextmanager
     async def lifespan(_app: object) -> AsyncIterator[None]:
-        tasks = [asyncio.create_task(_repeat(visitors.sweep_and_free, SWEEP_EVERY_S))]
-        if demo:
-            tasks.append(asyncio.create_task(_repeat(expire_records, EXPIRE_EVERY_S)))
+        rounds = {visitors.sweep_and_free: SWEEP_EVERY_S, expire: EXPIRE_EVERY_S}
+        tasks = [asyncio.create_task(_repeat(work, every_s)) for work, every_s in rounds.items()]
         yield
         for task in tasks:
             task.cancel()

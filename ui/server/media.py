@@ -1,16 +1,22 @@
 """Images and downloads that only their visitor can fetch."""
 
+import os
 import secrets
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from typing import BinaryIO
+
+PIECE_BYTES = 2**20
 
 
 @dataclass(frozen=True)
 class MediaItem:
-    render: Callable[[], bytes]
+    render: Callable[[], bytes] = bytes
     content_type: str = "image/png"
     download_name: str | None = None
     cacheable: bool = False  # never for an upload, which would outlive its deletion in the browser's cache
+    write: Callable[[BinaryIO], object] | None = None  # in place of `render`, for what is too large for memory
 
 
 class MediaStore:
@@ -27,3 +33,17 @@ class MediaStore:
 
     def discard(self, key: Hashable) -> None:
         self.items.pop(self._ids.pop(key, ""), None)
+
+
+def streamed(write: Callable[[BinaryIO], object]) -> Iterator[bytes]:
+    """What `write` writes, as it does. If it fails, so does the download, which then isn't taken for a whole one."""
+    reading, writing = os.pipe()
+
+    def fill() -> None:
+        with os.fdopen(writing, "wb") as pipe:
+            write(pipe)
+
+    with ThreadPoolExecutor(1) as pool, os.fdopen(reading, "rb") as pipe:
+        filled = pool.submit(fill)
+        yield from iter(lambda: pipe.read(PIECE_BYTES), b"")
+        filled.result()

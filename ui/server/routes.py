@@ -1,18 +1,20 @@
 """The routes beside Gradio's: health, sign-in, uploads and images."""
 
 import secrets
+from contextlib import suppress
 from typing import Annotated
 
 from fastapi import APIRouter, Form, HTTPException, Request, Response
-from fastapi.responses import HTMLResponse, JSONResponse, RedirectResponse
+from fastapi.responses import HTMLResponse, JSONResponse, RedirectResponse, StreamingResponse
 from starlette.concurrency import run_in_threadpool
 from starlette.datastructures import UploadFile
 
-from tools.errors import RefusedError, StoreError
+from tools.errors import HilumError, InputError, RefusedError, StoreError
 from tools.services import Services
-from tools.store.accounts import NewPasswordNeededError
+from tools.store.accounts import NewPasswordNeededError, anonymous_learner
 from ui.server.access import Access, Caller
-from ui.server.guard import NEW_TOKEN
+from ui.server.guard import NEW_TOKEN, OLD_TOKEN
+from ui.server.media import streamed
 from ui.server.proxy import address_of
 from ui.server.visitors import Visitors
 from ui.widgets import render
@@ -39,8 +41,9 @@ def health_route(services: Services) -> APIRouter:
 def sign_in_routes(services: Services, access: Access, visitors: Visitors) -> APIRouter:
     routes = APIRouter()
 
-    def form(status: int = 200, fault: str = "", name: str = "", renew: bool = False) -> Response:
-        return HTMLResponse(render("sign_in.html", fault=fault, name=name, renew=renew), status)
+    def form(status: int = 200, fault: str = "", name: str = "", one_time: str = "") -> Response:
+        page = render("sign_in.html", fault=fault, name=name, one_time=one_time)
+        return HTMLResponse(page, status, {"Cache-Control": "no-store"})
 
     @routes.get("/login")
     def sign_in_page() -> Response:
@@ -52,11 +55,14 @@ def sign_in_routes(services: Services, access: Access, visitors: Visitors) -> AP
         username: Annotated[str, Form()] = "",
         password: Annotated[str, Form()] = "",
         new_password: Annotated[str, Form()] = "",
+        again: Annotated[str | None, Form()] = None,
     ) -> Response:
+        if again is not None and again != new_password:
+            return form(401, "The two passwords differ.", username, password)
         try:
             token = access.sign_in(username, password, address_of(request), new_password)
         except NewPasswordNeededError as error:
-            return form(401, str(error), username, renew=True)
+            return form(401, str(error), username, password)
         except RefusedError as error:
             return form(429, str(error), username)
         except StoreError:
@@ -64,6 +70,9 @@ def sign_in_routes(services: Services, access: Access, visitors: Visitors) -> AP
         if token is None:
             return form(401, "That name or password is wrong.", username)
         request.scope[NEW_TOKEN] = token
+        if earlier := request.scope.get(OLD_TOKEN):
+            with suppress(InputError, StoreError):  # what this browser did before there were accounts, if anything
+                services.accounts.adopt(username.strip(), anonymous_learner(earlier))
         # gradio_client takes a redirect for a failure.
         browser = "text/html" in request.headers.get("accept", "")
         if not browser:
@@ -82,7 +91,7 @@ def sign_in_routes(services: Services, access: Access, visitors: Visitors) -> AP
     return routes
 
 
-def file_routes(access: Access, visitors: Visitors) -> APIRouter:
+def file_routes(services: Services, access: Access, visitors: Visitors) -> APIRouter:
     routes = APIRouter()
 
     @routes.get("/media/{identifier}")
@@ -96,7 +105,32 @@ def file_routes(access: Access, visitors: Visitors) -> APIRouter:
                 "Cache-Control": "no-store",
                 "Content-Disposition": f'attachment; filename="{item.download_name}"',
             }
-        return Response(item.render(), media_type=item.content_type, headers=headers)
+        if item.write:
+            return StreamingResponse(streamed(item.write), media_type=item.content_type, headers=headers)
+        try:
+            return Response(item.render(), media_type=item.content_type, headers=headers)
+        except HilumError as error:  # such as a film that has since been deleted
+            raise HTTPException(404, str(error)) from None
+
+    @routes.post("/uploads/pieces")
+    async def upload_piece(request: Request, of: str = "") -> Response:
+        """A set's zip. The first piece gets the id that the others give as `of`."""
+        caller, length = Caller.of(request), request.headers.get("content-length", "")
+        if not caller.educator:
+            return JSONResponse({"error": "Only an educator can do that."}, 403)
+        if not length.isdigit() or int(length) > access.most_upload_bytes:
+            return JSONResponse({"error": "That piece is too large, or doesn't state its length."}, 413)
+        visitor, piece = visitors.get(caller), await request.body()
+        try:
+            upload = visitor.large_upload(of) if of else visitor.begin_large_upload(services.home)
+        except HilumError as error:
+            return JSONResponse({"error": str(error)}, 409)
+        try:
+            await run_in_threadpool(upload.append, piece)
+        except HilumError as error:
+            visitor.end_large_upload()
+            return JSONResponse({"error": str(error)}, 507)
+        return JSONResponse({"id": upload.id})
 
     @routes.post("/uploads")
     @routes.post("/gradio_api/upload")  # where gradio_client sends a file, as a form

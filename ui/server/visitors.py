@@ -5,6 +5,7 @@ import threading
 import time
 from collections import OrderedDict, deque
 from collections.abc import Mapping
+from pathlib import Path
 from typing import Any
 from weakref import ref
 
@@ -14,6 +15,7 @@ from tools.cases.authoring import CaseInEditing
 from tools.errors import InputError
 from ui.explain.open_film import OpenFilm
 from ui.server.access import Caller
+from ui.server.large_upload import LargeUpload
 from ui.server.media import MediaItem, MediaStore
 from ui.server.memory import release_memory
 from ui.tutor.open_attempt import OpenAttempt
@@ -41,6 +43,7 @@ class Visitor:
         self.open_cases: OrderedDict[str, CaseInEditing] = OrderedDict()
         self.media = MediaStore()  # for the other tabs
         self.uploads: dict[str, bytes] = {}  # by id, until a handler takes them
+        self._large_upload: LargeUpload | None = None
         self.seen_at = self.uploaded_at = time.monotonic()
 
     @property
@@ -99,6 +102,21 @@ class Visitor:
 
     def take_upload(self, message: Mapping[str, Any]) -> bytes:
         return self.take_uploads(message)[0]
+
+    def begin_large_upload(self, home: Path) -> LargeUpload:
+        self.end_large_upload()
+        self._large_upload = LargeUpload(home)
+        return self._large_upload
+
+    def large_upload(self, identifier: object) -> LargeUpload:
+        if self._large_upload and self._large_upload.id == identifier:
+            return self._large_upload
+        raise InputError("The upload was lost. Choose the file again.")
+
+    def end_large_upload(self) -> None:
+        if self._large_upload:
+            self._large_upload.close()
+            self._large_upload = None
 
     def media_item(self, identifier: str) -> MediaItem | None:
         stores = [open_film.media for open_film in list(self.open_films.values())] + [
@@ -165,5 +183,6 @@ class Visitors:
 
     def _end(self, key: tuple[str, str]) -> None:
         if visitor := self._known.pop(key, None):
+            visitor.end_large_upload()
             for token in list(visitor.open_films):
                 visitor.close_film(token)

@@ -17,7 +17,7 @@ from starlette.routing import Route
 from tools.errors import InputError
 from tools.services import Services
 from tools.settings import Settings
-from tools.vision.worker_roles import RoleServer
+from tools.vision.worker_dispatch import RoleServer
 from ui.server.listening import run_server
 
 SHORTEST_TOKEN = 16

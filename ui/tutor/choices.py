@@ -8,9 +8,10 @@ from agents.tutor.tutor import Attempt, Tutor
 from tools.cases.practice import SIMULATED, STRENGTHS
 from tools.findings.vocabulary import BOXED, name_of
 from tools.services import Services
-from tools.teaching.scheduler import NORMAL_OR_NOT
+from tools.teaching.learner.scheduler import NORMAL_OR_NOT
 from tools.teaching.schema import Options
-from tools.vision.wording import capitalised
+from tools.text.prose import capitalised
+from ui.widgets import Updates
 
 TASKS = [("Box and name", "boxes"), ("Write a report", "report")]
 GATES = [
@@ -34,7 +35,7 @@ class Choices:
                 self.spotlight = gr.Checkbox(label="Spotlight: track my pointer", container=False)
         self.fields = [self.topic, self.films, self.task, self.gate, self.spotlight]  # as `open_case` takes them
 
-    def offered(self, learner: str, latest: Options | None) -> dict[Any, Any]:
+    def offered(self, learner: str, latest: Options | None) -> Updates:
         """The lists as they stand today, set as they were for the `latest` case if it is given."""
         topics = self._topics()
         films = _films([assignment.name for assignment in self._services.course.practice.due(learner)])

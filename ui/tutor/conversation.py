@@ -3,12 +3,13 @@
 from agents.tutor.debrief import lessons, mistakes, review
 from agents.tutor.ledger import STUDY_TURNS
 from agents.tutor.tutor import Attempt
+from tools.reporting.wording import names
 from tools.services import Services
-from tools.teaching import feedback
-from tools.teaching.facts import facts_of
+from tools.teaching.marking import feedback
+from tools.teaching.marking.facts import facts_of
 from tools.teaching.notes import NOTE_CREDIT
 from tools.teaching.schema import Submission
-from tools.vision.wording import capitalised, names
+from tools.text.prose import capitalised
 from ui.tutor.open_attempt import OpenAttempt
 from ui.tutor.scene import case_film, shown_cases
 from ui.widgets import render

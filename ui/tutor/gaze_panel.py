@@ -11,15 +11,19 @@ from markupsafe import escape
 from agents.tutor.tutor import Attempt, Tutor
 from tools.errors import GazeError
 from tools.gaze.files import MAX_GAZE_BYTES, UnknownColumnsError, read_recording
+from tools.gaze.formats import ScreenOrigin
 from tools.services import Services
 from ui import widgets
+from ui.gradio_adapter import data_of
 from ui.server.access import Access
 from ui.server.visitors import Visitor
 from ui.tutor.open_attempt import OpenAttempt
 from ui.tutor.scene import scene_of
+from ui.widgets import Updates
 
-Updates = dict[Any, Any]
 COLUMN_LABELS = ("Column for x", "Column for y", "Column for duration or time")
+
+ORIGINS = [("As the file says", ""), ("Top left", "top-left"), ("Centre", "centre"), ("Bottom left", "bottom-left")]
 
 
 @dataclass(frozen=True)
@@ -32,6 +36,7 @@ class Placing:
     x: str | None = None
     y: str | None = None
     third: str | None = None
+    origin: ScreenOrigin | None = None
 
 
 def place(open_attempt: OpenAttempt, film_shape: tuple[int, int], placing: Placing) -> None:
@@ -42,10 +47,11 @@ def place(open_attempt: OpenAttempt, film_shape: tuple[int, int], placing: Placi
         if columns or open_attempt.recording is None:
             open_attempt.recording = read_recording(open_attempt.gaze_file, columns)
         open_attempt.gaze = open_attempt.recording.fixations(
-            film_shape, placing.trial, placing.screen or "", placing.shown or ""
+            film_shape, placing.trial, placing.screen or "", placing.shown or "", placing.origin or None
         )
     except GazeError as error:
-        raise GazeError(re.sub(r" \(--\w+\)", "", str(error))) from None
+        words = re.sub(r"say so \(--origin.*\)", "say so under Counted from", str(error))
+        raise GazeError(re.sub(r" \(--\w+\)", "", words)) from None
 
 
 class GazePanel:
@@ -65,11 +71,12 @@ class GazePanel:
                 self.shown = gr.Textbox(
                     label="Film on screen", placeholder="left, top, width, height", min_width=200, max_lines=1
                 )
+                self.origin = gr.Dropdown(ORIGINS, value="", label="Counted from", min_width=140, filterable=False)
             with gr.Row():
                 self.preview = gr.Button("Preview gaze", size="sm")
                 self.discard = gr.Button("Discard gaze", size="sm")
-        self.fields = [self.trial, self.screen, self.shown, *self.columns]  # in the order of Placing
-        self.outputs = [self.box, self.status, self.picker, self.placing, self.trial, self.screen, *self.columns]
+        self.fields = [self.trial, self.screen, self.shown, *self.columns, self.origin]  # in the order of Placing
+        self.outputs = [self.box, self.status, self.picker, self.placing, *self.fields]
 
     def add_upload_button(self, access: Access) -> None:
         most_bytes = min(MAX_GAZE_BYTES, access.most_upload_bytes)
@@ -78,13 +85,13 @@ class GazePanel:
     def connect(self) -> None:
         outputs = [self._viewer, *self.outputs]
         widgets.on([self.upload.upload], self.uploaded, [self._viewer], outputs)
-        previews = [self.preview.click, self.trial.input, self.screen.submit, self.shown.submit]
+        previews = [self.preview.click, self.trial.input, self.origin.input, self.screen.submit, self.shown.submit]
         widgets.on(previews, self.previewed, [self._viewer, *self.fields], outputs, trigger_mode="always_last")
         widgets.on([self.discard.click], self.drop, [self._viewer], outputs)
 
     def uploaded(self, view: dict[str, Any], event: gr.EventData, request: gr.Request) -> Updates:
         open_attempt, attempt = self._open(view, request)
-        content = self._tutor_of(request)[0].take_upload(widgets.data_of(event))
+        content = self._tutor_of(request)[0].take_upload(data_of(event))
         try:
             recording = read_recording(content)
         except UnknownColumnsError as unknown:
@@ -137,6 +144,8 @@ class GazePanel:
             self.placing: gr.update(visible=not on_film),
             self.trial: gr.update(choices=choices, value=1 if len(choices) == 1 else None),
             self.screen: "x".join(f"{size:.0f}" for size in (recording.screen if recording else None) or ()),
+            self.shown: "",  # an earlier file's would be left out of the preview, and applied on sending
+            self.origin: "",
             **{column: gr.update(choices=columns, value=None) for column in self.columns},
         }
 

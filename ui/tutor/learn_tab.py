@@ -13,25 +13,23 @@ from tools.store.drills import drills_of, save_drill
 from tools.store.records import Record
 from tools.store.tables import DrillRow
 from tools.teaching.drills import DrillMark, mark_point
+from tools.teaching.learner.path import next_target, path_of
+from tools.teaching.learner.progress import results
 from tools.teaching.note_search import search_notes
 from tools.teaching.notes import topics
-from tools.teaching.path import next_target, path_of
-from tools.teaching.progress import results
 from tools.vision.study import Study
 from ui import widgets
+from ui.gradio_adapter import data_of
 from ui.scenes import COLOURS, Layer, Scene, film_item, outlines
 from ui.server.access import Caller
 from ui.server.visitors import Visitor, Visitors
 from ui.tutor.tab import TutorTab
+from ui.widgets import Updates
 
 DRILL_FILMS = 4  # few, as a film that was drilled on is no longer new as a case
 DRILL_PX = 1024
 LONGEST_QUESTION = 300
 BANK_PROGRESS_EVERY_S = 2
-OPEN_TUTOR = """() => [...document.querySelectorAll("[role=tab]")]
-    .find((tab) => tab.textContent.trim() === "Tutor")?.click()"""
-
-Updates = dict[Any, Any]
 
 
 class LearnTab:
@@ -59,7 +57,8 @@ class LearnTab:
         widgets.on([tab.select, self._next.click], self.ask, [], shown)
         widgets.on([self._check.click], self.check, [self._viewer], shown, "models")
         widgets.on([question.submit], self.look_up, [question], shown)
-        widgets.on([self._path.select], self.practise, [], tutor.shown).success(None, js=OPEN_TUTOR)
+        dealt = widgets.on([self._path.select], self.practise, [], tutor.shown)
+        dealt.success(None, js=widgets.calling("gradio_adapter", "openTab", "Tutor"))
         widgets.on_for_educators([self._bank.select], self.download, [], shown)
         widgets.on([self._timer.tick], self.bank_progress, [], shown)
 
@@ -84,7 +83,7 @@ class LearnTab:
         return {self._path: self._path_html(self._learner(request), str(question or "")[:LONGEST_QUESTION])}
 
     def practise(self, request: gr.Request, event: gr.EventData) -> Any:
-        return self._tutor.deal(request, widgets.data_of(event).get("topic"))
+        return self._tutor.deal(request, data_of(event).get("topic"))
 
     def download(self, request: gr.Request) -> Updates:
         self._services.bank.download_in_background()

@@ -6,8 +6,10 @@ import gradio as gr
 
 from agents.tutor.tutor import Tutor
 from tools.services import Services
-from tools.teaching import progress
+from tools.store.drills import drills_of
+from tools.teaching.learner import progress
 from ui import plots, widgets
+from ui.gradio_adapter import data_of
 from ui.server.media import MediaItem
 from ui.server.visitors import Visitors
 
@@ -15,14 +17,18 @@ CHARTS = 5
 CHART_WIDTH_PX = 420
 
 
-def create_progress_tab(services: Services, visitors: Visitors) -> None:
-    with gr.Tab("Progress") as tab:
-        summary = widgets.panel("progress-summary")
-        with gr.Row():  # they wrap, so a phone gives each its whole width
-            charts = [gr.Plot(show_label=False, visible=False, min_width=CHART_WIDTH_PX) for _ in range(CHARTS)]
+class ProgressTab:
+    def __init__(self, services: Services, visitors: Visitors) -> None:
+        self._services, self._visitors = services, visitors
+        with gr.Tab("Progress") as self.tab:
+            summary = widgets.panel("progress-summary")
+            with gr.Row():  # they wrap, so a phone gives each its whole width
+                charts = [gr.Plot(show_label=False, visible=False, min_width=CHART_WIDTH_PX) for _ in range(CHARTS)]
+        widgets.on([self.tab.select], self.show, [], [summary, *charts])
+        widgets.on([summary.select], self.erase, [], [summary, *charts])
 
-    def show(request: gr.Request) -> list[object]:
-        visitor = visitors.of(request)
+    def show(self, request: gr.Request) -> list[object]:
+        visitor, services = self._visitors.of(request), self._services
         tutor = Tutor(services, visitor.learner)
         finished = progress.results(tutor.record, services.cases)
         figures = (
@@ -32,8 +38,9 @@ def create_progress_tab(services: Services, visitors: Visitors) -> None:
             plots.overlap_by_case(finished),
             plots.confidence_against_accuracy(finished),
         )
+        drills = drills_of(services.database, visitor.learner)
         record = MediaItem(
-            lambda: json.dumps(progress.exported(tutor.record, services.cases), indent=1).encode(),
+            lambda: json.dumps(progress.exported(tutor.record, services.cases, drills), indent=1).encode(),
             "application/json",
             "hilum-record.json",
         )
@@ -41,17 +48,14 @@ def create_progress_tab(services: Services, visitors: Visitors) -> None:
             "progress.html",
             finished=finished,
             mastery=tutor.mastery(),
-            record=visitor.media.url("record", record) if tutor.record.attempts() else None,
+            record=visitor.media.url("record", record) if drills or tutor.record.attempts() else None,
         )
         return [text, *(gr.update(value=figure, visible=bool(finished)) for figure in figures)]
 
-    def erase(event: gr.EventData, request: gr.Request) -> list[object]:
-        if widgets.data_of(event).get("do") == "erase":
-            visitor = visitors.of(request)
-            Tutor(services, visitor.learner).record.erase()
+    def erase(self, event: gr.EventData, request: gr.Request) -> list[object]:
+        if data_of(event).get("do") == "erase":
+            visitor = self._visitors.of(request)
+            Tutor(self._services, visitor.learner).record.erase()
             visitor.open_attempts.clear()
             gr.Info("Your record is deleted.")
-        return show(request)
-
-    widgets.on([tab.select], show, [], [summary, *charts])
-    widgets.on([summary.select], erase, [], [summary, *charts])
+        return self.show(request)

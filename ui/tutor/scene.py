@@ -9,16 +9,17 @@ import numpy as np
 from agents.tutor.debrief import film_without_finding, review
 from agents.tutor.tutor import Attempt
 from tools.cases.case import Case
-from tools.cases.practice import PRACTICE_NOTICE, original_of
+from tools.cases.practice import original_of
 from tools.film.files import encode_png
 from tools.film.film import Film
 from tools.film.filters import to_8bit
 from tools.film.geometry import Mask, Pixels
+from tools.film.notices import PRACTICE_NOTICE
 from tools.findings.vocabulary import name_of
 from tools.gaze.metrics import heat_map
+from tools.reporting.wording import names
 from tools.services import Services
-from tools.teaching.facts import facts_of
-from tools.vision.wording import names
+from tools.teaching.marking.facts import facts_of
 from ui.scenes import COLOURS, Layer, Pane, Scene, film_item
 from ui.server.media import MediaItem
 from ui.tutor.open_attempt import OpenAttempt

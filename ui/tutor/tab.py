@@ -5,23 +5,26 @@ from typing import Any
 
 import gradio as gr
 
-from agents.tutor.reasoning import reasoning_on
+from agents.tutor.members.reasoning import reasoning_on
 from agents.tutor.tutor import Attempt, TurnTakenError, Tutor
 from tools.errors import FilmError, GazeError, HilumError, InputError, ModelError, RefusedError
 from tools.gaze.fixations import find_fixations
 from tools.services import Services
+from tools.teaching.parsing.read_back import corrections_from, written_report
+from tools.teaching.parsing.utterance import is_answer
 from tools.teaching.schema import LONGEST_TEXT, Options, Submission
-from tools.teaching.utterance import is_answer
 from ui import widgets
+from ui.gradio_adapter import data_of
 from ui.server.access import Access
 from ui.server.visitors import Visitor, Visitors
 from ui.tutor.choices import Choices, open_case
 from ui.tutor.conversation import REQUESTS, conversation_html
 from ui.tutor.gaze_panel import GazePanel, Placing, place
 from ui.tutor.open_attempt import OpenAttempt
+from ui.tutor.read_back import read_back_panel
 from ui.tutor.scene import EMPTY, debrief_edit, scene_of
+from ui.widgets import Updates
 
-Updates = dict[Any, Any]
 Values = dict[Any, Any]  # of the components that a handler takes, by component
 CONFIDENCE = [("Guessing", 0.2), ("Fairly sure", 0.6), ("Certain", 0.9)]
 NAME_IT = "Name what you boxed, or ask a question"
@@ -47,6 +50,7 @@ class TutorTab:
         self.shown = [
             *(self.viewer, self.log, self.skills, self.turn, self.debrief_due, self.just_loaded),
             *(self.form, self.findings, self.reading, self.confidence, self.normal, self.gaze.upload, self.appeal),
+            self.read_back,
             *self.choices.fields,
             *self.gaze.outputs,
         ]
@@ -63,8 +67,12 @@ class TutorTab:
                 lines=3,
                 max_lines=6,
                 visible=False,
+                elem_id="tutor-findings",
             )
-            self.reading = gr.Textbox(placeholder=NAME_IT, label="Your reading", max_length=LONGEST_TEXT, **line)
+            self.reading = gr.Textbox(
+                placeholder=NAME_IT, label="Your reading", max_length=LONGEST_TEXT, elem_id="tutor-reading", **line
+            )
+            self.read_back = read_back_panel(self.findings, self.reading)
             self.confidence = gr.Radio(CONFIDENCE, label="Confidence", container=False)
             with gr.Row():
                 self.send = gr.Button("Submit", variant="primary", size="md", min_width=90)
@@ -75,7 +83,8 @@ class TutorTab:
             self.send_dispute = gr.Button("Dispute", size="md", min_width=90)
 
     def _connect(self) -> None:
-        answer = [self.viewer, self.turn, self.findings, self.reading, self.confidence, *self.gaze.fields]
+        words = [self.findings, self.reading, self.read_back]
+        answer = [self.viewer, self.turn, *words, self.confidence, *self.gaze.fields]
         self._inputs = [*answer, *self.choices.fields]
         widgets.on([self.tab.select], self.restore, [self.just_loaded], self.shown)
         widgets.on([self.choices.next_case.click], self.next_case, self.choices.fields, self.shown)
@@ -132,9 +141,10 @@ class TutorTab:
         cleared = {self.reading: ""}
         # A question may be asked while a report is half written.
         if findings and (not text.strip() or is_answer(Submission.checked(text=text), report=True)):
-            text = f"Findings: {findings}\nImpression: {text}" if text.strip() else f"Findings: {findings}"
+            text = written_report(findings, text)
             cleared[self.findings] = ""
-        yield from self._take_turn(values, request, cleared, text=text, confidence=values[self.confidence])
+        answer = {"corrections": corrections_from(values[self.read_back], text), "confidence": values[self.confidence]}
+        yield from self._take_turn(values, request, cleared, text=text, **answer)
 
     def call_normal(self, request: gr.Request, *inputs: Any) -> Iterator[Updates]:
         values = dict(zip(self._inputs, inputs, strict=False))
@@ -142,7 +152,7 @@ class TutorTab:
         yield from self._take_turn(values, request, {self.reading: ""}, **answer)
 
     def pressed(self, request: gr.Request, event: gr.EventData, *inputs: Any) -> Iterator[Updates]:
-        values, message = dict(zip(self._inputs, inputs, strict=True)), widgets.data_of(event)
+        values, message = dict(zip(self._inputs, inputs, strict=True)), data_of(event)
         visitor, tutor = self._tutor(request)
         if "request" in message:
             yield from self._take_turn(values, request, {}, request=message["request"])
@@ -166,7 +176,7 @@ class TutorTab:
             except ModelError:
                 open_attempt.edit_words = "The film can't be edited just now."
         if attempt.state.reasoning_due:
-            open_attempt.reasoning = reasoning_on(self._services, attempt.case).result()
+            open_attempt.reasoning = reasoning_on(self._services.cases, self._services.models, attempt.case).result()
         if (latest := tutor.current()) and latest.id == attempt.id == view["token"]:  # the learner may have moved on
             yield self._film_and_log(open_attempt, latest)
 
@@ -242,6 +252,7 @@ class TutorTab:
             self.form: gr.update(visible=True),
             self.findings: gr.update(visible=state.options.report and not over),
             self.reading: gr.update(placeholder=TALK_ON if over else placeholder),
+            self.read_back: gr.update(draft="" if over else attempt.id),
             self.confidence: gr.update(visible=not over),
             self.normal: gr.update(visible=not (over or state.options.report)),
             self.gaze.upload: gr.update(visible=self._access.uploads and not over),

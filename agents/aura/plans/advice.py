@@ -1,11 +1,14 @@
 """What the findings mean for the patient, from the notes. Never a drug, a dose or leave to discharge."""
 
 from agents.aura.answer import Paragraph, Verdict, paragraph
+from agents.aura.note_tools import NoteTools
 from agents.aura.plans.inquiry import Inquiry, Plan
-from tools.findings.request import Part
+from agents.aura.plans.presence import not_ruled_out
 from tools.findings.vocabulary import finding_of, name_of
-from tools.vision.syndromes import SYNDROMES
-from tools.vision.wording import Line, attention_words, capitalised, finding_line, list_line, side_words, summary_line
+from tools.reporting.syndromes import SYNDROMES
+from tools.reporting.wording import Line, attention_words, finding_line, list_line, side_words, summary_line
+from tools.text.prose import capitalised
+from tools.text.questions.request import Part
 
 MOST_NOTES = 2
 GO_BY_THE_PATIENT = "A film can look normal in a sick patient, as with a pulmonary embolism, so go by the patient."
@@ -16,7 +19,7 @@ TENSION_WARNING = (
 
 
 def _noted(part: Part, inquiry: Inquiry, topic: str) -> Plan:
-    """For each subject, what was found and then that part of its note."""
+    """Says, for each subject, what was found and then that part of its note."""
     if not inquiry.readable and part.findings:
         return (yield from teach(part, inquiry, topic))
     reading, subjects = (yield from inquiry.read()), (yield from inquiry.subjects(part))
@@ -29,7 +32,9 @@ def _noted(part: Part, inquiry: Inquiry, topic: str) -> Plan:
             paragraphs.append(paragraph(*lines))
             continue
         yield from inquiry.mark(found)
-        note = yield from inquiry.once("Look up its note.", "teaching_note", finding=found.finding, topic=topic)
+        note = yield from inquiry.once(
+            "Look up its note.", NoteTools.teaching_note, finding=found.finding, topic=topic
+        )
         if not found.asserted:
             lines.append("If you see it, this applies.")
         paragraphs.append(paragraph(*lines, *note.paragraphs[0].lines))
@@ -63,7 +68,7 @@ def urgency(part: Part, inquiry: Inquiry) -> Plan:
     reading = yield from inquiry.read()
     pressing = [o for o in reading.called if finding_of(o.finding).urgency in ("emergency", "urgent")]
     verdict: Verdict
-    if any(observation.state == "present" for observation in pressing):
+    if reading.gross or any(observation.state == "present" for observation in pressing):
         verdict = "no" if part.asks_normal else "yes"
         lead = "No, this can't wait." if part.asks_normal else "Yes, this is urgent."
         lead = lead if part.closed else "This is urgent."
@@ -78,14 +83,18 @@ def urgency(part: Part, inquiry: Inquiry) -> Plan:
     for found in subjects[:MOST_NOTES]:
         yield from inquiry.mark(found)
         lines.append(finding_line(reading, found))
+        if reading.gross:  # the alert has said what to do
+            continue
         if found in pressing:
             lines.append(attention_words(found))
         elif found.asserted:
-            note = yield from inquiry.once("Look it up.", "teaching_note", finding=found.finding, topic="urgency")
+            note = yield from inquiry.once(
+                "Look it up.", NoteTools.teaching_note, finding=found.finding, topic="urgency"
+            )
             lines += note.paragraphs[0].lines
             credits = note.paragraphs[1:]
-    if not pressing:
-        lines.append("I don't check tubes, lines, bones or free air, and how the patient looks outranks the film.")
+    if not (pressing or reading.gross):
+        lines.append("I don't check where tubes lie, bones or free air, and how the patient looks outranks the film.")
     return [paragraph(*lines, verdict=verdict if part.closed else None), *credits]
 
 
@@ -101,8 +110,9 @@ def tension(part: Part, inquiry: Inquiry) -> Plan:
         yield from inquiry.mark(found)
         lines.append(finding_line(reading, found, scored=True))
         if found.state == "absent":
-            lines.append("That doesn't rule it out.")
-    return [warning, paragraph(*lines, "I don't assess mediastinal shift.")]
+            lines.append(not_ruled_out(reading, found))
+    shift = "" if reading.gross else "I judge mediastinal shift only beside gross disease, so check the trachea."
+    return [warning, paragraph(*lines, shift)]
 
 
 def plain_language(part: Part, inquiry: Inquiry) -> Plan:
@@ -113,10 +123,12 @@ def plain_language(part: Part, inquiry: Inquiry) -> Plan:
     for found in subjects:
         name = name_of(found.finding)
         if not found.asserted:
-            checked = "found no" if found.state == "absent" else "can't look for"
+            checked = "found no" if found.state == "absent" else "can't rule out"
             paragraphs.append(paragraph(Line(f"The computer {checked} {name} on this X-ray.", (found,))))
             continue
-        note = yield from inquiry.once("Put it in plain words.", "teaching_note", finding=found.finding, topic="plain")
+        note = yield from inquiry.once(
+            "Put it in plain words.", NoteTools.teaching_note, finding=found.finding, topic="plain"
+        )
         shows = "appears to show" if found.state == "present" else "might show"
         where = f" {side_words(found.side)}" if found.side else ""
         seen = Line(f"The X-ray {shows} what doctors call {name}{where}.", (found,))
@@ -136,10 +148,10 @@ def teach(part: Part, inquiry: Inquiry, topic: str = "all") -> Plan:
         looked_for = ", ".join(map(name_of, (*signs.cardinal, *signs.supporting)))
         return [paragraph(f"For {signs.name}, look for: {looked_for}.", signs.limit)]
     if not findings:
-        return (yield from inquiry.once("Search the notes.", "search_notes", question=part.text)).paragraphs
+        return (yield from inquiry.once("Search the notes.", NoteTools.search_notes, question=part.text)).paragraphs
     paragraphs = []
     for finding in findings[:MOST_NOTES]:
-        note = yield from inquiry.once("Look up its note.", "teaching_note", finding=finding, topic=topic)
+        note = yield from inquiry.once("Look up its note.", NoteTools.teaching_note, finding=finding, topic=topic)
         paragraphs += [
             paragraph(f"{capitalised(name_of(finding))}, in general.", *note.paragraphs[0].lines),
             *note.paragraphs[1:],

@@ -5,23 +5,17 @@ from dataclasses import replace
 from typing import get_args
 
 from agents.aura.answer import Verdict, joint_state, led_by, paragraph, verdict_of
+from agents.aura.note_tools import NoteTools
 from agents.aura.plans.inquiry import Inquiry, Plan, Steps
-from agents.aura.plans.presence import NOT_RULED_OUT, place, presence
+from agents.aura.plans.presence import not_ruled_out, place, presence
+from agents.aura.reading_tools import ReadingTools
 from tools.film.geometry import SIDES
 from tools.findings.observation import Observation, Size, State
-from tools.findings.request import Part
 from tools.findings.vocabulary import finding_of, name_of
+from tools.reporting.wording import Line, finding_line, is_narrow_call, place_words, side_words, summary_line
+from tools.text.prose import capitalised, listed
+from tools.text.questions.request import Part
 from tools.vision.reading import FilmReading
-from tools.vision.wording import (
-    Line,
-    capitalised,
-    finding_line,
-    is_narrow_call,
-    listed,
-    place_words,
-    side_words,
-    summary_line,
-)
 
 CLEARLY_MORE = 1.3  # times the other side's boxed area; boxes are too loose to show less
 SURE_FROM = 0.8
@@ -71,7 +65,7 @@ def location(part: Part, inquiry: Inquiry) -> Plan:
 
 def size(part: Part, inquiry: Inquiry) -> Plan:
     if part.in_box:
-        measured = yield from inquiry.once("Measure your box.", "measure", target="box")
+        measured = yield from inquiry.once("Measure your box.", ReadingTools.measure, target="box")
         return [*measured.paragraphs, *(yield from place(replace(part, form="open"), inquiry))]
     if part.regions == ("heart",) or (part.findings and all(finding_of(f).of_heart for f in part.findings)):
         return (yield from (presence if part.closed and part.findings else ratio)(part, inquiry))
@@ -79,7 +73,9 @@ def size(part: Part, inquiry: Inquiry) -> Plan:
 
     def how_big(reading: FilmReading, found: Observation) -> Steps[list[Line | str]]:
         if finding_of(found.finding).of_heart:
-            measured = yield from inquiry.once("Measure the heart against the chest.", "measure", target="ctr")
+            measured = yield from inquiry.once(
+                "Measure the heart against the chest.", ReadingTools.measure, target="ctr"
+            )
             return [finding_line(reading, found), *measured.paragraphs[0].lines]
         if not found.boxes:
             return _unplaced(reading, found)
@@ -87,7 +83,7 @@ def size(part: Part, inquiry: Inquiry) -> Plan:
             nothing = f"I don't place any {side_words(part.side)}, so I have nothing to measure there."
             return [finding_line(reading, found), nothing, PLACES_VARY]
         side = {"side": part.side} if part.side in SIDES and found.side else {}
-        measured = yield from inquiry.once("Measure it.", "measure", target=found.finding, **side)
+        measured = yield from inquiry.once("Measure it.", ReadingTools.measure, target=found.finding, **side)
         sizes.extend(o.size for o in measured.observations if o.size and o.state == "present")
         return list(measured.paragraphs[0].lines)
 
@@ -102,8 +98,8 @@ def size(part: Part, inquiry: Inquiry) -> Plan:
 
 
 def ratio(part: Part, inquiry: Inquiry) -> Plan:
-    measured = yield from inquiry.once("Measure the heart against the chest.", "measure", target="ctr")
-    over, verdict = measured.facts["over_limit"], None
+    measured = yield from inquiry.once("Measure the heart against the chest.", ReadingTools.measure, target="ctr")
+    over, verdict = measured.over_limit, None
     if part.closed and over is not None:
         verdict = verdict_of("present" if over else "absent", part.asks_normal)
     return [led_by(verdict, *measured.paragraphs[0].lines)]
@@ -129,7 +125,7 @@ def count(part: Part, inquiry: Inquiry) -> Plan:
 
 
 def _several(part: Part, subjects: Sequence[Observation]) -> Verdict | None:
-    """For "more than one?" and, with `asks_normal`, for "only one?". The locator can miss a second."""
+    """Answers "more than one?" and, with `asks_normal`, "only one?". The locator can miss a second."""
     state = joint_state(observation.state for observation in subjects)
     if state != "present":
         return verdict_of(state, asks_normal=False)
@@ -150,7 +146,11 @@ def compare_sides(part: Part, inquiry: Inquiry) -> Plan:
         yield from inquiry.mark(observation)
     sides = [side for observation in subjects for side in reading.sides.get(observation.finding, ())]
     state: State
-    if sides:
+    if reading.gross and not part.findings:
+        side = reading.gross[0].side
+        state = "absent" if part.side in SIDES and part.side != side else "present"
+        lines = [f"The {side} is worse.", *lines]
+    elif sides:
         worse, lead = _worse_side(sides)
         state = "present" if worse and (part.side not in SIDES or part.side == worse) else "absent"
         if not worse or not any(side.state == "present" for side in sides):
@@ -178,15 +178,19 @@ def _worse_side(sides: Sequence[Observation]) -> tuple[str | None, Line]:
 def confidence(part: Part, inquiry: Inquiry) -> Plan:
     reading, subjects = (yield from inquiry.read()), (yield from inquiry.subjects(part, even_if_absent=True))
     if not subjects:
-        return [paragraph("Not completely: I miss subtle disease.", summary_line(reading))]
+        return [
+            paragraph(
+                "Not completely. Ask about one finding, and I will say how often I miss it.", summary_line(reading)
+            )
+        ]
     paragraphs = []
     for found in subjects[:2]:
         yield from inquiry.mark(found)
         lines: list[Line | str] = [_how_sure(reading, found), finding_line(reading, found, scored=True)]
         if reading.is_weak(found.finding):
             lines.append("I am weak at this finding, so trust your own eyes over me.")
-        elif found.state == "absent":
-            lines.append(NOT_RULED_OUT)
+        if found.state == "absent":
+            lines.append(not_ruled_out(reading, found))
         paragraphs.append(paragraph(*lines))
     if reading.scores.calibrated:
         basis = "The probability is calibrated on my validation films, and knows nothing of this patient's history."
@@ -218,7 +222,7 @@ def why(part: Part, inquiry: Inquiry) -> Plan:
         return [paragraph(*lines)]
     yield from inquiry.mark(found, outline=True)
     if finding_of(found.finding).of_heart:
-        measured = yield from inquiry.once("Measure the heart against the chest.", "measure", target="ctr")
+        measured = yield from inquiry.once("Measure the heart against the chest.", ReadingTools.measure, target="ctr")
         lines += measured.paragraphs[0].lines
     elif found.boxes:
         lines.append(
@@ -226,7 +230,7 @@ def why(part: Part, inquiry: Inquiry) -> Plan:
         )
     elif not found.asserted:
         lines.append("Its score is below the level at which I call it.")
-    note = yield from inquiry.once("Look up its signs.", "teaching_note", finding=found.finding, topic="signs")
+    note = yield from inquiry.once("Look up its signs.", NoteTools.teaching_note, finding=found.finding, topic="signs")
     if found.state == "present" and found.boxes:
         lines.append("I can test the call by editing it out, if you ask.")
         inquiry.offers.append(f"Show this film without the {name_of(found.finding)}")
@@ -238,8 +242,8 @@ def outline(part: Part, inquiry: Inquiry) -> Plan:
         return (yield from location(part, inquiry))
     where = {name: value for name, value in (("side", part.side), ("zone", part.zone)) if value}
     regions = {"region": ", ".join(part.regions or ("lung",))} if part.regions or where else {}
-    outlined = yield from inquiry.once("Outline the anatomy.", "segment_anatomy", **regions, **where)
+    outlined = yield from inquiry.once("Outline the anatomy.", ReadingTools.segment_anatomy, **regions, **where)
     lines: list[Line | str] = list(outlined.paragraphs[0].lines)
-    if "lobe" in part.text.lower() and not outlined.facts["lobes"]:
+    if "lobe" in part.text.lower() and not outlined.lobes:
         lines.append("Lobes need a lobe model, which this host doesn't run, so these are zones.")
     return [paragraph(*lines)]

@@ -6,10 +6,12 @@ from dataclasses import replace
 from agents.aura.answer import Paragraph, paragraph
 from agents.aura.plans.inquiry import GaveUpError, Inquiry, Plan, Steps, call
 from agents.aura.plans.presence import film_in_brief, presence
-from tools.findings.request import Part
+from agents.aura.reading_tools import ReadingTools
+from tools.reporting.not_assessed import UnassessedTopic, unassessed_areas, unassessed_in
+from tools.reporting.wording import denial_line, list_line, summary_line
+from tools.text.prose import capitalised, listed
+from tools.text.questions.request import Part
 from tools.vision.reading import in_state
-from tools.vision.unread import Unread, unread_in
-from tools.vision.wording import denial_line, list_line, listed, summary_line
 
 WHAT_I_DO = (
     "Ask me what is abnormal, whether a finding is there, where and how big it is, how sure I am, or what to do next. "
@@ -19,23 +21,26 @@ WHAT_I_DO = (
 
 def report(part: Part, inquiry: Inquiry) -> Plan:
     yield from inquiry.read()
-    return (yield from inquiry.once("Write a report, with a box for each finding.", "report")).paragraphs
+    return (yield from inquiry.once("Write a report, with a box for each finding.", ReadingTools.report)).paragraphs
 
 
 def summary(part: Part, inquiry: Inquiry) -> Plan:
     reading = yield from inquiry.read()
     for observation in reading.present[:2]:
         yield from inquiry.mark(observation)
-    return [paragraph(summary_line(reading), "Tubes, lines and bones not assessed.")]
+    left = unassessed_areas(reading.scores.findings, ("the position of tubes and lines", "fractures"))
+    return [paragraph(summary_line(reading), f"{capitalised(left)} not assessed.")]
 
 
-def _unread(part: Part) -> list[Unread]:
-    return list(dict.fromkeys(each for named in part.not_assessed or (part.text,) for each in unread_in(named)[:1]))
+def _topics(part: Part) -> list[UnassessedTopic]:
+    return list(
+        dict.fromkeys(each for named in part.not_assessed or (part.text,) for each in unassessed_in(named)[:1])
+    )
 
 
 def cannot_assess(part: Part) -> Paragraph:
-    """By name, with what would settle it."""
-    known = _unread(part)
+    """Names what no tool reads, and says what would settle it."""
+    known = _topics(part)
     subject = listed(part.not_assessed or [each.name for each in known], "or") or "that"
     if known and not any(each.on_film for each in known):
         lead = f"I can't assess {subject}."
@@ -45,13 +50,13 @@ def cannot_assess(part: Part) -> Paragraph:
 
 
 def not_assessed(part: Part, inquiry: Inquiry) -> Plan:
-    """Never a yes or a no. The `answer` role may have something to say, in its own name."""
+    """Answers with neither a yes nor a no. The `answer` role may have something to say, in its own name."""
     said = [cannot_assess(part), *(yield from _ask_the_answerer(part, inquiry))]
     if not inquiry.readable:
         return said
     if part.findings:
         return [*said, *(yield from presence(replace(part, form="open", in_box=False), inquiry))]
-    if related := [finding for each in _unread(part) for finding in each.related]:
+    if related := [finding for each in _topics(part) for finding in each.bearing]:
         said.append((yield from _bearing_on_it(related, inquiry)))
     elif inquiry.first:
         said += yield from film_in_brief(inquiry, "Of what I do read:")
@@ -83,11 +88,11 @@ def _ask_the_answerer(part: Part, inquiry: Inquiry) -> Plan:
         return []
     try:
         answer = yield from call(
-            "No tool covers this, so try the answering model.", "answer_question", question=part.text
+            "No tool covers this, so try the answering model.", ReadingTools.answer_question, question=part.text
         )
     except GaveUpError:
         return []
-    return answer.paragraphs if answer.facts["answered"] else []
+    return answer.paragraphs if answer.answered else []
 
 
 def thanks(part: Part, inquiry: Inquiry) -> Plan:

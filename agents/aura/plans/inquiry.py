@@ -1,14 +1,15 @@
 """What the plans share while they answer one question."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Callable, Generator, Sequence
 from dataclasses import dataclass, field
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from agents.aura.answer import Paragraph
-from agents.aura.workspace import ToolResult
+from agents.aura.reading_tools import ReadingTools
+from agents.aura.results import FailedResult, ToolResult
 from tools.findings.observation import Observation
-from tools.findings.request import Part
 from tools.findings.vocabulary import name_of
+from tools.text.questions.request import Part
 from tools.vision.reading import FilmReading
 
 MOST_SHOWN = 4  # findings that one answer marks on the film
@@ -27,6 +28,7 @@ class Move:
         return f"{self.tool}({', '.join(f'{name}={value!r}' for name, value in self.arguments.items())})"
 
 
+Result = TypeVar("Result", bound=ToolResult)
 Outcome = TypeVar("Outcome")
 Steps = Generator[Move, ToolResult, Outcome]  # yields moves, and is sent their results
 Plan = Steps[list[Paragraph]]
@@ -36,11 +38,12 @@ class GaveUpError(Exception):
     """A tool that the plan rests on failed. Its message is the answer."""
 
 
-def call(thought: str, tool: str, /, **arguments: Any) -> Steps[ToolResult]:
-    result = yield Move(thought, tool, arguments)
-    if result.failed:
+def call(thought: str, tool: Callable[..., Result], /, **arguments: Any) -> Steps[Result]:
+    """Has the agent run a tool, which is given as its method so that the result has that method's type."""
+    result = yield Move(thought, tool.__name__, arguments)
+    if isinstance(result, FailedResult):
         raise GaveUpError(result.summary)
-    return result
+    return cast(Result, result)
 
 
 @dataclass(eq=False)
@@ -55,18 +58,18 @@ class Inquiry:
     _disputed: Sequence[str] = ()  # the findings on which a second classifier says the opposite
     _done: dict[str, ToolResult] = field(default_factory=dict)
 
-    def once(self, thought: str, tool: str, /, **arguments: Any) -> Steps[ToolResult]:
-        """For a tool that would give a later part of the question the same result."""
-        code = Move(thought, tool, arguments).code
+    def once(self, thought: str, tool: Callable[..., Result], /, **arguments: Any) -> Steps[Result]:
+        """Calls a tool, unless an earlier part of the question has made the same call."""
+        code = Move(thought, tool.__name__, arguments).code
         if code not in self._done:
             self._done[code] = yield from call(thought, tool, **arguments)
-        return self._done[code]
+        return cast(Result, self._done[code])
 
     def read(self) -> Steps[FilmReading]:
-        result = yield from self.once("Read the whole film.", "classify")
+        result = yield from self.once("Read the whole film.", ReadingTools.classify)
         if result.reading is None:
             raise GaveUpError(result.summary)
-        self.reading, self._disputed = result.reading, result.facts.get("disputed", ())
+        self.reading, self._disputed = result.reading, result.disputed
         return result.reading
 
     def mark(self, observation: Observation, outline: bool = False) -> Steps[list[Paragraph]]:
@@ -75,13 +78,13 @@ class Inquiry:
         if not (observation.asserted or disputed):
             return []
         name = name_of(observation.finding)
-        grounded = yield from self.once(f"Find the {name} on the film.", "ground_phrase", phrase=name)
+        grounded = yield from self.once(f"Find the {name} on the film.", ReadingTools.ground_phrase, phrase=name)
         if outline and observation.boxes and observation.state == "present":
-            yield from self.once("Outline it.", "segment_finding", finding=observation.finding)
+            yield from self.once("Outline it.", ReadingTools.segment_finding, finding=observation.finding)
         return [each for each in grounded.paragraphs if each.tone == "aside"]
 
     def subjects(self, part: Part, even_if_absent: bool = False) -> Steps[Sequence[Observation]]:
-        """What a part is about: what it names, else what was last spoken of, else what the film shows."""
+        """Gives what a part is about: what it names, else what was last spoken of, else what the film shows."""
         reading = yield from self.read()
         named = part.findings or ((self.focus,) if self.focus and part.refers_back else ())
         observations = list(dict.fromkeys(map(reading.answering, named)))

@@ -5,26 +5,27 @@ from dataclasses import replace
 
 from agents.aura.answer import Paragraph, Verdict, joint_state, led_by, paragraph, verdict_of
 from agents.aura.plans.inquiry import MOST_SHOWN, Inquiry, Plan, Steps
+from agents.aura.reading_tools import ReadingTools
 from tools.findings.observation import Observation, State
-from tools.findings.request import Part
-from tools.findings.vocabulary import FINDINGS, finding_of, name_of, same_family
-from tools.vision.places import Place
-from tools.vision.reading import FilmReading, in_state, one_shadow
-from tools.vision.study_wording import caveat_words
-from tools.vision.syndromes import SYNDROMES
-from tools.vision.wording import (
+from tools.findings.vocabulary import FINDINGS, finding_of, name_of, one_shadow, same_family
+from tools.reporting.study_wording import caveat_words
+from tools.reporting.syndromes import SYNDROMES
+from tools.reporting.wording import (
     Line,
     denial_line,
     finding_line,
     list_line,
-    listed,
+    miss_words,
     names,
     not_assessed_line,
     side_words,
     summary_line,
 )
+from tools.text.prose import listed
+from tools.text.questions.request import Part
+from tools.vision.places import Place
+from tools.vision.reading import FilmReading, in_state
 
-NOT_RULED_OUT = "That doesn't rule it out: I miss subtle ones."
 CENTRAL = ("hilum", "retrocardiac", "mediastinum")
 
 
@@ -37,13 +38,13 @@ def overview(part: Part, inquiry: Inquiry) -> Plan:
     lines: list[Line | str] = [finding_line(reading, observation) for observation in present]
     if possible:
         lines.append(list_line(reading, "Also" if present else "Nothing definite, but", possible))
-    if not called:
+    if not called and not reading.gross:
         lines.append("I find nothing else." if reading.called else summary_line(reading))
     asides = []
     for observation in (present or possible)[:MOST_SHOWN]:
         asides += yield from inquiry.mark(observation, outline=True)
     lines += yield from _heart_measured(present, inquiry)
-    verdict = _verdict(part, joint_state(o.state for o in called))
+    verdict = _verdict(part, "present" if reading.gross else joint_state(o.state for o in called))
     return [led_by(verdict, *lines), *asides, paragraph(not_assessed_line(reading), tone="aside")]
 
 
@@ -62,16 +63,18 @@ def presence(part: Part, inquiry: Inquiry) -> Plan:
             state, remarks = yield from _in_region(observation, state, Place(region), inquiry)
             said += remarks
         states.append(state)
-        lines += said
+        lines += [*said, not_ruled_out(reading, observation)] if state == "absent" else said
         if observation.state != "not assessed" and (caveat := caveat_words(reading.quality, observation.finding)):
             lines.append(f"That reading is {caveat}.")
         asides += yield from inquiry.mark(observation)
     lines += yield from _heart_measured(asked, inquiry)
-    if set(states) == {"absent"} and any(finding_of(o.finding).urgency != "routine" for o in asked):
-        lines.append(NOT_RULED_OUT)
     if part.form == "either_or" and len(asked) > 1:
         return [paragraph(_choice(asked), *lines), *asides]
     return [led_by(_verdict(part, joint_state(states)), *lines), *asides]
+
+
+def not_ruled_out(reading: FilmReading, absent: Observation) -> str:
+    return miss_words(reading.scores.findings[absent.finding].miss_rate)
 
 
 def _as_asked(reading: FilmReading, found: Observation, part: Part) -> tuple[State, list[Line | str]]:
@@ -105,10 +108,10 @@ def _in_region(found: Observation, state: State, place: Place, inquiry: Inquiry)
     if place.region not in CENTRAL or finding_of(found.finding).organ != "lungs":
         return state, []
     if state == "present":
-        look = yield from inquiry.once("See what lies there.", "inspect_region", region=place.region)
-        if not any(same_family(found.finding, other) for other in look.facts["findings"]):
+        look = yield from inquiry.once("See what lies there.", ReadingTools.inspect_region, region=place.region)
+        if not any(same_family(found.finding, other) for other in look.findings):
             return "uncertain", [f"I don't place any {place.words}, but that doesn't clear it."]
-    elif state == "absent" and place.unread and same_family(found.finding, "mass"):
+    elif state == "absent" and place.unread and finding_of(found.finding).focal:
         return "not assessed", [f"That is for the lungs: I don't assess {place.unread}."]
     return state, []
 
@@ -131,14 +134,16 @@ def place(part: Part, inquiry: Inquiry) -> Plan:
         return (yield from presence(replace(part, findings=of_heart), inquiry))
     reading = yield from inquiry.read()
     if part.in_box:
-        looks = [(yield from inquiry.once("See what the models place in your box.", "inspect_box"))]
+        looks = [(yield from inquiry.once("See what the models place in your box.", ReadingTools.inspect_box))]
     else:
         looks = []
         for region in part.regions or ("lung",):
             where = {name: value for name, value in (("side", part.side), ("zone", part.zone)) if value}
-            looks.append((yield from inquiry.once("See what lies there.", "inspect_region", region=region, **where)))
-    there = [reading.of(finding) for look in looks for finding in look.facts["findings"]]
-    doubts = [reading.of(finding) for look in looks for finding in look.facts["may_be_there"]]
+            looks.append(
+                (yield from inquiry.once("See what lies there.", ReadingTools.inspect_region, region=region, **where))
+            )
+    there = [reading.of(finding) for look in looks for finding in look.findings]
+    doubts = [reading.of(finding) for look in looks for finding in look.may_be_there]
     lines: list[Line | str] = [line for look in looks for each in look.paragraphs for line in each.lines]
     asides = []
     for observation in there[:MOST_SHOWN]:
@@ -150,7 +155,9 @@ def place(part: Part, inquiry: Inquiry) -> Plan:
     states: list[State] = [observation.state for observation in there]
     if doubts:
         states.append("uncertain")
-    if not all(look.facts["assessed"] for look in looks):
+    if not part.in_box and not part.zone and set(part.regions) <= {"lung"}:
+        states += ["present" for alert in reading.gross if part.side in (None, alert.side)]
+    if not all(look.assessed for look in looks):
         states.append("not assessed")
     return [led_by(_verdict(part, joint_state(states)), *lines), *asides]
 
@@ -193,10 +200,10 @@ def _heart_measured(observations: Sequence[Observation], inquiry: Inquiry) -> St
     heart = next((o for o in observations if finding_of(o.finding).of_heart), None)
     if heart is None:
         return []
-    measured = yield from inquiry.once("Measure the heart against the chest.", "measure", target="ctr")
+    measured = yield from inquiry.once("Measure the heart against the chest.", ReadingTools.measure, target="ctr")
     lines = list(measured.paragraphs[0].lines)
-    over = measured.facts["over_limit"]
-    if over is not None and measured.facts["limit_applies"] and heart.state == ("absent" if over else "present"):
+    over = measured.over_limit
+    if over is not None and measured.limit_applies and heart.state == ("absent" if over else "present"):
         lines.append(Line(f"So the ratio and my call of {name_of(heart.finding)} differ: treat it as borderline."))
     return lines
 
@@ -209,7 +216,7 @@ def _verdict(part: Part, state: State) -> Verdict | None:
 
 
 def film_in_brief(inquiry: Inquiry, lead: str = "On this film:") -> Steps[list[Paragraph]]:
-    """For a question that gets no answer of its own."""
+    """Sums up the film, for a question that gets no answer of its own."""
     if not inquiry.readable:
         return []
     return [paragraph(summary_line((yield from inquiry.read()), lead))]

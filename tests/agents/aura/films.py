@@ -2,9 +2,9 @@
 
 from agents.aura.agent import Conversation
 from tools.film.geometry import Box
-from tools.findings.request import Part, Request
 from tools.findings.vocabulary import FINDINGS
-from tools.models.results import Classification, FindingScore, Location
+from tools.models.results import Classification, FindingScore, Location, Survey
+from tools.text.questions.request import Part, Request
 from tools.vision.study import Study
 
 RIGHT_APEX, LEFT_APEX = Box(0.22, 0.14, 0.40, 0.28), Box(0.60, 0.14, 0.78, 0.28)
@@ -17,25 +17,31 @@ SURE, DOUBTFUL, NARROW = 0.9, 0.25, 0.35
 class ScriptedStudy(Study):
     """`calls` gives a finding's score, then its boxes. The anatomy and the quality are the real film's."""
 
-    def __init__(self, real, **calls):
+    def __init__(self, real, alerts=(), devices=(), **calls):
         super().__init__(real.film, real.models)
-        self._real, self._calls = real, calls
+        self._real, self._calls, self._alerts, self._devices = real, calls, alerts, devices
 
     def check(self):
         return self._real.check()
+
+    def survey(self):
+        return Survey(self._alerts, "scripted survey")
+
+    def devices(self):
+        return self._devices
 
     def anatomy(self, backend=None):
         return self._real.anatomy(backend)
 
     def quality(self):
-        return self._real.quality()
+        return self._real.quality() if self.sides_known else self._real.quality().without_sides()
 
     def second_opinion(self):
         return None
 
     def classify(self, backend=None):
         scores = {
-            finding: FindingScore(self._calls.get(finding, (0.02,))[0], uncertain_from=0.2, present_from=0.3)
+            finding: FindingScore(self._calls.get(finding, (0.02,))[0], 0.2, 0.3, miss_rate=0.24)
             for finding in FINDINGS
             if finding != UNASSESSED
         }

@@ -23,8 +23,8 @@ from tests.agents.aura.films import (
     whether,
 )
 from tools.film.geometry import Box
-from tools.findings.request import EDITS, Act, Part
-from tools.vision.change import compare_with_prior
+from tools.text.questions.request import EDITS, Act, Part
+from tools.vision.priors.change import compare_with_prior
 from tools.vision.study import Pairing
 
 RIGHT_EFFUSION = {"effusion": (SURE, RIGHT_BASE)}
@@ -45,7 +45,7 @@ BIG_HEART = {"cardiomegaly": (SURE, HEART)}
         (RIGHT_EFFUSION, whether("mass", "effusion"), "yes", "I find no mass"),
         (RIGHT_EFFUSION, whether(act="overview", asks_normal=True), "no", "No. Right pleural effusion."),
         (RIGHT_EFFUSION, whether(act="overview", excluded=("effusion",)), "no", "I find nothing else."),
-        ({}, whether(act="overview", asks_normal=True), "yes", "Not assessed: hiatus hernia, tubes"),
+        ({}, whether(act="overview", asks_normal=True), "yes", "Not assessed: hiatus hernia, the position of tubes"),
         ({}, whether("cardiomegaly", asks_normal=True), "yes", "cardiothoracic ratio is"),
         ({"mass": (DOUBTFUL, RIGHT_APEX)}, whether("mass"), "uncertain", "Possible mass in the right upper zone"),
         ({"mass": (NARROW, RIGHT_APEX)}, whether("mass"), "yes", "(probability 0.35; I call it from 0.30)"),

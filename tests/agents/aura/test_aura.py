@@ -7,12 +7,12 @@ import pytest
 from agents.aura.agent import LONGEST_QUESTION, Conversation
 from tests.agents.aura.films import RIGHT_APEX, SURE, asked, tools_of, whether
 from tools.cases.fallback import MASSES
-from tools.counterfactual.faithfulness import Fault
+from tools.counterfactual.faithfulness import EditFault
 from tools.counterfactual.search import Candidate, Search
 from tools.errors import InputError
 from tools.film.geometry import Box
-from tools.findings.request import Part
 from tools.models.results import Classification, FindingScore
+from tools.text.questions.request import Part
 
 
 def ask(conversation, question, box=None):
@@ -56,7 +56,7 @@ def test_a_box_places_an_edit_only_when_the_request_points_at_it(real, details, 
 
 
 def test_a_withheld_edit_is_shown_only_when_asked_for_and_under_its_warning(real, monkeypatch):
-    monkeypatch.setattr(Candidate, "faults", (Fault("remains", "it has a seam"),))
+    monkeypatch.setattr(Candidate, "faults", (EditFault("remains", "it has a seam"),))
     monkeypatch.setattr(Search, "propose", lambda _search: None)
     conversation = Conversation(real)
     assert "No edit has been withheld" in asked(conversation, Part("show_withheld")).answer
@@ -93,6 +93,7 @@ def test_stop_ends_a_tool_in_mid_work_and_the_next_question_runs(showing, monkey
         while True:
             study.checkpoint()
 
+    monkeypatch.setattr(study.models, "fillers", lambda _role: ["endless"])
     monkeypatch.setattr(study, "report", endless)
     assert "Stopped" in asked(conversation, Part("report")).notices[0]
     assert "ratio is" in asked(conversation, Part("ratio")).answer

@@ -11,11 +11,11 @@ from PIL import Image
 from agents.aura.agent import Conversation
 from tests.agents.aura.films import LEFT_APEX, RIGHT_APEX, RIGHT_BASE, SURE, asked, tools_of, whether
 from tests.servers import language_server, local_server
-from tools.findings.request import Part, Request
 from tools.language import ServerLanguage
 from tools.models.manager import Models
 from tools.models.results import Sentence, Statement
 from tools.settings import Settings
+from tools.text.questions.request import Part, Request
 
 MASS = {"mass": (SURE, RIGHT_APEX)}
 
@@ -115,9 +115,11 @@ def test_advice_that_it_volunteers_gives_way_to_the_tools_answer(showing):
 def test_a_grounders_echo_is_no_claim(showing, monkeypatch):
     study = showing()
     echo = Statement((Sentence("Left pneumothorax.", (LEFT_APEX,)),), "MAIRA-2")
+    monkeypatch.setattr(study.models, "fillers", lambda _role: ["maira-2"])
     monkeypatch.setattr(study, "ground", lambda _phrase: echo)
     exchange, _ = driven(study, [code("ground_phrase('left pneumothorax')"), "There is a left pneumothorax."])
     assert "I find no pneumothorax" in exchange.steps[0].observation
+    assert "MAIRA-2 has boxed it too" in exchange.steps[0].observation
     assert exchange.unsupported == ["pneumothorax being present"]
 
 

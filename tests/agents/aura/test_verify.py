@@ -4,10 +4,10 @@ import pytest
 
 from agents.aura.answer import Answer, paragraph
 from agents.aura.prose import read_prose
+from agents.aura.results import MeasureResult
 from agents.aura.verify import verify
-from agents.aura.workspace import ToolResult
 from tools.findings.observation import Observation
-from tools.vision.wording import Line
+from tools.reporting.wording import Line
 
 EFFUSION = Observation("effusion", "present", "right", ("lower",), "small", score=0.83)
 KNOWN = (
@@ -17,7 +17,7 @@ KNOWN = (
     Observation("mass", "uncertain"),
     Observation("consolidation", "present", "bilateral"),
 )
-EVIDENCE = [(3, ToolResult("Not assessed: emphysema.", {"size_mm": [41, 20]}, observations=KNOWN))]
+EVIDENCE = [(3, MeasureResult("Not assessed: emphysema.", size_mm=[41, 20], observations=KNOWN))]
 
 
 def checked(answer):

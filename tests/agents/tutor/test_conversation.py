@@ -6,10 +6,10 @@ import re
 import pytest
 
 from agents.tutor.debrief import lessons, mistakes, review
-from agents.tutor.phrases import sentences
 from tests.agents.tutor.playing import NOWHERE, Game, case_writer, elsewhere
 from tests.servers import language_server
 from tools.errors import InputError
+from tools.text.sentences import sentences
 
 
 def kinds(play):
@@ -50,7 +50,7 @@ def test_a_family_member_counts_and_a_wrong_side_can_be_put_right_alone(game):
     [
         (["mass right"], "mass, nothing to worry about", "can't be called harmless"),
         (["effusion left"], "effusion and a tension pneumothorax", "nothing in the key supports it"),
-        ([], "tension pneumothorax", "called an emergency"),
+        ([], "tension pneumothorax", "call of emergency"),
     ],
 )
 def test_an_invented_emergency_and_false_reassurance_are_challenged_and_recorded(game, key, text, challenge):

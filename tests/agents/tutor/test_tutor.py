@@ -11,9 +11,10 @@ from pathlib import Path
 
 import pytest
 
-from agents.tutor import gaze_coach, reasoning, workflow
 from agents.tutor import tutor as tutor_module
+from agents.tutor import workflow
 from agents.tutor.debrief import lessons
+from agents.tutor.members import gaze_coach, reasoning
 from agents.tutor.phrases import phrase_book
 from agents.tutor.tutor import TurnTakenError, Tutor
 from tests.agents.tutor.playing import NOWHERE, Game, cases_of, elsewhere
@@ -21,14 +22,14 @@ from tools.cases.fallback import FALLBACK_ID
 from tools.errors import InputError
 from tools.gaze.fixations import Fixation
 from tools.store.tables import AttemptRow, TurnRow
-from tools.teaching import progress
+from tools.teaching.learner import progress
 from tools.teaching.schema import Options, StudyArm, Submission
 
 
 @pytest.fixture
 def results(monkeypatch):
     kept = []
-    monkeypatch.setattr(tutor_module, "run_turn", lambda turn: kept.append(workflow.run_turn(turn)) or kept[-1])
+    monkeypatch.setattr(tutor_module, "run_turn", lambda *given: kept.append(workflow.run_turn(*given)) or kept[-1])
     return kept
 
 
@@ -66,7 +67,7 @@ def test_an_input_error_in_an_agent_keeps_its_message(game, monkeypatch):
 
 
 def test_every_phrase_that_an_agent_names_is_in_the_book():
-    source = "".join(path.read_text() for path in Path(workflow.__file__).parent.glob("*.py"))
+    source = "".join(path.read_text() for path in Path(workflow.__file__).parent.rglob("*.py"))
     named = set(re.findall(r'say\("([^"]+)"', source))
     assert len(named) > 60
     assert named - set(phrase_book()) == set()
@@ -125,7 +126,7 @@ def test_reasoning_never_holds_up_the_turn(bare, game, monkeypatch):
     reasoning.reasoning_on.cache_clear()
     play = game("nodule left")
     assert play("walk me through it").walkthrough
-    started = reasoning.reasoning_on(bare, play.attempt.case)
+    started = reasoning.reasoning_on(bare.cases, bare.models, play.attempt.case)
     assert not started.done()
     release.set()
     started.result()
@@ -177,7 +178,7 @@ def test_a_turn_sent_twice_counts_once_and_a_different_one_is_refused(game):
 
 def test_of_two_different_turns_at_once_one_is_saved_and_the_other_is_told(game, monkeypatch):
     together = threading.Barrier(2)
-    monkeypatch.setattr(tutor_module, "run_turn", lambda turn: (together.wait(20), workflow.run_turn(turn))[1])
+    monkeypatch.setattr(tutor_module, "run_turn", lambda *given: (together.wait(20), workflow.run_turn(*given))[1])
     play = game("mass right")
     with ThreadPoolExecutor(2) as pool:
         sent = {text: pool.submit(play, text, boxes=NOWHERE) for text in ("mass", "effusion")}

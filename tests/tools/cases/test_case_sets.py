@@ -8,7 +8,7 @@ import pydicom
 import pytest
 
 from tests.tools.gaze.test_gaze import workbook
-from tools.cases.archive import Archive, write_archive
+from tools.cases.archive import CaseZip, write_archive
 from tools.cases.case import KeyBox
 from tools.cases.fallback import packaged_film
 from tools.cases.importers.draft import Skip
@@ -67,7 +67,7 @@ def test_each_way_of_listing_boxes_gives_the_same_cases_and_a_rerun_adds_none(ho
     for _ in range(2):
         cases, skips = run(host, folder / "boxes")
         assert ([case.key for case in cases], skips) == ([(MASS,), ()], [])
-    assert len(host.cases.tutor_cases()) == 2
+    assert len(host.cases.teaching_cases()) == 2
 
 
 def test_nihs_boxes_are_in_1024ths_whatever_the_films_size(host, folder):
@@ -184,7 +184,7 @@ def exported(host, folder):
     cases, _ = run(host, folder / "boxes.csv")
     host.cases.revise(replace(cases[0], history="Cough", teaching_point="Look twice"))
     buffer = io.BytesIO()
-    write_archive(host.cases, "Week 1", host.cases.tutor_cases(), buffer)
+    write_archive(host.cases, "Week 1", host.cases.teaching_cases(), buffer)
     return buffer
 
 
@@ -194,7 +194,7 @@ def test_a_zip_carries_a_set_to_another_host_whole(host, exported, make_services
         [True, True],
         [False, False],
     ]
-    for there, here in zip(other.cases.tutor_cases(), host.cases.tutor_cases(), strict=True):
+    for there, here in zip(other.cases.teaching_cases(), host.cases.teaching_cases(), strict=True):
         assert replace(there, source_file=here.source_file) == here
         assert np.array_equal(other.cases.film(there).pixels, host.cases.film(here).pixels)
     assert len(other.case_sets.get("Week 1").case_ids) == 2
@@ -221,4 +221,4 @@ def test_a_zip_cannot_escape_or_explode(exported, make_services):
         (io.BytesIO(exported.getvalue()[:500]), "damaged"),
     ]:
         with pytest.raises(InputError, match=cause):
-            Archive(bad)
+            CaseZip(bad)

@@ -1,13 +1,16 @@
 """Editing and importing lose nothing."""
 
 import io
+import json
+import zipfile
 from dataclasses import replace
 
 import numpy as np
 import pytest
+from PIL import Image
 
 from agents.tutor.tutor import Tutor
-from tests.schools import ELSEWHERE, SITE, assign, film_file, right, write_case
+from tests.schools import ELSEWHERE, SITE, assign, film_file, write_case
 from tools.cases.archive import write_archive
 from tools.cases.authoring import CaseInEditing
 from tools.cases.case import KeyBox
@@ -75,14 +78,72 @@ def test_two_pages_that_add_one_film_do_not_overwrite_each_other(host):
     assert second.theirs.findings == ("mass",)
 
 
-def test_correcting_a_key_leaves_an_open_attempt_as_it_began(host):
-    case, tutor = write_case(host, "mass"), Tutor(host, "learner")
-    attempt = tutor.open(case, Options())
-    editing = CaseInEditing.of_case(host.cases, case.id)
-    editing.set_key([*case.key, KeyBox("effusion", ELSEWHERE)])
-    editing.save(host.cases)
-    assert "corrected" in editing.case.labelled_by
-    assert tutor.submit(attempt.id, right(case)).complete
+def test_unsaved_changes_outlast_the_process_and_belong_to_their_educator(host, make_services):
+    editing, token = CaseInEditing.of_upload(host.cases, film_file(98)), "0" * 16
+    editing.attach("lateral", film_file(99))
+    editing.describe("Cough", "", "", fully_keyed=False)
+    editing.loose_boxes = (ELSEWHERE,)
+    host.unsaved_cases.keep("ada", token, editing)
+    restarted = make_services(home=host.home)
+    assert restarted.unsaved_cases.load("bo", token) is None
+    kept = restarted.unsaved_cases.load("ada", token)
+    assert (kept.case, kept.loose_boxes) == (editing.case, (ELSEWHERE,))
+    kept.loose_boxes, kept.normal = (), True
+    kept.save(restarted.cases)
+    restarted.unsaved_cases.keep("ada", token, kept)
+    assert np.array_equal(restarted.cases.lateral(kept.case).pixels, decode_film(film_file(99)).pixels)
+    assert restarted.unsaved_cases.case_ids("ada") == {}
+
+
+def test_an_educators_cases_are_dealt_freely_only_once_published_and_never_in_a_demo(host, tmp_path):
+    (tmp_path / "a.png").write_bytes(film_file(99))
+    (tmp_path / "boxes.csv").write_text("file,finding,x0,y0,x1,y1\na.png,mass,0.1,0.2,0.3,0.6")
+    public, [event] = host.cases.tutor_cases(), import_cases(host, tmp_path / "boxes.csv")
+    assert host.cases.tutor_cases() == public
+    assign(host, "Week 1", [event])
+    assert Tutor(host, "ada").assigned_case(Options(), "Week 1").case.id == event.id
+    host.cases.publish([event.id])
+    assert [case.id for case in host.cases.tutor_cases()] == [event.id]
+    host.cases.public_only = True
+    assert host.cases.tutor_cases() == public
+
+
+def test_a_resaved_copy_of_an_exams_film_is_set_aside_with_it(host, rg1):
+    def case_of(pixels):
+        jpeg = io.BytesIO()
+        Image.fromarray(np.uint8(pixels * 255)).resize((300, 320)).save(jpeg, "JPEG", quality=50)
+        editing = CaseInEditing.of_upload(host.cases, jpeg.getvalue())
+        editing.normal = True
+        editing.save(host.cases)
+        return editing.case
+
+    [original], copy, another = host.cases.tutor_cases(), case_of(rg1.working**1.5), case_of(rg1.working[::-1])
+    Tutor(host, "ada").open(copy, Options())
+    exam = assign(host, "Final", [original], exam=True)
+    assert (host.cases.is_sealed(copy), host.cases.is_sealed(another)) == (True, False)
+    assert "seen these in practice" in host.course.assignments.warnings(exam)[1]
+
+
+@pytest.mark.parametrize(
+    ("field", "value"),
+    [
+        ("key", [{"finding": "mass", "box": [0.1, 0.1, 0.3, 0.3 + n / 1000]} for n in range(101)]),
+        ("history", "x" * 501),
+        ("teaching_point", "x" * 2001),
+        ("labelled_by", "x" * 2001),
+    ],
+    ids=["key", "history", "teaching point", "credit"],
+)
+def test_a_zip_keeps_to_the_limits_of_a_case(host, other, field, value):
+    with zipfile.ZipFile(zipped(host, "", write_case(host, "mass"))) as whole:
+        files = {name: whole.read(name) for name in whole.namelist()}
+    manifest = json.loads(files["cases.json"])
+    manifest["cases"][0][field] = value
+    with zipfile.ZipFile(changed := io.BytesIO(), "w") as archive:
+        for name, content in (files | {"cases.json": json.dumps(manifest)}).items():
+            archive.writestr(name, content)
+    for importer in (host, other):  # as a correction, and as a new case
+        assert plan_archive(importer, changed).summary == "0 to add, 0 to update, 0 already here, 1 to skip."
 
 
 def test_a_set_is_renamed_and_deleted_and_never_replaced_by_accident(host):
@@ -156,7 +217,7 @@ def test_a_finding_a_prior_and_a_lateral_travel_with_a_set_and_the_finding_is_ma
         finding_id("snapped wire")
     [event] = plan_archive(other, file).run()
     case = other.cases.get(event.id)
-    assert replace(case, source_file=editing.case.source_file) == editing.case
+    assert replace(case, source_file=editing.case.source_file, published=True) == editing.case
     assert np.array_equal(other.cases.lateral(case).pixels, decode_film(film_file(98)).pixels)
     assert np.array_equal(other.cases.prior(case).pixels, decode_film(film_file(99)).pixels)
 

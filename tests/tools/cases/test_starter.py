@@ -2,7 +2,8 @@ from collections import Counter
 from dataclasses import replace
 
 from tests.servers import local_server
-from tools.cases.library import case_id, sha256
+from tools.cases.film_store import sha256
+from tools.cases.library import case_id
 from tools.cases.starter import BankInstaller, StarterFilm, StarterInstaller, bank_list, starter_list
 
 

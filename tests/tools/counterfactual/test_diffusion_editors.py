@@ -9,10 +9,10 @@ from diffusers import AutoencoderKL, UNet2DConditionModel
 from safetensors.torch import save_file
 from transformers import BertConfig, BertModel, BertTokenizerFast, CLIPTextConfig, CLIPTextModel, CLIPTokenizer
 
-from tools.counterfactual.editors.attention import AttentionControl
-from tools.counterfactual.editors.captions import LABEL_OF, captions
-from tools.counterfactual.editors.prism import NullTextInversion, Prism
-from tools.counterfactual.editors.radedit import Inversion, RadEdit
+from tools.counterfactual.editors.diffusion.attention import AttentionControl
+from tools.counterfactual.editors.diffusion.captions import LABEL_OF, captions
+from tools.counterfactual.editors.diffusion.prism import NullTextInversion, Prism
+from tools.counterfactual.editors.diffusion.radedit import Inversion, RadEdit
 from tools.errors import CancelledError, InputError
 from tools.film.geometry import Box, resize
 from tools.models.edit import EditRequest

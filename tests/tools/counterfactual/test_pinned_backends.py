@@ -2,8 +2,8 @@
 
 import pytest
 
+from tools.counterfactual.controls import review
 from tools.counterfactual.search import Search
-from tools.counterfactual.verdict import review
 from tools.errors import ModelError
 from tools.models.manager import Models
 from tools.models.registry import BACKENDS, Backend
@@ -26,9 +26,9 @@ class Fickle:
 
 
 @pytest.fixture
-def study(sample, tmp_path):
+def study(film_with, tmp_path):
     fickle = [Backend(f"fickle-{role}", f"{__name__}:Fickle", (role,)) for role in ("classify", "judge")]
-    return Study(sample().film, Models(Settings(home=tmp_path, offline=True), (*fickle, *BACKENDS)))
+    return Study(film_with().film, Models(Settings(home=tmp_path, offline=True), (*fickle, *BACKENDS)))
 
 
 def test_a_backend_that_fails_after_the_film_is_not_replaced_for_its_edit(study, monkeypatch):
@@ -49,4 +49,4 @@ def test_a_better_backend_that_arrives_after_the_film_scores_no_edit(study, monk
     judge = review(candidate).judge
     assert candidate.study.classify().backend == "fickle"
     assert candidate.shift.cpg > 0.1
-    assert judge is None or judge.after != candidate.study.judge().findings["mass"].scaled
+    assert judge.after != candidate.study.judge().findings["mass"].scaled

@@ -6,9 +6,7 @@ from datetime import timedelta
 import pytest
 
 from agents.tutor.tutor import Tutor
-from tests.schools import ELSEWHERE, SITE, assign, let_time_pass, right, write_case, wrong
-from tools.cases.authoring import CaseInEditing
-from tools.cases.case import KeyBox
+from tests.schools import SITE, assign, let_time_pass, right, write_case, wrong
 from tools.cases.sets import CaseSet
 from tools.course.assignments import read_extra_time
 from tools.errors import InputError, RefusedError
@@ -42,11 +40,9 @@ def test_an_exams_films_are_nowhere_else_until_it_is_released(host, cases):
     assert len(host.cases.tutor_cases()) == 5
 
 
-def test_an_exams_normal_film_is_no_donor(make_services, data):
-    host = make_services(starter=data / "starter")
-    donor = next(iter(host.normal_films()))
-    exam = assign(host, "Final", [host.cases.get(donor)], exam=True)
-    assert donor not in host.normal_films()
+def test_the_educator_is_warned_of_public_keys(make_services):
+    host = make_services()
+    exam = assign(host, "Final", host.cases.tutor_cases(), exam=True)
     assert "public" in host.course.assignments.warnings(exam)[0]
 
 
@@ -185,26 +181,6 @@ def test_a_begun_exam_keeps_its_cases_and_a_stale_change_is_refused(host, cases)
         assignments.save(replace(exam, minutes=5))
 
 
-def test_correcting_a_key_marks_again_and_keeps_the_earlier_marks(host, cases):
-    case, marks = cases[0], host.course.marks
-    tutor, moved = Tutor(host, "di"), Submission(boxes=[ELSEWHERE.as_list()], text="effusion")
-    attempt = tutor.open(case, Options())
-    tutor.submit(attempt.id, moved)
-    exam = assign(host, "Final", [case], exam=True)
-    for learner, answer in {"ada": right(case), "bo": moved, "cy": wrong(case)}.items():
-        sit(host, learner, exam, case, answer)
-    marks.override(marks.of_learner("cy")[0], 0.5, "The screen was too dim.", "teacher")
-    before = scores(host, exam)
-
-    editing = CaseInEditing.of_case(host.cases, case.id)
-    editing.set_key([KeyBox("effusion", ELSEWHERE)])
-    assert editing.save(host.cases)
-    assert marks.remark(editing.case) == 3
-    assert scores(host, exam) == {"ada": before["bo"], "bo": 1, "cy": 0.5}
-    assert [mark.score for mark in marks.of_learner("bo")[0].marks] == [before["bo"], 1]
-    assert marks.of_learner("di")[0].score == 1
-
-
 def test_a_dispute_waits_for_release_has_limits_and_gets_a_reply(host, cases):
     exam, disputes = assign(host, "Final", cases, exam=True), host.course.disputes
     sit(host, "ada", exam, cases[0], wrong(cases[0]))
@@ -234,3 +210,80 @@ def test_arms_are_even_and_a_learner_keeps_theirs_whatever_they_ask_for(host, ca
     assert sorted(first) == ["control"] * 3 + ["full"] * 3 + ["no-gaze"] * 3
     assert [options.study.name for options in second] == first
     assert {options.gate for options in second} == {"default"}
+
+
+def test_an_answer_is_judged_by_when_it_arrived_however_long_it_then_waits(host, cases):
+    exam, exams = assign(host, "Final", cases, exam=True, minutes=30), host.course.exams
+    exams.begin("ada", exam)
+    let_time_pass(host, 35)
+    host.course.assignments.release(exam)
+    exam = host.course.assignments.get(exam.id)
+    exams.answer("ada", exam, cases[0].id, right(cases[0]), utc_now() - timedelta(minutes=5))
+    with pytest.raises(RefusedError, match="time is up"):
+        exams.answer("ada", exam, cases[1].id, right(cases[1]), utc_now() - timedelta(minutes=4))
+    assert scores(host, exam) == pytest.approx({"ada": 1 / 3})
+
+
+def test_a_draft_is_no_learners_business_and_its_films_are_set_aside(host, cases):
+    exam = assign(host, "Final", cases, exam=True, draft=True)
+    assert (exam.state, host.course.results.of_learner("ada")) == ("draft", [])
+    assert "Final" not in host.course.results.gradebook_csv()
+    assert host.cases.is_sealed(cases[0])
+    with pytest.raises(RefusedError, match="isn't open"):
+        host.course.exams.begin("ada", exam)
+    host.course.assignments.publish(exam)
+    assert sit(host, "ada", exam, cases[0], right(cases[0])).complete
+
+
+def test_deleting_a_record_keeps_assigned_practice_with_its_marks_and_disputes(host, cases):
+    week, tutor = assign(host, "Week 1", cases[:1]), Tutor(host, "ada")
+    tutor.submit(tutor.open(cases[1], Options()).id, right(cases[1]))
+    attempt = tutor.assigned_case(Options(), "Week 1")
+    tutor.submit(attempt.id, Submission(request="reveal"))
+    host.course.marks.override(host.course.marks.of_assignment(week.id)[0], 0.25, "For trying.", "teacher")
+    host.course.disputes.of_attempt("ada", attempt.id, "Too hard.")
+    tutor.record.erase()
+    assert ([row.id for row in tutor.record.attempts()], tutor.record.observations()) == ([attempt.id], [])
+    tutor.submit(tutor.assigned_case(Options(), "Week 1", cases[0].id).id, right(cases[0]))
+    assert scores(host, week) == {"ada": 0.25}
+    assert len(host.course.disputes.unsettled()) == 1
+
+
+def test_two_pages_that_open_assigned_practice_at_once_get_no_spare_attempt(host, cases):
+    assign(host, "Week 1", cases[:1])
+    tutor, ids = Tutor(host, "ada"), []
+
+    def start_while_another_page_does(case, rules):
+        started = tutor.open(case, rules).id
+        ids.append(tutor.assigned_case(Options(), "Week 1").id)
+        return started
+
+    ids.append(host.course.practice.attempt("ada", "Week 1", Options(), start_while_another_page_does))
+    assert ids == [row.id for row in tutor.record.attempts()] * 2
+
+
+def test_the_marks_go_out_as_canvas_reads_them_and_an_unfinished_exam_has_none(host, cases):
+    host.accounts.add("teacher", "correct horse", "educator")
+    host.course.roster.enrol(host.course.roster.plan(b"username,name,group\nada,Ada Ames,A\n0041,,B\n").enrolments)
+    exam = assign(host, "Final Score (2)", cases, exam=True)
+    for learner in ("ada", "0041"):
+        sit(host, learner, exam, cases[0], right(cases[0]))
+    host.course.exams.hand_in("ada", exam)
+    assert host.course.results.gradebook_csv().splitlines()[1:] == ["0041,,B,,", "ada,Ada Ames,A,33.333,"]
+    assert host.course.results.canvas_csv().splitlines() == [
+        "Student,ID,SIS User ID,SIS Login ID,Section,final score (2) (exam)",
+        "Points Possible,,,,,100",
+        "0041,,0041,0041,B,",
+        "Ada Ames,,,ada,A,33.33",
+    ]
+
+
+def test_practice_takes_no_first_answer_after_it_closes(host, cases):
+    week, tutors = assign(host, "Week 1", cases[:1]), {name: Tutor(host, name) for name in ("ada", "bo")}
+    attempts = {name: tutor.assigned_case(Options(), "Week 1").id for name, tutor in tutors.items()}
+    tutors["bo"].submit(attempts["bo"], wrong(cases[0]))
+    host.course.assignments.save(replace(week, closes_at=utc_now() - HOUR))
+    with pytest.raises(RefusedError, match="has closed"):
+        tutors["ada"].submit(attempts["ada"], right(cases[0]))
+    assert tutors["bo"].submit(attempts["bo"], right(cases[0])).complete
+    assert scores(host, week) == {"ada": 0, "bo": 0}

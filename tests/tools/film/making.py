@@ -4,7 +4,7 @@ import io
 import zipfile
 
 import numpy as np
-from PIL import Image
+from PIL import Image, ImageDraw, ImageFont, ImageOps
 from pydicom import Dataset, FileMetaDataset, uid
 from pydicom.encaps import encapsulate
 
@@ -59,3 +59,15 @@ def dicom(stored, syntax=uid.ExplicitVRLittleEndian, stream=None, **attributes):
     buffer = io.BytesIO()
     dataset.save_as(buffer, enforce_file_format=True)
     return buffer.getvalue()
+
+
+def lettered(pixels, text, corner, size_px, angle=0, mirror=False):
+    """The pixels with this text burnt in, and where its ink is."""
+    label = Image.new("L", (len(text) * size_px, 5 * size_px))
+    ImageDraw.Draw(label).text((2, 2), text, 255, ImageFont.load_default(size_px))
+    label = label.crop(label.getbbox()).rotate(angle, expand=True)
+    ink = Image.new("L", pixels.shape[::-1])
+    ink.paste(ImageOps.mirror(label) if mirror else label, corner)
+    share = np.asarray(ink, np.float32) / 255
+    colour = float(pixels[share > 0.5].mean() < 0.6)
+    return pixels * (1 - share) + colour * share, share > 0.25

@@ -12,6 +12,7 @@ from tools.film.files import decode_film, read_film
 from tools.film.geometry import resize
 
 FIELDS = {"pixels", "spacing_mm", "view", "spacing_in_patient", "picture", "frame"}
+FIELDS |= {"notice", "processing", "child", "declares_text", "has_overlay"}
 DERIVED = [
     "12in16bit.png",
     "16bit.png",
@@ -50,7 +51,7 @@ def test_awkward_files_open_with_contrast(data, name):
     assert np.ptp(read_film(data / "radiographs" / name).pixels) > 0.3
 
 
-def test_only_spacing_and_view_are_kept_from_a_header(data, rg1):
+def test_nothing_that_identifies_is_kept_from_a_header(data, rg1):
     film = read_film(data / "radiographs/chest_dx_mono1_j2k.dcm")
     assert (film.spacing_mm, film.view, set(vars(film))) == ((0.16, 0.16), "PA", FIELDS)
     assert rg1.spacing_mm is None  # its header says 0 mm

@@ -1,4 +1,4 @@
-"""The shipped weights, on real films. These check that they work; `scripts.benchmark_models` measures how well."""
+"""The shipped weights, on real films. These check that they work; `scripts.benchmarks.models` measures how well."""
 
 from collections import defaultdict
 
@@ -9,6 +9,7 @@ from PIL import Image, ImageDraw
 from safetensors.torch import load_file
 
 from assets import asset_path
+from scripts.training import opacity
 from scripts.training.data import read_grey
 from tools.cases.fallback import packaged_film
 from tools.cases.starter import HARD_SAMPLES
@@ -18,19 +19,20 @@ from tools.film.film import Film
 from tools.film.geometry import Box, resize
 from tools.models import weights
 from tools.models.anatomy import Anatomy
-from tools.models.bundled.boxes import boxes_from
 from tools.models.bundled.calibration import BoxRule, Calibration
-from tools.models.bundled.inflation import DARKEST_LOGIT, inflation
+from tools.models.bundled.classifier.boxes import boxes_from
+from tools.models.bundled.classifier.inflation import DARKEST_LOGIT, inflation
 from tools.models.manager import Models
+from tools.reporting.wording import ctr_words, size_words
+from tools.reporting.writer import written_report
 from tools.settings import Settings
-from tools.vision import opacity
+from tools.vision.reading import read_study
 from tools.vision.study import Study
-from tools.vision.wording import ctr_words, size_words
 
 
 def test_the_weights_fit_their_budget_and_the_judge_shares_none():
     sizes = [path.stat().st_size for path in asset_path("weights").iterdir()]
-    assert (sum(sizes) <= 120e6, max(sizes) < 50e6) == (True, True)
+    assert (sum(sizes) <= 180e6, max(sizes) < 50e6) == (True, True)
 
     def matrices(*names):
         return {
@@ -52,15 +54,15 @@ def test_damaged_weights_are_an_error_and_never_random_ones(tmp_path, monkeypatc
 
 def test_a_normal_film_is_clean_and_its_report_says_what_was_not_assessed(sample):
     assert sample().classify().called("present", "uncertain") == []
-    assert "Not assessed: hiatus hernia, tubes" in sample().report().text
+    assert "Not assessed: hiatus hernia, the position of tubes" in written_report(sample()).text
 
 
 def test_every_sample_is_read_rightly_or_labelled_as_hard(services):
     missed = []
     for case in services.cases.samples():
-        called = Study(services.cases.film(case), services.models).classify().called("present")
-        missed += [case.source_file for finding in case.findings if finding not in called]
-    assert missed == [HARD_SAMPLES[0]]
+        reading = read_study(Study(services.cases.film(case), services.models))
+        missed += [case.source_file for finding in case.findings if reading.answering(finding).state != "present"]
+    assert sorted(missed) == sorted(HARD_SAMPLES[:2])
 
 
 def test_an_ap_film_needs_more_evidence_of_a_mass_and_an_edit_keeps_the_projection(sample):

@@ -126,7 +126,7 @@ def test_the_next_backend_serves_and_the_result_says_so(tmp_path):
     ]
     models = Models(Settings(home=tmp_path, models="big"), backends, Host({}))
     assert models.serve("report", lambda m: m.result).backend == "the spare (big failed)"
-    assert models.status()[0].state == "failed: CUDA out of memory"
+    assert [row.state for row in models.status() if row.backend == "big"] == ["failed: CUDA out of memory"]
     with pytest.raises(ModelError, match="out of memory"):
         models.serve("report", lambda m: m.result, only="big")
     with pytest.raises(InputError, match="bgi"):
@@ -151,7 +151,8 @@ def test_what_was_measured_serves_before_what_was_downloaded_unless_the_host_cho
         return [backend.id for backend in Models(Settings(home=tmp_path, **settings)).available(role)]
 
     assert order("classify") == ["bundled-classifier", "densenet"]
-    assert order("anatomy") == ["bundled-anatomy", "pspnet"]
+    assert order("anatomy") == ["bundled-anatomy"]
+    assert order("anatomy", models="pspnet") == ["pspnet", "bundled-anatomy"]
     assert order("classify", models="densenet") == ["densenet", "bundled-classifier"]
 
 

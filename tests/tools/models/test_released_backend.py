@@ -53,13 +53,3 @@ def test_the_released_example_serves(tmp_path, monkeypatch, rg1):
     assert effusion.score == pytest.approx(rg1.pixels.mean(), abs=0.01)
     assert observe_finding(study, "mass").state == "not assessed"
     assert study.second_opinion().backend == "bundled classifier"
-
-
-def test_the_other_roles_types_are_where_they_were():
-    from tools.counterfactual import edit as released_edit
-    from tools.models import anatomy, edit
-    from tools.vision import anatomy as released_anatomy
-
-    assert released_anatomy.Anatomy is anatomy.Anatomy
-    assert released_edit.Edit is edit.Edit
-    assert released_edit.EditRequest is edit.EditRequest

@@ -3,7 +3,9 @@
 import json
 import shutil
 import subprocess
+import threading
 from contextlib import contextmanager, suppress
+from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import httpx
 import numpy as np
@@ -37,6 +39,36 @@ def dicom_film(pixels, **attributes):
     }
     dataset.update(defaults | attributes)
     return as_file(dataset)
+
+
+@contextmanager
+def answering(status, body=b"", context=None):
+    """An archive that gives one reply to everything, typed as Azure does. Yields its address and the requests."""
+    requests = []
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_GET(self):
+            requests.append(self)
+            self.rfile.read(int(self.headers.get("Content-Length", 0)))
+            self.send_response(status)
+            self.send_header("Content-Type", "application/dicom+json; charset=utf-8")
+            self.send_header("Content-Length", len(body))
+            self.end_headers()
+            self.wfile.write(body)
+
+        do_POST = do_GET
+
+        def log_message(self, *_):
+            pass
+
+    with HTTPServer(("127.0.0.1", 0), Handler) as server:
+        if context:
+            server.socket = context.wrap_socket(server.socket, server_side=True)
+        threading.Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
+        try:
+            yield f"{'https' if context else 'http'}://127.0.0.1:{server.server_port}", requests
+        finally:
+            server.shutdown()
 
 
 @contextmanager

@@ -1,16 +1,21 @@
+import io
 import json
 import logging
+import ssl
+import subprocess
 import threading
 import time
 import uuid
+from contextlib import nullcontext
 from urllib.parse import parse_qs, urlparse
 
 import numpy as np
 import pytest
-from pydicom import Dataset
+from pydicom import Dataset, dcmread
 
 from tests.servers import free_port, local_server
-from tests.tools.pacs.hospital import NAME, PATIENT, dicom_film, orthanc
+from tests.tools.film.making import item
+from tests.tools.pacs.hospital import NAME, PATIENT, answering, dicom_film, orthanc
 from tools.errors import InputError, RefusedError, StoreError
 from tools.pacs import archive as archive_module
 from tools.pacs.archive import Archive, ArchiveError
@@ -141,12 +146,70 @@ def test_a_reply_that_trickles_in_for_ever_is_given_up(monkeypatch):
 
 
 def test_the_token_is_sent():
-    sent = []
-    with local_server(lambda *_: (204, b"")) as url:
-        archive = archive_at(url, pacs_token="secret")
-        archive._read_within_limits = lambda response, **_: sent.append(response.request.headers["Authorization"])
-        archive.search(PATIENT)
-    assert set(sent) == {"Bearer secret"}
+    with answering(204) as (url, requests):
+        archive_at(url, pacs_token="secret").search(PATIENT)
+    assert {request.headers["Authorization"] for request in requests} == {"Bearer secret"}
+
+
+def test_a_token_that_is_renewed_in_its_file_is_used_at_once(tmp_path):
+    with answering(204) as (url, requests):
+        archive = archive_at(url, pacs_token_file=tmp_path / "token")
+        with pytest.raises(ArchiveError, match="HILUM_PACS_TOKEN_FILE"):
+            archive.search(PATIENT)
+        for token in ("first", "second"):
+            (tmp_path / "token").write_text(f"{token}\n")
+            archive.search(PATIENT)
+            assert requests[-1].headers["Authorization"] == f"Bearer {token}"
+
+
+def test_plain_http_never_goes_through_a_proxy(monkeypatch):
+    with answering(204) as (url, direct), answering(204) as (proxy, proxied):
+        for name in ("NO_PROXY", "no_proxy"):
+            monkeypatch.delenv(name, raising=False)
+        monkeypatch.setenv("http_proxy", proxy)
+        archive_at(url).search(PATIENT)
+    assert direct
+    assert not proxied
+
+
+def test_an_authority_that_the_system_trusts_is_trusted(tmp_path, monkeypatch):
+    pem = tmp_path / "hospital.pem"
+    make = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=pacs -addext subjectAltName=IP:127.0.0.1"
+    subprocess.run([*make.split(), "-keyout", tmp_path / "key", "-out", pem], check=True, capture_output=True)
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    context.load_cert_chain(pem, tmp_path / "key")
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    with answering(204, context=context) as (url, _):
+        with pytest.raises(ArchiveError, match="isn't trusted"):
+            archive_at(url).search(PATIENT)
+        monkeypatch.setenv("SSL_CERT_FILE", str(pem))  # where OpenSSL looks for the system's authorities
+        assert archive_at(url).search(PATIENT) == []
+
+
+def test_the_time_of_a_study_is_asked_for():
+    with answering(204) as (url, requests):
+        archive_at(url).search(PATIENT)
+    assert "StudyTime" in parse_qs(urlparse(requests[0].path).query)["includefield"]
+
+
+@pytest.mark.parametrize(
+    ("status", "stored", "failed", "words"),
+    [
+        (202, 1, 1, "turned down 1 of the 2"),
+        (202, 1, 0, "didn't confirm 1 of the 2"),
+        (202, 2, 0, ""),
+        (200, 0, 0, ""),
+    ],
+)
+def test_results_count_as_sent_only_if_the_archive_took_each(status, stored, failed, words):
+    files = [dcmread(io.BytesIO(dicom_film(np.zeros((32, 32))))) for _ in range(2)]
+    items = [item(ReferencedSOPInstanceUID=file.SOPInstanceUID) for file in files]
+    reply = item(ReferencedSOPSequence=items[:stored], FailedSOPSequence=items[2 - failed :]).to_json()
+    with (
+        answering(status, reply.encode() if stored else b"") as (url, _),
+        pytest.raises(ArchiveError, match=words) if words else nullcontext(),
+    ):
+        archive_at(url, pacs_write=True).store(files)
 
 
 def test_paging_copes_with_short_pages_and_with_an_archive_that_ignores_the_query():

@@ -7,12 +7,15 @@ import numpy as np
 import pydicom
 import pytest
 
+from tests.tools.film.making import lettered
 from tests.tools.pacs.hospital import NAME, PATIENT, dicom_film
 from tools.errors import InputError
 from tools.film.files import encode_png
+from tools.film.film import Film
 from tools.film.geometry import Box
 from tools.pacs.archive import as_file
-from tools.vision.export import dicom_results
+from tools.pacs.source import secondary_capture
+from tools.reporting.dicom_export import dicom_results
 from tools.vision.hanging import hang
 from tools.vision.observations import observe
 
@@ -102,3 +105,43 @@ def test_a_picture_comes_with_an_image_for_its_results_to_refer_to(rg1, models, 
 def test_a_lateral_has_no_results(rg1, models):
     with pytest.raises(InputError, match="lateral"):
         dicom_results(hang([dicom_film(rg1.working, ViewPosition="LL")], models))
+
+
+@pytest.mark.parametrize(
+    "header",
+    [{"SOPClassUID": "2.25.881"}, {"SOPClassUID": "1.2.840.10008.5.1.4.1.1.7.2", "NumberOfFrames": 1}],
+    ids=["a class that de-identification replaced", "one frame of a multi-frame class"],
+)
+def test_results_refer_to_an_image_of_any_class(rg1, models, header):
+    for result in dicom_results(hang([dicom_film(rg1.working, **header)], models)).values():
+        classes = {element.value for element in result.iterall() if element.keyword == "ReferencedSOPClassUID"}
+        assert classes == {header["SOPClassUID"]}
+
+
+@pytest.mark.parametrize(
+    ("declared", "name"),
+    [
+        ("ISO_IR 100", "\u6b27\u9633\u660e\u5c9a".encode("gbk")),
+        ("ISO_IR 192", "N\u00fa\u00f1ez^Zo\u00eb".encode("latin-1")),
+        (["", "ISO 2022 IR 87"], b"Mizuhara^Kenta=" + "\u6c34\u539f".encode("iso2022_jp")),
+    ],
+)
+def test_a_name_keeps_its_bytes_whatever_character_set_is_declared(rg1, models, declared, name):
+    film = dicom_film(rg1.working, SpecificCharacterSet=declared, PatientName="x" * len(name))
+    for result in dicom_results(hang([film.replace(b"x" * len(name), name)], models)).values():
+        assert name in as_file(result)
+        assert result.SpecificCharacterSet == declared
+
+
+def test_results_have_what_ohif_reads_unguarded(made):
+    [shared] = made["seg"].SharedFunctionalGroupsSequence
+    assert shared.PlaneOrientationSequence[0].ImageOrientationPatient == [1, 0, 0, 0, 1, 0]
+    assert "Image Library" in [item.ConceptNameCodeSequence[0].CodeMeaning for item in made["sr"].ContentSequence]
+    lists = [element.value for element in made["sr"].iterall() if element.keyword == "ContentSequence"]
+    numbers = [item for items in lists for item in items if item.ValueType == "NUM"]
+    assert all("ContentSequence" in item for item in numbers if item.RelationshipType == "CONTAINS")
+
+
+def test_a_pictures_burnt_in_name_is_not_in_its_dicom_copy(rg1):
+    pixels, name = lettered(rg1.working, "OKAFOR, INGRID", (20, 20), 16)
+    assert secondary_capture(Film(pixels)).pixel_array[name].std() == 0

@@ -1,6 +1,10 @@
 """Damage is found and named, and costs no more than what was damaged."""
 
 import json
+import os
+import resource
+import subprocess
+import sys
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
@@ -11,15 +15,18 @@ import pytest
 from sqlalchemy import text
 from typer.testing import CliRunner
 
+from tools.cases.film_store import BlankedFilm
 from tools.cases.importers.draft import added_case
 from tools.cases.library import CaseLibrary
 from tools.errors import InputError, StoreError
 from tools.film.film import Film
-from tools.spreadsheet import as_csv
-from tools.store.backup import back_up, restore, restore_films
-from tools.store.database import Database
+from tools.store.accounts import Accounts
+from tools.store.backup import back_up, back_up_home, restore, restore_films
+from tools.store.database import Database, UnopenedDatabaseError
 from tools.store.files import signing_key
+from tools.store.scratch import scratch_folder
 from tools.store.soundness import DamageWatch, database_fault, film_faults
+from tools.tabular.spreadsheet import as_csv
 from ui.cli.host import commands
 
 
@@ -29,7 +36,8 @@ class Home:
         self.path, self.database = path, Database(None, path)
         self.library, self.cases = CaseLibrary(self.database, path / "films"), []
         for seed in range(cases):
-            case, stored = added_case(Film(np.random.default_rng(seed).random((40, 40), np.float32)), bytes(seed))
+            stored = BlankedFilm.of(Film(np.random.default_rng(seed).random((40, 40), np.float32)), ())
+            case = added_case(stored, bytes(seed))
             self.library.add(case, stored)
             self.cases.append(case)
 
@@ -77,7 +85,7 @@ def test_a_film_that_rotted_in_the_backup_costs_only_itself(home, backup, tmp_pa
 
 
 def test_laterals_are_backed_up_and_cleared_practice_films_are_no_fault(home, backup):
-    home.library.revise(replace(home.cases[0], lateral_sha256=home.library.keep_film(b"a lateral")))
+    home.library.revise(replace(home.cases[0], lateral_sha256=home.library.films.keep(b"a lateral")))
     home.library.revise(replace(home.cases[1], origin="simulated"))
     home.film(1).unlink()
     assert back_up(home.database, home.path, backup, pytest.fail) == 3
@@ -93,6 +101,79 @@ def test_a_backup_that_does_not_read_back_spares_the_earlier_one(home, backup, m
     assert backup.read_bytes() == earlier
     with pytest.raises(InputError, match="own files"):
         back_up(home.database, home.path, home.path / "hilum.db")
+
+
+@pytest.mark.parametrize("mistake", ["mistyped", "deleted", "made anew", "used a little", "another class"])
+def test_a_backup_of_the_wrong_home_never_replaces_a_good_one(home, backup, tmp_path, make_services, mistake):
+    Accounts(home.database).add("ada", "correct horse", "educator")
+    back_up_home(None, home.path, backup)
+    earlier, wrong = backup.read_bytes(), tmp_path / "hoem"
+    if mistake == "deleted":
+        home.database.close()
+        wrong = home.path
+        (wrong / "hilum.db").unlink()
+    elif mistake != "mistyped":
+        other = Home(wrong, cases=0 if mistake == "made anew" else 3)
+        if mistake == "another class":
+            Accounts(other.database).add("ada", "correct horse", "educator")
+    refusal = CliRunner().invoke(commands, ["backup", str(backup)], obj=make_services(home=wrong))
+    assert (refusal.exit_code, "No backup was made" in refusal.stderr) == (2, True)
+    assert backup.read_bytes() == earlier
+    assert wrong.exists() == (mistake != "mistyped")
+
+
+def test_a_home_that_lost_its_database_fails_the_doctor_and_takes_a_restore(home, backup, make_services):
+    back_up(home.database, home.path, backup)
+    home.database.close()
+    (home.path / "hilum.db").unlink()
+    for _ in range(2):
+        doctor = CliRunner().invoke(commands, ["doctor"], obj=make_services(home=home.path))
+        assert (doctor.exit_code, "films and no database" in doctor.stdout) == (2, True)
+    assert CliRunner().invoke(commands, ["restore", str(backup)], obj=make_services(home=home.path)).exit_code == 0
+    restored = Home(home.path)
+    assert len(restored.library.everything()) == 3
+    assert back_up(restored.database, restored.path, backup) == 3
+
+
+def test_a_backup_clears_what_a_killed_one_left_and_spares_a_running_one(home, backup, tmp_path):
+    killed = (
+        "import os, sys, pathlib; from tools.store.scratch import scratch_folder\n"
+        "with scratch_folder(pathlib.Path(sys.argv[1]), 'backup.zip'): os._exit(0)"
+    )
+    with scratch_folder(tmp_path, "backup.zip") as running:
+        subprocess.run([sys.executable, "-c", killed, tmp_path], check=True)
+        (tmp_path / "backup.zip.0123abcd.part").touch()
+        os.utime(tmp_path / "backup.zip.0123abcd.part", (0, 0))
+        assert len(list(tmp_path.glob("*.part"))) == 3
+        back_up(home.database, home.path, backup)
+        assert list(tmp_path.glob("*.part")) == [running.parent]
+
+
+def test_a_home_on_a_full_disk_is_backed_up_to_another(home, backup, monkeypatch):
+    migrate = Database._migrate
+
+    def no_room_at_home(database):
+        if str(home.path) in database.place:
+            raise UnopenedDatabaseError("disk I/O error")
+        migrate(database)
+
+    monkeypatch.setattr(Database, "_migrate", no_room_at_home)
+    assert back_up_home(None, home.path, backup) == 3
+
+
+def test_a_full_disk_stops_nobody_signing_in(home):
+    accounts = Accounts(home.database)
+    accounts.add("ada", "correct horse", "educator")
+    before = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (0, before[1]))
+    try:
+        token = accounts.sign_in("ada", "correct horse")
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, before)
+    assert home.database.write_fault
+    assert accounts.signed_in(token).role == "educator"
+    accounts.change("ada", password="another horse")
+    assert accounts.signed_in(token) is None
 
 
 def corrupt(home):

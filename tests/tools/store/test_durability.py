@@ -19,7 +19,7 @@ from tools.models.manager import Models
 from tools.store.backup import back_up, restore
 from tools.store.files import signing_key
 from tools.store.records import all_records
-from tools.teaching import progress
+from tools.teaching.learner import progress
 from ui.server.application import create_app
 
 

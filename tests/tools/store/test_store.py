@@ -7,12 +7,12 @@ from tools.errors import InputError, StoreError
 from tools.settings import Settings
 from tools.store.database import Database
 from tools.store.records import Record
-from tools.store.tables import Table
+from tools.store.tables import Base
 
 
 def test_the_migrations_build_the_schema_that_the_code_declares(on_each_database):
     with on_each_database.database.engine.connect() as connection:
-        assert compare_metadata(MigrationContext.configure(connection), Table.metadata) == []
+        assert compare_metadata(MigrationContext.configure(connection), Base.metadata) == []
 
 
 def test_a_newer_database_is_refused(tmp_path):

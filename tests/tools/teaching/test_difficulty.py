@@ -8,8 +8,8 @@ from tests.agents.tutor.playing import NOWHERE, Game, case_writer, keyed
 from tools.cases.case import KeyBox
 from tools.film.geometry import Box
 from tools.store.records import Observed, first_reads_by_case
-from tools.teaching.difficulty import difficulty_of, estimated
-from tools.teaching.scheduler import choose_case
+from tools.teaching.learner.difficulty import difficulty_of, estimated
+from tools.teaching.learner.scheduler import choose_case
 
 
 def nodule(side):

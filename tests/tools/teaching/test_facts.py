@@ -7,8 +7,8 @@ import pytest
 from tests.agents.tutor.playing import keyed
 from tools.cases.case import KeyBox
 from tools.film.geometry import Box
-from tools.teaching import feedback
-from tools.teaching.facts import facts_from_key, measure
+from tools.teaching.marking import feedback
+from tools.teaching.marking.facts import facts_from_key, measure
 from tools.vision.study import Study
 
 RIGHT_BASE, LEFT_BASE = Box(0.06, 0.66, 0.26, 0.9), Box(0.72, 0.66, 0.94, 0.9)

@@ -9,8 +9,8 @@ from tools.models.anatomy import Anatomy
 from tools.store.drills import drills_of, save_drill
 from tools.store.records import Record
 from tools.teaching.drills import TARGETS, mark_point
+from tools.teaching.learner.path import next_target, path_of
 from tools.teaching.notes import topics
-from tools.teaching.path import next_target, path_of
 
 SHAPE = (200, 200)
 HEART = Box(0.42, 0.5, 0.7, 0.8).mask(SHAPE)

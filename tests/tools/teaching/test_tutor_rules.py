@@ -2,20 +2,20 @@ from dataclasses import replace
 
 import pytest
 
-from agents.tutor.hints import direction
+from agents.tutor.members.hints import direction
 from tools.cases.case import KeyBox
 from tools.cases.similarity import similar_cases
 from tools.cases.starter import starter_list
 from tools.film.geometry import Box
-from tools.teaching.lesions import Lesion, is_carpet, lesions_of, match
-from tools.teaching.mastery import Evidence, Mastery, updated
+from tools.teaching.learner.mastery import Mastery, SkillEvidence, updated
+from tools.teaching.marking.lesions import Lesion, is_carpet, lesions_of, match
 
 KEY = Box(0.2, 0.4, 0.4, 0.6)
 EFFUSION = Lesion(("effusion",), (KEY,))
 
 
 def test_the_papers_update():
-    right, wrong = Evidence("mass", True), Evidence("mass", False)
+    right, wrong = SkillEvidence("mass", True), SkillEvidence("mass", False)
     assert (updated(0.2, right), updated(updated(0.2, right), right), updated(0.2, wrong)) == pytest.approx(
         (0.600, 0.890, 0.176), abs=5e-4
     )
@@ -23,19 +23,19 @@ def test_the_papers_update():
 
 def test_confidence_and_help_change_the_weight_of_evidence():
     gains = [
-        updated(0.5, Evidence("mass", True, **how))
+        updated(0.5, SkillEvidence("mass", True, **how))
         for how in ({"aided": True}, {"confidence": 0.1}, {}, {"confidence": 0.9})
     ]
     assert 0.5 < gains[0] < gains[1] < gains[2] < gains[3]
-    assert updated(0.5, Evidence("mass", False, confidence=0.9)) < updated(
-        0.5, Evidence("mass", False, confidence=0.1)
+    assert updated(0.5, SkillEvidence("mass", False, confidence=0.9)) < updated(
+        0.5, SkillEvidence("mass", False, confidence=0.1)
     )
 
 
 def test_mastered_needs_three_of_four_first_reads():
     mastery, seen = Mastery(), []
     for first_read in (True, True, False, False, True):
-        mastery.observe(Evidence("mass", True, first_read), "attempt")
+        mastery.observe(SkillEvidence("mass", True, first_read), "attempt")
         seen.append(mastery.skills["mass"].mastered)
     assert seen == [False, False, False, False, True]
 

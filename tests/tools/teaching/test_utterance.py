@@ -2,8 +2,8 @@
 
 import pytest
 
+from tools.teaching.parsing.utterance import Setting, hear, is_answer
 from tools.teaching.schema import Submission
-from tools.teaching.utterance import Setting, hear, is_answer
 
 WITH_A_BOX = Setting(boxes_to_mark=True)
 
@@ -27,7 +27,17 @@ def test_what_a_turn_is(kind, texts):
     assert {text: heard(text).kind for text in texts} == dict.fromkeys(texts, kind)
 
 
-@pytest.mark.parametrize("text", ["reveal", "Reveal the answer please", "ok I give up", "can you show me the answer?"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "reveal",
+        "Reveal the answer please",
+        "ok I give up",
+        "i give up, just show me",
+        "show answer",
+        "can you show me the answer?",
+    ],
+)
 def test_a_plain_request_reveals(text):
     assert heard(text).request == "reveal"
 
@@ -68,6 +78,7 @@ def test_talk_about_the_exercise(text, about):
 def test_the_same_words_depend_on_what_went_before():
     assert heard("the apices", Setting(question_pending=True)).kind == "reply"
     assert heard("the apices", Setting(question_pending=True, boxes_to_mark=True)).kind == "answer"
+    assert heard("behind the heart?", Setting(question_pending=True)).kind == "reply"
     assert heard("one more", Setting(hinted_last=True)).request == "hint"
     assert heard("one more", Setting()).request is None
     assert heard("I still can't see it", Setting(over=True, question_pending=True)).kind == "question"

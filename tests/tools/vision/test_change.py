@@ -2,16 +2,16 @@ from dataclasses import replace
 
 import pytest
 
-from scripts.benchmark_studies import moved, with_fluid
+from scripts.benchmarks.studies import moved, with_fluid
 from tests.agents.aura.films import RIGHT_BASE, SURE, ScriptedStudy
 from tests.tools.vision.pairs import real_pair
 from tools.errors import InputError
 from tools.film.film import Film
 from tools.film.geometry import Box, resize
 from tools.pacs.header import Pairing
-from tools.vision.change import compare_with_prior
+from tools.reporting.study_wording import change_words, comparison_words, interval_words
+from tools.vision.priors.change import compare_with_prior
 from tools.vision.study import Study
-from tools.vision.study_wording import change_words, comparison_words, interval_words
 
 
 def compared(prior, current, pairing=None):

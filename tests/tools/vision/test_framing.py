@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from scripts.benchmark_framing import as_image
+from scripts.benchmarks.framing import as_image
 from scripts.pictures import KINDS, as_jpeg
 from tools.film.files import decode_film
 from tools.film.film import Film

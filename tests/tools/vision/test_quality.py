@@ -2,13 +2,14 @@ from dataclasses import replace
 
 import pytest
 
-from scripts.benchmark_studies import moved
+from scripts.benchmarks.studies import moved
 from tools.film.film import Film
 from tools.film.geometry import Box, resize
 from tools.models.results import FilmCheck
+from tools.reporting.study_wording import caveat_words, quality_words
+from tools.reporting.writer import written_report
 from tools.vision.quality import Quality, assess_quality
 from tools.vision.study import Study
-from tools.vision.study_wording import caveat_words, quality_words
 
 
 @pytest.fixture
@@ -77,6 +78,6 @@ def test_quality_qualifies_the_findings(quality, finding, words):
 def test_the_report_opens_with_quality_and_doubts_a_large_heart_on_an_ap_film(sample):
     large = sample("cardiomegaly")
     for view in ("AP", "PA"):
-        said = [line.text for line in Study(replace(large.film, view=view), large.models).report().sentences]
+        said = [line.text for line in written_report(Study(replace(large.film, view=view), large.models)).sentences]
         assert said[0].startswith(f"Quality: {view} (from the header)")
         assert any("cardiomegaly is unreliable on an AP film" in line for line in said) == (view == "AP")

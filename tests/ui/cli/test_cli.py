@@ -114,7 +114,8 @@ def test_label_gives_a_line_for_every_line(hilum):
 
 def test_doctor_check_passes_and_catches_a_model_that_ignores_the_film(hilum, monkeypatch, sample):
     status, rows = hilum("doctor", "--check")
-    assert (status, {row["state"] for row in rows if row["role"] != "language"}) == (0, {"checked"})
+    assert status == 0
+    assert {row["state"] for row in rows if row["role"] != "language" and row["backend"] != "none"} == {"checked"}
     reading = sample().judge()
     monkeypatch.setattr(BundledJudge, "judge", lambda *_: replace(reading))
     status, rows = hilum("doctor", "--check")

@@ -4,8 +4,9 @@ import pydicom
 import pytest
 from typer.testing import CliRunner
 
-from scripts.benchmark_studies import moved
+from scripts.benchmarks.studies import moved
 from tests.tools.pacs.hospital import PATIENT, dicom_film
+from tools.film.files import encode_png
 from tools.store.retrievals import Retrievals
 from ui.cli import cli
 
@@ -61,3 +62,19 @@ def test_the_retrieval_log_holds_who_when_and_the_study(hilum):
     Retrievals(hilum.services.database).record("ada", "1.2.3")
     (line,) = hilum("retrievals")
     assert line == {"at": line["at"], "account": "ada", "study_uid": "1.2.3"}
+
+
+def test_only_a_film_that_looks_mirrored_is_flipped(hilum, rg1, tmp_path):
+    plain, mirrored = tmp_path / "plain.png", tmp_path / "mirrored.png"
+    plain.write_bytes(encode_png(rg1.working))
+    mirrored.write_bytes(encode_png(rg1.working[:, ::-1]))
+    first, second = hilum("read", plain, mirrored, "--mirrored", "flip", "--locate")
+    assert first["findings"] == second["findings"]
+    [doubted], [kept] = hilum("read", mirrored), hilum("read", mirrored, "--mirrored", "keep")
+    assert [[alert["kind"] for alert in each["alerts"]] for each in (doubted, kept)] == [["mirrored"], []]
+
+
+def test_a_film_that_looks_mirrored_is_still_read_when_dicom_is_asked_for(hilum, rg1, tmp_path):
+    (tmp_path / "mirrored.png").write_bytes(encode_png(rg1.working[:, ::-1]))
+    [read] = hilum("read", tmp_path / "mirrored.png", "--dicom", tmp_path / "results")
+    assert (read["alerts"][0]["kind"], bool(read["findings"]), bool(read["dicom"])) == ("mirrored", True, False)

@@ -5,11 +5,14 @@ import re
 from html.parser import HTMLParser
 
 
+def handler_of(caller, tab, event="select"):
+    panel = next(each["id"] for each in caller.config["components"] if each["props"].get("elem_id") == f"{tab}-log")
+    return next(each["id"] for each in caller.config["dependencies"] if [panel, event] in each["targets"])
+
+
 def press(caller, tab, do, viewer=None, **message):
     """The page's HTML and its viewer's scene, or the words of an error and None."""
-    panel = next(each["id"] for each in caller.config["components"] if each["props"].get("elem_id") == f"{tab}-log")
-    handler = next(each for each in caller.config["dependencies"] if [panel, "select"] in each["targets"])
-    *_, last = caller.messages(handler["id"], [viewer or {}], {"do": do, **message})
+    *_, last = caller.messages(handler_of(caller, tab), [viewer or {}], {"do": do, **message})
     if not last["success"]:
         return last["output"]["error"], None
     shown, html = last["output"]["data"]

@@ -3,6 +3,10 @@
 import io
 import json
 import re
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from datetime import timedelta
 
 import numpy as np
 import pytest
@@ -12,7 +16,10 @@ from agents.tutor.tutor import Tutor
 from tests.callers import PASSWORD, Caller
 from tests.schools import SITE, assign, film_file, right, write_case, wrong
 from tests.servers import eventually, running_app, serving
-from tests.ui.course.pages import place_of, press, submit
+from tests.ui.course.pages import handler_of, place_of, press, submit
+from tools.cases.library import CaseLibrary
+from tools.course import exams
+from tools.store.tables import utc_now
 from tools.teaching.schema import Options
 from ui.server.application import create_app
 
@@ -43,7 +50,19 @@ def test_no_handler_or_route_gives_a_key_feedback_or_a_second_answer(school):
     submit(eve, html, scene, wrong(case))
     [work] = school.course.marks.of_assignment(exam.id, "eve")
     names = {"id": exam.id, "number": 1, "case": case.id, "learner": "eve", "set": "Final", "text": "effusion"}
-    own = ["due", "rules", "paper", "result", "answer", "begin", "submit", "practise", "dispute", "recall"]
+    own = [
+        "due",
+        "rules",
+        "paper",
+        "result",
+        "answer",
+        "unanswered",
+        "begin",
+        "submit",
+        "practise",
+        "dispute",
+        "recall",
+    ]
     educators = ["results", "film", "marks", "release", "erase result", "override", "case", "sets"]
     events = [{"do": do, "answer": work.reference, "reason": "Why?", **names} for do in own + educators]
     events += [{"do": "answer", "answer": f"practice:{school.attempts[0]}"}]
@@ -98,7 +117,7 @@ def test_right_and_wrong_answers_give_the_same_pages_until_release(school):
         pages[name] = []
         for _ in exam.case_ids:
             html, scene = submit(callers[name], html, scene, answer)
-            pages[name].append(re.sub(r'data-(nonce|seconds|draft)="[^"]*"', "", html))
+            pages[name].append(re.sub(r'data-(nonce|seconds|deadline|draft)="[^"]*"', "", html))
     assert pages["ada"] == pages["bob"]
     assert "Waiting for the results" in pages["bob"][-1]
 
@@ -126,3 +145,31 @@ def test_killing_the_server_loses_no_acknowledged_answer(make_services):
     with serving(create_app(restarted)) as url:
         assert place_of(press(Caller(url, "ada"), "course", "recall", place=place_of(html))[0])["number"] == 4
     assert restarted.course.results.of_assignment(exam)[0].score == 0.75
+
+
+def test_a_class_shares_one_copy_of_a_film_and_its_last_answers_outlast_a_busy_server(make_services, monkeypatch):
+    """The answers arrive in time. Half the pages then close, and the server gets to the answers an hour later."""
+    services, is_free, reads = make_services(), threading.Event(), []
+    case = write_case(services, "effusion")
+    exam = assign(services, "Final", [case], exam=True, closes_at=utc_now() + timedelta(hours=1))
+    read, paper = CaseLibrary.read, services.course.exams.paper
+    monkeypatch.setattr(CaseLibrary, "read", lambda *given: reads.append(given) or read(*given))
+    with serving(create_app(services)) as url, ThreadPoolExecutor(12) as pool:
+        learners = [Caller(url) for _ in range(12)]
+        scenes = list(pool.map(lambda each: press(each, "course", "begin", id=exam.id)[1], learners))
+        assert all(each.http.get(scene["image"]).is_success for each, scene in zip(learners, scenes, strict=True))
+        assert len(reads) == 1
+
+        monkeypatch.setattr(services.course.exams, "paper", lambda *given: is_free.wait(120) and paper(*given))
+        for each, scene in zip(learners, scenes, strict=True):
+            viewer = {"token": scene["token"], "boxes": [SITE.as_list()]}
+            message = {"do": "time up", "id": exam.id, "number": 1, "text": "effusion"}
+            each.join(handler_of(each, "course", "submit"), [viewer], message).raise_for_status()
+        for each in learners[::2]:
+            with each.http.stream("GET", "/gradio_api/queue/data", params={"session_hash": each.session}) as stream:
+                next(stream.iter_lines())
+        services.course.assignments.release(replace(exam, closes_at=utc_now()))
+        monkeypatch.setattr(exams, "utc_now", lambda: utc_now() + timedelta(hours=1))
+        assert learners[0].http.get("/health").is_success  # by now the server has seen them go
+        is_free.set()
+        eventually(lambda: [work.score for work in services.course.marks.of_assignment(exam.id)] == [1] * 12)

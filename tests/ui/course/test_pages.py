@@ -1,15 +1,18 @@
 """The educator's pages, through a real server."""
 
 import re
+from dataclasses import replace
 from html import unescape
 
 import pytest
 
 from agents.tutor.tutor import Tutor
 from tests.callers import PASSWORD, Caller
-from tests.schools import ELSEWHERE, assign, right, write_case, wrong
+from tests.schools import ELSEWHERE, SITE, assign, right, write_case, wrong
 from tests.servers import serving
 from tests.ui.course.pages import buttons_of, fields_of, place_of, press
+from tools.cases.case import KeyBox
+from tools.cases.sets import CaseSet
 from tools.findings.vocabulary import set_defined
 from tools.teaching.notes import apply_edits
 from tools.teaching.schema import Options, Submission
@@ -85,6 +88,40 @@ def test_correcting_a_key_marks_again_and_tells_the_learner(school, teacher):
     send(teacher, "cases", html, "save case")
     told, _ = press(Caller(school.url, "ada"), "course", "due")
     assert "Your mark is now 100%. The case's key was corrected." in unescape(told)
+
+    [work], case = school.course.marks.of_assignment(school.exam.id), school.cases.get(school.exam.case_ids[0])
+    school.course.marks.override(work, 0.5, "You had help.", "teacher")
+    school.cases.revise(replace(case, key=(KeyBox("effusion", ELSEWHERE),)))
+    assert "Your mark is now 50%. You had help." in press(Caller(school.url, "ada"), "course", "due")[0]
+
+
+def test_a_new_exam_is_a_draft_and_handing_it_in_submits_what_is_on_the_screen(school, teacher):
+    school.case_sets.save(CaseSet("Mock", tuple(write_case(school, "nodule").id for _ in range(2))))
+    blank, ada = press(teacher, "class", "assignment", set="Mock")[0], Caller(school.url, "ada")
+    assert "Choose whether" in send(teacher, "class", blank, "save assignment")
+    exam = place_of(send(teacher, "class", blank, "save assignment", kind="exam"))["id"]
+    assert "no such assignment" in press(ada, "course", "begin", id=exam)[0]
+    press(teacher, "class", "publish", id=exam)
+
+    html, scene = press(ada, "course", "begin", id=exam)
+    viewer = {"token": scene["token"], "boxes": [SITE.as_list()]}
+    assert "You answered 1 of 2" in send(ada, "course", html, "hand in", viewer, text="nodule")
+    assert press(ada, "course", "unanswered", id=exam, number=2)[1] is None
+    press(teacher, "class", "release", id=exam)
+    assert ada.http.get(press(ada, "course", "unanswered", id=exam, number=2)[1]["image"]).is_success
+
+
+def test_a_set_comes_back_in_pieces_and_a_roster_is_sent_to_its_own_page(school, teacher):
+    def planned(content):
+        first = teacher.http.post("/uploads/pieces", content=content[:10]).json()
+        upload = teacher.http.post("/uploads/pieces", params={"of": first["id"]}, content=content[10:]).json()
+        return press(teacher, "cases", "plan import", upload=upload)[0]
+
+    link = re.search(r'href="(media/[\w-]+)"', press(teacher, "cases", "sets")[0])[1]
+    assert "0 to add, 0 to update, 1 already here" in planned(teacher.http.get(link).content)
+    assert "This is a roster" in planned(b"username,name\nada,Ada Ames\n")
+    assert list(school.home.glob("*.part")) == []
+    assert Caller(school.url, "ada").http.post("/uploads/pieces", content=b"x").status_code == 403
 
 
 def test_an_assignment_is_edited_without_losing_a_rule_and_erased(school, teacher):

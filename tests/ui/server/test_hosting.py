@@ -19,7 +19,7 @@ from tools.cases.sets import CaseSet
 from tools.course.cohort import cohort_csv, standings
 from tools.errors import InputError
 from tools.store.records import all_records
-from tools.teaching import progress
+from tools.teaching.learner import progress
 from tools.teaching.schema import Submission
 from ui.server.application import create_app
 
@@ -58,9 +58,10 @@ def call_every_handler(caller, token, case_id):
             {"token": token, "boxes": NOWHERE, "pointer": []} if "scene" in props else props.get("value")
             for props in given
         ]
-        data = {"tutor_turn": [token, None, "reveal", None, None], "explain": ["Hello", None, case_id, None]}.get(
-            handler["api_name"], data
-        )
+        data = {
+            "tutor_turn": [token, None, "reveal", None, None],
+            "explain": ["Hello", None, case_id, None, None, None],
+        }.get(handler["api_name"], data)
         for event in events if handler["collects_event_data"] else [None]:
             yield json.dumps(list(caller.messages(handler["id"], data, event)))
 

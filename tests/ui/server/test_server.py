@@ -1,7 +1,12 @@
 import pytest
+from itsdangerous import Signer
 from starlette.testclient import TestClient
 
+from tests.schools import write_case
 from tools.errors import InputError
+from tools.store.accounts import anonymous_learner
+from tools.store.drills import drills_of, save_drill
+from tools.store.files import signing_key
 from ui.server.access import FEWEST_PAGES
 from ui.server.application import create_app, serve
 from ui.server.guard import COOKIE
@@ -44,9 +49,36 @@ def test_a_session_belongs_to_its_first_visitor(visitor):
     assert other.get("/gradio_api/queue/data?session_hash=abc").status_code == 403
     assert other.get("/gradio_api/heartbeat/abc").status_code == 403
 
-    name = owner.cookies[COOKIE].rpartition(".")[0]
+    [(name, value)] = owner.cookies.items()
     other.cookies.clear()
-    assert other.get("/gradio_api/heartbeat/abc", headers={"Cookie": f"{COOKIE}={name}.forged"}).status_code == 403
+    forged = f"{name}={value.rpartition('.')[0]}.forged"
+    assert other.get("/gradio_api/heartbeat/abc", headers={"Cookie": forged}).status_code == 403
+
+
+def test_a_record_outlasts_a_second_hilum_an_upgrade_and_the_first_account(make_services):
+    services = make_services()
+    here, there = (TestClient(create_app(each), "http://127.0.0.1") for each in (services, make_services()))
+    save_drill(services.database, anonymous_learner("from 0.2"), "heart", True)
+    here.get(
+        "/", headers={"Cookie": f"{COOKIE}={Signer(signing_key(services.home), COOKIE).sign('from 0.2').decode()}"}
+    )
+    there.cookies = here.cookies  # a browser's are shared between ports
+    there.get("/")
+    here.cookies = there.cookies
+    services.accounts.add("ada", "handed out", "educator", one_time=True)
+
+    form = {"username": "ada", "password": "handed out"}
+    assert 'type="hidden" name="password"' in here.post("/login", data=form).text
+    assert "differ" in here.post("/login", data=form | {"new_password": "my own words", "again": "my own wrods"}).text
+    assert here.post("/login", data=form | {"new_password": "my own words", "again": "my own words"}).is_success
+    assert len(drills_of(services.database, "ada")) == 1
+
+
+def test_a_demo_deals_only_public_cases(make_services):
+    services = make_services()
+    write_case(services, "mass")
+    create_app(services, demo=True)
+    assert [case.origin for case in services.cases.tutor_cases()] == ["fallback"]
 
 
 def test_other_sites_and_host_names_are_refused(visitor):

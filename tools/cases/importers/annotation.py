@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from tools.errors import InputError
 from tools.film.geometry import Box
 
-Size = tuple[float, float]  # width and height
-FRACTIONS: Size = (1, 1)
-PERCENTAGES: Size = (100, 100)
-SQUARE_1024: Size = (1024, 1024)  # NIH's films, and RSNA's and ChestX-Det's, which come from them
+ImageSize = tuple[float, float]  # width and height
+FRACTIONS: ImageSize = (1, 1)
+PERCENTAGES: ImageSize = (100, 100)
+SQUARE_1024: ImageSize = (1024, 1024)  # NIH's films, and RSNA's and ChestX-Det's, which come from them
 IMPORTED_CREDIT = "Imported by this host's educator."
 UNANNOTATED = "It has no annotation, which doesn't show that it is normal. Give it the label 'normal'."
 # What a file of the wrong shape raises as it is picked apart.
@@ -23,14 +23,14 @@ class Annotation:
     film: str
     label: str = ""
     box: Box | None = None
-    size: Size | None = None  # what the box is measured in. None if the file doesn't say
+    size: ImageSize | None = None  # what the box is measured in. None if the file doesn't say
     in_pixels: bool = False  # the file says so, though it gives no size
     reader: str = ""
     patient: str = ""
     history: str = ""
     credit: str = IMPORTED_CREDIT
     first_name: str = ""  # the film's name in place of `film`, if there is a film of that name
-    published_size: Size | None = None  # of the data set's films, which are often passed on smaller
+    published_size: ImageSize | None = None  # of the data set's films, which are often passed on smaller
     fault: str = ""  # why it can't be used. Its film is then not known to be normal
 
 
@@ -53,7 +53,7 @@ def box_around(points: Iterable[Iterable[object]]) -> Box:
     return box_of((min(xs), min(ys), max(xs), max(ys)))
 
 
-def size_of(width: object, height: object) -> Size | None:
+def size_of(width: object, height: object) -> ImageSize | None:
     """Tools write 0, or nothing, for a size that they don't know."""
     size = float(str(width or 0)), float(str(height or 0))
     return size if all(1 <= side < 1e6 for side in size) else None

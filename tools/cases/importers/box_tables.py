@@ -10,14 +10,14 @@ from tools.cases.importers.annotation import (
     PERCENTAGES,
     SQUARE_1024,
     Annotation,
-    Size,
+    ImageSize,
     box_of,
     size_of,
     sized_box,
 )
 from tools.errors import InputError
 from tools.film.geometry import Box
-from tools.tables import Row, Table
+from tools.tabular.tables import Row, Table
 
 NIH_CREDIT = (
     "Boxed by a radiologist for NIH ChestX-ray14 (Wang et al., 2017). The boxes are loose and can be incomplete."
@@ -135,7 +135,7 @@ def _size_columns(table: Table, columns: _BoxColumns) -> list[str]:
     return table.columns_like(_SIZE_IN_ONE)[:1]
 
 
-def _size_in_one(row: Row, column: str) -> Size | None:
+def _size_in_one(row: Row, column: str) -> ImageSize | None:
     """As 800x600, or the side of a square."""
     if both := re.fullmatch(r"\W?(\d{2,5}) ?[x\u00d7,] ?(\d{2,5})\W?", row.text(column)):
         return size_of(*both.groups())
@@ -143,7 +143,7 @@ def _size_in_one(row: Row, column: str) -> Size | None:
     return size_of(row.text(column), row.text(column)) if is_side else None
 
 
-def _size(row: Row, names: list[str], box: Box | None) -> Size | None:
+def _size(row: Row, names: list[str], box: Box | None) -> ImageSize | None:
     if not names or box is None:
         return None
     size = size_of(*map(row.number, names)) if len(names) == 2 else _size_in_one(row, names[0])

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from tools.cases.case import Case, ExpertReading, KeyBox
+from tools.cases.film_store import BlankedFilm, sha256
 from tools.cases.importers.placing import EDGE_SLACK, THINNEST
-from tools.cases.library import case_id, sha256
-from tools.film.files import encode_lossless
+from tools.cases.library import case_id
 from tools.film.film import Film
 from tools.film.geometry import Box
 
@@ -56,14 +56,14 @@ class Draft:
         return tuple(dict.fromkeys(key))
 
 
-def added_case(film: Film, source: bytes, name: str = "") -> tuple[Case, bytes]:
-    """A case with no key yet, and the file to store: the pixels alone, without the header or the name."""
-    stored, identifier = encode_lossless(film), case_id(sha256(source))
-    case = Case(
+def added_case(stored: BlankedFilm, source: bytes, name: str = "") -> Case:
+    """An unpublished case with no key yet, from the file `source`."""
+    film, identifier = stored.film, case_id(sha256(source))
+    return Case(
         id=identifier,
         origin="added",
         source_file=name if PUBLIC_NAME.fullmatch(name) else f"{identifier}.png",
-        film_sha256=sha256(stored),
+        film_sha256=stored.sha256,
         patient=identifier,
         view=film.view,
         history="",
@@ -72,5 +72,5 @@ def added_case(film: Film, source: bytes, name: str = "") -> tuple[Case, bytes]:
         devices=None,
         labelled_by="",
         spacing_mm=film.spacing_mm or (),
+        published=False,
     )
-    return case, stored

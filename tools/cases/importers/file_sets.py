@@ -17,9 +17,9 @@ from tools.cases.importers.annotation import (
     box_of,
     size_of,
 )
-from tools.decoding import MAX_JSON_BYTES, decode_text
 from tools.errors import InputError
 from tools.film.geometry import Box
+from tools.tabular.decoding import MAX_JSON_BYTES, decode_text
 
 MAX_CLASS_LIST_BYTES = 100_000
 

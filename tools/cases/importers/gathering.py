@@ -13,9 +13,9 @@ from tools.cases.importers.placing import Listed, on_film, with_units
 from tools.errors import FilmError, InputError
 from tools.film.geometry import Box
 from tools.film.grid import StoredGrid, stored_grid
-from tools.findings.reading import read_text
 from tools.findings.vocabulary import finding_id
-from tools.tables import plain
+from tools.tabular.tables import plain
+from tools.text.reports.reader import read_text
 
 MAX_BOXES_A_FILM = 200  # from all its readers; VinDr-CXR's most is 57
 NORMAL = ("normal", "nofinding", "nofindings", "noabnormality", "healthy")

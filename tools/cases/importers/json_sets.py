@@ -22,7 +22,7 @@ from tools.cases.importers.annotation import (
 )
 from tools.errors import InputError
 from tools.film.geometry import Box
-from tools.tables import Table
+from tools.tabular.tables import Table
 
 _MEASURES = ("x", "y", "width", "height", "radiusX", "radiusY", "rotation")  # of a region in Label Studio
 EntryReader = Callable[[Any, str], Iterable[Annotation]]

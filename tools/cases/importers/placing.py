@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import replace
 
-from tools.cases.importers.annotation import FRACTIONS, PERCENTAGES, Annotation, Size
+from tools.cases.importers.annotation import FRACTIONS, PERCENTAGES, Annotation, ImageSize
 from tools.errors import InputError
 from tools.film.geometry import Box
 from tools.film.grid import StoredGrid
@@ -64,12 +64,12 @@ def _refuse_if_reduced_already(listed: Sequence[Listed]) -> None:
         )
 
 
-def _all_in_the_corner(boxes: Sequence[tuple[Box, Size]]) -> bool:
+def _all_in_the_corner(boxes: Sequence[tuple[Box, ImageSize]]) -> bool:
     reach = max((max(box.x1 / width, box.y1 / height) for box, (width, height) in boxes), default=1)
     return (len(boxes) >= 6 and reach <= 0.5) or (len(boxes) >= 2 and reach <= 0.25)
 
 
-def on_film(box: Box, size: Size | None, grid: StoredGrid) -> Box:
+def on_film(box: Box, size: ImageSize | None, grid: StoredGrid) -> Box:
     """As fractions of the film as Hilum shows it."""
     if size is None and max(box) <= FRACTION_LIMIT:
         raise InputError("The box is in fractions, where the others are in pixels.")
@@ -82,7 +82,7 @@ def on_film(box: Box, size: Size | None, grid: StoredGrid) -> Box:
     return grid.orientation.box_shown(placed.clipped()) if on_stored else placed.clipped()
 
 
-def _is_on_stored_pixels(box: Box, size: Size | None, grid: StoredGrid) -> bool:
+def _is_on_stored_pixels(box: Box, size: ImageSize | None, grid: StoredGrid) -> bool:
     """Programs show DICOM as it is stored. Some turn a photograph as its EXIF says, and some don't."""
     if size in (FRACTIONS, PERCENTAGES):
         return grid.is_dicom
@@ -107,15 +107,15 @@ def _is_on_stored_pixels(box: Box, size: Size | None, grid: StoredGrid) -> bool:
     )
 
 
-def _both_ways(grid: StoredGrid) -> list[Size]:
+def _both_ways(grid: StoredGrid) -> list[ImageSize]:
     stored = (grid.width, grid.height)
     return [stored, stored[::-1]] if grid.orientation.transposed else [stored]
 
 
-def _same_shape(first: Size, second: Size) -> bool:
+def _same_shape(first: ImageSize, second: ImageSize) -> bool:
     return math.isclose(first[0] / first[1], second[0] / second[1], rel_tol=0.005)
 
 
-def _fits(box: Box, size: Size) -> bool:
+def _fits(box: Box, size: ImageSize) -> bool:
     placed = box.into(Box(0, 0, *size))
     return min(placed) >= -EDGE_SLACK and max(placed) <= 1 + EDGE_SLACK

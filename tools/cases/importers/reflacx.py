@@ -9,19 +9,19 @@ from tools.cases.case import ExpertReading
 from tools.cases.importers.consensus import agreed
 from tools.cases.importers.draft import Draft, Skip
 from tools.cases.importers.film_folder import FilmFolder
-from tools.decoding import decode_text
 from tools.errors import InputError
 from tools.film.geometry import Box
 from tools.findings.vocabulary import finding_id
 from tools.gaze.files import read_recording
-from tools.tables import Row, Table, plain, read_table
+from tools.tabular.decoding import decode_text
+from tools.tabular.tables import Row, Table, plain, read_table
 
 PRESENT_FROM = 3  # "possibly", about 50%: the authors' own cut-off
 # The labels that the vocabulary can't spell. One that covers two findings accepts either.
 LABELS = {"groundglassopacity": ("infiltration",), "pleuralabnormality": ("effusion", "pleural_thickening")}
 NOT_FINDINGS = {"xmin", "ymin", "xmax", "ymax", "certainty", "supportdevices", "qualityissue", "other"}
 
-Mark = tuple[str, Box, float]  # finding, box and certainty
+MarkedBox = tuple[str, Box, float]  # finding, box and certainty
 
 
 def main_data_in(path: Path) -> Path | None:
@@ -91,8 +91,8 @@ def _labels(row: Row) -> list[str]:
     return [label for label in row.table.header if plain(label) not in NOT_FINDINGS and row.flag(plain(label))]
 
 
-def _marks(table: Table, reading: str, skip: Callable[[Skip], None]) -> list[Mark]:
-    marks: list[Mark] = []
+def _marks(table: Table, reading: str, skip: Callable[[Skip], None]) -> list[MarkedBox]:
+    marks: list[MarkedBox] = []
     for row in table.rows:
         box = Box(*(row.number(name) or 0 for name in ("xmin", "ymin", "xmax", "ymax")))
         for label in _labels(row):

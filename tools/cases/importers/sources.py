@@ -16,11 +16,11 @@ from tools.cases.importers.film_folder import FilmFolder, files_under
 from tools.cases.importers.gathering import gather
 from tools.cases.importers.json_sets import read_json_set, read_label_studio_table
 from tools.cases.importers.reflacx import main_data_in, read_reflacx
-from tools.decoding import Text, decode_text
 from tools.errors import InputError
 from tools.film.limits import MAX_FILE_BYTES
 from tools.film.packed import ZIP_ERRORS, can_unpack, files_in
-from tools.tables import is_workbook, possible_tables, table_of_json, tables_in_text
+from tools.tabular.decoding import DecodedText, decode_text
+from tools.tabular.tables import is_workbook, possible_tables, table_of_json, tables_in_text
 
 MAX_LIST_BYTES = 100 * 10**6
 MAX_ANNOTATIONS = 250_000  # VinDr-CXR has 67,914
@@ -105,7 +105,7 @@ def _read_list(path: Path) -> list[Annotation] | None:
     content = _content(path)
     if is_workbook(content):
         tables = possible_tables(content)
-    elif (text := Text(content)).is_json():
+    elif (text := DecodedText(content)).is_json():
         parsed = text.json()
         if (listed := [] if parsed == [] else read_json_set(parsed)) is not None:
             return _counted(listed)

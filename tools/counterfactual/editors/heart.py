@@ -5,14 +5,16 @@ import numpy as np
 
 from tools.counterfactual.cavity import chest_px
 from tools.counterfactual.shadows.heart import RIGHT_SHARE, SPINE_HALF_WIDTH, pull, with_wider_heart
+from tools.counterfactual.shadows.metal import metal_shadow
 from tools.errors import InputError
 from tools.film.film import Film
-from tools.film.filters import blur, blur_within, coordinates, smoothstep
+from tools.film.filters import blur, coordinates, smoothstep
 from tools.film.geometry import WHOLE_FILM, Box, Pixels, resize
+from tools.findings.vocabulary import Finding
 from tools.models.anatomy import Anatomy
 from tools.models.bundled.wires import devices_on
-from tools.models.edit import Edit, EditRequest
-from tools.models.studied import StudiedFilm
+from tools.models.edit import Abilities, Edit, EditRequest
+from tools.models.study_protocol import StudiedFilm
 
 SMALL_CTR = 0.42  # where full strength takes the ratio; normal adults lie around 0.44
 LARGE_CTR = 0.65
@@ -20,8 +22,13 @@ LEAST_CHANGE = 0.08  # of the ratio, at full strength
 MOST_STRETCH = 2.0  # of the lung beside the heart
 
 
+def _is_large_heart(finding: Finding) -> bool:
+    return finding.shadow == "heart"
+
+
 class HeartWarp:
     name = "heart warp"
+    abilities = Abilities(removes=_is_large_heart, adds=_is_large_heart, anywhere=False)
 
     def edit(self, study: StudiedFilm, request: EditRequest) -> Edit:
         anatomy, film = study.bundled_anatomy(), study.film
@@ -36,7 +43,7 @@ class HeartWarp:
 
 
 def _squeeze(anatomy: Anatomy, ctr_change: float) -> Pixels:
-    """For each pixel, how far along its row its new value lies, over the film's width.
+    """Gives, for each pixel, how far along its row its new value lies, over the film's width.
 
     The lung follows the border in, as it would in life, so nothing is drawn. The spine and the chest wall stay put.
     """
@@ -63,11 +70,8 @@ def _squeeze(anatomy: Anatomy, ctr_change: float) -> Pixels:
 
 
 def _change(film: Film, anatomy: Anatomy, squeeze: Pixels) -> Pixels:
-    """Wires and electrodes are lifted off first, so that they stay where they are."""
-    unit_px = chest_px(anatomy) / 100
-    near = smoothstep(3 * blur(devices_on(film, anatomy), 0.35 * unit_px))
-    under = resize(blur_within(film.working, 1 - near, unit_px), film.shape)
-    bare = film.pixels - resize(near, film.shape) * np.clip(film.pixels - under, 0, None)
+    """Gives the change that a squeeze makes. Wires and electrodes are lifted off first, so they stay put."""
+    bare = film.pixels - metal_shadow(film.pixels, devices_on(film, anatomy), chest_px(anatomy) / 100)
     rows, columns = coordinates(film.shape)
     columns = columns + resize(squeeze, film.shape) * film.width
     return cv2.remap(bare, columns, rows, cv2.INTER_CUBIC, borderMode=cv2.BORDER_REPLICATE) - bare

@@ -7,8 +7,8 @@ from tools.counterfactual.cavity import faded
 from tools.counterfactual.shadows.hemithorax import Hemithorax
 from tools.film.filters import blur, blur_within, smoothstep, to_8bit
 from tools.film.geometry import SIDES, Pixels, resize, shape_within
-from tools.models.edit import Edit, EditRequest
-from tools.models.studied import StudiedFilm
+from tools.models.edit import Abilities, Edit, EditRequest
+from tools.models.study_protocol import StudiedFilm
 
 CANVAS_PX = 640
 # Lengths are in hundredths of the chest's width.
@@ -19,6 +19,7 @@ STRETCH = 1.45  # about the hilum: how much further out the lung's markings are 
 
 class Reinflate:
     name = "lung reinflation"
+    abilities = Abilities(removes=lambda finding: finding.pleural_air, widens=False)
 
     def edit(self, study: StudiedFilm, request: EditRequest) -> Edit:
         film, anatomy = study.film, study.bundled_anatomy()
@@ -56,7 +57,7 @@ def _pleural_line(chest: Hemithorax) -> Pixels:
 
 
 def _evened_out(chest: Hemithorax) -> Pixels:
-    """Without the step at the lung's edge, and with the air beyond it as grey as lung."""
+    """Gives the change that takes away the step at the lung's edge, and makes the air beyond as grey as lung."""
     window = max(3, round(9 * chest.unit_px) | 1)
     shading = chest.blurred(cv2.medianBlur(to_8bit(chest.pixels), window).astype(np.float32) / 255, 0.5)
     inner = chest.depth > 2

@@ -9,12 +9,10 @@ from tools.film.filters import blur, depth_px
 from tools.film.geometry import SIDES, Box, PatientSide, Pixels, resize, shape_within
 from tools.findings.vocabulary import FINDINGS, name_of
 from tools.models.anatomy import Anatomy
-from tools.models.edit import Edit, EditRequest
-from tools.models.studied import StudiedFilm
+from tools.models.edit import Abilities, Edit, EditRequest
+from tools.models.study_protocol import StudiedFilm
 
 CANVAS_PX = 1024
-DRAWN = ("consolidation", "effusion", "mass", "nodule", "pneumonia", "pneumothorax")
-USUAL_SIZE = {"nodule": 0.06, "mass": 0.15, "consolidation": 0.33, "pneumonia": 0.33}  # of the chest's width
 WIDEST_GAP = 11  # hundredths of the chest's width, or about 3 cm, between lung and wall at full strength
 VISIBLE_SHARE = 0.2  # of the strongest change; the finding's box encloses all that changed by more
 
@@ -26,12 +24,13 @@ def place_for(anatomy: Anatomy, finding: str, side: PatientSide | None, zone: st
     lung = Box.around(anatomy.lung(side))
     if lung is None:
         raise InputError(f"The {side} lung can't be outlined on this film, so nothing can be added to it.")
-    if finding == "effusion":
+    if FINDINGS[finding].free_fluid:
         return Box(lung.x0, lung.y1 - lung.height * rng.uniform(0.35, 0.5), lung.x1, lung.y1)
-    if finding not in USUAL_SIZE:
+    usual_width = FINDINGS[finding].usual_width
+    if usual_width is None:
         return Box(lung.x0, lung.y0, lung.x1, lung.y0 + lung.height * rng.uniform(0.5, 0.7))
     height, width = anatomy.heart.shape
-    size_px = USUAL_SIZE[finding] * anatomy.frame.width * width * rng.uniform(0.85, 1.15)
+    size_px = usual_width * anatomy.frame.width * width * rng.uniform(0.85, 1.15)
     depth = depth_px(anatomy.lung(side)) * (anatomy.regions[f"{side} {zone} zone"] if zone else 1)
     rows, columns = np.nonzero(depth >= min(0.75 * size_px, 0.85 * depth.max()))
     pick = rng.integers(len(rows))
@@ -40,6 +39,7 @@ def place_for(anatomy: Anatomy, finding: str, side: PatientSide | None, zone: st
 
 class Simulator:
     name = "simulator"
+    abilities = Abilities(adds=lambda finding: bool(finding.usual_width) or finding.free_fluid or finding.pleural_air)
 
     def edit(self, study: StudiedFilm, request: EditRequest) -> Edit:
         film, anatomy, finding = study.film, study.bundled_anatomy(), request.finding or ""

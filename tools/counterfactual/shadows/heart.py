@@ -68,7 +68,7 @@ def warp(pixels: Pixels, pull_px: Pixels) -> Pixels:
 
 
 def pull(anatomy: Anatomy, ctr_change: float) -> tuple[Pixels, Mask]:
-    """For each pixel, how far along its row its new value lies. The spine and the chest wall stay put."""
+    """Gives how far along its row each pixel's new value lies. The spine and the chest wall stay put."""
     height, width = anatomy.heart.shape
     chest, heart = (Box.around(mask) or WHOLE_FILM for mask in (anatomy.lungs, anatomy.heart))
     chest_px, spine = chest.width * width, anatomy.midline * width

@@ -7,11 +7,12 @@ import cv2
 import numpy as np
 from scipy.ndimage import gaussian_filter1d
 
-from tools.counterfactual.editors.hardware import hardware_shadow
+from tools.counterfactual.shadows.metal import metal_shadow
 from tools.film.film import WORKING_PX
 from tools.film.filters import blur, clouds, depth_px, smoothstep, to_8bit
 from tools.film.geometry import Box, Mask, PatientSide, Pixels, Point, resize, shape_within
 from tools.models.anatomy import Anatomy
+from tools.models.bundled.wires import devices_in
 
 COARSE_PX = 96  # smooth fields are worked out at this size
 
@@ -59,7 +60,7 @@ class Hemithorax:
         return cls(turned, lung, heart, unit_px, side == "left")
 
     def turned(self, layer: Pixels) -> Pixels:
-        """From the film's way round to this one's, or back."""
+        """Turns a layer from the film's way round to this one's, or back."""
         return np.ascontiguousarray(layer[:, ::-1]) if self.mirrored else layer
 
     def turned_box(self, box: Box) -> Box:
@@ -109,7 +110,7 @@ class Hemithorax:
 
     @cached_property
     def air_depth(self) -> Pixels:
-        """As `depth`, but counting the lung that lies behind the heart, which is what outlines the diaphragm there."""
+        """The depth inside the lung, counting the part behind the heart, which outlines the diaphragm there."""
         x, y = self.hilum_px
         floor_px = max(self.dome_px, np.flatnonzero(self.heart.any(1)).max(initial=0)) + 2 * self.unit_px
         behind = (self.columns < x + self.unit_px) & (self.rows > y) & (self.rows < floor_px) & (self.from_wall > 0)
@@ -128,9 +129,10 @@ class Hemithorax:
         if self.unit_px < 3:  # too coarse to tell a wire from a vessel
             return np.zeros_like(self.pixels)
         shape = shape_within(self.pixels.shape, min(WORKING_PX, max(self.pixels.shape)))
-        chest_px = 100 * self.unit_px * shape[1] / self.pixels.shape[1]
-        found = hardware_shadow(resize(self.pixels, shape), chest_px, resize(self.depth, shape) > 2)
-        return resize(found, self.pixels.shape)
+        unit_px = self.unit_px * shape[1] / self.pixels.shape[1]
+        # Ribs seen edge on pass for devices, so only what lies over this lung or the heart counts.
+        inside = (resize(self.depth, shape) > 0) | (resize(self.heart, shape) > 0.5)
+        return metal_shadow(self.pixels, devices_in(resize(self.pixels, shape), 100 * unit_px) & inside, unit_px)
 
     @cached_property
     def bare(self) -> Pixels:

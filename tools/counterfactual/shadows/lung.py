@@ -29,7 +29,7 @@ def airspace(chest: Hemithorax, box: Box, rng: np.random.Generator) -> Pixels:
 
 
 def lump_thickness(chest: Hemithorax, box: Box, rng: np.random.Generator, lobes: float) -> Pixels:
-    """From 0 to about 1: a lobulated ball that about fills `box`."""
+    """Draws the thickness, from 0 to about 1, of a lobulated ball that about fills `box`."""
     x, y = _from_centre(chest, box)
     angle = np.arctan2(y, x)
     outline = 1 + sum(rng.normal(0, lobes / n) * np.cos(n * angle + rng.uniform(0, 7)) for n in range(2, 9))

@@ -7,7 +7,7 @@ from tools.film.geometry import WHOLE_FILM, Box, crop, square_frame
 from tools.models.adapters.parsing import parse_chexagent, parse_maira
 from tools.models.results import Sentence, Statement
 from tools.models.roles import Setup
-from tools.models.studied import StudiedFilm
+from tools.models.study_protocol import StudiedFilm
 from tools.models.workers.client import Worker
 
 # They box whatever a phrase names and echo it, so their words are dropped: an echo would read as a claim.
@@ -39,7 +39,7 @@ class _Remote:
 
 
 def _plain(text: str) -> str:
-    """Without the markers that the models obey: CheXagent would open any path or address between its own."""
+    """Strips the markers that the models obey: CheXagent would open any path or address between its own."""
     return re.sub(r"[<>|]", " ", re.sub(r"<\|.*?\|>", " ", text))[:300]
 
 

@@ -4,14 +4,14 @@ import re
 
 from tools.film.geometry import Box
 from tools.models.results import Sentence
+from tools.text.sentences import sentences
 
-_SENTENCE_END = re.compile(r"(?<=[.?!])\s+(?=[A-Z\[])")
 _MAIRA_BOX = re.compile(r"<x(\d+)><y(\d+)><x(\d+)><y(\d+)>")
 _CHEXAGENT_BOX = re.compile(r"\(\s*(\d+)\s*,\s*(\d+)\s*\)\s*,\s*\(\s*(\d+)\s*,\s*(\d+)\s*\)")
 
 
 def sentences_of(text: str) -> list[Sentence]:
-    return [Sentence(part) for part in _SENTENCE_END.split(" ".join(text.split())) if re.search(r"\w", part)]
+    return [Sentence(part) for part in sentences(" ".join(text.split())) if re.search(r"\w", part)]
 
 
 def parse_maira(text: str) -> list[Sentence]:

@@ -10,7 +10,7 @@ from tools.models.adapters.parsing import parse_reasoning
 from tools.models.devices import CPU
 from tools.models.results import Statement
 from tools.models.roles import Setup
-from tools.models.studied import StudiedFilm
+from tools.models.study_protocol import StudiedFilm
 
 PROMPT = "Find abnormalities and support devices."  # the one that it was trained on
 

@@ -8,7 +8,7 @@ from tools.film.filters import stretch
 from tools.film.geometry import Box, resize
 from tools.models.results import Segmentation
 from tools.models.roles import Setup
-from tools.models.studied import StudiedFilm
+from tools.models.study_protocol import StudiedFilm
 
 
 class MedSam:

@@ -18,7 +18,7 @@ from tools.models.anatomy import Anatomy
 from tools.models.downloads import load_downloaded
 from tools.models.results import OPERATING_POINT, Classification, FindingScore
 from tools.models.roles import Setup
-from tools.models.studied import StudiedFilm
+from tools.models.study_protocol import StudiedFilm
 
 with warnings.catch_warnings():  # importing it silences every warning in the process
     import torchxrayvision as xrv

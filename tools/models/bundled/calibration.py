@@ -1,4 +1,4 @@
-"""The numbers that turn the bundled networks' outputs into scores, calls and boxes. `scripts.calibrate` fits them."""
+"""The numbers that turn the bundled networks' outputs into scores, calls and boxes, fitted on validation films."""
 
 from collections.abc import Mapping
 from pathlib import Path
@@ -22,6 +22,7 @@ class FindingRule(BaseModel):
     validation_positives: int
     prevalence: float | None = None  # that the score assumes, as a probability
     ap_shift: float = 0  # added to the logit on an AP film, which the networks take for a sign of disease
+    miss_rate: float | None = None  # on the validation films of both hospitals
 
     def logit(self, signals: Mapping[str, float], ap: bool = False) -> float:
         weighed = sum(weight * signals[name] for name, weight in self.weights.items())
@@ -37,6 +38,7 @@ class BoxRule(BaseModel):
 class Calibration(BaseModel):
     findings: dict[str, FindingRule]
     boxes: dict[str, BoxRule] = {}
+    devices: dict[str, FindingRule] = {}
 
     @staticmethod
     def path(name: str) -> Path:
@@ -50,13 +52,21 @@ class Calibration(BaseModel):
             raise ModelError(f"The bundled {name}'s calibration is missing or damaged. Reinstall Hilum.") from error
 
     def scores(self, signals: Mapping[str, float], ap: bool = False) -> dict[str, FindingScore]:
-        return {
-            finding: FindingScore(
-                float(expit(rule.logit(signals, ap))),
-                rule.uncertain_from,
-                rule.present_from,
-                weak=rule.standing == "weak",
-            )
-            for finding, rule in self.findings.items()
-            if rule.standing != "not assessed"
-        }
+        return _scores(self.findings, signals, ap)
+
+    def device_scores(self, signals: Mapping[str, float]) -> dict[str, FindingScore]:
+        return _scores(self.devices, signals, ap=False)
+
+
+def _scores(rules: Mapping[str, FindingRule], signals: Mapping[str, float], ap: bool) -> dict[str, FindingScore]:
+    return {
+        name: FindingScore(
+            float(expit(rule.logit(signals, ap))),
+            rule.uncertain_from,
+            rule.present_from,
+            weak=rule.standing == "weak",
+            miss_rate=rule.miss_rate,
+        )
+        for name, rule in rules.items()
+        if rule.standing != "not assessed"
+    }

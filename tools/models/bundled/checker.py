@@ -67,10 +67,10 @@ class BundledChecker:
         if not first.correctable:
             return first
         # The network knows upright films best, so the corrected one must pass too, and tells the projection.
-        upright = self.impression(Film(film.working).corrected(first.quarter_turns, first.negative)).verdict()
-        if not upright.readable or upright.frontal_score < CORRECTED_FROM:
+        second = self.impression(Film(film.working).corrected(first.quarter_turns, first.negative)).verdict()
+        if not second.upright or second.frontal_score < CORRECTED_FROM:
             return FilmCheck("other", self.name, frontal_score=0)
-        return replace(first, projection=upright.projection, child=upright.child)
+        return replace(first, projection=second.projection, child=second.child)
 
     @torch.inference_mode()
     def impression(self, film: Film) -> Impression:

@@ -5,25 +5,25 @@ import torch
 from tools.film.filters import standardise
 from tools.film.geometry import Pixels, resize
 from tools.models.bundled.calibration import Calibration
-from tools.models.bundled.looking import chest_view
-from tools.models.networks.heads import LABELS, pool
-from tools.models.networks.judge import JUDGE_PX, JudgeNet
+from tools.models.bundled.classifier.features import chest_view
+from tools.models.networks.heads import pool
+from tools.models.networks.judge import JudgeNet, JudgeSpec
 from tools.models.results import Classification
-from tools.models.studied import StudiedFilm
-from tools.models.weights import load_weights
+from tools.models.study_protocol import StudiedFilm
+from tools.models.weights import load_spec, load_weights
 
 
 @torch.inference_mode()
 def judge_signals(network: JudgeNet, chest: Pixels) -> dict[str, float]:
-    view = torch.from_numpy(standardise(resize(chest, (JUDGE_PX, JUDGE_PX))))[None, None]
-    return dict(zip(LABELS, pool(network(view))[0].tolist(), strict=True))
+    view = torch.from_numpy(standardise(resize(chest, (network.spec.size_px,) * 2)))[None, None]
+    return dict(zip(network.spec.labels, pool(network(view))[0].tolist(), strict=True))
 
 
 class BundledJudge:
     name = "bundled judge"
 
     def __init__(self) -> None:
-        self._network = load_weights(JudgeNet(), "judge")
+        self._network = load_weights(JudgeNet(load_spec(JudgeSpec, "judge")), "judge")
         self._calibration = Calibration.load("judge")
 
     def judge(self, study: StudiedFilm) -> Classification:

@@ -5,9 +5,9 @@ from skimage.filters import threshold_otsu
 
 from tools.film.filters import blur, largest_part
 from tools.film.geometry import Box
-from tools.findings.vocabulary import locatable_as
+from tools.findings.vocabulary import finding_of, locatable_as
 from tools.models.results import Segmentation
-from tools.models.studied import StudiedFilm
+from tools.models.study_protocol import StudiedFilm
 
 
 class MapOutliner:
@@ -16,7 +16,7 @@ class MapOutliner:
     def segment(self, study: StudiedFilm, box: Box, finding: str | None) -> Segmentation:
         pixels = study.film.working
         inside = box.mask(pixels.shape)
-        if finding == "cardiomegaly":
+        if finding and finding_of(finding).of_heart:
             return Segmentation(study.anatomy().heart & inside, self.name)
         # Softened towards the corners, so that an outline follows the lesion and not its box.
         size_px = min(box.width * pixels.shape[1], box.height * pixels.shape[0])

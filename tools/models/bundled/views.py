@@ -1,6 +1,5 @@
 """What the bundled networks are shown of a film."""
 
-import cv2
 import numpy as np
 
 from tools.film.filters import standardise
@@ -16,8 +15,3 @@ def levelled(pixels: Pixels) -> Pixels:
 def padded_view(pixels: Pixels, frame: Box, size_px: int) -> Pixels:
     """For the check and the anatomy: `frame`, black where it leaves the film."""
     return standardise(crop(levelled(pixels), frame, (size_px, size_px)))
-
-
-def lung_view(pixels: Pixels, frame: Box, size_px: int) -> Pixels:
-    """For the reader: `frame`, with the film's edge carried on where it leaves the film."""
-    return standardise(crop(levelled(pixels), frame, (size_px, size_px), cv2.BORDER_REPLICATE))

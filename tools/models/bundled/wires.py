@@ -8,7 +8,7 @@ import torch
 
 from tools.film.film import Film
 from tools.film.filters import grey_span
-from tools.film.geometry import WHOLE_FILM, Box, Mask, resize
+from tools.film.geometry import WHOLE_FILM, Box, Mask, Pixels, resize
 from tools.models.anatomy import Anatomy
 from tools.models.networks.wires import WIRES_CHEST_PX, WIRES_STEP_PX, WireNet, wires_input
 from tools.models.weights import load_weights
@@ -18,17 +18,21 @@ _FOUND: WeakKeyDictionary[Film, Mask] = WeakKeyDictionary()
 
 
 def devices_on(film: Film, anatomy: Anatomy) -> Mask:
-    """At the working size. Each film is looked at once."""
+    """Finds the devices at the film's working size. Each film is looked at once."""
     if film not in _FOUND:
-        pixels = film.working
-        chest_px = (Box.around(anatomy.lungs) or WHOLE_FILM).width * pixels.shape[1]
-        scale = min(WIRES_CHEST_PX / chest_px, LONGEST_PX / max(pixels.shape))
-        shape = [WIRES_STEP_PX * max(1, round(scale * side / WIRES_STEP_PX)) for side in pixels.shape]
-        layers = wires_input(resize(pixels, shape), grey_span(pixels)).astype(np.float32)
-        with torch.inference_mode():
-            logits = _network()(torch.from_numpy(layers)[None])[0, 0].numpy()
-        _FOUND[film] = resize(logits, pixels.shape) > 0
+        chest_px = (Box.around(anatomy.lungs) or WHOLE_FILM).width * film.working.shape[1]
+        _FOUND[film] = devices_in(film.working, chest_px)
     return _FOUND[film]
+
+
+def devices_in(pixels: Pixels, chest_px: float) -> Mask:
+    """Finds the devices in an image whose chest is this wide."""
+    scale = min(WIRES_CHEST_PX / chest_px, LONGEST_PX / max(pixels.shape))
+    shape = [WIRES_STEP_PX * max(1, round(scale * side / WIRES_STEP_PX)) for side in pixels.shape]
+    layers = wires_input(resize(pixels, shape), grey_span(pixels)).astype(np.float32)
+    with torch.inference_mode():
+        logits = _network()(torch.from_numpy(layers)[None])[0, 0].numpy()
+    return resize(logits, pixels.shape) > 0
 
 
 @functools.cache

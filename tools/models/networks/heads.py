@@ -3,38 +3,29 @@
 import math
 
 import torch
+from pydantic import BaseModel
 from torch import Tensor, nn
 
-from tools.models.networks.dinov2 import PATCH_PX, SMALL, Encoder
-
-CHEST_PX = 280
-GRID = CHEST_PX // PATCH_PX
-TAPS = (4, 7, 10)  # the blocks whose outputs are used; the last two of the twelve are dropped for speed
-
-# The networks' outputs, in order. The vocabulary can grow without them.
-LABELS = (
-    "atelectasis",
-    "cardiomegaly",
-    "consolidation",
-    "edema",
-    "effusion",
-    "emphysema",
-    "fibrosis",
-    "hernia",
-    "infiltration",
-    "mass",
-    "nodule",
-    "pleural_thickening",
-    "pneumonia",
-    "pneumothorax",
-)
-MAPPED = ("atelectasis", "cardiomegaly", "effusion", "infiltration", "mass", "nodule", "pneumonia", "pneumothorax")
-COMPONENTS = 320
-MEMBERS = 5
+from tools.models.networks.dinov2 import PATCH_PX, Encoder
 
 
-def chest_encoder() -> Encoder:
-    return Encoder(CHEST_PX, TAPS)
+class ClassifierSpec(BaseModel, frozen=True):
+    """The shape of a classifier and the names of its outputs. It is stored with the heads' weights."""
+
+    size_px: int
+    width: int  # the encoder's
+    taps: tuple[int, ...]  # the encoder's blocks whose outputs are used
+    components: int  # that the features are compressed to
+    members: int
+    labels: tuple[str, ...]  # the findings and devices that are scored
+    mapped: tuple[str, ...]  # the findings that have a map of their box
+
+    @property
+    def grid(self) -> int:
+        return self.size_px // PATCH_PX
+
+    def encoder(self) -> Encoder:
+        return Encoder(self.size_px, self.taps, self.width)
 
 
 def pool(evidence: Tensor) -> Tensor:
@@ -58,32 +49,34 @@ class _Mixer(nn.Module):
     def forward(self, grid: Tensor) -> Tensor:
         near = self.norm(self.near(grid.permute(0, 3, 1, 2)).permute(0, 2, 3, 1))
         mixed = self.cell(near) + 0.5 * self.opposite(near.flip(2)) + self.whole(near.mean((1, 2), keepdim=True))
-        return grid + self.out(mixed.flatten(1, 2)).unflatten(1, (GRID, GRID))
+        return grid + self.out(mixed.flatten(1, 2)).unflatten(1, grid.shape[1:3])
 
 
 class Head(nn.Module):
-    """From compressed features and the organ masks: a logit for each finding, and a map for each boxed one."""
+    """Turns compressed features and the organ masks into each label's evidence, and a map of each boxed finding."""
 
-    def __init__(self, width: int = 64) -> None:
+    def __init__(self, spec: ClassifierSpec, width: int = 64) -> None:
         super().__init__()
-        self.features = nn.Linear(COMPONENTS, width)
+        self._labels = len(spec.labels)
+        self.features = nn.Linear(spec.components, width)
         self.place = nn.Linear(5, width)
         self.body = nn.Sequential(nn.GELU(), _Mixer(width, 0.1), _Mixer(width, 0.1), nn.LayerNorm(width))
-        self.out = nn.Linear(width, len(LABELS) + len(MAPPED))
+        self.out = nn.Linear(width, len(spec.labels) + len(spec.mapped))
         nn.init.constant_(self.out.bias, -2.5)
 
     def forward(self, features: Tensor, organs: Tensor) -> tuple[Tensor, Tensor]:
-        axis = torch.linspace(-1, 1, GRID, device=features.device)
+        axis = torch.linspace(-1, 1, features.shape[1], device=features.device)
         place = torch.stack(torch.meshgrid(axis, axis.abs(), indexing="ij"), 2).expand(len(features), -1, -1, -1)
         grid = self.features(features) + self.place(torch.cat([organs.permute(0, 2, 3, 1), place], 3))
         cells = self.out(self.body(grid)).permute(0, 3, 1, 2)
-        return cells[:, : len(LABELS)], cells[:, len(LABELS) :]
+        return cells[:, : self._labels], cells[:, self._labels :]
 
 
 class Heads(nn.Module):
     """One head for each cross-validation fold, behind a shared compression of the encoder's features."""
 
-    def __init__(self) -> None:
+    def __init__(self, spec: ClassifierSpec) -> None:
         super().__init__()
-        self.compress = nn.Linear(len(TAPS) * SMALL, COMPONENTS)
-        self.members = nn.ModuleList(Head() for _ in range(MEMBERS))
+        self.spec = spec
+        self.compress = nn.Linear(len(spec.taps) * spec.width, spec.components)
+        self.members = nn.ModuleList(Head(spec) for _ in range(spec.members))

@@ -45,7 +45,7 @@ def levels_of(view: Pixels) -> tuple[float, float]:
 
 
 @dataclass(frozen=True, eq=False)
-class Brief:
+class Conditioning:
     """What the network is told of one side. The images are whole views, turned, with greys from 0 to 1."""
 
     chest: Pixels
@@ -86,7 +86,7 @@ class Restorer(nn.Module):
         return chest + LAYER_SIZE * functional.pixel_shuffle(self.body(layers).float(), 2)
 
     @torch.inference_mode()
-    def layer(self, brief: Brief) -> Pixels:
+    def layer(self, brief: Conditioning) -> Pixels:
         """Over the whole view, and zero on its other side."""
         healthy = self(*(torch.from_numpy(part)[None] for part in (brief.images, brief.facts)))[0, 0].numpy()
         return np.pad(healthy - brief.chest[:, :SIDE_PX], ((0, 0), (0, VIEW_PX - SIDE_PX)))

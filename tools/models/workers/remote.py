@@ -6,8 +6,11 @@ from dataclasses import replace
 from typing import Any
 
 import httpx
+import numpy as np
 
 from tools.errors import InputError, ModelError, UnreachableError
+from tools.film.burnt_in import without_text
+from tools.models.edit import Edit
 from tools.models.roles import Role
 from tools.models.workers import wire
 from tools.models.workers.client import REPLY_TIMEOUT_S
@@ -32,7 +35,10 @@ class RemoteRole:
 
         def call(subject: Any, *arguments: object) -> Any:
             film = getattr(subject, "film", subject)
-            result = wire.unpack(self._post(wire.pack({"film": film, "arguments": arguments, "backend": backend})))
+            sent = without_text(film)
+            result = wire.unpack(self._post(wire.pack({"film": sent, "arguments": arguments, "backend": backend})))
+            if isinstance(result, Edit):  # outside its mask, an edit has the film's own pixels, text and all
+                result = replace(result, film=film.with_pixels(np.where(result.mask, result.film.pixels, film.pixels)))
             return replace(result, backend=f"{result.backend}, on a worker")
 
         return call

@@ -9,11 +9,13 @@ from safetensors.numpy import load, save
 
 from tools.film.film import Film
 from tools.film.geometry import Box
+from tools.findings.alerts import Alert
+from tools.findings.devices import Device
 from tools.models import results
 from tools.models.anatomy import Anatomy
 from tools.models.edit import Edit, EditRequest
 
-ROUTE = "/v1/roles"  # a change to any of the classes below needs a new version
+ROUTE = "/v2/roles"  # a change to any of the classes below needs a new version
 _CLASSES: dict[str, Any] = {
     kind.__name__: kind
     for kind in (
@@ -22,7 +24,10 @@ _CLASSES: dict[str, Any] = {
         Anatomy,
         Edit,
         EditRequest,
+        Alert,
+        Device,
         results.FilmCheck,
+        results.Survey,
         results.FindingScore,
         results.Classification,
         results.Location,

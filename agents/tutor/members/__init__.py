@@ -1,0 +1,1 @@
+"""The tutor's agents, one in each module."""

@@ -1,0 +1,218 @@
+"""Hears the reply to the tutor's own question, and says whether it was right."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+
+from agents.tutor.messages import Heard, Remarks, ReplyJudged, Turn
+from agents.tutor.phrases import Remark, quote, say
+from tools.findings.vocabulary import Organ, finding_of, same_family
+from tools.teaching.marking.feedback import ACTIONS, border_words, ratio_words
+from tools.teaching.notes import contrast, teaching_notes
+from tools.teaching.parsing.answer import LearnerAnswer
+from tools.teaching.parsing.appearance import DENSITIES, appearance_of, names_a_mimic
+
+RATIO_TOLERANCE = 0.05
+
+_COMPARTMENTS = {
+    "the space around the lung": r"pleura\w*|around|outside|space|lining|chest wall|between|second",
+    "the mediastinum": r"mediastin\w+|heart|cardiac|middle|cent(?:re|er|ral)|third|last",
+    "the lung itself": r"(?<!around the )(?<!outside the )lung|parenchym\w+|alveol\w+|airspaces?|lobe|first",
+}
+_COMPARTMENT_OF: dict[Organ, str] = {
+    "lungs": "the lung itself",
+    "pleura": "the space around the lung",
+    "heart": "the mediastinum",
+}
+_HIDING_PLACES = (
+    r"ap(?:ex|ices|ical)|tops?|hil(?:um|a|ar)|behind|retrocardiac|(?:under|below|beneath)|(?:hemi)?diaphragms?"
+    r"|costophrenic|angles?|corners?|bones?|ribs?|clavicles?|collar ?bones?|soft tissues?|edges?|peripher\w+|bases?"
+    r"|(?:other|opposite) (?:lung|side)"
+)
+_PLAIN_PLACES = r"middle|mid|cent(?:re|er)|lungs?|nowhere"
+_FALSE_ALARMS = (
+    r"nipples?|breasts?|vessels?|veins?|arter(?:y|ies)|ribs?|scapula\w*|shoulder blades?|skin|folds?|hair|buttons?"
+    r"|cloth\w+|fat|cartilage|hil(?:um|a)|stomach|gastric|bubble|electrodes?|clavicles?|muscles?|thymus|bones?"
+)
+_SOON = {
+    "now": r"now|immediate\w*|at once|straight ?away|right away|asap|stat|emergen\w+|minutes|instantly",
+    "today": r"today|same day|hours?|urgent\w*|soon|prompt\w*|quick\w*|tonight|tomorrow|days",
+    "it can wait": r"wait|routine\w*|later|weeks?|months?|whenever|outpatient|(?:not|non)[ -]urgent|no (?:rush|hurry)"
+    r"|big deal",
+}
+_SOON_ENOUGH = {
+    "emergency": {"now"},
+    "urgent": {"today", "now"},
+    "prompt": {"today"},
+    "routine": {"it can wait"},
+}
+_BORDERS = {
+    "heart border": r"heart|cardiac",
+    "diaphragm": r"(?:hemi)?diaphra\w+|dome",
+    "chest wall": r"wall|ribs?|pleura\w*",
+    "none": r"none|nothing|neither",
+}
+_ANY_TEST = (
+    r"ct|mri?|pet|ultrasound|echo\w*|biopsy|bloods?|antibiotic\w*|drain\w*|surgery|operat\w+|x.?ray|scan|nothing"
+    r"|discharge|steroids?|chemo\w*|oxygen|diuretics?|ecg|bronchoscopy"
+)
+
+
+@dataclass(frozen=True)
+class _Reply:
+    turn: Turn
+    text: str
+    answer: LearnerAnswer
+    lesion: int
+
+    @property
+    def finding(self) -> str:
+        return self.turn.state.lesions[self.lesion].named_as or self.turn.lesions[self.lesion].names[0]
+
+    def has(self, pattern: str) -> bool:
+        """Outside a denial: "the pleura, not the lung" names one place."""
+        meant = re.sub(r"\b(?:not|isn'?t|rather than) (?!urgent)(?:(?:in|the|a) )*\w+", " ", self.text)
+        return re.search(rf"\b(?:{pattern})\b", meant) is not None
+
+    def verdict(self, right: str, wrong: bool) -> bool | None:
+        if self.has(right):
+            return True
+        return False if wrong else None
+
+    def chosen(self, options: Mapping[str, str]) -> set[str]:
+        return {option for option, pattern in options.items() if self.has(pattern)}
+
+
+@dataclass(frozen=True)
+class _Judgement:
+    right: bool | None  # None where the words don't answer the question
+    truth: Remark
+    points_to_key: bool = False
+
+
+def judge(heard: Heard) -> ReplyJudged | None:
+    """None where the words may be about the film instead. Words that the rules can't place are never called wrong."""
+    turn, pending = heard.turn, heard.turn.state.pending
+    if pending is None:
+        return None
+    reply = _Reply(turn, turn.submission.text.lower(), heard.said.answer, pending.lesion or 0)
+    judgement, stuck = _JUDGES[pending.subject](reply), heard.said.kind == "stuck"
+    if judgement is None:
+        return None
+    if judgement.right is None and not stuck:
+        if not turn.state.outcome or reply.answer.names_something:
+            return None
+        return ReplyJudged(None, (say("reply unclear"), judgement.truth))
+    if judgement.right:
+        truth: Remarks = () if judgement.points_to_key else (judgement.truth,)
+        return ReplyJudged(True, (say("reply right"), *truth))
+    verdict = say("reply unknown" if stuck else "reply wrong")
+    if judgement.points_to_key:
+        return ReplyJudged(False, (verdict,), judgement.truth)
+    return ReplyJudged(False, (verdict, judgement.truth))
+
+
+def _one_of(chosen: set[str], accepted: set[str]) -> bool | None:
+    return chosen <= accepted if chosen else None
+
+
+def _density(reply: _Reply) -> _Judgement | None:
+    appearance = appearance_of(reply.finding)
+    if appearance is None:
+        return None
+    right = _one_of(set(reply.answer.traits) & DENSITIES, {appearance.density})
+    return _Judgement(right, say("hint: density", density=appearance.density), points_to_key=True)
+
+
+def _compartment(reply: _Reply) -> _Judgement | None:
+    organs = [finding_of(name).organ for name in reply.turn.lesions[reply.lesion].names]
+    places = [_COMPARTMENT_OF[organ] for organ in organs if organ in _COMPARTMENT_OF]
+    if not places:
+        return None
+    right = _one_of(reply.chosen(_COMPARTMENTS), set(places))
+    return _Judgement(right, say("hint: compartment", place=places[0]), points_to_key=True)
+
+
+def _hiding_places(reply: _Reply) -> _Judgement:
+    about_the_film = reply.answer.names_something or reply.answer.normal or reply.answer.traits
+    right = reply.verdict(_HIDING_PLACES, wrong=not about_the_film and reply.has(_PLAIN_PLACES))
+    return _Judgement(right, say("review areas" if reply.turn.state.outcome else "hiding places"))
+
+
+def _false_alarms(reply: _Reply) -> _Judgement:
+    return _Judgement(reply.verdict(_FALSE_ALARMS, wrong=reply.answer.names_something), say("false alarms"))
+
+
+def _urgency(reply: _Reply) -> _Judgement:
+    urgency, chosen = finding_of(reply.finding).urgency, reply.chosen(_SOON)
+    if urgency == "urgent" and reply.has(r"(?:2|two)[ -]?(?:week wait|ww)|2ww|fast[ -]track\w*|cancer pathway"):
+        chosen = {"today"}  # the name of an urgent referral
+    elif reply.has(r"(?:can'?t|cannot|shouldn'?t|won'?t) wait"):
+        chosen = (chosen - {"it can wait"}) or {"now" if urgency == "emergency" else "today"}
+    elif "it can wait" in chosen and reply.has(r"(?:not|non)[ -]urgent"):
+        chosen = {"it can wait"}
+    # A finding that only needs a plan, such as a nodule, may fairly be told today or left to the report.
+    accepted = _SOON_ENOUGH[urgency] | ({"it can wait"} if urgency == "prompt" and _may_wait(reply) else set())
+    right = bool(chosen & accepted) and len(chosen) < len(_SOON) if chosen else None
+    return _Judgement(right, quote(teaching_notes()[reply.finding].urgency or ACTIONS[urgency]))
+
+
+def _may_wait(reply: _Reply) -> bool:
+    appearance = appearance_of(reply.finding)
+    return appearance is not None and appearance.may_wait
+
+
+def _mimics(reply: _Reply) -> _Judgement | None:
+    appearance = appearance_of(reply.finding)
+    if appearance is None:
+        return None
+    named = [each.finding for each in (*reply.answer.claims, *reply.answer.guesses) if each.finding != reply.finding]
+    right = reply.has(appearance.mimics.pattern) or any(same_family(name, reply.finding) for name in named)
+    differential = say("differential", text=teaching_notes()[reply.finding].differential)
+    if not right and named and (difference := contrast(reply.finding, named[0])):
+        return _Judgement(False, quote(difference))
+    return _Judgement(right if right or named or names_a_mimic(reply.text) else None, differential)
+
+
+def _next_test(reply: _Reply) -> _Judgement | None:
+    appearance = appearance_of(reply.finding)
+    if appearance is None:
+        return None
+    right = reply.verdict(appearance.tests.pattern, wrong=reply.has(_ANY_TEST))
+    return _Judgement(right, quote(teaching_notes()[reply.finding].next_step))
+
+
+def _border(reply: _Reply) -> _Judgement:
+    known, chosen = reply.turn.facts.lesions[reply.lesion], reply.chosen(_BORDERS)
+    return _Judgement(bool(chosen & set(known.borders)) if chosen else None, quote(border_words(known)))
+
+
+def _ratio(reply: _Reply) -> _Judgement | None:
+    turn, estimate = reply.turn, None
+    if turn.facts.ctr is None:
+        return None
+    if number := re.search(r"\d*[.,]?\d+", reply.text):
+        estimate = float(number[0].replace(",", "."))
+        estimate = estimate / 100 if estimate > 1 else estimate
+    truth = quote(ratio_words(turn.case, turn.facts))
+    if estimate is None and reply.has("half|thirds?"):
+        if reply.has("over|more|above|greater|two thirds"):
+            return _Judgement(turn.facts.ctr > 0.5, truth)
+        if reply.has("under|less|below|a third"):
+            return _Judgement(turn.facts.ctr < 0.5, truth)
+        estimate = 0.5
+    return _Judgement(None if estimate is None else abs(estimate - turn.facts.ctr) <= RATIO_TOLERANCE, truth)
+
+
+_JUDGES: dict[str, Callable[[_Reply], _Judgement | None]] = {
+    "density": _density,
+    "compartment": _compartment,
+    "hiding places": _hiding_places,
+    "review areas": _hiding_places,
+    "false alarms": _false_alarms,
+    "urgency": _urgency,
+    "mimics": _mimics,
+    "next test": _next_test,
+    "border": _border,
+    "ratio": _ratio,
+}

@@ -1,0 +1,168 @@
+"""Train the survey of the whole chest: a black or white side, an air-fluid level, shift, and a mirrored film.
+
+Most of its gross disease is simulated. Every film is mirrored half of the time, the gross ones too, so a mediastinum
+that disease has pushed across isn't taken for mirroring.
+"""
+
+import pickle
+from collections import Counter
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+import torch
+from torch import Tensor
+from torch.nn import functional
+
+from scripts.training import batches, hospitals, readings
+from scripts.training.batches import Films
+from scripts.training.data import arguments, read_grey
+from scripts.training.gross_simulation import Disease, Simulated, simulate
+from scripts.training.loop import train
+from scripts.training.model_labels import SIGNS
+from scripts.training.pretrained import start_from_resnet
+from scripts.training.sets import Listed
+from scripts.training.survey_films import label_of, survey_films
+from tools.film.geometry import SIDES, Pixels, resize, shape_within
+from tools.models.networks.survey import SurveyNet, SurveySpec
+from tools.models.weights import save_weights
+
+SIZE_PX, STORED_PX, DRAWN_PX, SMALL_PX = 160, 176, 256, 128
+BATCH = 24
+UNKNOWN = float("nan")
+PLAIN_SHIFT = 8  # hundredths of the chest's width
+SIMULATED: dict[Disease, int] = {"pneumothorax": 1100, "hydropneumothorax": 600, "white-out": 500, "effusion": 250}
+SHARES = {  # of a batch
+    **{"pneumothorax": 0.16, "hydropneumothorax": 0.08, "white-out": 0.07, "effusion": 0.03},
+    **{"real white": 0.07, "real black or level": 0.02, "looked at": 0.24, "bedside": 0.11, "other": 0.22},
+}
+# The share of validation films with nothing gross on which each sign may be raised.
+FALSE_ALERTS = {"black_hemithorax": 0.005, "white_hemithorax": 0.005, "air_fluid_level": 0.003}
+FALSE_MIRRORED = 0.004
+SHIFTED_FROM = 0.5
+
+
+@dataclass(frozen=True)
+class Examples:
+    films: Films
+    signs: Tensor  # by film, sign and side, the right first; NaN where unknown
+    shift: Tensor  # towards the patient's left
+    groups: list[str]
+
+
+def real_answers(film: Listed) -> tuple[Pixels, float, str]:
+    label = label_of(film)
+    signs = np.array([[label.has(sign, side) for side in SIDES] for sign in SIGNS], float)
+    if label.has("both_white") is not False:
+        signs[SIGNS.index("white_hemithorax")] = UNKNOWN
+    for side, name in enumerate(SIDES):  # above a level there is air, and below it white
+        if label.has("air_fluid_level", name) is not False:
+            signs[:, side] = np.where(signs[:, side] == 1, 1, UNKNOWN)
+    ways = {"shift:right": -1.0, "shift:none": 0.0, "shift:left": 1.0}
+    usual = 0.0 if label.gross is False and not label.unsure & set(ways) else UNKNOWN
+    shift = next((way for name, way in ways.items() if name in label.seen), usual)
+    if label.gross:
+        only_white = not (label.has("black_hemithorax") or label.has("air_fluid_level"))
+        return signs, shift, "real white" if only_white else "real black or level"
+    if film.source in ("series", "cohen"):
+        return signs, shift, "bedside"
+    return signs, shift, "looked at" if label.seen or label.unsure or film.path.parent.name == "small" else "other"
+
+
+def simulated_answers(made: Simulated, disease: Disease) -> tuple[Pixels, float, str]:
+    signs = np.zeros((len(SIGNS), 2))
+    signs[:, SIDES.index(made.side)] = {
+        "pneumothorax": (1, 0, 0),
+        "hydropneumothorax": (UNKNOWN, UNKNOWN if made.fluid_height > 0.5 else 0, 1),
+        "white-out": (0, 1, 0),
+    }.get(disease, (0, 0, 0))
+    return signs, float(np.clip(made.shift / PLAIN_SHIFT, -1.2, 1.2)) * (1 if made.side == "right" else -1), disease
+
+
+def examples_of(real: list[Listed], runs: Path) -> Examples:
+    real = [film for film in real if label_of(film).has("mirrored") is False]
+    rng = np.random.default_rng(0)
+    hosts = [
+        f for f in real if f.source in ("nih", "series") and f.view in ("PA", "AP") and label_of(f).gross is False
+    ]
+    hosts = hosts[::3]  # outlining them is the slow part
+    images: list[Path | Pixels] = [film.path for film in real]
+    answers = [real_answers(film) for film in real]
+    for disease, count in SIMULATED.items():
+        for host in (hosts[row] for row in rng.integers(len(hosts), size=count)):
+            pixels, anatomy = read_grey(host.path), readings.anatomy(host, runs)
+            if anatomy.ctr:
+                made = simulate(resize(pixels, shape_within(pixels.shape, DRAWN_PX)), anatomy, disease, rng)
+                images.append(made.pixels)
+                answers.append(simulated_answers(made, disease))
+    signs, shifts, groups = zip(*answers, strict=True)
+    return Examples(
+        Films.of(images, STORED_PX), torch.tensor(np.stack(signs)).float(), torch.tensor(shifts), [*groups]
+    )
+
+
+def loss_on(network: SurveyNet, examples: Examples, chances: Pixels, rng: np.random.Generator) -> Tensor:
+    rows = torch.from_numpy(rng.choice(len(chances), BATCH, p=chances))
+    places = batches.placements(examples.films.squares[rows], 4, (0.78, 1.15), 0.04)
+    images = batches.viewed(examples.films.grey[rows], places, SIZE_PX)
+    # A small film gives its source away, so the others are reduced alike.
+    images = images.lerp(batches.resized(batches.resized(images, SMALL_PX), SIZE_PX), batches.chance(BATCH, 0.4))
+    flipped = batches.chance(BATCH, 0.5)
+    images = hospitals.with_devices(images.lerp(images.flip(3), flipped), 0.3)
+    images = hospitals.collimated(hospitals.from_elsewhere(images, 0.9), 0.3, 0.12)
+    seen = network(batches.standardised(images))
+    mirrored = flipped.flatten()
+    signs = torch.where(flipped[:, 0] > 0, examples.signs[rows].flip(2), examples.signs[rows])
+    shift = examples.shift[rows] * (1 - 2 * mirrored)
+    entropy = functional.binary_cross_entropy_with_logits
+    loss = 6 * entropy(seen.signs, signs.nan_to_num(), (~signs.isnan()).float()) + entropy(seen.mirrored, mirrored)
+    return loss + ((seen.shift - shift.nan_to_num()).square() * ~shift.isnan()).mean()
+
+
+def _is_ordinary(film: Listed) -> bool:
+    return label_of(film).gross is False and label_of(film).has("mirrored") is False
+
+
+@torch.no_grad()
+def tuned_spec(network: SurveyNet, validation: list[Listed]) -> SurveySpec:
+    """Sets each threshold by its false alarms on real validation films."""
+    films = Films.of([film.path for film in validation if _is_ordinary(film)], STORED_PX)
+    views = batches.standardised(batches.viewed(films.grey, batches.placements(films.squares), SIZE_PX))
+    signs, mirrored, _ = (torch.cat(parts) for parts in zip(*map(network.both_ways, views.split(16)), strict=True))
+    limits = {sign: float(signs[:, row].amax(1).quantile(1 - FALSE_ALERTS[sign])) for row, sign in enumerate(SIGNS)}
+    return SurveySpec(
+        size_px=SIZE_PX,
+        signs_from={sign: round(limit, 2) for sign, limit in limits.items()},
+        mirrored_from=round(max(float(mirrored.quantile(1 - FALSE_MIRRORED)), 0), 2),
+        shifted_from=SHIFTED_FROM,
+    )
+
+
+def main() -> None:
+    parser = arguments(__doc__)
+    parser.add_argument("--steps", type=int, default=1000)
+    options = parser.parse_args()
+    data, runs = options.data, options.runs
+    cache = runs / "survey_examples.pickle"
+    if not cache.exists():
+        cache.write_bytes(pickle.dumps(vars(examples_of(survey_films(data, runs, "train"), runs))))
+    examples = Examples(**pickle.loads(cache.read_bytes()))
+    sizes = Counter(examples.groups)
+    print(sizes, flush=True)
+    chances = np.array([SHARES[group] / sizes[group] for group in examples.groups])
+    torch.manual_seed(options.seed)
+    network = SurveyNet(
+        SurveySpec(size_px=SIZE_PX, signs_from=dict.fromkeys(SIGNS, 0), mirrored_from=0, shifted_from=0)
+    )
+    start_from_resnet(network.trunk)
+    network.to(memory_format=torch.channels_last)
+    loss = partial(loss_on, network, examples, chances / chances.sum())
+    train(network, loss, steps=options.steps, rate=1.5e-3, checkpoint=runs / "survey.pt", seed=options.seed)
+    spec = tuned_spec(network.eval(), survey_films(data, runs, "validation"))
+    print(spec)
+    save_weights(network.state_dict(), "survey", spec=spec)
+
+
+if __name__ == "__main__":
+    main()

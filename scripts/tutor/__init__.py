@@ -1,1 +1,0 @@
-"""The tutor's benchmark: labelled answers, and real reports with planted errors."""

@@ -1,0 +1,78 @@
+"""The shipped reader of questions. `scripts.benchmarks.answers` measures it on words that it hasn't met."""
+
+import pytest
+
+from tools.text.questions.reader import read_request
+
+
+@pytest.mark.parametrize(
+    ("question", "parts"),
+    [
+        ("any ptx", [("presence", "pneumothorax")]),
+        ("Is there air in the pleural cavity?", [("presence", "pneumothorax")]),
+        ("we're going to add furosemide, is he wet", [("presence", "edema")]),
+        ("are the lungs hyperinflated?", [("presence", "emphysema")]),
+        ("is there an effusion, and how big is it?", [("presence", "effusion"), ("size",)]),
+        ("Which lung is the pneumonia in?", [("location", "pneumonia")]),
+        ("is the pacemaker lead ok", [("not_assessed",)]),
+        ("Any subcutaneous emphysema?", [("not_assessed",)]),
+        ("Does she need antibiotics?", [("treatment",)]),
+        ("Is the effusion worse than yesterday?", [("change", "effusion")]),
+        ("and on the right?", [("follow_up",)]),
+        ("Show this film without the effusion", [("remove", "effusion")]),
+    ],
+)
+def test_each_part_has_its_act_and_its_subject(question, parts):
+    assert [(part.act, *part.findings) for part in read_request(question).parts] == parts
+
+
+def test_the_history_is_kept_apart_from_what_is_asked():
+    request = read_request("Known lung cancer, treated for pneumonia last month. Is the heart normal in size?")
+    [part] = request.parts
+    assert (part.findings, part.closed, part.asks_normal) == (("cardiomegaly",), True, True)
+    assert "lung cancer" in request.history
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "post CABG day 2, drains removed this morning, sats dropping",
+        "pt had a lobectomy to remove the mass last yr, any recurrence",
+        "We took out 1.5 L yesterday. how much is left?",
+        "take the mass off the problem list",
+        "if there were a nodule, would you pick it up?",
+        "Should we remove the effusion tomorrow?",
+        "Don't edit anything, just tell me if there is a nodule",
+    ],
+)
+def test_a_history_or_a_plan_never_orders_an_edit(question):
+    assert not read_request(question).edits
+
+
+@pytest.mark.parametrize("question", ["", "???", "\ud83d", "胸水", "a, " * 330])
+def test_anything_gives_a_request(question):
+    assert read_request(question).parts
+
+
+@pytest.mark.parametrize(
+    ("question", "closed", "asks_normal"),
+    [
+        ("Good enough inspiration?", True, True),
+        ("Is the film underexposed?", True, False),
+        ("Was this taken on expiration?", False, False),
+    ],
+)
+def test_a_question_about_quality_is_closed_only_if_it_says_what_yes_means(question, closed, asks_normal):
+    [part] = read_request(question).parts
+    assert (part.act, part.closed, part.asks_normal) == ("quality", closed, asks_normal)
+
+
+@pytest.mark.parametrize(("question", "act"), [("ok what now", "next_step"), ("sure?", "confidence")])
+def test_a_bare_follow_up_is_about_the_last_subject(question, act):
+    assert [(part.act, part.refers_back) for part in read_request(question).parts] == [(act, True)]
+
+
+@pytest.mark.parametrize("question", ["Is there fluid in the lung?", "any water on his left lung"])
+def test_fluid_on_the_lung_may_be_an_effusion_or_oedema(question):
+    [part] = read_request(question).parts
+    assert (part.act, part.findings) == ("presence", ("effusion", "edema"))

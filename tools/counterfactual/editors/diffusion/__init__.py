@@ -1,0 +1,1 @@
+"""The papers' diffusion editors, RadEdit and PRISM."""

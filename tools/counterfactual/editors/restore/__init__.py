@@ -1,0 +1,1 @@
+"""The editor that removes a finding with the restorer network."""

@@ -1,0 +1,42 @@
+"""The bundled classifier and locator: one pass of the networks serves both."""
+
+from weakref import WeakKeyDictionary
+
+from tools.film.film import Film
+from tools.film.geometry import uncrop
+from tools.models.bundled.calibration import Calibration
+from tools.models.bundled.classifier.evidence import Evidence
+from tools.models.bundled.classifier.features import ClassifierNetworks, chest_view, organ_masks
+from tools.models.bundled.classifier.localisation import placed, placed_device
+from tools.models.results import Classification, Location
+from tools.models.study_protocol import StudiedFilm
+
+
+class BundledReader:
+    name = "bundled classifier"
+
+    def __init__(self, device: str = "cpu") -> None:
+        self._networks = ClassifierNetworks(device)
+        self._calibration = Calibration.load("classifier")
+        self._seen: WeakKeyDictionary[Film, Evidence] = WeakKeyDictionary()
+
+    def classify(self, study: StudiedFilm) -> Classification:
+        evidence, anatomy = self._evidence(study), study.bundled_anatomy()
+        signals = evidence.signals(anatomy)
+        findings = self._calibration.scores(signals, (study.film.view or study.check().projection) == "AP")
+        devices = self._calibration.device_scores(signals).items()
+        placed_devices = tuple(placed_device(kind, score, evidence, anatomy) for kind, score in devices)
+        return Classification(findings, True, self.name, placed_devices)
+
+    def locate(self, study: StudiedFilm, finding: str) -> Location:
+        anatomy = study.bundled_anatomy()
+        found = placed(finding, self._evidence(study), anatomy, self._calibration)
+        heat = uncrop(found.heat / max(found.heat.max(), 1e-9), anatomy.frame, study.film.working.shape)
+        return Location(finding, heat, found.boxes, "bundled locator", found.side_sure)
+
+    def _evidence(self, study: StudiedFilm) -> Evidence:
+        if study.film not in self._seen:
+            anatomy = study.bundled_anatomy()
+            features = self._networks.features(chest_view(study.film.working, anatomy), organ_masks(anatomy))
+            self._seen[study.film] = self._networks.evidence(features)
+        return self._seen[study.film]

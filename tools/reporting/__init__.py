@@ -1,0 +1,1 @@
+"""Puts Observations into a clinician's words, and into DICOM objects."""

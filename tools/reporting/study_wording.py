@@ -1,0 +1,129 @@
+"""A film's quality, and its comparison with a prior, in a clinician's words."""
+
+from collections.abc import Iterable
+
+from tools.findings.observation import Observation
+from tools.findings.vocabulary import FINDINGS, name_of
+from tools.reporting.alert_wording import alert_name
+from tools.text.prose import capitalised, listed
+from tools.vision.priors.change import Doubt, FilmComparison, FindingChange
+from tools.vision.quality import Limit, Quality
+
+LIMITS: dict[Limit, str] = {
+    "AP": "an AP film",
+    "shallow": "a shallow inspiration",
+    "over": "an overexposed film",
+    "under": "an underexposed film",
+    "cut off": "a film with part of a lung cut off",
+}
+EXPOSURES = {
+    "adequate": "exposure adequate",
+    "over": "overexposed (dark)",
+    "under": "underexposed (pale)",
+}
+DOUBTS: dict[Doubt, str] = {
+    "patients by header": "The headers name two different patients, so no change is given. Check both films.",
+    "patients by anatomy": "The ribs and vessels match poorly: these may be two patients. Check both films.",
+    "dates reversed": "The prior is dated after the current film, so each change runs backwards. Swap the two.",
+    "same image": "The prior and the current film are the same image.",
+    "unexplained change": "On the subtraction {zones}, and no finding accounts for it. Compare the films there.",
+    "alert": "{alerts}, which my scores can't follow. Compare the films by eye.",
+}
+
+
+def quality_words(quality: Quality) -> str:
+    """The sentence that opens a report."""
+    parts = ["projection not known"]
+    if quality.projection:
+        source = "from the header" if quality.projection_from == "header" else "by its look"
+        parts = [f"{quality.projection} ({source})"]
+    degrees = quality.rotation_degrees
+    if degrees is None:
+        parts.append("tilt not measurable")
+    elif quality.rotated:
+        parts.append(f"tilted {abs(degrees):.0f}° {'clockwise' if degrees > 0 else 'anticlockwise'}")
+    else:
+        parts.append("no tilt")
+    parts.append(f"inspiration {quality.inspiration or 'not measurable'}")
+    if quality.exposure:
+        parts.append(EXPOSURES[quality.exposure])
+        parts.append(f"{listed(quality.cut_off)} cut off" if quality.cut_off else "apices and angles included")
+    return f"Quality: {'; '.join(parts)}; rotation about the spine not assessed."
+
+
+def caveat_words(quality: Quality, finding: str) -> str:
+    """A phrase such as "unreliable on an AP film", or nothing."""
+    limits = quality.limits(finding)
+    return f"unreliable on {listed(LIMITS[limit] for limit in limits)}" if limits else ""
+
+
+def caveat_sentences(quality: Quality, observations: Iterable[Observation]) -> list[str]:
+    """Words a caveat for each called finding that the film's quality puts in doubt."""
+    caveats = {found.finding: caveat_words(quality, found.finding) for found in observations if found.asserted}
+    return [f"A reading of {name_of(finding)} is {caveat}." for finding, caveat in caveats.items() if caveat]
+
+
+def change_words(comparison: FilmComparison, finding: str) -> str:
+    name = name_of(finding)
+    if finding not in comparison.changes:
+        return f"{capitalised(name)} isn't assessed, so it isn't compared."
+    found = comparison.changes[finding]
+    then, now = found.prior, found.current
+    if not (then.asserted or now.asserted):
+        return f"No {name} detected on either film."
+    if found.change == "unsure":
+        seen = _both_films(found)
+        if FINDINGS[finding].of_heart and comparison.ratios:
+            seen += "; cardiothoracic ratio {:.2f}, now {:.2f}".format(*comparison.ratios)
+        return f"{capitalised(name)}: unsure whether it has changed ({seen})."
+    if found.change == "unchanged" and then.asserted != now.asserted:
+        return f"{capitalised(name)}: unchanged, and borderline on both films."
+    subject = then if found.change in ("resolved", "better") else now
+    return f"{capitalised(finding_words(subject))}: {found.change}."
+
+
+def comparison_words(comparison: FilmComparison) -> list[str]:
+    """The warnings, then each finding that either film shows, then how the films were taken."""
+    changes = [change_words(comparison, finding) for finding in comparison.notable]
+    lines = [*warning_words(comparison), *(changes or ["No assessed finding is detected on either film."])]
+    return [*lines, technique] if (technique := technique_words(comparison)) else lines
+
+
+def warning_words(comparison: FilmComparison) -> list[str]:
+    zones = listed(f"the {zone} is {shade}" for zone, shade in comparison.unexplained.items())
+    films = {"the prior": comparison.prior.alerts, "the current film": comparison.current.alerts}
+    alerts = listed(f"{film} has an alert ({listed(map(alert_name, own))})" for film, own in films.items() if own)
+    return [DOUBTS[doubt].format(zones=zones, alerts=capitalised(alerts)) for doubt in comparison.warnings]
+
+
+def technique_words(comparison: FilmComparison) -> str:
+    if not comparison.differences:
+        return ""
+    views = f"projection ({comparison.prior.quality.projection}, now {comparison.current.quality.projection})"
+    named = [views if kind == "projection" else kind for kind in comparison.differences]
+    return f"The films differ in {listed(named)}, which isn't disease."
+
+
+def interval_words(days: float | None) -> str:
+    """Such as "3 days earlier". Nothing where the dates aren't known."""
+    if days is None:
+        return ""
+    for unit, unit_days in (("years", 365.25), ("months", 30.44), ("days", 1), ("hours", 1 / 24)):
+        if abs(days) >= 2 * unit_days:
+            return f"{abs(days) / unit_days:.0f} {unit} {'earlier' if days > 0 else 'later'}"
+    return "of the same day"
+
+
+def finding_words(observation: Observation) -> str:
+    hedge = "possible" if observation.state == "uncertain" else ""
+    return " ".join(filter(None, [hedge, observation.side, name_of(observation.finding)]))
+
+
+def _both_films(found: FindingChange) -> str:
+    def seen(observation: Observation) -> str:
+        state = {"present": "present", "uncertain": "possible"}.get(observation.state, "not detected")
+        if observation.side == "bilateral":
+            return f"{state} on both sides"
+        return f"{state} on the {observation.side}" if observation.side else state
+
+    return f"{seen(found.prior)} before; {seen(found.current)} now"

@@ -1,0 +1,1 @@
+"""Models what a learner knows, and chooses what comes next."""

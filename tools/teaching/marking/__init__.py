@@ -1,0 +1,1 @@
+"""Marks an answer against a case's key."""

@@ -1,0 +1,1 @@
+"""Reads a learner's turn. Nothing here sees the key."""

@@ -1,0 +1,115 @@
+"""A learner's words about a film, read once. Nothing here looks at the key."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+
+from tools.findings.observation import Observation, Side
+from tools.findings.vocabulary import finding_of
+from tools.teaching.parsing.appearance import traits_in
+from tools.teaching.parsing.read_back import Correction, read_back
+from tools.teaching.parsing.urgency import Reassurance, emergencies_in, reassurances_in
+from tools.text.places import side_in, side_words
+from tools.text.reports.reader import read_text
+from tools.text.reports.reading import Commitment, Phrase, Span
+from tools.text.sentences import sentence_around
+from tools.text.spelling import normalise
+
+GUESSES_FROM = 3  # families of findings offered side by side
+LEAST_REPORT_WORDS = 3
+
+
+@dataclass(frozen=True)
+class LearnerAnswer:
+    """It is stored with its Mark, so a new field needs a default."""
+
+    claims: tuple[Observation, ...] = ()  # committed to, even with a hedge
+    denials: tuple[Observation, ...] = ()  # with the options that were rejected
+    alternatives: tuple[Observation, ...] = ()  # lower in a ranked differential
+    guesses: tuple[Observation, ...] = ()  # offered side by side, with none put first
+    signs: tuple[Observation, ...] = ()  # only a sign was given, such as a meniscus: that describes, and doesn't name
+    normal: bool = False  # the whole film is called normal
+    emergencies: dict[str, Span] = field(default_factory=dict)
+    reassurances: tuple[Reassurance, ...] = ()
+    traits: dict[str, Span] = field(default_factory=dict)  # of a description
+    side: Side | None = None  # named anywhere in the text
+    device: bool = False
+    numbered: bool = False  # a list from 1, which for one box is a ranking
+    caveats: tuple[Observation, ...] = ()  # only not excluded
+    abnormalities: dict[str, Span] = field(default_factory=dict)  # outside the vocabulary, in the learner's words
+    unread: tuple[Span, ...] = ()
+    contradictions: tuple[Phrase, ...] = ()
+    plans: tuple[Phrase, ...] = ()  # those that name a side
+    side_words: tuple[tuple[Span, Span], ...] = ()  # a claim, and a word that gives its side
+    bare: bool = False  # a name, and hardly another word
+
+    @property
+    def names_something(self) -> bool:
+        return bool(self.claims or self.guesses or self.emergencies)
+
+
+def read_answer(text: str, corrections: Sequence[Correction] = ()) -> LearnerAnswer:
+    """What the read-back shows of the text, with the learner's corrections to it."""
+    reading, _ = read_back(text, corrections)
+
+    def standing(*standings: Commitment) -> tuple[Observation, ...]:
+        said = (statement for statement in reading.statements if statement.standing in standings)
+        return tuple(statement.observation for statement in said if statement.observation.asserted)
+
+    claims, guesses = standing("stated"), standing("guess")
+    # A ratio over the limit is the very definition of a large heart.
+    by_sign = [each.observation for each in reading.statements if each.from_sign]
+    by_sign = [claim for claim in claims if claim in by_sign and not finding_of(claim.finding).of_heart]
+    named = families(tuple(claim for claim in claims if claim not in by_sign))
+    signs = tuple(claim for claim in by_sign if finding_of(claim.finding).family not in named)
+    denials = tuple(each.observation for each in reading.statements if each.observation.state == "absent")
+    traits = traits_in(text, reading.denied) | {f"sign of {sign.finding}": sign.span for sign in signs if sign.span}
+    emergencies = emergencies_in(text, reading)
+    others = (each.span for each in reading.other_abnormalities if each.span not in emergencies.values())
+    return LearnerAnswer(
+        claims=tuple(claim for claim in claims if claim not in signs),
+        denials=denials,
+        alternatives=standing("alternative"),
+        guesses=guesses,
+        signs=signs,
+        normal=reading.normal and not emergencies,
+        emergencies=emergencies,
+        reassurances=reassurances_in(text, reading, claims),
+        traits=traits,
+        side=side_in(normalise(text)),
+        device=bool(reading.devices),
+        numbered=bool(re.match(r"\W*1[.):]\D.*\b2[.):]\D", text, re.DOTALL)),
+        caveats=standing("caveat"),
+        abnormalities={" ".join(text[slice(*span)].lower().split()): span for span in others},
+        unread=tuple(each.span for each in reading.unread),
+        contradictions=reading.contradictions,
+        plans=tuple(each for each in reading.plans if each.side),
+        side_words=tuple(pair for claim in claims for pair in _side_words(text, claim)),
+        bare=len(re.findall(r"\w+", re.sub(r"\w+:", "", text))) < LEAST_REPORT_WORDS,
+    )
+
+
+def _side_words(text: str, claim: Observation) -> list[tuple[Span, Span]]:
+    if not (claim.span and claim.side):
+        return []
+    start, end = sentence_around(text, claim.span[0])
+    return [(claim.span, (start + first, start + last)) for first, last in side_words(text[start:end], claim.side)]
+
+
+def findings_in(text: str) -> list[str]:
+    """Every finding that the text speaks of, in whatever way."""
+    return list(read_text(text).named)
+
+
+def as_one_box_each(answer: LearnerAnswer, boxes: int) -> LearnerAnswer:
+    """Three or more bare names for a single box are guesses, unless they are numbered."""
+    bare = not any(claim.side or claim.zones for claim in answer.claims)
+    if bare and boxes == 1 and answer.numbered:
+        return replace(answer, claims=answer.claims[:1], alternatives=answer.claims[1:] + answer.alternatives)
+    if bare and boxes == 1 and len(families(answer.claims)) >= GUESSES_FROM:
+        return replace(answer, claims=(), guesses=answer.claims + answer.guesses)
+    return answer
+
+
+def families(observations: tuple[Observation, ...]) -> set[str]:
+    return {finding_of(each.finding).family for each in observations}

@@ -1,0 +1,50 @@
+"""How grave a learner's reading makes a film out to be: an emergency, or nothing to act on."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from tools.findings.observation import Observation
+from tools.text.reports.reading import Phrase, Reading, Span
+from tools.text.sentences import sentence_around
+from tools.text.spelling import any_of, normalise
+
+TENSION = "tension pneumothorax"
+# Each would bring a team running, though the vocabulary lacks it. The reader says whether it was meant.
+_EMERGENCIES = {
+    TENSION: any_of(r"needle (?:decompress|thoraco)\w+"),
+    "pulmonary embolism": any_of(r"pe|pulmonary embol\w+|thrombolys\w+"),
+    "aortic dissection": any_of(r"dissect\w+", r"aortic (?:rupture|transection|injury)", r"ruptured (?:\w+ )?a\w+"),
+    "tamponade": any_of(r"tamponade|pericardiocentesis"),
+    "perforation": any_of(r"perforat\w+|boerhaave\w*|o?esophageal rupture"),
+    "cardiac arrest": any_of(r"(?:cardiac|peri) ?arrest|crash (?:call|team)|code blue|stemi"),
+}
+
+
+@dataclass(frozen=True)
+class Reassurance:
+    span: Span
+    about: tuple[str, ...]  # the findings in its sentence; with none, it is about the whole film
+    only_defers: bool = False  # "routine" is wrong only of what needs action today
+
+
+def emergencies_in(text: str, reading: Reading) -> dict[str, Span]:
+    found = {TENSION: reading.tension[0].span} if reading.tension else {}
+    for phrase in (*reading.abnormalities, *reading.plans):
+        words = normalise(text[slice(*phrase.span)])
+        found = {name: phrase.span for name, pattern in _EMERGENCIES.items() if pattern.search(words)} | found
+    return found
+
+
+def reassurances_in(text: str, reading: Reading, claims: Sequence[Observation]) -> tuple[Reassurance, ...]:
+    """Sending a patient home with a plan is not waving their finding away, and nor is dismissing an old scar."""
+    said: list[tuple[Phrase, bool]] = [(phrase, False) for phrase in reading.reassurances if not reading.plans]
+    found = []
+    for phrase, only_defers in (*said, *((phrase, True) for phrase in reading.deferrals)):
+        start, end = sentence_around(text, phrase.span[0])
+        about = [each.finding for each in claims if each.span and start <= each.span[0] < end]
+        aside = any(start <= each.span[0] < end for each in (*reading.incidentals, *reading.abnormalities))
+        if about or not aside:
+            found.append(Reassurance(phrase.span, tuple(about), only_defers))
+    if reading.normal_call and any(each.span == claim.span for each in reading.contradictions for claim in claims):
+        found.append(Reassurance(reading.normal_call, ()))  # "no acute abnormality", of a film with a pneumothorax
+    return tuple(found)

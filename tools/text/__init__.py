@@ -1,0 +1,1 @@
+"""Reads words into Observations and Requests."""

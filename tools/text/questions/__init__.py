@@ -1,0 +1,1 @@
+"""Reads a clinician's question into a Request."""

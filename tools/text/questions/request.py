@@ -1,0 +1,102 @@
+"""What a question asks, in parts. `tools.text.questions.reader.read_request` makes one from the user's words."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from tools.findings.observation import Change, Side, Size, Zone
+from tools.text.regions import Region
+
+Act = Literal[
+    "overview",  # what is wrong, anything else, is it normal
+    "presence",
+    "place",  # what is at a base, an angle, the box
+    "syndrome",
+    "location",
+    "size",
+    "count",
+    "compare_sides",
+    "ratio",
+    "change",
+    "confidence",
+    "why",
+    "outline",  # of anatomy; marking a finding is `location`
+    "quality",
+    "urgency",
+    "tension",
+    "differential",
+    "next_step",
+    "treatment",  # drugs, procedures, admission, discharge, prognosis
+    "report",
+    "summary",
+    "plain_language",
+    "teach",  # a general question, which needs no film
+    "not_assessed",  # about the film, but about something that no tool reads
+    "remove",  # with no finding and no `refers_back`: everything abnormal
+    "add",
+    "difference",
+    "variation",
+    "images",
+    "follow_up",  # "and the left?": the last act again, about something else
+    "thanks",
+    "help",  # a greeting, or what Hilum can do
+    "unknown",
+    "show_withheld",  # an edit that failed its checks
+]
+EDITS: tuple[Act, ...] = ("remove", "add", "variation", "show_withheld")
+Form = Literal["open", "yes_no", "either_or"]
+Syndrome = Literal["heart_failure", "infection", "copd", "malignancy"]
+AskedView = Literal["pa", "ap", "lateral", "frontal"]
+Aspect = Literal["view", "posture", "rotation", "inspiration", "exposure", "coverage", "modality"]
+
+
+@dataclass(frozen=True)
+class Part:
+    """One thing asked. Its subject is what is asked about, never what the history mentions."""
+
+    act: Act
+    text: str = ""
+    findings: tuple[str, ...] = ()
+    excluded: tuple[str, ...] = ()  # "other than the effusion"; "apart from the heart" gives cardiomegaly
+    syndrome: Syndrome | None = None
+    not_assessed: tuple[str, ...] = ()  # noun phrases, such as "the trachea". Any act may carry some
+    side: Side | None = None
+    zone: Zone | None = None
+    regions: tuple[Region, ...] = ()
+    size: Size | None = None  # as named: "add a small nodule"
+    change: Change | None = None  # as named: "has it improved?"
+    aspects: tuple[Aspect, ...] = ()  # of a question about quality; none means the whole of it
+    views: tuple[AskedView, ...] = ()  # as named: "is this PA?"
+    other_side: bool = False  # "and the other side?"
+    in_box: bool = False  # the words name the user's box: "my box", "the area I marked"
+    points: bool = False  # "is this a mass?", "what's here?": the selected box if there is one
+    refers_back: bool = False  # names no subject, so means the last one: "how big is it?"
+    form: Form = "open"
+    asks_normal: bool = False  # yes means that nothing is there: "are the lungs clear?"
+    confidence: float = 1.0
+    unsure: bool = False  # ask back before acting; an unsure edit is offered, never made
+    alternative: Act | None = None  # the next most likely act
+
+    @property
+    def closed(self) -> bool:
+        return self.form == "yes_no"
+
+    @property
+    def edits(self) -> bool:
+        """Whether the part asks, beyond doubt, for the film to be edited."""
+        return self.act in EDITS and not self.unsure
+
+
+@dataclass(frozen=True)
+class Request:
+    text: str
+    parts: tuple[Part, ...]  # at least one
+    history: str = ""
+    question_back: str | None = None  # one short question, where a part is unsure
+
+    @property
+    def confidence(self) -> float:
+        return min(part.confidence for part in self.parts)
+
+    @property
+    def edits(self) -> bool:
+        return any(part.edits for part in self.parts)

@@ -1,0 +1,104 @@
+"""Settles what a text says twice: a later correction wins, and the impression outranks the findings."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from tools.findings.observation import joint_side
+from tools.findings.vocabulary import finding_of
+from tools.text.reports.tagging import ASSERTING, DENYING, Tag
+
+_ADDS = re.compile(r"\b(?:also|too|as well|addition\w*|another|second)\b", re.IGNORECASE)
+
+
+def settled(text: str, tags: Sequence[Tag]) -> tuple[list[Tag], list[Tag]]:
+    """The tags that stand, and those that the impression contradicts."""
+    tags = list(tags)
+    for cue in [each for each in tags if each.topic == "correction"]:
+        tags = _corrected(text, tags, cue)
+    withdrawing = [each for each in _findings(tags) if each.stance in DENYING]
+    tags = [each for each in tags if not any(_withdraws(later, each) for later in withdrawing)]
+    heading = next((each for each in tags if each.topic == "conclusion"), None)
+    return _concluded(tags, heading) if heading else (tags, [])
+
+
+def _findings(tags: Sequence[Tag]) -> list[Tag]:
+    return [each for each in tags if each.finding and each.sure and each.stance in (*ASSERTING, *DENYING)]
+
+
+def _covers(denial: Tag, claim: Tag) -> bool:
+    """ "No large effusion" doesn't deny a small one, and "no left effusion" doesn't deny a right one."""
+    elsewhere = bool(denial.zones) and not set(denial.zones) & set(claim.zones)
+    here = denial.side in (None, "bilateral", claim.side) and denial.size in (None, claim.size) and not elsewhere
+    return denial.stance in DENYING and claim.stance in ASSERTING and denial.finding == claim.finding and here
+
+
+def _opposite_sides(first: Tag, second: Tag) -> bool:
+    both_asserted = first.stance in ASSERTING and second.stance in ASSERTING
+    return both_asserted and first.finding == second.finding and {first.side, second.side} == {"right", "left"}
+
+
+def _withdraws(later: Tag, earlier: Tag) -> bool:
+    """To turn a finding down withdraws what was said of it before. A plain denial withdraws only a doubt."""
+    gives_way = later.stance == "rejected" or (earlier.stance != "affirmed" and later.sentence > earlier.sentence)
+    return earlier.span < later.span and gives_way and _covers(later, earlier)
+
+
+def _corrected(text: str, tags: list[Tag], cue: Tag) -> list[Tag]:
+    before = [each for each in _findings(tags) if each.span < cue.span]
+    after = [each for each in _findings(tags) if each.span > cue.span and each.sentence <= cue.sentence + 1]
+    if cue.side and not any(each.sentence == cue.sentence for each in after):
+        latest = next((each for each in reversed(before) if each.stance in ASSERTING and each.side), None)
+        moved = [each for each in before if latest and each.side == latest.side and each.stance in ASSERTING]
+        return [replace(each, side=cue.side) if each in moved else each for each in tags]
+
+    def overrules(new: Tag, old: Tag) -> bool:
+        adds = _ADDS.search(text, cue.span[0], new.span[1] + len(" as well"))
+        return _covers(new, old) or _covers(old, new) or (_opposite_sides(new, old) and not adds)
+
+    # A correction that seems to withdraw what was already denied has been misread.
+    denied = {e.finding for e in before if e.stance in DENYING} - {e.finding for e in before if e.stance in ASSERTING}
+    misread = [each for each in after if each.stance == "rejected" and each.finding in denied]
+    gone = [old for old in before if any(overrules(new, old) for new in after)]
+    if any(each.stance in ASSERTING for each in after):
+        gone += [each for each in tags if each.topic in ("normal", "quiet") and each.span < cue.span]
+    return [replace(each, sure=False) if each in misread else each for each in tags if each not in gone]
+
+
+def _concluded(tags: list[Tag], heading: Tag) -> tuple[list[Tag], list[Tag]]:
+    body = [each for each in _findings(tags) if each.span < heading.span]
+    impression = [each for each in _findings(tags) if each.span > heading.span]
+    calls = {each.topic for each in tags if each.span > heading.span and each.sure and each.stance == "affirmed"}
+    claims = [each for each in impression if each.stance in ASSERTING]
+    contradicted = [old for old in body if _contradicted(old, body, impression)]
+    concluded = {each.finding for each in impression}  # so a doubt about its words in the body no longer matters
+    gone = contradicted + [e for e in tags if not e.sure and e.finding in concluded and e.span < heading.span]
+    if not claims and "normal" in calls:
+        seen = [each for each in body if each.stance in ASSERTING and each.stance != "caveat"]
+        contradicted += [each for each in seen if each.stance == "affirmed"]
+        gone += seen + [each for each in tags if each.topic == "look" and each.span < heading.span]
+    elif not claims and "quiet" in calls:  # that denies no finding by name, so an acute one stands, against it
+        acute = ("emergency", "urgent")
+        contradicted += [e for e in body if e.stance == "affirmed" and finding_of(e.finding).urgency in acute]
+    kept = [_as_sure_as(each, claims) if each in body else each for each in tags if each not in gone]
+    return kept, list(dict.fromkeys(contradicted))
+
+
+def _contradicted(old: Tag, body: Sequence[Tag], impression: Sequence[Tag]) -> bool:
+    claims = [new for new in impression if new.finding == old.finding and new.stance in ASSERTING]
+    if old.stance in DENYING:
+        seen = any(each.finding == old.finding and each.stance in ASSERTING for each in body)
+        return not seen and any(_covers(old, new) and new.stance == "affirmed" for new in claims)
+    if not claims:
+        return any(_covers(new, old) for new in impression)
+    # With both sides in the body, an impression that names one has only left the other out.
+    seen_on = joint_side(each.side for each in body if each.finding == old.finding and each.stance in ASSERTING)
+    return {seen_on, joint_side(new.side for new in claims)} == {"right", "left"} and old.side is not None
+
+
+def _as_sure_as(old: Tag, claims: Sequence[Tag]) -> Tag:
+    """A finding in the body is held only as firmly as the impression holds it."""
+    same = [new for new in claims if new.finding == old.finding]
+    if old.stance != "affirmed" or not same or any(new.stance == "affirmed" or new.side != old.side for new in same):
+        return old
+    return replace(old, stance=same[0].stance)

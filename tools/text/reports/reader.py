@@ -1,0 +1,101 @@
+"""The one reader of clinical text: reports, learners' answers and a language model's replies."""
+
+import re
+from collections.abc import Sequence
+
+from tools.findings.observation import Observation, State
+from tools.findings.vocabulary import finding_of
+from tools.text.reports.precedence import settled
+from tools.text.reports.reading import Commitment, Mention, Phrase, Reading, Span
+from tools.text.reports.tagging import ASSERTING, DENYING, Tag, tag
+from tools.text.reports.tags import Stance, Topic
+from tools.text.reports.tick_boxes import with_boxes_read
+from tools.text.spelling import normalise
+
+_MEANINGS: dict[Stance, tuple[State, Commitment]] = {
+    "affirmed": ("present", "stated"),
+    "hedged": ("uncertain", "stated"),
+    "option": ("uncertain", "guess"),
+    "lower": ("uncertain", "alternative"),
+    "caveat": ("uncertain", "caveat"),
+    "denied": ("absent", "stated"),
+    "rejected": ("absent", "rejected"),
+}
+_BESIDE = 45  # characters
+
+
+def read_text(text: str) -> Reading:
+    """Never raises. What the tagger is unsure of is `unread`, and is neither a finding nor a call of normal."""
+    tags, contradicted = settled(text, with_boxes_read(text, tag(text)))
+    sure = [each for each in tags if each.sure]
+
+    def phrases(*topics: Topic, stances: Sequence[Stance] = ("affirmed", "hedged")) -> tuple[Phrase, ...]:
+        return tuple(Phrase(each.span, each.side) for each in sure if each.topic in topics and each.stance in stances)
+
+    def findings(stance: Stance) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(each.finding for each in sure if each.finding and each.stance == stance))
+
+    statements = tuple(_mention(text, each) for each in sure if each.finding and each.stance in _MEANINGS)
+    return Reading(
+        statements=statements,
+        abnormalities=phrases("other", stances=("affirmed", "hedged", "option")),
+        shadows=phrases("look"),
+        unread=tuple(Phrase(each.span, each.side, each.finding) for each in tags if _is_unread(each)),
+        normal_call=_normal_call(sure),
+        contradictions=tuple(Phrase(each.span, each.side, each.finding) for each in contradicted),
+        incidentals=phrases("incidental"),
+        tension=phrases("tension", stances=("affirmed",)),
+        devices=phrases("device"),
+        reassurances=phrases("reassurance"),
+        deferrals=phrases("deferral"),
+        plans=phrases("plan"),
+        denied=tuple(each.span for each in sure if each.stance in DENYING),
+        asked=findings("asked"),
+        history=findings("history"),
+        spoken=findings("spoken"),
+    )
+
+
+def _is_unread(said: Tag) -> bool:
+    return said.topic == "unknown" or (not said.sure and said.topic in ("finding", "other", "normal"))
+
+
+def _mention(text: str, said: Tag) -> Mention:
+    finding, (state, standing) = finding_of(said.finding), _MEANINGS[said.stance]
+    if said.name and said.name.kind == "normal":  # a ratio under the limit
+        state, standing = "absent", "stated"
+    elif said.stance in ("option", "hedged") and finding.shadow == "collapse" and _is_beside_a_scar(text, said.span):
+        state, standing = "present", "stated"
+    absent = state == "absent"
+    words = normalise(text[slice(*said.span)])
+    only_its_look = words in finding.descriptions or not said.name
+    observation = Observation(
+        finding.id,
+        state,
+        side=None if finding.of_heart or finding.midline else said.side,
+        zones=said.zones if finding.sided else (),
+        size=None if absent else said.size,
+        change=said.change if absent == (said.change == "resolved") else None,
+        source="text",
+        span=said.span,
+    )
+    from_sign = said.name is not None and said.name.kind == "sign"
+    return Mention(observation, standing, from_sign, undiagnosed=bool(finding.descriptions) and only_its_look)
+
+
+def _is_beside_a_scar(text: str, span: Span) -> bool:
+    """One film can't tell a band of atelectasis from a scar, so "atelectasis or scar" is one description."""
+    around = text[max(0, span[0] - _BESIDE) : span[1] + _BESIDE].lower()
+    doubted = re.search(r"\b(?:may|might|could|possib|perhaps|quer|question)|\?", around)
+    return bool(re.search(r"\b(?:or|versus|vs\.?) scar|\bscar\w* (?:or|versus|vs)\b", around)) and not doubted
+
+
+def _normal_call(tags: Sequence[Tag]) -> Span | None:
+    """A report that clears the lungs and something else counts, as that is how a normal one is often written."""
+    if any(each.topic in ("normal", "clear") and each.stance == "denied" for each in tags):
+        return None
+    said = [each for each in tags if each.stance in ASSERTING]
+    if calls := [each for each in said if each.topic in ("normal", "quiet")]:
+        return calls[-1].span
+    others = [each for each in tags if each.topic == "fine" or (each.finding and each.stance in DENYING)]
+    return next((each.span for each in said if each.topic == "clear" and others), None)

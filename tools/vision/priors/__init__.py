@@ -1,0 +1,1 @@
+"""Compares a film with an earlier one."""
