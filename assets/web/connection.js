@@ -1,6 +1,6 @@
 // Says what to do when the server stops knowing this page. Gradio itself would show only a parsing error.
 
-import { isQueued } from "./gradio_adapter.js";
+import { fetchForGradio, isQueued } from "./gradio_stream.js";
 
 const ADVICE = {
   "signed-out": ["Your sign-in has ended. What you typed is still here.", "Sign in again in a new tab", "login"],
@@ -24,11 +24,10 @@ function advise(reason) {
   document.body.append(banner);
 }
 
-const plainFetch = window.fetch;
-window.fetch = async (...request) => {
-  const response = await plainFetch(...request);
+export async function watchedFetch(plainFetch, ...request) {
+  const response = await fetchForGradio(plainFetch, ...request);
   const reason = response.headers.get("X-Hilum-Refusal");
   if (reason in ADVICE) advise(reason);
   else if (isQueued(response)) advise(null);
   return response;
-};
+}

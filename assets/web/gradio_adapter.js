@@ -1,4 +1,4 @@
-// Every use of Gradio's own DOM and requests, so that an upgrade has one file to check.
+// Every use of Gradio's own DOM and events, so that an upgrade has only this and gradio_stream.js to check.
 
 const TAB_WAIT_MS = 50;
 const MOST_TAB_WAITS = 100;
@@ -32,9 +32,6 @@ export async function reopenTab() {
 
 // The body of the tab that holds the element, or null.
 export const tabAround = (element) => element.closest(".tabitem");
-
-// Whether the server has just accepted an event from this page.
-export const isQueued = (response) => response.ok && response.url.includes("/queue/join");
 
 // The events that a board sends. gr.HTML has a fixed set of them, and each has one lane on the server, so slow work
 // goes as "upload", whether or not it has a file. `ui/course/board.py` listens for each.

@@ -71,10 +71,12 @@ export function mountUpload(element, mostBytes, done) {
       element.classList.remove("busy");
     }
   };
-  element.addEventListener("change", async ({ target }) => {
-    await send(target.files);
-    target.value = "";
-  });
+  const sendChosen = async () => {
+    await send(input().files);
+    input().value = "";
+  };
+  element.addEventListener("change", sendChosen);
+  if (input()?.files.length) sendChosen(); // chosen before this script had loaded
   // Most buttons take what is dropped anywhere on their tab. The others take only what is dropped on them.
   const area = input()?.hasAttribute("data-no-drops") ? element : (tabAround(element) ?? element);
   area.addEventListener("dragover", (event) => event.preventDefault());

@@ -35,12 +35,6 @@ def close(educator):
     educator.log.get_by_role("button", name="Close").click()
 
 
-def press_after_drawing(educator, name):
-    """A change of the boxes is an event of its own, and Gradio can lose one that is sent just as another ends."""
-    educator.page.wait_for_timeout(700)
-    educator.press(name)
-
-
 def save(educator):
     educator.press("Save case")
     expect(educator.log).not_to_contain_text("not saved yet")
@@ -60,10 +54,10 @@ def test_a_case_is_written_with_a_finding_of_ones_own_and_travels_in_a_set(visit
     educator.showing_another_film(lambda: give_file(educator, "New case", encode_png(rg1.working)))
     educator.drag(*KEY)
     educator.log.get_by_role("combobox", name="Finding").select_option("Surgical emphysema")
-    press_after_drawing(educator, "Add boxes to the key")
-    press_after_drawing(educator, "Redraw")
+    educator.press("Add boxes to the key")
+    educator.press("Redraw")
     expect(educator.log).to_contain_text("The key is empty")
-    press_after_drawing(educator, "Add boxes to the key")
+    educator.press("Add boxes to the key")
     expect(educator.log).to_contain_text("1. Surgical emphysema")
     field(educator, "History").fill("Stabbed <b>")
     give_file(educator, "Add a prior", film_file(50))
@@ -107,7 +101,7 @@ def test_a_reload_and_a_second_tab_lose_nothing(visit, host):
     expect(field(educator, "History")).to_have_value("Cough and sweats")
     expect(field(educator, "Teaching point")).to_have_value("Look.")
     educator.log.get_by_role("combobox", name="Finding").select_option("Nodule")
-    press_after_drawing(educator, "Add boxes to the key")
+    educator.press("Add boxes to the key")
     expect(educator.log).to_contain_text("2. Nodule")
     save(educator)
     assert [host.cases.get(case.id).history for case in (first, second)] == ["Cough and sweats", "Fever"]

@@ -70,7 +70,6 @@ def width_px(user, canvas):
 
 def find(user, term):
     user.page.get_by_label("Accession number or patient ID").fill(term)
-    user.page.wait_for_timeout(700)  # Gradio can lose an event that is sent just as those of the page's loading end
     user.press("Find in archive")
     return user.page.locator("#archive-list tbody tr", has=user.page.locator("td"))
 

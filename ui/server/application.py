@@ -16,6 +16,7 @@ from tools.store.files import signing_key
 from tools.teaching.note_search import search_notes
 from tools.text.questions.reader import read_request
 from tools.vision.study import Study
+from ui import widgets
 from ui.interface import build_interface, theme
 from ui.server import routes
 from ui.server.access import Access
@@ -45,7 +46,7 @@ def create_app(services: Services, host: str = "127.0.0.1", demo: bool = False) 
         build_interface(services, visitors, access),
         "/",
         root_path="",  # the guard places each request under the sub-path
-        head='<link rel="icon" href="web/icon.svg"><script type="module" src="web/connection.js"></script>',
+        head=widgets.render("head.html"),
         run_history=False,
         footer_links=[],
         show_error=False,
