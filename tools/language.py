@@ -5,11 +5,14 @@ import re
 import threading
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from ipaddress import ip_address
 from typing import Any
-from urllib.parse import parse_qsl, urlsplit
+from urllib.parse import SplitResult, parse_qsl, urlsplit
 
 from tools.errors import InputError, ModelError
+from tools.gpu_turns import turn_on
 from tools.settings import Settings
 
 LanguageMessage = dict[str, str]  # role and content
@@ -18,9 +21,17 @@ Messages = Sequence[Mapping[str, Any]]  # a vision model's content is a list of 
 RETRIES = 2  # after a 429, a 5xx or a refused connection
 THINKING_TOKENS = 4000  # a model that thinks before it replies spends these out of the same limit
 LONGEST_REPLY = 50_000  # characters, thinking included
+LEAST_ROOM = 500  # tokens: less is of no use for thinking
 
-_THINKING = re.compile(r"<think>.*?(?:</think>|$)|<(?:t(?:h(?:i(?:nk?)?)?)?)?$", re.DOTALL)
+# DeepSeek's and Qwen's marks, MedGemma's, and Mistral's.
+_THOUGHT_MARKS = {
+    "<think>": "</think>",
+    "<thinking>": "</thinking>",
+    "<unused94>": "<unused95>",
+    "[THINK]": "[/THINK]",
+}
 _SAMPLING_OPTIONS = re.compile(r"max_tokens|temperature|\bstop\b")
+_LIMIT_TOO_LARGE = re.compile(r"too large|context (?:length|window|size)")
 
 
 class CutShortError(ModelError):
@@ -35,44 +46,87 @@ class Language(ABC):
         self.name = name
         self.fault = ""  # why the last call failed
         self.permit: Callable[[], None] = lambda: None  # raises ModelError to refuse a call
-        self._thinks = False  # learnt from its replies
+        # Learnt from its replies.
+        self._thinks = False
+        self._begins_in_thought: bool | None = None  # its chat template opens the thinking, so only the end is marked
+        self._room = THINKING_TOKENS
 
     def stream(self, messages: Messages, max_tokens: int, stop: Sequence[str] = ()) -> Iterator[str]:
         """Yields the reply without its thinking. Raises ModelError if it fails, is empty or is cut short."""
+        given = ""
+        with self._watched():
+            for spoken in self._drafts(messages, max_tokens, stop):
+                if spoken.startswith(given) and spoken != given:
+                    yield spoken[len(given) :]
+                    given = spoken
+            if spoken != given:  # its second try began differently
+                raise CutShortError
+
+    def complete(self, messages: Messages, max_tokens: int, stop: Sequence[str] = ()) -> str:
+        with self._watched():
+            *_, text = self._drafts(messages, max_tokens, stop)
+        for marker in stop:  # some servers ignore the stop strings, and transformers keeps them
+            text = text.partition(marker)[0]
+        return text.strip()
+
+    @contextmanager
+    def _watched(self) -> Iterator[None]:
         try:
             self.permit()
-            yield from self._spoken(self._pieces(messages, max_tokens, stop))
+            yield
         except ModelError as error:
             self.fault = str(error)
             raise
         self.fault = ""
 
-    def complete(self, messages: Messages, max_tokens: int, stop: Sequence[str] = ()) -> str:
-        # Some chat templates open the thinking themselves, so only its end is in the reply.
-        text = "".join(self.stream(messages, max_tokens, stop)).rpartition("</think>")[2].strip()
-        for marker in stop:  # some servers ignore the stop strings, and transformers keeps them
-            text = text.partition(marker)[0]
-        return text
+    def _drafts(self, messages: Messages, max_tokens: int, stop: Sequence[str]) -> Iterator[str]:
+        """All that has been spoken so far, as it grows. Thinking may be hidden, so a cut reply gets a second try."""
+        had_room = self._thinks
+        try:
+            yield from self._attempt(messages, max_tokens, stop, last_try=had_room)
+        except CutShortError:
+            if had_room:
+                raise
+            self._thinks = True
+            yield from self._attempt(messages, max_tokens, stop, last_try=True)
 
-    def _spoken(self, pieces: Iterable[str]) -> Iterator[str]:
-        whole, given = "", 0
-        for piece in pieces:
-            whole += piece
-            if len(whole) > LONGEST_REPLY:
-                raise CutShortError
-            self._thinks |= "<think>" in whole
-            spoken = whole_characters(_THINKING.sub("", whole)).lstrip()
-            if spoken[given:]:
-                yield spoken[given:]
-                given = len(spoken)
-        if not given:
+    def _attempt(self, messages: Messages, max_tokens: int, stop: Sequence[str], last_try: bool) -> Iterator[str]:
+        """Holds a reply back until it is known not to have begun inside a thought."""
+        whole = ""
+        try:
+            for piece in self._pieces(messages, max_tokens, stop):
+                whole += piece
+                if len(whole) > LONGEST_REPLY:
+                    raise CutShortError
+                if self._begins_in_thought is False or _marked(whole):
+                    yield _spoken(whole)
+        except CutShortError:
+            if last_try and not self._begins_in_thought:
+                yield _spoken(whole)
+            raise
+        self._thinks |= _marked(whole)
+        self._begins_in_thought = any(end in whole and start not in whole for start, end in _THOUGHT_MARKS.items())
+        if not _spoken(whole):
             raise ModelError("The language model replied with nothing.")
+        yield _spoken(whole)
 
     def _token_limit(self, max_tokens: int) -> int:
-        return max_tokens + THINKING_TOKENS if self._thinks else max_tokens
+        return max_tokens + self._room if self._thinks else max_tokens
 
     @abstractmethod
     def _pieces(self, messages: Messages, max_tokens: int, stop: Sequence[str]) -> Iterator[str]: ...
+
+
+def _marked(reply: str) -> bool:
+    return any(mark in reply for marks in _THOUGHT_MARKS.items() for mark in marks)
+
+
+def _spoken(reply: str) -> str:
+    """The reply without its thoughts, whole or not, and without the first letters of a mark that may be arriving."""
+    for start, end in _THOUGHT_MARKS.items():
+        reply = re.sub(rf"{re.escape(start)}.*?(?:{re.escape(end)}|$)", "", reply, flags=re.DOTALL).rpartition(end)[2]
+    arriving = (start[:length] for start in _THOUGHT_MARKS for length in range(1, len(start)))
+    return whole_characters(reply.removesuffix(next(filter(reply.endswith, arriving), ""))).lstrip()
 
 
 def whole_characters(text: str) -> str:
@@ -95,6 +149,8 @@ class ServerLanguage(Language):
             default_headers={"api-key": key} if key and "api-version" in query else None,  # as Azure wants it
             timeout=timeout_s,
             max_retries=RETRIES,
+            # A proxy only tunnels HTTPS. In plain HTTP it would see the question and the film.
+            http_client=openai.DefaultHttpxClient(trust_env=address.scheme == "https" and not _is_local(address)),
         )
         self._timeout_s = timeout_s
         self._takes_sampling_options = True  # OpenAI's reasoning models don't
@@ -133,16 +189,26 @@ class ServerLanguage(Language):
     def _reply(self, messages: Messages, max_tokens: int, stop: Sequence[str]) -> Iterator[str]:
         import openai
 
-        if self._takes_sampling_options:
-            options = {"max_tokens": self._token_limit(max_tokens), "temperature": 0}
+        plain = self._takes_sampling_options
+        while True:
+            options: dict[str, Any] = {"max_completion_tokens": max_tokens + self._room}
+            if plain:
+                options = {"max_tokens": self._token_limit(max_tokens), "temperature": 0}
+                options |= {"stop": list(stop)} if stop else {}
             try:
-                yield from self._request(messages, options | ({"stop": list(stop)} if stop else {}))
-                return
+                yield from self._request(messages, options)
             except openai.BadRequestError as refusal:
-                if not _SAMPLING_OPTIONS.search(refusal.message):
+                if _LIMIT_TOO_LARGE.search(refusal.message):
+                    if not self._room or (plain and not self._thinks):
+                        raise
+                    self._room = self._room // 2 if self._room > LEAST_ROOM else 0
+                elif plain and _SAMPLING_OPTIONS.search(refusal.message):
+                    plain = False
+                else:
                     raise
-        yield from self._request(messages, {"max_completion_tokens": max_tokens + THINKING_TOKENS})
-        self._takes_sampling_options = False
+            else:
+                self._takes_sampling_options = plain
+                return
 
     def _request(self, messages: Messages, options: Mapping[str, Any]) -> Iterator[str]:
         create: Any = self._client.chat.completions.create
@@ -175,6 +241,12 @@ class ServerLanguage(Language):
             raise CutShortError
 
 
+def _is_local(address: SplitResult) -> bool:
+    with suppress(ValueError):
+        return ip_address(address.hostname or "").is_private
+    return address.hostname == "localhost"
+
+
 def _in_words(error: Exception) -> ModelError:
     """Words a failure. The server's own message may quote the key or the question, so it isn't passed on."""
     import openai
@@ -204,30 +276,37 @@ class LocalLanguage(Language):
     def _pieces(self, messages: Messages, max_tokens: int, stop: Sequence[str]) -> Iterator[str]:
         most_tokens = self._token_limit(max_tokens)
         limits = {"max_new_tokens": most_tokens, "max_time": self._timeout_s, "stop_strings": list(stop) or None}
-        with self._busy:
+        device = _accelerator()
+        with self._busy, turn_on(device):
             try:
-                tokenizer, model = self._loaded = self._loaded or self._load()
+                tokenizer, model = self._loaded = self._loaded or self._load(device)
                 prompt = tokenizer.apply_chat_template(list(messages), add_generation_prompt=True, return_tensors="pt")
                 started = time.monotonic()
                 tokens = model.generate(**prompt.to(model.device), do_sample=False, tokenizer=tokenizer, **limits)
             except (OSError, RuntimeError, ValueError) as error:
                 raise ModelError(f"The language model failed to load or run ({type(error).__name__}).") from error
+            written = tokens[0, prompt["input_ids"].shape[1] :].tolist()
         if time.monotonic() - started >= self._timeout_s:
             raise ModelError("The language model took too long.")
-        written = tokens[0, prompt["input_ids"].shape[1] :]
         yield tokenizer.decode(written, skip_special_tokens=True)
         if len(written) >= most_tokens:
             raise CutShortError
 
-    def _load(self) -> tuple[Any, Any]:
+    def _load(self, device: str) -> tuple[Any, Any]:
         import torch
         from transformers import AutoModelForCausalLM, AutoTokenizer
 
-        device = torch.accelerator.current_accelerator(check_available=True)
         model: Any = AutoModelForCausalLM.from_pretrained(
-            self.name, local_files_only=self._offline, dtype="auto" if device else torch.float32
+            self.name, local_files_only=self._offline, dtype=torch.float32 if device == "cpu" else "auto"
         )
-        return AutoTokenizer.from_pretrained(self.name, local_files_only=self._offline), model.to(device or "cpu")
+        return AutoTokenizer.from_pretrained(self.name, local_files_only=self._offline), model.to(device)
+
+
+def _accelerator() -> str:
+    import torch
+
+    device = torch.accelerator.current_accelerator(check_available=True)
+    return device.type if device else "cpu"
 
 
 def language_model(settings: Settings) -> Language | None:

@@ -41,6 +41,7 @@ def replies_to(*responses, path="/v1", calls=1, timeout_s=30):
     [
         ((event("<thi"), event("nk>A mass?</th"), event("ink>\n\nNo "), event("mass."), DONE), "No mass."),
         ((event("A mass?</think>No mass."), DONE), "No mass."),
+        ((event("<unused9"), event("4>thought A mass?<unused95>No mass."), DONE), "No mass."),
         ((event("CTR <"), event(" 0.5", "stop")), "CTR < 0.5"),
         ((event("Half \ud83d an emoji"), DONE), "Half  an emoji"),
         ((event("Whole \ud83d"), event("\ude00"), DONE), "Whole \U0001f600"),
@@ -49,6 +50,9 @@ def replies_to(*responses, path="/v1", calls=1, timeout_s=30):
 )
 def test_only_what_the_model_says_is_the_reply(events, text):
     assert replies_to(streamed(*events))[0] == text
+    with local_server(lambda *_: streamed(*events)) as url:
+        language = ServerLanguage(url, "scripted", None, 30)
+        assert {"".join(language.stream(HELLO, 50)).removesuffix("\nEnd of it") for _ in range(2)} == {text}
 
 
 @pytest.mark.parametrize(
@@ -99,6 +103,24 @@ def test_a_model_that_thinks_gets_room_to(thought):
     responses = [streamed(thought, event("Hi."), DONE) for _ in range(2)]
     _, requests = replies_to(*responses, calls=2)
     assert [body["max_tokens"] for _, body in requests] == [50, 50 + THINKING_TOKENS]
+
+
+def test_a_reply_that_hidden_thinking_cut_short_is_asked_for_again_with_what_room_the_server_has():
+    refusal = json.dumps({"error": {"message": "'max_tokens' or 'max_completion_tokens' is too large"}}).encode()
+    cut, whole = streamed(event("There", "length")), [streamed(event("There is none."), DONE) for _ in range(2)]
+    text, requests = replies_to(cut, (400, refusal), *whole, calls=2)
+    assert text == "There is none."
+    assert [body["max_tokens"] - 50 for _, body in requests] == [0, THINKING_TOKENS, *[THINKING_TOKENS // 2] * 2]
+
+
+def test_a_proxy_in_the_environment_never_sees_plain_http(monkeypatch):
+    proxied = []
+    with local_server(lambda path, _: proxied.append(path) or (502, b"{}")) as proxy:
+        for name in ("NO_PROXY", "no_proxy"):
+            monkeypatch.delenv(name, raising=False)
+        monkeypatch.setenv("http_proxy", proxy)
+        assert replies_to(streamed(event("Hi."), DONE))[0] == "Hi."
+    assert proxied == []
 
 
 @pytest.mark.parametrize("ending", ["", "/", "/chat/completions"])

@@ -3,10 +3,11 @@
 import itertools
 import threading
 from collections.abc import Callable, Mapping
-from contextlib import AbstractContextManager, nullcontext
+from contextlib import nullcontext
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
+from tools.gpu_turns import turn_on
 from tools.models.devices import CPU, MPS, Devices, is_out_of_memory
 from tools.models.registry import Backend
 
@@ -39,7 +40,6 @@ class ModelCache:
         self._devices = devices
         self._pinned = pinned
         self._portable = portable
-        self._mps = threading.RLock()
         self._slots: dict[str, _Slot] = {}
         self._books = threading.RLock()
         self._clock = itertools.count(1)
@@ -55,11 +55,11 @@ class ModelCache:
                     with slot.loading:
                         if slot.model is None:
                             device = self._place(slot)
-                            with self._turn_on(device):
+                            with turn_on(device):
                                 self._load(slot, device)
                     device = slot.device
                     # Large models keep state during a call; the bundled ones don't, and call one another.
-                    with self._turn_on(device), nullcontext() if backend.light else slot.running:
+                    with turn_on(device), nullcontext() if backend.light else slot.running:
                         return work(slot.model)
                 except Exception as error:
                     if not (device and is_out_of_memory(error) and self._evict_one(device)):
@@ -78,10 +78,6 @@ class ModelCache:
         with self._books:
             for slot in self._slots.values():
                 self._drop(slot)
-
-    def _turn_on(self, device: str | None) -> AbstractContextManager[object]:
-        """Apple's GPU can abort the process when two threads use it at once."""
-        return self._mps if device == MPS else nullcontext()
 
     def _load(self, slot: _Slot, device: str) -> None:
         try:

@@ -215,6 +215,7 @@ def test_a_reply_streams_by_sentences_after_the_verdict(make_services):
 
     with language_server(script) as language:
         services = make_services(llm_url=language, llm_model="scripted")
+        services.language.complete([], 10)  # a first reply is held back, as it may begin inside a thought
         play = Game(services, services.cases.tutor_cases()[0])
         *told, reply = play.tutor.submit_aloud(play.id, Submission(boxes=play.key[:1]), 1)
     assert told[:2] == ["", "Your box is on it. Now name what you have boxed."]

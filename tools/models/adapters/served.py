@@ -48,7 +48,7 @@ class ServedVision:
         with suppress(CutShortError):
             pieces.extend(self._model.stream(messages, max_tokens))
             whole = True
-        sentences = sentences_of("".join(pieces).rpartition("</think>")[2].replace("**", ""))
+        sentences = sentences_of("".join(pieces).replace("**", ""))
         sentences = sentences if whole else sentences[:-1]  # half a sentence can say the opposite of the whole
         if not sentences:
             raise ModelError(f"{self._model.name} wrote no whole sentence.")
