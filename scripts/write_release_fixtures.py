@@ -16,8 +16,9 @@ import numpy as np
 from agents.tutor.tutor import Tutor
 from tools.cases.archive import write_archive
 from tools.cases.authoring import CaseInEditing
-from tools.cases.case import Case, ExpertReading, KeyBox
+from tools.cases.case import Case, ExpertReading
 from tools.cases.custom_findings import CustomFinding
+from tools.cases.key import KeyBox
 from tools.cases.library import CaseLibrary
 from tools.cases.sets import CaseSet
 from tools.cases.starter import StarterInstaller

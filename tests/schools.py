@@ -7,9 +7,9 @@ import numpy as np
 from sqlalchemy import select
 
 from tools.cases.authoring import AUTHORED
-from tools.cases.case import KeyBox
 from tools.cases.film_store import BlankedFilm
 from tools.cases.importers.draft import added_case
+from tools.cases.key import KeyBox
 from tools.cases.sets import CaseSet
 from tools.course.assignments import Assignment
 from tools.film.files import decode_film, encode_png

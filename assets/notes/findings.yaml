@@ -107,3 +107,75 @@ wide_mediastinum:
   differential: An AP, supine or rotated film, an unfolded aorta, fat, nodes, a goitre, or bleeding from the aorta.
   urgency: An emergency with chest pain or after trauma.
   next_step: Check the projection and earlier films. If the aorta is in question, CT angiography.
+tension_pneumothorax:
+  plain: Air is trapped around the lung under pressure, and is squeezing the heart and the other lung.
+  signs: One side is black and overfull, with its lung pressed against the hilum. The trachea and heart are pushed away, the dome is pushed down and the ribs are spread.
+  differential: A giant bulla, a rotated film, or collapse of the other lung, which pulls the mediastinum the same way.
+  urgency: An emergency. In a patient who is failing, it is treated without waiting for a film.
+  next_step: Call for help and go to the patient. The chest needs decompressing now, and then a drain.
+lobar_collapse:
+  plain: A whole section of the lung has lost its air, usually because its airway is blocked.
+  signs: A dense wedge with a sharp edge that points to the hilum, and a smaller lung around it. The upper lobes rise. The lower lobes fold in behind the heart and hide the dome, and the middle lobe hides the right heart border.
+  differential: Lobar pneumonia, which keeps its volume; fluid; or an earlier lobectomy.
+  urgency: It needs a cause found promptly, and at once if the patient is short of oxygen.
+  next_step: In a ventilated or post-operative patient, check the tube and think of a mucus plug. Otherwise, CT and bronchoscopy look for a tumour.
+metastases:
+  plain: There are several lumps in the lungs, which may have spread from somewhere else.
+  signs: Many round, well-defined nodules of different sizes in both lungs, more of them towards the bases.
+  differential: Septic emboli, granulomas, vasculitis or rheumatoid nodules.
+  urgency: Urgent if they are new. The referrer should hear today.
+  next_step: Compare with earlier films, then CT of the chest, abdomen and pelvis.
+calcified_granuloma:
+  plain: There is a small, hard scar from an old infection. It is harmless.
+  signs: A small, sharp nodule that is denser than a rib, though it is much thinner.
+  differential: A vessel seen end on, a bone island in a rib, or a nodule that isn't calcified.
+  urgency: Routine.
+  next_step: None, if it is wholly calcified or unchanged from earlier films.
+misplaced_endotracheal_tube:
+  plain: The breathing tube is too far in, or not far enough.
+  signs: The tip should lie in the mid trachea, about 5 cm above the carina. One that is too far in usually enters the right main bronchus, and the left lung then loses its air.
+  differential: A flexed neck, which sends the tip down by up to 2 cm, or another tube lying over the airway.
+  urgency: An emergency. Tell whoever is looking after the airway now.
+  next_step: Have it repositioned, and repeat the film to see the tip and both lungs.
+misplaced_enteric_tube:
+  plain: The feeding tube has not reached the stomach.
+  signs: A safe tube runs down the midline, crosses the carina without following a bronchus, passes the diaphragm in the midline and ends well below the left dome. One that fails any of the four is misplaced.
+  differential: A lead or tubing on the skin, or a tube in a hiatus hernia.
+  urgency: An emergency. Feed or drugs given into the lung can kill.
+  next_step: Stop anything going down it and tell the ward now. A tube in the airway comes out, and a new one is checked before use.
+misplaced_central_line:
+  plain: The tip of the drip line is not in the large vein above the heart.
+  signs: The tip should lie in the superior vena cava, near the level of the carina, and run parallel to its wall. Look for one that turns up into the neck, crosses the midline or goes deep into the heart.
+  differential: A left-sided vena cava, or a line in an artery, which runs to the left of the spine towards the arch.
+  urgency: Tell the team before it is used. A line that may be in an artery is an emergency, and must not just be pulled out.
+  next_step: Have it checked and repositioned. Look for a pneumothorax on the side of the puncture.
+white_out:
+  plain: One whole side of the chest has no air in it.
+  signs: One hemithorax is opaque. The trachea tells the cause. It is pushed away by fluid, pulled across by collapse or a pneumonectomy, and left in the middle by consolidation.
+  differential: A massive effusion, collapse of the whole lung, a pneumonectomy, or consolidation of the whole lung.
+  urgency: Urgent, and an emergency if the patient is in distress.
+  next_step: Look at the trachea, earlier films and any tube. Ultrasound comes before a drain, which would harm a collapsed lung.
+cavity:
+  plain: There is a hollow space in the lung.
+  signs: A pocket of air with a wall around it, sometimes with a level of fluid inside.
+  differential: An abscess, tuberculosis, a tumour, an infarct or vasculitis.
+  urgency: Urgent. Think of isolation if it may be tuberculosis.
+  next_step: Sputum tests and CT.
+hilar_enlargement:
+  plain: The root of the lung looks larger than usual.
+  signs: A hilum is larger or denser than it should be, and its outer edge bulges where it should be hollow. Nodes are lumpy, while large arteries are smooth and taper into branches.
+  differential: Sarcoidosis, lymphoma, tuberculosis or a tumour; large pulmonary arteries; or rotation.
+  urgency: It needs a plan, and an urgent one if it is on one side in a smoker.
+  next_step: Compare with earlier films, then contrast CT.
+subcutaneous_emphysema:
+  plain: Air has leaked under the skin.
+  signs: Dark streaks in the neck or the chest wall, which may outline the fibres of the pectoral muscle.
+  differential: Fat between muscles, hair, clothing, or air trapped in a skin fold.
+  urgency: Harmless in itself, but its source may not be.
+  next_step: Look for a pneumothorax, a broken rib, air in the mediastinum, or a drain whose side hole has slipped out.
+raised_hemidiaphragm:
+  plain: The breathing muscle sits higher on one side than usual.
+  signs: The left dome is higher than the right, or the right is more than about a rib space above the left.
+  differential: Lost lung volume, a phrenic nerve palsy, an eventration, fluid under the lung, or something large below it.
+  urgency: Routine if it is old. If it is new, look for a cause.
+  next_step: Compare with earlier films, and look at the hilum and mediastinum on that side.

@@ -21,10 +21,10 @@ from sqlalchemy import func, select
 from tests.callers import Caller
 from tests.servers import running_app
 from tests.ui.course.pages import handler_of
-from tools.cases.case import KeyBox
 from tools.cases.fallback import MASSES, packaged_film
 from tools.cases.film_store import BlankedFilm
 from tools.cases.importers.draft import added_case
+from tools.cases.key import KeyBox
 from tools.course.assignments import Assignment
 from tools.film.files import read_film
 from tools.services import Services

@@ -13,7 +13,8 @@ from pathlib import Path
 from typing import get_args
 
 from tests.agents.tutor.playing import keyed
-from tools.cases.case import Case, KeyBox
+from tools.cases.case import Case
+from tools.cases.key import KeyBox
 from tools.film.geometry import Box
 from tools.findings.observation import Side, Zone, joint_side
 from tools.findings.vocabulary import BOXED, FINDINGS, finding_of, same_family

@@ -10,10 +10,11 @@ from typing import Any, BinaryIO, Literal
 
 from pydantic import BaseModel, Field, ValidationError
 
-from tools.cases.case import MOST_KEY_BOXES, Case, ExpertReading, KeyBox, check_limits
+from tools.cases.case import MOST_KEY_BOXES, Case, ExpertReading, check_limits
 from tools.cases.custom_findings import CustomFinding
 from tools.cases.film_store import fit_to_store, sha256
 from tools.cases.importers.draft import Skip, added_case
+from tools.cases.key import KeyBox
 from tools.cases.library import CaseLibrary
 from tools.cases.steps import DELETED_HERE, ImportStep, revision_step
 from tools.errors import FilmError, HilumError, InputError

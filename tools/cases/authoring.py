@@ -6,9 +6,10 @@ from typing import Any
 
 import numpy as np
 
-from tools.cases.case import EDITABLE, FILM_FIELDS, Case, FilmRole, KeyBox, check_limits, differences
+from tools.cases.case import EDITABLE, FILM_FIELDS, Case, FilmRole, check_limits, differences
 from tools.cases.film_store import BlankedFilm, BurntInText, fit_to_store
 from tools.cases.importers.draft import added_case
+from tools.cases.key import KeyBox
 from tools.cases.library import CaseLibrary, StaleCaseError
 from tools.cases.redaction import Redaction
 from tools.errors import InputError

@@ -1,19 +1,21 @@
 """A film with its answer key."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
+from tools.cases.key import Key, KeyBox, Sighting
 from tools.errors import InputError
 from tools.film.film import View
-from tools.film.geometry import Box
+from tools.film.geometry import PatientSide
 from tools.findings.observation import ZONES, Observation, Side, joint_side
-from tools.findings.vocabulary import FINDINGS, finding_id
+from tools.findings.vocabulary import finding_of
 from tools.gaze.fixations import Fixation
 from tools.models.anatomy import Anatomy
 
 # starter and added are tutor cases. sample: for Explain only. fallback: stands in for both until they arrive.
 Origin = Literal["starter", "added", "sample", "fallback", "simulated"]
+Grade = Literal["classic", "moderate", "subtle"]
 FilmRole = Literal["frontal", "lateral", "prior"]
 FILM_FIELDS: dict[FilmRole, str] = {"frontal": "film_sha256", "lateral": "lateral_sha256", "prior": "prior_sha256"}
 LONGEST_TEXT = {"history": 500, "teaching_point": 2000, "prior_interval": 60}
@@ -34,16 +36,37 @@ EDITABLE = {
 
 
 @dataclass(frozen=True)
-class KeyBox:
-    finding: str
-    box: Box
+class ModelReport:
+    """What a good consultant would sign."""
 
-    @classmethod
-    def from_json(cls, entry: Mapping[str, Any]) -> "KeyBox":
-        return cls(finding_id(entry["finding"]), Box.parse(entry["box"]))
+    findings: str
+    impression: str
+    action: str = ""
 
-    def as_json(self) -> dict[str, Any]:
-        return {"finding": self.finding, "box": self.box.as_list()}
+    @property
+    def text(self) -> str:
+        return f"Findings: {self.findings}\nImpression: {self.impression} {self.action}".strip()
+
+
+@dataclass(frozen=True)
+class FilmQuestion:
+    """About one film, for when its findings have been found. All of it gives the answer away."""
+
+    ask: str
+    right: tuple[str, ...]  # words and phrases of a right reply
+    wrong: tuple[str, ...]
+    answer: str
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """How a simulated case of the curriculum is drawn on a normal film, when it is first shown."""
+
+    base: str  # the normal case's id
+    addition: str
+    side: PatientSide | None
+    strength: float
+    seed: int
 
 
 @dataclass(frozen=True)
@@ -74,6 +97,16 @@ class Case:
     prior_interval: str = ""  # in the educator's words, such as "3 months earlier"; never a date
     published: bool = True  # for free practice; an assignment deals its cases either way
     film_deleted: bool = False  # for good; the key stays, for learners' records
+    sightings: tuple[Sighting, ...] = ()  # accepted findings, devices and normal variants
+    history_invented: bool = False  # but for the age and the sex
+    description: str = ""  # of this film, as a teacher pointing at it would give it
+    trap: str = ""
+    report: ModelReport | None = None
+    questions: tuple[FilmQuestion, ...] = ()
+    topics: tuple[str, ...] = ()  # of the curriculum, which this film teaches well
+    grade: Grade | None = None
+    signed_by: str = ""  # the educator who has checked it as it now stands
+    recipe: Recipe | None = None
     revision: int = field(default=1, compare=False)  # of the stored case that this was read from
 
     @property
@@ -87,6 +120,14 @@ class Case:
         return {film: role for role in roles if (film := getattr(self, FILM_FIELDS[role])) and not self.film_deleted}
 
     @property
+    def whole_key(self) -> Key:
+        return Key(self.key, self.sightings, self.unboxed, self.fully_keyed)
+
+    @property
+    def accepted(self) -> tuple[str, ...]:
+        return self.whole_key.accepted
+
+    @property
     def findings(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys(entry.finding for entry in self.key))
 
@@ -95,13 +136,21 @@ class Case:
         return not self.key
 
     def observations(self, anatomy: Anatomy | None = None) -> tuple[Observation, ...]:
-        """The key, a finding at a time. Sides and zones need the film's anatomy. What is unboxed is uncertain."""
+        """The key, a finding at a time. Sides and zones need the film's anatomy. What is accepted is uncertain."""
         keyed = [self._observation(finding, anatomy) for finding in self.findings]
-        return (*keyed, *(Observation(finding, "uncertain", source="key") for finding in self.unboxed))
+        return (*keyed, *(Observation(finding, "uncertain", source="key") for finding in self.accepted))
+
+    def with_earlier_key(self, key: tuple[KeyBox, ...]) -> "Case":
+        """As an attempt that began before the key changed sees it: partial, with what came later accepted."""
+        if _sites(key) == _sites(self.key):
+            return self if _sites(key, sort=False) == _sites(self.key, sort=False) else replace(self, key=key)
+        later = tuple(entry.accepted() for entry in self.key if _sites([entry])[0] not in _sites(key))
+        sightings = (*later, *self.sightings)
+        return replace(self, key=key, sightings=sightings, fully_keyed=False, report=None, questions=())
 
     def _observation(self, finding: str, anatomy: Anatomy | None) -> Observation:
         boxes = tuple(entry.box for entry in self.key if entry.finding == finding)
-        if anatomy is None or not FINDINGS[finding].sided:
+        if anatomy is None or not finding_of(finding).sided:
             return Observation(finding, "present", boxes=boxes, source="key")
         sides: list[Side] = [anatomy.side_of(box) or "bilateral" for box in boxes]
         zones = tuple(zone for zone in ZONES if any(zone in anatomy.zones_of(box) for box in boxes))
@@ -126,5 +175,10 @@ def marks_differently(first: Case, second: Case) -> bool:
 
 def _comparable(case: Case, name: str) -> object:
     if name == "key":  # as it is stored, and in any order
-        return sorted((entry.finding, entry.box.as_list()) for entry in case.key)
+        return _sites(case.key)
     return getattr(case, name)
+
+
+def _sites(key: Iterable[KeyBox], sort: bool = True) -> list[tuple[str, list[float]]]:
+    sites = [(entry.finding, entry.box.as_list()) for entry in key]
+    return sorted(sites) if sort else sites

@@ -45,7 +45,7 @@ class CustomFinding(BaseModel):
         """One that takes a bundled finding's place, such as a rib fracture's, still answers to its names."""
         if bundled := _BUNDLED.get(self.id):
             synonyms = tuple(dict.fromkeys((*self.synonyms, *bundled.terms)))
-            return replace(bundled, name=self.name, synonyms=synonyms, urgency=self.urgency)
+            return replace(bundled, name=self.name, synonyms=synonyms, urgency=self.urgency, keyed_only=False)
         finding = Finding(self.id, self.name, self.id, self.synonyms, urgency=self.urgency, organ="other")
         if parent := _BUNDLED.get(_parent_by_name(self.name) if self.parent is None else self.parent):
             looks = {name: getattr(parent, name) for name in ("family", "organ", "lucent", "midline")}

@@ -3,8 +3,9 @@
 from importlib.metadata import distribution
 from pathlib import Path
 
-from tools.cases.case import Case, KeyBox
+from tools.cases.case import Case
 from tools.cases.film_store import sha256
+from tools.cases.key import KeyBox
 from tools.cases.library import CaseLibrary
 from tools.film.geometry import Box
 

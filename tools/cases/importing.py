@@ -10,11 +10,12 @@ from pathlib import Path
 from typing import BinaryIO, Protocol
 
 from tools.cases.archive import CaseZip
-from tools.cases.case import KeyBox, check_limits
+from tools.cases.case import check_limits
 from tools.cases.custom_findings import CustomFinding
 from tools.cases.film_store import fit_to_store, sha256
 from tools.cases.importers.draft import Draft, Skip, added_case
 from tools.cases.importers.sources import is_case_zip, read_drafts
+from tools.cases.key import KeyBox
 from tools.cases.library import CaseLibrary, case_id
 from tools.cases.sets import LONGEST_NAME, CaseSet, CaseSets, checked_name
 from tools.cases.steps import DELETED_HERE, ImportStep, revision_step

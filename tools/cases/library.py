@@ -2,23 +2,25 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import asdict, astuple, dataclass, fields, replace
+from dataclasses import astuple, dataclass, replace
 from datetime import datetime, timedelta
 from pathlib import Path
 from typing import Any
 
+from pydantic import TypeAdapter
 from sqlalchemy import func, select, update
 from sqlalchemy.exc import IntegrityError
 
-from tools.cases.case import Case, ExpertReading, KeyBox, Origin
+from tools.cases.case import Case, ExpertReading, Origin
 from tools.cases.custom_findings import CustomFindings, Remarking
 from tools.cases.film_store import BlankedFilm, FilmStore
 from tools.errors import FilmError, InputError, RefusedError
 from tools.film.film import Film
-from tools.film.geometry import Box
 from tools.gaze.fixations import Fixation
 from tools.store.database import Database
 from tools.store.tables import AssignmentRow, AttemptRow, CaseRow, CaseVersionRow, ExpertReadingRow, utc_now
+
+_CASE = TypeAdapter(Case)
 
 
 def case_id(film_sha256: str) -> str:
@@ -228,13 +230,10 @@ class CaseLibrary:
 
 
 def _columns(case: Case) -> dict[str, Any]:
-    columns = asdict(case) | {"key": [entry.as_json() for entry in case.key]}
-    del columns["revision"]
-    return columns
+    return _CASE.dump_python(case, mode="json", exclude={"revision"}) | {
+        "key": [entry.as_json() for entry in case.key]
+    }
 
 
 def _case(columns: dict[str, Any]) -> Case:
-    values = {field.name: columns[field.name] for field in fields(Case) if field.name in columns}
-    values |= {"key": tuple(KeyBox(entry["finding"], Box(*entry["box"])) for entry in values["key"])}
-    values |= {name: tuple(values[name]) for name in ("unboxed", "spacing_mm")}
-    return Case(**values)
+    return _CASE.validate_python(columns)

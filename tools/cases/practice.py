@@ -3,8 +3,9 @@
 import random
 from dataclasses import replace
 
-from tools.cases.case import Case, KeyBox
+from tools.cases.case import Case
 from tools.cases.film_store import sha256
+from tools.cases.key import KeyBox
 from tools.cases.library import CaseLibrary, case_id
 from tools.counterfactual.search import editors_for
 from tools.film.files import encode_png

@@ -13,9 +13,10 @@ import httpx
 import truststore
 
 from assets import asset_path
-from tools.cases.case import Case, KeyBox
+from tools.cases.case import Case
 from tools.cases.film_store import sha256
 from tools.cases.importers.box_tables import NIH_CREDIT
+from tools.cases.key import KeyBox
 from tools.cases.library import CaseLibrary, case_id
 from tools.errors import StoreError
 from tools.film.geometry import Box

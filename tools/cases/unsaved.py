@@ -10,8 +10,9 @@ from pathlib import Path
 from pydantic import BaseModel, ValidationError
 
 from tools.cases.authoring import CaseInEditing
-from tools.cases.case import Case, KeyBox
+from tools.cases.case import Case
 from tools.cases.film_store import BlankedFilm, BurntInText, sha256
+from tools.cases.key import KeyBox
 from tools.cases.library import CaseLibrary
 from tools.errors import StoreError
 from tools.film.files import read_film

@@ -54,6 +54,7 @@ class Finding:
     free_fluid: bool = False  # it runs down, and takes the place of the lung's base
     usual_width: float | None = None  # of the chest's width; the simulator draws a patch or a lump that has one
     parent: str | None = None  # the id of the finding that this is a kind of
+    keyed_only: bool = False  # cases' keys name it, and the readers of text don't
     areas: tuple[Area, ...] = ()  # those that a model which reads it has begun to assess
     code: StandardCode | None = None  # for DICOM reports
     search_term: str = ""  # for PubMed, where its name won't do
@@ -94,7 +95,7 @@ FINDINGS = {
         _finding(
             "atelectasis",
             "atelectasis",
-            "atelectases, atelectatic, collapse, volume loss, atx, lobar collapse",
+            "atelectases, atelectatic, collapse, volume loss, atx",
             boxed=True,
             shadow="collapse",
             basal=True,
@@ -205,8 +206,7 @@ FINDINGS = {
         _finding(
             "nodule",
             "nodule",
-            "nodular opacity, nodular opacities, nodular density, nodular densities, coin lesion, spn, metastasis, "
-            "metastases, mets",
+            "nodular opacity, nodular opacities, nodular density, nodular densities, coin lesion, spn",
             family="nodule or mass",
             plural="nodules",
             focal=True,
@@ -291,6 +291,68 @@ _UNASSESSED = (
     ),
 )
 
+
+def _kind(parent: str, identifier: str, name: str, synonyms: str, **facts: Any) -> Finding:
+    """It looks as its parent does, and is as urgent, unless `facts` say otherwise."""
+    of = next(finding for finding in (*FINDINGS.values(), *_UNASSESSED) if finding.id == parent)
+    inherited = {fact: getattr(of, fact) for fact in ("family", "organ", "lucent", "midline", "shadow", "urgency")}
+    return _finding(identifier, name, synonyms, parent=parent, **inherited | facts)
+
+
+_KEYED_ONLY = tuple(
+    replace(finding, keyed_only=True)
+    for finding in (
+        _kind("pneumothorax", "tension_pneumothorax", "tension pneumothorax", "tension ptx"),
+        _kind(
+            "atelectasis", "lobar_collapse", "lobar collapse", "collapsed lobe, lobar atelectasis", urgency="prompt"
+        ),
+        _kind("nodule", "metastases", "lung metastases", "metastasis, metastases, mets", urgency="urgent"),
+        _kind("nodule", "calcified_granuloma", "calcified granuloma", "granuloma", urgency="routine"),
+        _kind(
+            "misplaced_tube",
+            "misplaced_endotracheal_tube",
+            "misplaced endotracheal tube",
+            "misplaced et tube, misplaced ett",
+        ),
+        _kind(
+            "misplaced_tube",
+            "misplaced_enteric_tube",
+            "misplaced nasogastric tube",
+            "misplaced ng tube, misplaced feeding tube, misplaced enteric tube",
+        ),
+        _kind(
+            "misplaced_tube",
+            "misplaced_central_line",
+            "misplaced central line",
+            "misplaced cvc, misplaced picc",
+            urgency="urgent",
+        ),
+        _finding("white_out", "white-out", "whiteout, opaque hemithorax, white hemithorax", urgency="urgent"),
+        _finding("cavity", "lung cavity", "cavitation, cavitating lesion, cavitary lesion", urgency="urgent"),
+        _finding(
+            "hilar_enlargement",
+            "hilar enlargement",
+            "enlarged hilum, enlarged hila, bulky hilum, bulky hila, hilar lymphadenopathy, hilar adenopathy, hilar "
+            "nodes, bhl",
+            urgency="prompt",
+            organ="other",
+        ),
+        _finding(
+            "subcutaneous_emphysema",
+            "surgical emphysema",
+            "subcutaneous emphysema, subcutaneous gas, soft tissue gas",
+            organ="other",
+            lucent=True,
+        ),
+        _finding(
+            "raised_hemidiaphragm",
+            "raised hemidiaphragm",
+            "elevated hemidiaphragm, high hemidiaphragm, raised diaphragm, elevated diaphragm",
+            organ="other",
+        ),
+    )
+)
+
 BOXED = tuple(finding.id for finding in FINDINGS.values() if finding.boxed)
 MOST_DEFINED, MOST_TERMS, LONGEST_TERM = 200, 30, 80  # findings that educators may add; names of each; characters
 
@@ -317,7 +379,9 @@ class Vocabulary(Mapping[str, Finding]):
         """Takes whatever educators have stored. Theirs keep any names that a bundled finding has since taken."""
         defined = tuple(map(_beside_bundled, defined))
         # An educator's entry takes the place of a bundled one with its id.
-        self._findings = {finding.id: finding for finding in (*FINDINGS.values(), *_UNASSESSED, *defined)}
+        self._findings = {
+            finding.id: finding for finding in (*FINDINGS.values(), *_UNASSESSED, *_KEYED_ONLY, *defined)
+        }
         self._by_label = {
             label: finding.id for finding in (*self._findings.values(), *defined) for label in _labels(finding)
         }

@@ -53,6 +53,18 @@ class CaseRow(Base):
     prior_interval: Mapped[str] = mapped_column(server_default="")
     published: Mapped[bool] = mapped_column(server_default=true())
     film_deleted: Mapped[bool] = mapped_column(server_default=false())
+    sightings: Mapped[list[Any]] = mapped_column(server_default="[]")
+    history_invented: Mapped[bool] = mapped_column(server_default=false())
+    description: Mapped[str] = mapped_column(server_default="")
+    trap: Mapped[str] = mapped_column(server_default="")
+    report: Mapped[dict[str, Any] | None] = mapped_column(JSON(none_as_null=True))
+    questions: Mapped[list[Any]] = mapped_column(server_default="[]")
+    topics: Mapped[list[Any]] = mapped_column(server_default="[]")
+    grade: Mapped[str | None]
+    signed_by: Mapped[str] = mapped_column(server_default="")
+    recipe: Mapped[dict[str, Any] | None] = mapped_column(JSON(none_as_null=True))
+    # A bundled case as Hilum last gave it, by which an upgrade tells the educators' edits.
+    shipped: Mapped[dict[str, Any] | None] = mapped_column(JSON(none_as_null=True))
 
 
 class FilmRow(Base):

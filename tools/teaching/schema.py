@@ -1,12 +1,12 @@
 """What a turn takes and gives, and what an attempt remembers. These are stored, so a new field needs a default."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import Annotated, Any, Literal, get_args
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 
-from tools.cases.case import Case, KeyBox
+from tools.cases.case import Case
+from tools.cases.key import KeyBox
 from tools.errors import InputError
 from tools.film.geometry import Box
 from tools.findings.observation import Side
@@ -167,7 +167,7 @@ class AttemptState(Frozen):
     moved_on_s: float | None = None  # when the learner opened another case, having answered this one in part
 
     def keyed(self, case: Case) -> Case:
-        return replace(case, key=tuple(map(KeyBox.from_json, self.key)))
+        return case.with_earlier_key(tuple(map(KeyBox.from_json, self.key)))
 
     @property
     def misses(self) -> int:

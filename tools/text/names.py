@@ -93,7 +93,7 @@ _DESCRIPTIONS = {
 }
 # Other nouns for a finding, which an educator remains free to define.
 _ALSO_CALLED = {
-    "atelectasis": r"atelect|atel|loss of (?:lung |lobar )?volume",
+    "atelectasis": r"lobar collapses?|atelect|atel|loss of (?:lung |lobar )?volume",
     "cardiomegaly": r"(?:^|(?<=[,=:] )|(?<=\bno )|(?<=mild )|(?<=[a-z]\. ))cm",
     "consolidation": r"consol|consolid|condensations?|airspace (?:process|changes?|infiltrates?)"
     r"|alveolar (?:opacities|shadowing)",
@@ -104,7 +104,7 @@ _ALSO_CALLED = {
     "hernia": r"intrathoracic stomach|herniated stomach",
     "infiltration": r"infiltrated",
     "mass": r"mass like|malignancy",
-    "nodule": r"nodular (?:shadow|lesion|focus)s?|micronodules?|cannon ?balls?",
+    "nodule": r"nodular (?:shadow|lesion|focus)s?|micronodules?|metastas[ie]s|mets|cannon ?balls?",
     "pleural_thickening": r"plural thickening|(?:bi)?apical capping",
     "pneumonia": r"pneumonic|lrti|infective|infectious (?:process|etiology)|[chv]ap(?<!apical cap)(?<!pleural cap)",
     "pneumothorax": r"(?:popped|dropped|punctured) lung|pneumo(?: thorax)?|pnx",
@@ -162,7 +162,7 @@ _DESCRIBED: list[_Pattern] = [
 @lru_cache(maxsize=2)
 def _terms(known: Vocabulary) -> list[_Pattern]:
     patterns: list[_Pattern] = [(finding, "sign", any_of(sign)) for finding, sign in _SIGNS.items()]
-    for finding in known.values():
+    for finding in (each for each in known.values() if not each.keyed_only):
         terms = sorted({normalise(term).strip() for term in finding.terms}, key=len, reverse=True)
         patterns.append((finding.id, "name", any_of(*(f"{re.escape(term)}(?:e?s)?" for term in terms))))
     return patterns + [(finding, "name", any_of(nouns)) for finding, nouns in _ALSO_CALLED.items()]

@@ -8,7 +8,8 @@ from typing import Any
 import gradio as gr
 
 from tools.cases.authoring import CaseInEditing
-from tools.cases.case import EDITABLE, LONGEST_TEXT, FilmRole, KeyBox, differences
+from tools.cases.case import EDITABLE, LONGEST_TEXT, FilmRole, differences
+from tools.cases.key import KeyBox
 from tools.cases.library import StaleCaseError
 from tools.cases.unsaved import TOKEN
 from tools.errors import InputError

@@ -5,9 +5,10 @@ import random
 from dataclasses import replace
 
 from agents.tutor.tutor import Tutor
-from tools.cases.case import Case, KeyBox
+from tools.cases.case import Case
 from tools.cases.fallback import FALLBACK_ID
 from tools.cases.film_store import sha256
+from tools.cases.key import KeyBox
 from tools.film.files import encode_png
 from tools.film.geometry import Box, resize
 from tools.teaching.schema import Options, Submission

@@ -14,10 +14,10 @@ from agents.tutor.tutor import Tutor
 from tests.schools import SITE, assign, film_file, right, write_case
 from tools.cases.archive import write_archive
 from tools.cases.authoring import CaseInEditing
-from tools.cases.case import KeyBox
 from tools.cases.film_store import BlankedFilm, fit_to_store
 from tools.cases.importers.draft import Skip, added_case
 from tools.cases.importing import import_cases, plan_archive
+from tools.cases.key import KeyBox
 from tools.errors import InputError
 from tools.film.files import decode_film, encode_png, read_film
 from tools.film.geometry import Box

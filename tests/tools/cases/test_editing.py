@@ -13,9 +13,9 @@ from agents.tutor.tutor import Tutor
 from tests.schools import ELSEWHERE, SITE, assign, film_file, write_case
 from tools.cases.archive import write_archive
 from tools.cases.authoring import CaseInEditing
-from tools.cases.case import KeyBox
 from tools.cases.custom_findings import CustomFinding
 from tools.cases.importing import import_cases, plan_archive
+from tools.cases.key import KeyBox
 from tools.cases.library import StaleCaseError
 from tools.cases.sets import CaseSet
 from tools.errors import InputError

@@ -9,9 +9,9 @@ from sqlalchemy import event, update
 from agents.tutor.tutor import Tutor
 from tests.schools import ELSEWHERE, SITE, assign, right, write_case, wrong
 from tools.cases.archive import write_archive
-from tools.cases.case import KeyBox
 from tools.cases.custom_findings import CustomFinding, id_for
 from tools.cases.importing import plan_archive
+from tools.cases.key import KeyBox
 from tools.course import marks as marking
 from tools.errors import InputError
 from tools.findings.vocabulary import finding_id, finding_of

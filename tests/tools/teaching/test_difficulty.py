@@ -5,7 +5,7 @@ from statistics import fmean
 
 from agents.tutor.tutor import Tutor
 from tests.agents.tutor.playing import NOWHERE, Game, case_writer, keyed
-from tools.cases.case import KeyBox
+from tools.cases.key import KeyBox
 from tools.film.geometry import Box
 from tools.store.records import Observed, first_reads_by_case
 from tools.teaching.learner.difficulty import difficulty_of, estimated

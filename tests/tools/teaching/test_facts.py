@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from tests.agents.tutor.playing import keyed
-from tools.cases.case import KeyBox
+from tools.cases.key import KeyBox
 from tools.film.geometry import Box
 from tools.teaching.marking import feedback
 from tools.teaching.marking.facts import facts_from_key, measure

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from agents.tutor.members.hints import direction
-from tools.cases.case import KeyBox
+from tools.cases.key import KeyBox
 from tools.cases.similarity import similar_cases
 from tools.cases.starter import starter_list
 from tools.film.geometry import Box

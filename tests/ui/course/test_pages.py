@@ -11,7 +11,7 @@ from tests.callers import PASSWORD, Caller
 from tests.schools import ELSEWHERE, SITE, assign, right, write_case, wrong
 from tests.servers import serving
 from tests.ui.course.pages import buttons_of, fields_of, place_of, press
-from tools.cases.case import KeyBox
+from tools.cases.key import KeyBox
 from tools.cases.sets import CaseSet
 from tools.findings.vocabulary import set_defined
 from tools.teaching.notes import apply_edits

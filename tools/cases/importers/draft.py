@@ -5,9 +5,10 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from tools.cases.case import Case, ExpertReading, KeyBox
+from tools.cases.case import Case, ExpertReading
 from tools.cases.film_store import BlankedFilm, sha256
 from tools.cases.importers.placing import EDGE_SLACK, THINNEST
+from tools.cases.key import KeyBox
 from tools.cases.library import case_id
 from tools.film.film import Film
 from tools.film.geometry import Box

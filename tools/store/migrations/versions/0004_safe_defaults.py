@@ -1,4 +1,4 @@
-"""Drafts and publishing; what is known of each stored film; what a mark was read from; removed accounts."""
+"""Drafts, publishing and fully read cases; what is known of each film; what a mark was read from; removed accounts."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -11,6 +11,14 @@ def upgrade() -> None:
     # In place: to rebuild a table, SQLite drops it, and with it every row that refers to it.
     op.add_column("cases", sa.Column("published", sa.Boolean(), nullable=False, server_default=sa.true()))
     op.add_column("cases", sa.Column("film_deleted", sa.Boolean(), nullable=False, server_default=sa.false()))
+    op.add_column("cases", sa.Column("history_invented", sa.Boolean(), nullable=False, server_default=sa.false()))
+    op.add_column("cases", sa.Column("grade", sa.Text()))
+    for name in ("description", "trap", "signed_by"):
+        op.add_column("cases", sa.Column(name, sa.Text(), nullable=False, server_default=""))
+    for name in ("sightings", "questions", "topics"):
+        op.add_column("cases", sa.Column(name, sa.JSON(), nullable=False, server_default="[]"))
+    for name in ("report", "recipe", "shipped"):
+        op.add_column("cases", sa.Column(name, sa.JSON()))
     op.add_column("assignments", sa.Column("draft", sa.Boolean(), nullable=False, server_default=sa.false()))
     op.add_column("findings", sa.Column("parent", sa.Text()))
     op.add_column("findings", sa.Column("earlier", sa.JSON(), nullable=False, server_default="[]"))
