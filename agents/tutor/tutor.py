@@ -12,6 +12,7 @@ from agents.tutor.messages import Turn
 from agents.tutor.workflow import run_turn
 from tools.cases.case import Case
 from tools.cases.practice import SIMULATED, STRENGTHS, simulate_case
+from tools.course.free_cases import FreeCases
 from tools.errors import InputError
 from tools.findings.vocabulary import name_of, same_family
 from tools.reporting.wording import names
@@ -54,6 +55,7 @@ class Tutor:
         self._services, self._learner = services, learner
         self._rng = rng or random.Random()
         self.record = Record(services.database, learner)
+        self._free = FreeCases(services.cases, services.course.practice, learner)
 
     def mastery(self) -> Mastery:
         return Mastery(self.record.observations())
@@ -77,7 +79,7 @@ class Tutor:
         topic, seen = topic_named(topic), self._move_on()
         history = self.record.observations() if options.uses("mastery") else []
         first_reads = recent_first_reads(self._services.database)
-        case = choose_case(self._services.cases.tutor_cases(), seen, history, topic, first_reads, self._rng)
+        case = choose_case(self._free.tutor_cases(), seen, history, topic, first_reads, self._rng)
         mode = "real" if topic in (None, NORMAL_OR_NOT) else "topic"
         return self._start(case, options.model_copy(update={"mode": mode, "topic": topic}), seen)
 
@@ -92,7 +94,7 @@ class Tutor:
 
     def practice_case(self, options: Options, topic: str | None, subtlety: str) -> Attempt:
         library, topic = self._services.cases, topic_named(topic)
-        normals = [case for case in library.tutor_cases() if case.normal and case.view == "PA"]
+        normals = [case for case in self._free.tutor_cases() if case.normal and case.view == "PA"]
         if not normals:
             raise InputError("Practice cases are made from the normal starter films, which aren't installed.")
         if subtlety not in STRENGTHS:
@@ -156,7 +158,7 @@ class Tutor:
             earlier=tuple(reply for _, reply in attempt.turns),
             submission=submission,
         )
-        result = run_turn(turn, self._services, tell)
+        result = run_turn(turn, self._services, self._free, tell)
         row = TurnRow(
             attempt_id=attempt_id, number=due, submission=submission.model_dump(), reply=result.reply.model_dump()
         )

@@ -30,6 +30,7 @@ from agents.tutor.messages import (
     Assessed,
     AssessmentTask,
     Brief,
+    CaseShelf,
     GateVerdict,
     GazeTask,
     Heard,
@@ -71,11 +72,11 @@ _WAITING = (
 _starting = threading.Lock()
 
 
-def run_turn(turn: Turn, services: Services, tell: Callable[[str], None]) -> TurnResult:
+def run_turn(turn: Turn, services: Services, shelf: CaseShelf, tell: Callable[[str], None]) -> TurnResult:
     """Take one turn. `tell` is given the reply so far, while a language model writes."""
     with _starting:
         runtime = _runtime()
-    return runtime.run(_Orchestrator(runtime, services, tell).take(turn))
+    return runtime.run(_Orchestrator(runtime, services, shelf, tell).take(turn))
 
 
 @functools.cache
@@ -84,8 +85,8 @@ def _runtime() -> Runtime:
 
 
 class _Orchestrator:
-    def __init__(self, runtime: Runtime, services: Services, tell: Callable[[str], None]) -> None:
-        self._runtime, self._tell = runtime, tell
+    def __init__(self, runtime: Runtime, services: Services, shelf: CaseShelf, tell: Callable[[str], None]) -> None:
+        self._runtime, self._shelf, self._tell = runtime, shelf, tell
         # Fetched on the caller's thread: a service is built at its first use, which must not hold up the shared loop.
         self._library, self._models = services.cases, services.models
         self._pubmed, self._language = services.pubmed, services.language
@@ -104,7 +105,7 @@ class _Orchestrator:
 
         hint = await self.ask(hints.choose, marked) if routes.hint else None
         question = await self.ask(socratic.ask, marked) if routes.question else None
-        with_shelf = ShelfTask(marked, self._library)
+        with_shelf = ShelfTask(marked, self._shelf)
         answerer = procedure.explain if heard.said.about else discussion.answer
         discussed = await self.ask(answerer, with_shelf) if routes.discussion else None
         alike = await self.ask(similar.find, with_shelf) if routes.similar else None

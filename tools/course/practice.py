@@ -22,6 +22,20 @@ class Practice:
     def due(self, learner: str) -> list[Assignment]:
         return [own for own in self._assignments.of_learner(learner) if not own.exam and own.state == "open"]
 
+    def reserved(self, learner: str) -> set[str]:
+        """The cases of assigned practice that the learner may yet be marked on."""
+        coming = [own for own in self._assignments.of_learner(learner) if not own.exam and own.state != "closed"]
+        answered = (
+            select(SittingRow.assignment_id, AttemptRow.case_id)
+            .select_from(SittingRow)
+            .join(AssignedAttemptRow)
+            .join(AttemptRow)
+            .where(SittingRow.learner == learner, AttemptRow.completed_at.is_not(None))
+        )
+        with self._database.transaction() as session:
+            done = set(session.execute(answered).tuples())
+        return {case_id for own in coming for case_id in own.case_ids if (own.id, case_id) not in done}
+
     def attempt(
         self,
         learner: str,

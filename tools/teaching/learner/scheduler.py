@@ -51,7 +51,7 @@ def choose_case(
 ) -> Case:
     """`seen` lists source files, oldest first. An unseen film comes before the one seen longest ago."""
     if not cases:
-        raise InputError("No case can be dealt: each is retired, or set aside for an exam.")
+        raise InputError("No case can be dealt: each is retired, or set aside for an exam or an assignment.")
     pool, mastery = _pool(cases, history, topic, rng)
     last_seen = {source_file: order for order, source_file in enumerate(seen)}
     unseen = [case for case in pool if case.source_file not in last_seen]
