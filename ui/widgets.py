@@ -19,6 +19,7 @@ from tools.findings.vocabulary import name_of
 from tools.teaching.learner.mastery import skill_name
 from tools.text.prose import capitalised
 from ui.gradio_adapter import current_request
+from ui.scenes import Scene
 from ui.server.access import Caller
 
 log = logging.getLogger(__name__)
@@ -52,13 +53,15 @@ def calling(module: str, function: str, *arguments: object) -> str:
 
 
 def viewer(scene: dict[str, Any], elem_id: str) -> gr.HTML:
-    """Its value is a token and the user's boxes. Python changes only `scene`, so it never overwrites them."""
+    """Its value is a token and the user's boxes, and Python never updates it.
+
+    It starts on `scene`, and then shows the `data-scene` of its tab's log or `scene_slot`. Gradio drops a change of a
+    component's own props while another event is under way, which would leave the last case's film on the screen.
+    """
     script = """
         const host = element.querySelector('.viewer-host');
-        const viewer = await module.mountViewer(host, (value) => { props.value = value; });
-        const show = () => viewer.show(JSON.parse(JSON.stringify(props.scene)));
-        watch('scene', show);
-        show();
+        const first = JSON.parse(JSON.stringify(props.scene));
+        await module.mountViewer(host, first, (value) => { props.value = value; });
     """
     value = {"token": "", "boxes": [], "pointer": []}
     template = '<div class="viewer-host"></div>'
@@ -85,6 +88,17 @@ def panel(elem_id: str, grow: bool = False) -> gr.HTML:
         elem_id=elem_id,
         elem_classes=["hilum", "grow"] if grow else ["hilum"],
     )
+
+
+def scene_slot(elem_id: str) -> gr.HTML:
+    """Unseen. It takes `slotted` scenes, for a tab whose scene can change without its log."""
+    slot = panel(elem_id)
+    slot.elem_classes = ["scene-slot"]
+    return slot
+
+
+def slotted(scene: Scene) -> str:
+    return render("scene_slot.html", scene=scene.as_json())
 
 
 def board_panel(name: str, most_bytes: int) -> gr.HTML:

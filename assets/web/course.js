@@ -65,6 +65,7 @@ export function mountBoard(element, name, mostBytes, trigger) {
     if (!page()) return;
     const { place, tab } = page().dataset;
     const [scroller, face] = [".scroller", "[data-seconds]"].map((selector) => element.querySelector(selector));
+    element.dispatchEvent(new CustomEvent("hilum-scene", { bubbles: true }));
     localiseTimes(element);
     for (const form of element.querySelectorAll("form")) form.reset(); // Gradio reuses elements, with what was typed
     filter(element, "");

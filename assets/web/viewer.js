@@ -15,7 +15,7 @@ const WAITING = "The film hasn't arrived. Trying again...";
 const EDITS_BOXES = ["remove", "undo", "redo", "newBox", "nextBox"];
 
 // In a shadow root, where Gradio's re-rendering and its styles can't reach.
-export async function mountViewer(host, onChange) {
+export async function mountViewer(host, firstScene, onChange) {
   const fetched = ["viewer.css", "viewer.html"].map(async (name) =>
     (await fetch(new URL(name, import.meta.url))).text()
   );
@@ -23,16 +23,13 @@ export async function mountViewer(host, onChange) {
   const root = host.shadowRoot ?? host.attachShadow({ mode: "open" });
   root.innerHTML = `<style>${style}</style>${markup}`;
   const viewer = new Viewer(root, onChange);
-  // A scene may come inside the tab's log. Gradio drops a change of `scene` while another event is under way, and
-  // this way the film and the words about it can't differ.
   const tab = tabAround(host) ?? host;
   const showLogged = () => {
     const logged = tab.querySelector("[data-scene]");
-    if (logged) viewer.show(JSON.parse(logged.dataset.scene));
+    viewer.show(logged ? JSON.parse(logged.dataset.scene) : firstScene);
   };
   tab.addEventListener("hilum-scene", showLogged);
   showLogged();
-  return viewer;
 }
 
 class Viewer {

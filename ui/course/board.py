@@ -116,7 +116,7 @@ class Board:
                 self._viewer = widgets.viewer(Scene().as_json(), f"{name}-viewer")
             with gr.Column(scale=2, min_width=380, elem_classes="side"):
                 self._panel = widgets.board_panel(name, MAX_FILE_BYTES)
-        shown = [self._viewer, self._panel]
+        shown = [self._panel]
         if educators_only:
             widgets.on_for_educators([self._panel.select], self.pressed, [self._viewer], shown)
             widgets.on_for_educators([self._panel.upload], self.pressed, [self._viewer], shown, "models")
@@ -132,8 +132,8 @@ class Board:
         page = self._act(viewer, data_of(event), request)
         if page is None:
             return gr.skip()
-        html = widgets.render(f"course/{page.template}.html", page=page, nonce=secrets.token_hex(4), **page.values)
-        return {self._panel: html, self._viewer: gr.update(scene=(page.scene or Scene()).as_json())}
+        frame = {"page": page, "no_scene": Scene(), "nonce": secrets.token_hex(4)}
+        return widgets.render(f"course/{page.template}.html", **frame, **page.values)
 
     def typed(self, event: gr.EventData, request: gr.Request) -> None:
         self._act(None, data_of(event), request)

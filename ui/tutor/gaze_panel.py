@@ -56,9 +56,13 @@ def place(open_attempt: OpenAttempt, film_shape: tuple[int, int], placing: Placi
 
 class GazePanel:
     def __init__(
-        self, services: Services, tutor_of: Callable[[gr.Request], tuple[Visitor, Tutor]], viewer: gr.HTML
+        self,
+        services: Services,
+        tutor_of: Callable[[gr.Request], tuple[Visitor, Tutor]],
+        viewer: gr.HTML,
+        scene: gr.HTML,
     ) -> None:
-        self._services, self._tutor_of, self._viewer = services, tutor_of, viewer
+        self._services, self._tutor_of, self._viewer, self._scene = services, tutor_of, viewer, scene
         with gr.Column(visible=False, elem_id="gaze-panel") as self.box:
             self.status = gr.HTML(apply_default_css=False, elem_classes="hilum")
             with gr.Row(visible=False) as self.picker:
@@ -83,7 +87,7 @@ class GazePanel:
         self.upload = widgets.upload_button("Add gaze file", most_bytes, "gaze-upload", access.uploads)
 
     def connect(self) -> None:
-        outputs = [self._viewer, *self.outputs]
+        outputs = [self._scene, *self.outputs]
         widgets.on([self.upload.upload], self.uploaded, [self._viewer], outputs)
         previews = [self.preview.click, self.trial.input, self.origin.input, self.screen.submit, self.shown.submit]
         widgets.on(previews, self.previewed, [self._viewer, *self.fields], outputs, trigger_mode="always_last")
@@ -156,7 +160,7 @@ class GazePanel:
 
     def _say(self, open_attempt: OpenAttempt, attempt: Attempt, words: str) -> Updates:
         return {
-            self._viewer: gr.update(scene=scene_of(self._services, open_attempt, attempt).as_json()),
+            self._scene: widgets.slotted(scene_of(self._services, open_attempt, attempt)),
             self.box: gr.update(visible=bool(words)),
             self.status: str(escape(words)),
         }

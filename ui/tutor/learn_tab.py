@@ -38,6 +38,7 @@ class LearnTab:
         with gr.Tab("Learn") as tab, gr.Row(equal_height=False):
             with gr.Column(scale=3):
                 self._viewer = widgets.viewer(Scene().as_json(), "learn-viewer")
+                self._scene = widgets.scene_slot("learn-scene")
             with gr.Column(scale=2, elem_classes="side"):
                 self._drill = widgets.panel("learn-drill")
                 with gr.Row():
@@ -53,7 +54,7 @@ class LearnTab:
                 )
                 self._bank = widgets.panel("learn-bank")
             self._timer = gr.Timer(BANK_PROGRESS_EVERY_S, active=False)
-        shown = [self._viewer, self._drill, self._check, self._next, self._path, self._bank, self._timer]
+        shown = [self._scene, self._drill, self._check, self._next, self._path, self._bank, self._timer]
         widgets.on([tab.select, self._next.click], self.ask, [], shown)
         widgets.on([self._check.click], self.check, [self._viewer], shown, "models")
         widgets.on([question.submit], self.look_up, [question], shown)
@@ -122,7 +123,7 @@ class LearnTab:
         )
         note = next(topic for topic in topics() if topic.title == target.note)
         return {
-            self._viewer: gr.update(scene=scene.as_json()),
+            self._scene: widgets.slotted(scene),
             self._drill: widgets.render("learn_drill.html", target=target, mark=mark, note=note),
             self._check: gr.update(visible=mark is None),
             self._next: gr.update(visible=mark is not None),

@@ -38,6 +38,7 @@ class TutorTab:
         with gr.Tab("Tutor", id="tutor") as self.tab, gr.Row():
             with gr.Column(scale=3, min_width=480):
                 self.viewer = widgets.viewer(EMPTY.as_json(), "tutor-viewer")
+                self.scene = widgets.scene_slot("tutor-scene")
             with gr.Column(scale=2, min_width=380, elem_classes="side", elem_id="tutor-side"):
                 self.choices = Choices(services)
                 self.notice = gr.Markdown(visible=False, elem_classes="starter-notice")
@@ -48,7 +49,7 @@ class TutorTab:
                 self.debrief_due = gr.Textbox(visible="hidden")  # changes when a debrief has slow parts to fetch
                 self.just_loaded = gr.Checkbox(True, visible=False)
         self.shown = [
-            *(self.viewer, self.log, self.skills, self.turn, self.debrief_due, self.just_loaded),
+            *(self.scene, self.log, self.skills, self.turn, self.debrief_due, self.just_loaded),
             *(self.form, self.findings, self.reading, self.confidence, self.normal, self.gaze.upload, self.appeal),
             self.read_back,
             *self.choices.fields,
@@ -59,7 +60,7 @@ class TutorTab:
     def _lay_out_form(self) -> None:
         line: dict[str, Any] = {"container": False, "max_lines": 1}
         with gr.Column(visible=False) as self.form:
-            self.gaze = GazePanel(self._services, self._tutor, self.viewer)
+            self.gaze = GazePanel(self._services, self._tutor, self.viewer, self.scene)
             self.findings = gr.Textbox(
                 placeholder="Findings: what you see, and where",
                 label="Findings",
@@ -91,7 +92,7 @@ class TutorTab:
         widgets.on([self.send.click, self.reading.submit], self.submit, answer, self.shown)
         widgets.on([self.normal.click], self.call_normal, answer, self.shown)
         widgets.on([self.log.select], self.pressed, self._inputs, self.shown)
-        slow_parts = [self.viewer, self.log]
+        slow_parts = [self.scene, self.log]
         widgets.on(
             [self.debrief_due.change],
             self.finish_debrief,
@@ -118,7 +119,7 @@ class TutorTab:
         except (FilmError, InputError) as error:  # its film has gone, which mustn't bar the way to the next
             gr.Warning(str(error))
         return updates | {
-            self.viewer: gr.update(scene=EMPTY.as_json()),
+            self.scene: widgets.slotted(EMPTY),
             self.log: widgets.render("tutor.html", attempt=None),
             self.skills: widgets.render("skills.html", mastery=tutor.mastery()),
             self.form: gr.update(visible=False),
@@ -264,6 +265,6 @@ class TutorTab:
 
     def _film_and_log(self, open_attempt: OpenAttempt, attempt: Attempt) -> Updates:
         return {
-            self.viewer: gr.update(scene=scene_of(self._services, open_attempt, attempt).as_json()),
+            self.scene: widgets.slotted(scene_of(self._services, open_attempt, attempt)),
             self.log: conversation_html(self._services, open_attempt, attempt),
         }

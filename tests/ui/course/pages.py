@@ -15,8 +15,8 @@ def press(caller, tab, do, viewer=None, **message):
     *_, last = caller.messages(handler_of(caller, tab), [viewer or {}], {"do": do, **message})
     if not last["success"]:
         return last["output"]["error"], None
-    shown, html = last["output"]["data"]
-    return html, shown["props"]["scene"]
+    [html] = last["output"]["data"]
+    return html, json.loads(re.search("data-scene='(.*?)'", html)[1])
 
 
 def place_of(html):
