@@ -11,6 +11,7 @@ from agents.aura.workspace import Overlay
 from tools.film.files import encode_png, stamped
 from tools.film.filters import to_8bit
 from tools.film.geometry import Box, Mask, Pixels, resize, shape_within
+from tools.findings.signs import Sign
 from tools.models.edit import EDITED_NOTICE
 from ui.server.media import MediaItem
 
@@ -18,6 +19,7 @@ DISPLAY_PX = 3072
 THUMBNAIL_PX = 384
 # Okabe and Ito's colours, lightened to stand out on a film.
 COLOURS = ("#ffb833", "#3ddc97", "#f49ac8", "#f5ec5a", "#ff8a50", "#9db8ff")
+SIGN_COLOURS = ("#5fe0ff", "#c8ff7a", "#ffffff")
 
 
 @dataclass(frozen=True)
@@ -27,6 +29,7 @@ class Layer:
     boxes: list[list[float]] = field(default_factory=list)
     outlines: list[list[list[float]]] = field(default_factory=list)
     lines: Sequence[Any] = ()
+    curves: Sequence[Any] = ()  # dotted, so that the edge that one follows shows between its dots
     path: Sequence[Sequence[float]] = ()  # fixations: x, y and milliseconds
     image: str | None = None
     dashed: bool = False
@@ -125,6 +128,19 @@ def outlines(mask: Mask) -> list[list[list[float]]]:
         np.round((cv2.approxPolyDP(outline, 0.9, True)[:, 0] + 0.5) / mask.shape[::-1], 4).tolist()
         for outline in found
     ]
+
+
+def sign_layers(signs: Sequence[Sign], only_on: str = "original") -> list[Layer]:
+    """Signs with one label share a layer."""
+    layers = []
+    for number, label in enumerate(dict.fromkeys(sign.label for sign in signs)):
+        alike = [sign for sign in signs if sign.label == label]
+        curves = [curve for sign in alike for curve in (*sign.curves, *((*ring, ring[0]) for ring in sign.outlines))]
+        lines = [line for sign in alike for line in sign.lines]
+        layers.append(
+            Layer(label, SIGN_COLOURS[number % len(SIGN_COLOURS)], lines=lines, curves=curves, only_on=only_on)
+        )
+    return layers
 
 
 def layers_of(overlays: Sequence[Overlay]) -> list[Layer]:

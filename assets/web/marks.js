@@ -28,6 +28,14 @@ function caliper(parent, viewport, ends) {
   return { x: (x1 + x2) / 2 - 24, y: (y1 + y2) / 2 };
 }
 
+// Gives its highest point, for a label.
+function curve(parent, viewport, points) {
+  const staged = points.map((point) => viewport.toStage(point));
+  draw(parent, "polyline", { points: staged.join(" "), class: "sign" });
+  const [x, y] = staged.reduce((highest, point) => (point[1] < highest[1] ? point : highest));
+  return { x, y: y - 3 };
+}
+
 // The fixations that have begun by `untilMs`, each with an area that follows its duration.
 function scanPath(parent, viewport, path, untilMs) {
   let startMs = 0;
@@ -67,6 +75,7 @@ export function drawMarks(svg, { scene, viewport, boxes, ruler, highlight, layer
     if (layer.path.length) scanPath(group, viewport, layer.path, replayMs);
     const places = [
       ...layer.boxes.map((box) => rectangle(group, viewport, box, "found")),
+      ...layer.curves.map((points) => curve(group, viewport, points)),
       ...layer.lines.map((ends) => caliper(group, viewport, ends)),
     ];
     if (places.length) label(group, places[0], layer.label);

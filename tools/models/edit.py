@@ -9,8 +9,9 @@ import numpy as np
 from tools.errors import InputError
 from tools.film.film import Film
 from tools.film.filters import blur, depth_px, smoothstep
-from tools.film.geometry import Box, Mask, Pixels, resize
+from tools.film.geometry import Box, Mask, PatientSide, Pixels, resize
 from tools.film.notices import EDITED_NOTICE, SIMULATED_NOTICE
+from tools.findings.signs import Sign
 from tools.findings.vocabulary import FINDINGS, Finding, name_of
 
 Action = Literal["remove", "add"]
@@ -52,6 +53,8 @@ class EditRequest:
     seed: int = 0
     prompt: str = ""  # describes the film that is wanted
     mask: Mask | None = None  # exactly where to edit, in place of the boxes
+    kind: str = ""  # one of the simulator's additions, where the finding alone doesn't say which
+    side: PatientSide | None = None  # of an addition that has no box
 
     def __post_init__(self) -> None:
         for name, value, most in (("strength", self.strength, 1), ("margin", self.margin, 0.5)):
@@ -80,6 +83,8 @@ class Edit:
     mask: Mask  # at the film's full size; every pixel outside it is the original's
     backend: str
     box: Box | None = None  # of a finding that was added
+    extent: Mask | None = None  # exactly that finding, without what it pushes or pulls
+    signs: tuple[Sign, ...] = ()  # the same finding's
 
     @classmethod
     def blended(cls, original: Film, edited: Pixels, weight: Mask, backend: str, box: Box | None = None) -> "Edit":

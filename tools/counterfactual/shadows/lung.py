@@ -43,8 +43,11 @@ def lump_thickness(chest: Hemithorax, box: Box, rng: np.random.Generator, lobes:
 
 
 def with_lump(chest: Hemithorax, box: Box, density: float, rng: np.random.Generator, lobes: float = 0.1) -> Pixels:
-    """The ribs and the vessels before and behind it show through."""
-    share = density * lump_thickness(chest, box, rng, lobes)
+    return with_thickness(chest, density * lump_thickness(chest, box, rng, lobes))
+
+
+def with_thickness(chest: Hemithorax, share: Pixels) -> Pixels:
+    """Lays tissue over the lung. The ribs and the vessels before and behind it show through."""
     shading = chest.blurred(chest.pixels, 3.5)
     headroom = np.clip(float(np.percentile(chest.tissue[chest.lung], 70)) + 0.08 - shading, 0.05, 1)
     return np.clip(chest.pixels + share * (headroom - 0.4 * (chest.pixels - shading)), 0, 1).astype(np.float32)

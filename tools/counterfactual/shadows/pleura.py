@@ -1,5 +1,7 @@
 """Fluid and air in the pleural space."""
 
+from dataclasses import dataclass
+
 import cv2
 import numpy as np
 
@@ -28,7 +30,17 @@ def fluid(chest: Hemithorax, level_px: float, rng: np.random.Generator, softness
     return chest.blurred(share + haze * (1 - share), 0.25)
 
 
+@dataclass(frozen=True, eq=False)
+class FallenLung:
+    pixels: Pixels
+    air: Pixels  # from 0 to 1: where no lung is left
+
+
 def with_pneumothorax(chest: Hemithorax, gap: float, lowest_px: float, rng: np.random.Generator) -> Pixels:
+    return fallen_from_wall(chest, gap, lowest_px, rng).pixels
+
+
+def fallen_from_wall(chest: Hemithorax, gap: float, lowest_px: float, rng: np.random.Generator) -> FallenLung:
     """The lung falls `gap` away from the apex and the wall, down to `lowest_px`. Only bones show beyond its edge."""
     bounds, unit_px = chest.bounds_px, chest.unit_px
     # The hull is as smooth as a pleura. Its inner side is left open, as the lung stays against the mediastinum.
@@ -42,6 +54,13 @@ def with_pneumothorax(chest: Hemithorax, gap: float, lowest_px: float, rng: np.r
     tip = 1 + 0.8 * np.square(np.clip((chest.columns - apex_x + 5 * unit_px) / (14 * unit_px), 0, 1.3))
     width = gap * tip * (1.25 - 0.4 * smoothstep(down / 0.5)) * smoothstep((1 - down) / 0.55) - 0.8
     past_edge = width - inward + 0.12 * chest.noise(14, rng)
+    return fallen_lung(chest, past_edge, smoothstep(width / 1.5), 0.07 * min(gap / 8, 1.5), rng)
+
+
+def fallen_lung(
+    chest: Hemithorax, past_edge: Pixels, parted: Pixels, crowding: float, rng: np.random.Generator
+) -> FallenLung:
+    """`past_edge` is the distance beyond the lung, `parted` where it has left the wall, and `crowding` its density."""
     within = smoothstep(chest.depth / 2 + 0.35)
     air = smoothstep(past_edge / 0.35 + 0.5) * within
 
@@ -56,9 +75,9 @@ def with_pneumothorax(chest: Hemithorax, gap: float, lowest_px: float, rng: np.r
     device = np.maximum(smoothstep(chest.blurred(chest.metal, 0.6) / 0.015), smoothstep(markings / usual - 1.2))
     bones = chest.bare + 0.25 * (chest.bare - shading) * smoothstep(chest.depth / 4) + chest.grain
     empty = bones + device * (chest.pixels - bones) - lost * smoothstep(chest.depth / 5 + 0.25)
-    present = smoothstep(width / 1.5) * within
-    line_width = max(0.2, 0.6 / unit_px)
+    present = parted * within
+    line_width = max(0.2, 0.6 / chest.unit_px)
     line = np.exp(-np.square(past_edge / line_width)) * (0.034 / line_width) * (1 + 0.18 * chest.noise(7, rng))
-    crowded = 0.07 * min(gap / 8, 1.5) * np.exp(np.minimum(past_edge, 0) / 8) * (1 - air)
+    crowded = crowding * np.exp(np.minimum(past_edge, 0) / 8) * (1 - air)
     visceral = max(contrast, 0.25) * present * (line * rng.uniform(0.85, 1.15) + crowded)
-    return np.clip(chest.pixels + air * (empty - chest.pixels) + visceral, 0, 1).astype(np.float32)
+    return FallenLung(np.clip(chest.pixels + air * (empty - chest.pixels) + visceral, 0, 1).astype(np.float32), air)

@@ -1,0 +1,48 @@
+"""Signs are looked for on films whose findings were drawn in, so that the right answer is known."""
+
+import numpy as np
+import pytest
+
+from tools.counterfactual.signs.finder import signs_of
+from tools.counterfactual.signs.other_side import both_sides
+from tools.film.geometry import Box
+from tools.models.edit import EditRequest
+from tools.vision.study import Study
+
+RIGHT_BASE, LEFT_MIDDLE = Box(0.08, 0.52, 0.42, 0.8), Box(0.6, 0.28, 0.84, 0.52)
+
+
+def ill(normal, finding, box):
+    edit = normal.edit("simulator", EditRequest("add", finding, (box,)))
+    return Study(edit.film, normal.models), edit
+
+
+def distance(curve, other):
+    return np.median(np.linalg.norm(np.array(curve)[:, None] - np.array(other), axis=2).min(1))
+
+
+def test_the_meniscus_is_traced_where_it_was_drawn(film_with):
+    study, edit = ill(film_with(), "effusion", RIGHT_BASE)
+    (sign,) = signs_of(study, "effusion", (edit.box,)).found
+    assert sign.label == "Meniscus"
+    assert distance(sign.curves[0], edit.signs[0].curves[0]) < 0.02
+
+
+def test_an_outline_stays_off_clear_lung_however_large_its_box(film_with):
+    study, edit = ill(film_with(), "consolidation", LEFT_MIDDLE)
+    outline = signs_of(study, "consolidation", (Box(0.55, 0.15, 0.9, 0.65),)).found[0].box
+    assert outline.overlap(edit.box.grown(0.02, 0.02)) > 0.85 * outline.area > 0.3 * edit.box.area
+
+
+def test_what_cannot_be_measured_is_said(film_with):
+    signs = signs_of(film_with(), "hernia", ())
+    assert (signs.found, signs.missing) == ((), ("I can't measure a sign of hiatus hernia on a film.",))
+
+
+def test_the_other_side_is_the_mirror_image(built, models):
+    half = built().film.pixels[:, :512]
+    symmetric = Study(built().film.with_pixels(np.hstack([half, half[:, ::-1]])), models)
+    sides = both_sides(symmetric, Box(0.15, 0.3, 0.35, 0.5))
+    assert (sides.side, sides.other_frame.centre[0]) == ("right", pytest.approx(0.75, abs=0.015))
+    assert np.corrcoef(sides.here.ravel(), sides.there.ravel())[0, 1] > 0.8
+    assert both_sides(symmetric, Box(0.4, 0.4, 0.6, 0.6)) is None

@@ -1,0 +1,1 @@
+"""The signs of a finding, measured on a real film."""
