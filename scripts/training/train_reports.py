@@ -26,7 +26,7 @@ from tools.text.reports.tags import HEADS
 
 _WEIGHTS = {"topic": 2.0, "stance": 2.5, "side": 1.5, "zones": 0.4, "size": 0.2, "change": 0.2}
 _WARM_UP_STEPS, _SAVED_EVERY = 40, 100
-_HARDEST_SHOWN = 25  # frames, at the end: a wrong label shows up there
+_HARDEST_SHOWN, _HARDEST_EVERY = 60, 500  # frames, and steps: a wrong label shows up there
 _HEADS_FASTER, _BIASES_FASTER = 3, 60
 _NAMES_COUNT = 3  # a name is one piece, and a description several
 _SCOPE_COUNTS = 0.3  # a word that is only in a stance's scope
@@ -70,7 +70,7 @@ def train(options: argparse.Namespace) -> None:
     recent, batches = [], Batches(options.pieces, options.seed)
     weights = torch.tensor([_WEIGHTS[head] for head in HEADS])
     for step, batch in enumerate(batches, 1):
-        losses, errors = _losses(encoder, tagger, batch)
+        losses, errors = _losses(encoder, tagger, batch, options.bfloat16)
         batches.record(batch, errors @ weights)
         optimiser.zero_grad()
         (losses @ weights).backward()
@@ -83,13 +83,14 @@ def train(options: argparse.Namespace) -> None:
             print(step, f"{left():.0%} left", *(f"{loss:.3f}" for loss in torch.stack(recent).mean(0)), flush=True)
             recent = []
             save_file(tagger.state_dict(), options.checkpoint)
-        if done:
+        if step % _HARDEST_EVERY == 0 or done:
             hardest = sorted(batches.mean_losses().items(), key=lambda pair: -pair[1])[:_HARDEST_SHOWN]
-            print(*(f"{loss:.2f} {frame[:150]}" for frame, loss in hardest), sep="\n")
+            print(*(f"{loss:.2f} {frame[:150]}" for frame, loss in hardest), sep="\n", flush=True)
+        if done:
             return
 
 
-def _losses(encoder: Encoder, tagger: ReportTagger, batch: Tensor) -> tuple[Tensor, Tensor]:
+def _losses(encoder: Encoder, tagger: ReportTagger, batch: Tensor, bfloat16: bool) -> tuple[Tensor, Tensor]:
     """Each head's loss, and how far each piece's labels are from being given."""
     ids, kinds, sentences = batch[..., :INPUTS].unbind(-1)
     mask = (ids > 0).long()
@@ -98,7 +99,9 @@ def _losses(encoder: Encoder, tagger: ReportTagger, batch: Tensor) -> tuple[Tens
     worth = torch.where(kinds == NAME, _NAMES_COUNT, torch.where(batch[..., INPUTS] > 0, 1, _SCOPE_COUNTS))
     losses: list[Tensor] = []
     errors = []
-    for logits, labels in zip(tagger(states, kinds, sentences, mask), batch[..., INPUTS:-1].unbind(-1), strict=True):
+    with torch.autocast("cpu", torch.bfloat16, enabled=bfloat16):
+        outputs = tagger(states, kinds, sentences, mask)
+    for logits, labels in zip((each.float() for each in outputs), batch[..., INPUTS:-1].unbind(-1), strict=True):
         each = functional.cross_entropy(logits.transpose(1, 2), labels, label_smoothing=0.01, reduction="none")
         counts = (labels != IGNORED) * (worth if losses else torch.where(kinds == NAME, _NAMES_COUNT, 1))
         losses.append((each * counts).sum() / counts.sum().clamp(min=1))
@@ -126,11 +129,12 @@ def main() -> None:
     training.add_argument("--resume", type=Path)
     training.add_argument("--seconds", type=float, default=2100, help="of processor time")
     training.add_argument("--minutes", type=float, default=math.inf, help="stop then, if processor time is left")
-    training.add_argument("--pieces", type=int, default=512, help="in a batch")
+    training.add_argument("--pieces", type=int, default=1024, help="in a batch")
     training.add_argument("--rate", type=float, default=4e-4)
     training.add_argument("--decay", type=float, default=0.6, help="the last share of the run, when the rate falls")
     training.add_argument("--floor", type=float, default=0.0, help="the share of the rate that is left at the end")
     training.add_argument("--dropout", type=float, default=0.1)
+    training.add_argument("--bfloat16", action="store_true", help="several times faster, if the processor has it")
     training.add_argument("--seed", type=int, default=1)
     training.set_defaults(run=train)
     exporting = commands.add_parser("export")

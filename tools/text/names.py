@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal
 
-from tools.findings.vocabulary import Vocabulary, vocabulary
+from tools.findings.vocabulary import Finding, Vocabulary, vocabulary
 from tools.text.spelling import any_of, normalise
 
 Kind = Literal["name", "sign", "normal"]  # "normal" says the opposite: "the heart is of normal size"
@@ -162,10 +162,24 @@ _DESCRIBED: list[_Pattern] = [
 @lru_cache(maxsize=2)
 def _terms(known: Vocabulary) -> list[_Pattern]:
     patterns: list[_Pattern] = [(finding, "sign", any_of(sign)) for finding, sign in _SIGNS.items()]
-    for finding in (each for each in known.values() if not each.keyed_only):
-        terms = sorted({normalise(term).strip() for term in finding.terms}, key=len, reverse=True)
-        patterns.append((finding.id, "name", any_of(*(f"{re.escape(term)}(?:e?s)?" for term in terms))))
+    patterns += [_named(finding) for finding in known.values() if not finding.keyed_only]
     return patterns + [(finding, "name", any_of(nouns)) for finding, nouns in _ALSO_CALLED.items()]
+
+
+@lru_cache(maxsize=2)
+def _keyed_only_terms(known: Vocabulary) -> list[_Pattern]:
+    return [_named(finding) for finding in known.values() if finding.keyed_only]
+
+
+def _named(finding: Finding) -> _Pattern:
+    terms = sorted({normalise(term).strip() for term in finding.terms}, key=len, reverse=True)
+    return finding.id, "name", any_of(*(f"{re.escape(term)}(?:e?s)?" for term in terms))
+
+
+def find_keyed_only(text: str) -> list[Name]:
+    """The terms of the findings that only keys name. These aren't masked."""
+    patterns = _keyed_only_terms(vocabulary())
+    return [Name(finding, *match.span()) for finding, _, pattern in patterns for match in pattern.finditer(text)]
 
 
 def find_terms(text: str) -> list[Name]:

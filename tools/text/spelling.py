@@ -22,6 +22,7 @@ _WRITTEN_OUT = {
     **dict.fromkeys(("lft", "letf", "lef", "lefy", "leeft", "lefft", "elft", "leftt", "leftside"), "left"),
     **dict.fromkeys(("rgt", "rite", "rigt", "riht", "righ", "rigjt", "rihgt", "irght", "rightside"), "right"),
     **{"comma": ",", "full stop": ".", "new paragraph": ".", "new line": ".", "air space": "airspace"},  # dictated
+    **{"cardio mediastinal": "cardiomediastinal", "o/w": "otherwise", "u/": "under", "s/o": "suggestive of"},
     **{f"{verb}nt": f"{verb}n't" for verb in ("ca", "do", "does", "did", "is", "are", "was", "has", "have", "could")},
     **{"nad": "no abnormality detected", "c/": "with", "nl": "normal", "mas": "mass", "cld": "could"},
     **{"nml": "normal", "nrml": "normal", "norm": "normal", "abn": "abnormality", "abnl": "abnormal"},
@@ -35,9 +36,10 @@ _SHORTHAND = "|".join(re.escape(short) for short in sorted(_WRITTEN_OUT, key=len
 _SYMBOLS = "".join(short for short in _WRITTEN_OUT if len(short) == 1 and short > "\xff")
 _PIECE = re.compile(
     rf"(?P<short>[{_SYMBOLS}]|(?<![^\W\d])(?:{_SHORTHAND})(?:(?<!\w)|(?!\w)))"
+    r"|(?P<no>(?<!\w)[\u00b0\u00f8](?=\s?[a-z]{2}))"
     r"|(?P<word>[^\W\d_]+(?:['\u2019][^\W\d_]+)?)"
     r"|(?P<gap>(?<=\w)[-_\u2010\u2011](?=\w)|(?:[^\S\n]|[*_\u200b\ufeff])+)"
-    r"|(?P<dash>[\u2013\u2014])|(?P<no>(?<!\w)[\u00b0\u00f8](?=\s?[a-z]{3}))",
+    r"|(?P<dash>[\u2013\u2014])",
     re.IGNORECASE,
 )
 _ALSO_MISSPELT = ("normal", "bilateral", "resolved", "cardiac", "silhouette", "unremarkable", "tension", "thickened")
@@ -48,6 +50,7 @@ _MEDICAL_WORDS = {
     *("bronchiogram", "effusive", "fibrinous", "fibroses", "myxedema", "pyothorax", "intraperitoneal", "unresolved"),
 }
 _SHORTEST_CORRECTED, _SHORTEST_WITH_TWO_SLIPS, _LONGEST_WORD = 5, 9, 30  # letters
+_RUN_ON = ("no", "small", "large", "mild", "right", "left", "bilateral", "possible", "pleural")
 _SHORTEST_CUT = 8  # "cardiomeg"
 
 
@@ -121,6 +124,8 @@ def _respelt(word: str, targets: tuple[str, ...]) -> str:
     """A real word is never corrected: "inflation" is two letters from "infection"."""
     if word in targets or word.removesuffix("s") in targets or word in _MEDICAL_WORDS:
         return word
+    if (parted := _parted(word, targets)) != word:
+        return parted
     heard = re.sub(r"^(?:new|neu|nue|nu|pnu|pnue|pne)(?=mo)", "pneu", word)  # spelt as it sounds
     slips = 2 if len(heard) >= _SHORTEST_WITH_TWO_SLIPS else 1
     for form, ending in ((heard, ""), (heard.removesuffix("s"), "s")):
@@ -128,3 +133,11 @@ def _respelt(word: str, targets: tuple[str, ...]) -> str:
             return word if word in _english() else nearest[0] + ending
     cut_short = [target for target in targets if len(word) >= _SHORTEST_CUT and target.startswith(word)]
     return cut_short[0] if len(cut_short) == 1 and word not in _english() else word
+
+
+def _parted(word: str, targets: tuple[str, ...]) -> str:
+    """Two words that were run together, as in "nopneumothorax" and "smallright"."""
+    for first in (each for each in _RUN_ON if word.startswith(each)):
+        if (rest := word.removeprefix(first)) in (*targets, *_RUN_ON, "fracture") and word not in _english():
+            return f"{first} {rest}"
+    return word

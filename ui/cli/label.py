@@ -20,7 +20,8 @@ def label(as_json: AsJson = False) -> None:
         for line in sys.stdin.buffer:
             text = line.decode("utf-8-sig", "replace")
             reading = read_text(text)
-            said = {observation.finding: _fields(observation) for observation in reading.observations}
+            observations = (*reading.as_keys_name_it().observations, *reading.observations)
+            said = {observation.finding: _fields(observation) for observation in observations}
             record = {
                 "findings": {finding: fields for finding, fields in said.items() if finding in FINDINGS},
                 "other_findings": {finding: fields for finding, fields in said.items() if finding not in FINDINGS},

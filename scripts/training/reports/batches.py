@@ -9,7 +9,7 @@ import torch
 from torch import Tensor
 
 from scripts.training.reports.generator import FREE, Generator, Run
-from tools.text.reports.pieces import NAME, framed, pieces_of
+from tools.text.reports.pieces import NAME, Piece, framed, pieces_of
 from tools.text.reports.tags import DESCRIBED, HEADS, WINDOW_PIECES
 
 IGNORED = -100
@@ -24,7 +24,8 @@ def rows_of(runs: list[Run], numbers: dict[str, int]) -> list[list[int]]:
     pieces = pieces_of("".join(run.text for run in runs))[:WINDOW_PIECES]
     if not pieces:
         return []
-    labels = [_numbers(owners[piece.start].labels or owners[piece.end - 1].labels, piece.kind) for piece in pieces]
+    text = "".join(run.text for run in runs)
+    labels = [_numbers(_labels_of(piece, text, owners), piece.kind) for piece in pieces]
     for own, piece in zip(labels, pieces, strict=True):
         # The other words of a frame learn its stance too. It is never used, but scope is learnt sooner.
         if own[0] == 0 and (scope := owners[piece.start].scope):
@@ -32,6 +33,13 @@ def rows_of(runs: list[Run], numbers: dict[str, int]) -> list[list[int]]:
         own.append(numbers.setdefault(owners[piece.start].frame, len(numbers)))
     unlabelled = [*[IGNORED] * len(HEADS), 0]
     return [[*row, *own] for row, own in zip(framed(pieces), [unlabelled, *labels, unlabelled], strict=True)]
+
+
+def _labels_of(piece: Piece, text: str, owners: list[Run]) -> dict[str, str]:
+    """An abnormality whose whole name is in the vocabulary is a finding, whatever its frame took it for."""
+    run = owners[piece.start] if owners[piece.start].labels else owners[piece.end - 1]
+    is_whole_name = piece.kind == NAME and run.text.strip() in text[piece.start : piece.end]
+    return run.labels | {"topic": "finding"} if run.labels and is_whole_name else run.labels
 
 
 def _numbers(labels: dict[str, str], kind: int) -> list[int]:

@@ -34,6 +34,9 @@ _SLOT = re.compile(
     r"|(?P<form>[@#%&*])(?P<stance>[ahobcdrysqAHOBCDRYSQ])\b(?P<more>(?::[a-z]+)*)"
 )
 _PLACE = re.compile(r"\$(at|adj|side)(2?)")
+_OPENERS = ("history", "report", "form", "graded", "setting", "withdrawn")  # these never run on after a comma
+_MANNERS = {"clean": 62, "slips": 10, "terse": 8, "wrapped": 3, "gaps": 4, "wordy": 9, "unpunctuated": 4}
+_DISPENSABLE = r"\b(?:evidence|signs?|findings|appearances?|silhouette|film|view|lung|seen|noted|size|changes?) "
 _NAMES = ("effusion", "pneumothorax", "nodule", "atelectasis", "pneumonia")
 
 
@@ -81,13 +84,13 @@ class Generator:
             [weights[line] * (emphasis or {}).get(line, 1) for line in weights],
         )
         self.drawn: Counter[str] = Counter()
-        self._openers = set(self.sections["history"]) | set(self.sections["report"]) | set(self.sections["form"])
+        self._openers = {line for name in _OPENERS for line in self.sections[name]}
 
     def passage(self) -> list[Run]:
         """One frame or several, joined as a report, a chat or a dictation would be."""
-        count = self.chance.choices((1, 2, 3, 4, 6), (46, 28, 13, 8, 5))[0]
+        count = self.chance.choices((1, 2, 3, 4, 6), (44, 30, 14, 8, 4))[0]
         frames = self.chance.choices(self._frames, self._weights, k=count)
-        stop = self.chance.choices((". ", "\n", ".\n", "; ", ", ", " ", "link"), (48, 8, 6, 6, 10, 10, 12))[0]
+        stop = self.chance.choices((". ", "\n", ".\n", "; ", ", ", " ", "link"), (52, 10, 10, 5, 7, 8, 8))[0]
         runs = [Run(self._expanded("~opening "))] if self.chance.random() < 0.1 else []
         for index, frame in enumerate(frames):
             new = [replace(run, frame=frame) for run in self.frame(frame)]
@@ -161,7 +164,7 @@ class Generator:
         if not plain and labels["size"] == "none" and self.chance.random() < 0.28:
             labels["size"] = self.chance.choice(HEADS["size"][1:])
             before.append(f"~is_{labels['size']}")
-        if not plain and self.chance.random() < 0.15:
+        if self.chance.random() < (0.08 if plain else 0.18):
             before.append("~quality")
         if placed:
             place = self._place(self.chance.choices(HEADS["side"], (6, 39, 39, 16))[0], zoned=True)
@@ -210,8 +213,8 @@ class Generator:
         return self._expanded(f"~{form}_{sides}_{zones}").replace("SIDE", side).replace("INITIAL", place.side[0])
 
     def _roughened(self, runs: list[Run]) -> list[Run]:
-        """As people type: with slips, without articles, wrapped at the margin, or with words blanked for privacy."""
-        manner = self.chance.choices(("clean", "slips", "terse", "wrapped", "blanked"), (72, 11, 9, 4, 4))[0]
+        """As people type: with slips, without articles or commas, wrapped at the margin, or with words left out."""
+        manner = self.chance.choices(list(_MANNERS), list(_MANNERS.values()))[0]
         for run in runs:
             if manner == "slips":
                 run.text = re.sub(r"[a-z]{5,}", self._slip, run.text) if not run.labels else run.text
@@ -220,8 +223,12 @@ class Generator:
                 run.text = re.sub(r"\b(?:the|an?|is|are) (?=\w)", "", run.text)
             elif manner == "wrapped" and not run.labels and self.chance.random() < 0.3:
                 run.text = re.sub(r"(?<=\b(?:or|of|no|is|in))\s|(?<=\b(?:the|and))\s|(?<=,) ", "\n", run.text, count=1)
-            elif manner == "blanked" and run.labels and self.chance.random() < 0.4:
-                run.text = f"xxxx {run.text}"
+            elif manner == "gaps" and self.chance.random() < 0.4:
+                run.text = re.sub(_DISPENSABLE, "", run.text, count=1)
+            elif manner == "wordy" and self.chance.random() < 0.6:
+                run.text = self._expanded(re.sub(r"\b(is|are|has) (?!\w+n't)", r"\1 ~adverb ", run.text, count=1))
+            elif manner == "unpunctuated":
+                run.text = re.sub(r",(?= [a-z]{2})", "", run.text)
         return runs
 
     def _slip(self, word: re.Match[str]) -> str:
@@ -237,9 +244,10 @@ def _labels(given: list[str], places: dict[str, Place]) -> dict[str, str]:
             labels |= {"side": places[label].side, "zones": places[label].zones}
         elif label == FREE:
             labels |= {"side": FREE, "zones": FREE}
-        else:
-            label = STANCES.get(label, label)
-            labels[next(head for head, names in HEADS.items() if label in names)] = label
+        elif label in STANCES:
+            labels["stance"] = STANCES[label]
+        else:  # a stance is given only by its letter, since "lower" is a zone too
+            labels[next(head for head, names in HEADS.items() if head != "stance" and label in names)] = label
     return labels
 
 

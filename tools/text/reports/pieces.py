@@ -12,10 +12,10 @@ from tools.text.spelling import make_plain
 
 WORD, NAME, LINE_BREAK = KINDS = range(3)
 _STAND_IN = "infection"  # any noun of one piece would do: its kind tells it from the word itself
-# Dictated punctuation, and the row of dots on a form.
+# Dictated punctuation, the row of dots on a form, and a word that was blanked for privacy.
 _DICTATED = re.compile(
     r"(?P<stop>\bperiod\b(?! of)|\bnext (?:line|paragraph)\b|\bnewline\b|\bsemi ?colon\b)"
-    r"|(?P<colon>(?<!the )(?<!of )\bcolon\b(?! (?:ca\b|cancer|carcinoma|interpos))|\.{4,})|[{}]"
+    r"|(?P<colon>(?<!the )(?<!of )\bcolon\b(?! (?:ca\b|cancer|carcinoma|interpos))|\.{4,})|[{}]|\bx{4,}\b"
 )
 _STOPS = frozenset(".;!")
 
@@ -33,7 +33,7 @@ class Piece:
 
 def pieces_of(text: str) -> list[Piece]:
     plain = make_plain(text)
-    names = {name.start: name for name in find_terms(plain.text)}
+    names = {name.start: name for name in find_terms(plain.text) if not _is_only_a_look(name, plain.text)}
     characters = list(_DICTATED.sub(_punctuation, readable(plain.text)))
     for name in names.values():
         characters[name.start : name.end] = "x".ljust(name.end - name.start)
@@ -54,6 +54,11 @@ def pieces_of(text: str) -> list[Piece]:
         is_decimal_point = masked[start - 1 : start].isdigit() and masked[end : end + 1].isdigit()
         sentence += masked[start:end] in _STOPS and not is_decimal_point
     return pieces
+
+
+def _is_only_a_look(name: Name, text: str) -> bool:
+    """A nodule that is "likely a granuloma" is still a nodule. A nodular opacity isn't, so the tagger must see it."""
+    return name.finding == "nodule" and text.startswith("nodular", name.start)
 
 
 def _id_of(piece: str) -> int:

@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from tools.findings.observation import joint_side
-from tools.findings.vocabulary import finding_of
+from tools.findings.observation import Side, joint_side
+from tools.findings.vocabulary import finding_of, one_shadow
 from tools.text.reports.tagging import ASSERTING, DENYING, Tag
 
 _ADDS = re.compile(r"\b(?:also|too|as well|addition\w*|another|second)\b", re.IGNORECASE)
@@ -30,7 +30,8 @@ def _covers(denial: Tag, claim: Tag) -> bool:
     """ "No large effusion" doesn't deny a small one, and "no left effusion" doesn't deny a right one."""
     elsewhere = bool(denial.zones) and not set(denial.zones) & set(claim.zones)
     here = denial.side in (None, "bilateral", claim.side) and denial.size in (None, claim.size) and not elsewhere
-    return denial.stance in DENYING and claim.stance in ASSERTING and denial.finding == claim.finding and here
+    same = denial.finding == claim.finding and denial.kind in ("", claim.kind)
+    return denial.stance in DENYING and claim.stance in ASSERTING and same and here
 
 
 def _opposite_sides(first: Tag, second: Tag) -> bool:
@@ -45,6 +46,8 @@ def _withdraws(later: Tag, earlier: Tag) -> bool:
 
 
 def _corrected(text: str, tags: list[Tag], cue: Tag) -> list[Tag]:
+    if cue.stance == "rejected" and cue.sure:  # all that went before is withdrawn, as when it was the wrong patient's
+        return [each for each in tags if each.span >= cue.span]
     before = [each for each in _findings(tags) if each.span < cue.span]
     after = [each for each in _findings(tags) if each.span > cue.span and each.sentence <= cue.sentence + 1]
     if cue.side and not any(each.sentence == cue.sentence for each in after):
@@ -89,11 +92,15 @@ def _contradicted(old: Tag, body: Sequence[Tag], impression: Sequence[Tag]) -> b
     if old.stance in DENYING:
         seen = any(each.finding == old.finding and each.stance in ASSERTING for each in body)
         return not seen and any(_covers(old, new) and new.stance == "affirmed" for new in claims)
-    if not claims:
-        return any(_covers(new, old) for new in impression)
+    if not claims and any(_covers(new, old) for new in impression):
+        return True
     # With both sides in the body, an impression that names one has only left the other out.
-    seen_on = joint_side(each.side for each in body if each.finding == old.finding and each.stance in ASSERTING)
-    return {seen_on, joint_side(new.side for new in claims)} == {"right", "left"} and old.side is not None
+    return {_side_of(old.finding, body), _side_of(old.finding, impression)} == {"right", "left"} and bool(old.side)
+
+
+def _side_of(finding: str, tags: Sequence[Tag]) -> Side | None:
+    """Of a shadow by any of its names: a pneumonia in the impression is the consolidation in the findings."""
+    return joint_side(each.side for each in tags if one_shadow(each.finding, finding) and each.stance in ASSERTING)
 
 
 def _as_sure_as(old: Tag, claims: Sequence[Tag]) -> Tag:

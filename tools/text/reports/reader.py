@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from tools.findings.observation import Observation, State
 from tools.findings.vocabulary import finding_of
+from tools.text.reports.kinds import with_kinds
 from tools.text.reports.precedence import settled
 from tools.text.reports.reading import Commitment, Mention, Phrase, Reading, Span
 from tools.text.reports.tagging import ASSERTING, DENYING, Tag, tag
@@ -26,21 +27,22 @@ _BESIDE = 45  # characters
 
 def read_text(text: str) -> Reading:
     """Never raises. What the tagger is unsure of is `unread`, and is neither a finding nor a call of normal."""
-    tags, contradicted = settled(text, with_boxes_read(text, tag(text)))
+    tags, contradicted = settled(text, with_kinds(text, with_boxes_read(text, tag(text))))
     sure = [each for each in tags if each.sure]
 
     def phrases(*topics: Topic, stances: Sequence[Stance] = ("affirmed", "hedged")) -> tuple[Phrase, ...]:
-        return tuple(Phrase(each.span, each.side) for each in sure if each.topic in topics and each.stance in stances)
+        said = (each for each in sure if each.topic in topics and each.stance in stances)
+        return tuple(Phrase(each.span, each.side, each.kind) for each in said)
 
     def findings(stance: Stance) -> tuple[str, ...]:
         return tuple(dict.fromkeys(each.finding for each in sure if each.finding and each.stance == stance))
 
-    statements = tuple(_mention(text, each) for each in sure if each.finding and each.stance in _MEANINGS)
+    meant = [each for each in sure if each.stance in _MEANINGS]
     return Reading(
-        statements=statements,
+        statements=tuple(_mention(text, each) for each in meant if each.finding),
         abnormalities=phrases("other", stances=("affirmed", "hedged", "option")),
         shadows=phrases("look"),
-        unread=tuple(Phrase(each.span, each.side, each.finding) for each in tags if _is_unread(each)),
+        unread=tuple(Phrase(each.span, each.side, each.finding) for each in tags if _is_unread(each, meant)),
         normal_call=_normal_call(sure),
         contradictions=tuple(Phrase(each.span, each.side, each.finding) for each in contradicted),
         incidentals=phrases("incidental"),
@@ -53,15 +55,24 @@ def read_text(text: str) -> Reading:
         asked=findings("asked"),
         history=findings("history"),
         spoken=findings("spoken"),
+        keyed_only=tuple(_mention(text, each) for each in meant if each.kind and each.topic in ("other", "look")),
+        concludes=any(each.topic == "conclusion" for each in tags),
     )
 
 
-def _is_unread(said: Tag) -> bool:
-    return said.topic == "unknown" or (not said.sure and said.topic in ("finding", "other", "normal"))
+def _is_unread(said: Tag, meant: Sequence[Tag]) -> bool:
+    """Doubtful words aren't, if they only describe a finding that is surely stated, or say the same of it again."""
+    if said.topic == "unknown" or said.sure or said.topic not in ("finding", "other", "normal"):
+        return said.topic == "unknown"
+    asserted = [each for each in meant if each.finding and each.stance in ASSERTING]
+    if said.topic == "other":
+        return not any(each.sentence == said.sentence for each in asserted)
+    same = [each for each in meant if each.finding == said.finding and said.side in (None, each.side)]
+    return not (said.finding and any((each.stance in DENYING) == (said.stance in DENYING) for each in same))
 
 
 def _mention(text: str, said: Tag) -> Mention:
-    finding, (state, standing) = finding_of(said.finding), _MEANINGS[said.stance]
+    finding, (state, standing) = finding_of(said.finding or said.kind), _MEANINGS[said.stance]
     if said.name and said.name.kind == "normal":  # a ratio under the limit
         state, standing = "absent", "stated"
     elif said.stance in ("option", "hedged") and finding.shadow == "collapse" and _is_beside_a_scar(text, said.span):
@@ -72,7 +83,7 @@ def _mention(text: str, said: Tag) -> Mention:
     observation = Observation(
         finding.id,
         state,
-        side=None if finding.of_heart or finding.midline else said.side,
+        side=said.side if finding.sided or finding.lucent else None,  # free gas may lie under either dome
         zones=said.zones if finding.sided else (),
         size=None if absent else said.size,
         change=said.change if absent == (said.change == "resolved") else None,
@@ -80,7 +91,7 @@ def _mention(text: str, said: Tag) -> Mention:
         span=said.span,
     )
     from_sign = said.name is not None and said.name.kind == "sign"
-    return Mention(observation, standing, from_sign, undiagnosed=bool(finding.descriptions) and only_its_look)
+    return Mention(observation, standing, from_sign, bool(finding.descriptions) and only_its_look, said.kind)
 
 
 def _is_beside_a_scar(text: str, span: Span) -> bool:

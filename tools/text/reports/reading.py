@@ -1,6 +1,6 @@
 """What the reader took from a text, and what it couldn't read."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from tools.findings.observation import Observation, Side, joint_side
@@ -24,6 +24,7 @@ class Mention:
     standing: Commitment = "stated"
     from_sign: bool = False  # only a sign of it was named, such as a meniscus
     undiagnosed: bool = False  # its look was named, such as hyperinflated lungs, and not the disease
+    kind: str = ""  # a narrower finding that only keys name, such as a tension pneumothorax
 
     @property
     def span(self) -> Span:
@@ -36,7 +37,7 @@ class Phrase:
 
     span: Span
     side: Side | None = None
-    finding: str = ""  # of unread words, the one that they name; of a contradiction, the one that it is about
+    finding: str = ""  # the one that the words name; of a contradiction, the one that it is about
 
 
 @dataclass(frozen=True)
@@ -57,6 +58,23 @@ class Reading:
     asked: tuple[str, ...] = ()  # findings in a question: asking is not stating
     history: tuple[str, ...] = ()  # findings in the history or the indication
     spoken: tuple[str, ...] = ()  # findings that are only spoken of, as in a plan
+    keyed_only: tuple[Mention, ...] = ()  # the abnormalities and shadows that a key may name, such as a cavity
+    concludes: bool = False  # it has an impression
+
+    def as_keys_name_it(self) -> "Reading":
+        """With the findings that only keys name, in the place of their parents and of the words for them."""
+        statements = [
+            replace(each, observation=replace(each.observation, finding=each.kind or each.observation.finding))
+            for each in (*self.statements, *self.keyed_only)
+        ]
+        named = {each.span for each in self.keyed_only}
+        return replace(
+            self,
+            statements=tuple(sorted(statements, key=lambda each: each.span)),
+            abnormalities=tuple(each for each in self.abnormalities if each.span not in named),
+            shadows=tuple(each for each in self.shadows if each.span not in named),
+            keyed_only=(),
+        )
 
     @property
     def normal(self) -> bool:

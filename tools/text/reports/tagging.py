@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import groupby, pairwise
 from typing import Any
 
@@ -9,6 +10,7 @@ import numpy as np
 from scipy.special import log_softmax, softmax
 
 from tools.findings.observation import Change, Side, Size, Zone
+from tools.findings.vocabulary import Vocabulary, vocabulary
 from tools.text.encoder import encode, session
 from tools.text.names import Name
 from tools.text.reports.pieces import Piece, framed, pieces_of
@@ -22,6 +24,7 @@ _LOOKALIKE_COST = 2.0  # nats: a name is seldom about something else, as in "per
 ASSERTING: tuple[Stance, ...] = ("affirmed", "hedged", "option", "lower", "caveat")
 DENYING: tuple[Stance, ...] = ("denied", "rejected")
 _STANCE_GROUPS = (ASSERTING, DENYING, ("history", "spoken", "asked"))
+_UNNAMED = ("other", "look")  # either is an abnormality, so a doubt between them is no doubt of that
 _CONTEXT_PIECES = 16  # of the sentences on either side of a window's own
 _TOPICS = HEADS["topic"]
 _SWITCH_COST = 1.5  # nats, so that one doubtful word doesn't cut a phrase in two
@@ -42,16 +45,22 @@ class Tag:
     size: Size | None = None
     change: Change | None = None
     name: Name | None = None  # None where the finding was described
+    kind: str = ""  # a narrower finding than the tagger knows, which `with_kinds` gives
 
 
-def tag(text: str) -> list[Tag]:
+def tag(text: str) -> tuple[Tag, ...]:
     """Takes time in proportion to the text's length."""
+    return _tags(text, vocabulary())
+
+
+@lru_cache(maxsize=256)  # a tutor's turn reads the same words several times
+def _tags(text: str, _known: Vocabulary) -> tuple[Tag, ...]:
     pieces = pieces_of(text)
     if not pieces:
-        return []
+        return ()
     windows = [_scores(pieces, *window) for window in _windows(pieces)]
     scores = {head: np.concatenate([window[head] for window in windows]) for head in HEADS}
-    return [_tag(pieces, scores, places, topic) for places, topic in _phrases(pieces, scores["topic"])]
+    return tuple(_tag(pieces, scores, places, topic) for places, topic in _phrases(pieces, scores["topic"]))
 
 
 def _windows(pieces: Sequence[Piece]) -> Iterator[tuple[range, range]]:
@@ -119,6 +128,7 @@ def _tag(pieces: Sequence[Piece], scores: Scores, places: list[int], topic: str)
     group = max(shares, key=shares.__getitem__)
     decided = shares[group] >= SURE_STANCE or shares[ASSERTING] < SURELY_UNASSERTED
     needed = SURE_DESCRIPTION if topic in DESCRIBED and group == ASSERTING else SURE_TOPIC
+    likelihood = sum(odds["topic"][each] for each in (_UNNAMED if topic in _UNNAMED else (topic,)))
     first, last = pieces[places[0]], pieces[places[-1]]
     name = first.name if topic == "finding" else None
     kind: Any = "finding" if topic in DESCRIBED else topic
@@ -127,7 +137,7 @@ def _tag(pieces: Sequence[Piece], scores: Scores, places: list[int], topic: str)
         topic=kind,
         finding=name.finding if name else topic if topic in DESCRIBED else "",
         stance=stance,
-        sure=bool(decided and (name or odds["topic"][topic] >= needed)),
+        sure=bool(decided and (name or likelihood >= needed)),
         span=(first.start, last.end),
         sentence=first.sentence,
         side=best["side"] if best["side"] != "none" and odds["side"][best["side"]] >= SURE_SIDE else None,

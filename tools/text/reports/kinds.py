@@ -1,0 +1,65 @@
+"""Gives a tag the narrower finding that its words name: a tension pneumothorax, or a raised hemidiaphragm.
+
+The tagger reads these as their parent, or as an abnormality, so a key may gain one without the tagger being retrained.
+"""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from tools.findings.vocabulary import is_kind_of, vocabulary
+from tools.text.names import find_keyed_only
+from tools.text.reports.tagging import DENYING, Tag
+from tools.text.spelling import any_of, make_plain, normalise
+
+TENSION = "tension_pneumothorax"
+_LOBE = r"(?:lobes?|[rl][uml]l|lingula)"
+_NO_PART = r"(?!.*\b(?:\w*segment\w*|linear|plate|discoid|band|minor|mild|minimal|streaky|partial))"
+# What else in a finding's clause makes it one of these.
+_IN_ITS_CLAUSE = {
+    "lobar_collapse": re.compile(rf"^{_NO_PART}(?=.*\bcollaps|.*\bcomplete).*\b(?:{_LOBE}|lung)\b"),
+    "metastases": any_of(r"metasta\w+|secondaries|cannon ?balls?"),
+    "misplaced_endotracheal_tube": any_of(r"ett?|endotracheal|intubat\w+|breathing tube"),
+    "misplaced_enteric_tube": any_of(r"[no]gt?|[no]\w+gastric|ryle'?s|dobhoff|enteric|feeding"),
+    "misplaced_central_line": any_of(r"line|picc|cvc|(?:central|venous|dialysis) catheter"),
+}
+# How an abnormality's own words describe one of these.
+_IN_ITS_WORDS = {
+    "cavity": re.compile(r"(?<!pleural )\bcavit|\babscess"),
+    "hilar_enlargement": re.compile(r"^(?=.*\b(?:bi)?hil(?:um|a|ar)\b).*(?:enlarg|bulk|adenopath|node|promin|full)"),
+    "raised_hemidiaphragm": re.compile(r"^(?=.*diaphragm).*(?:elevat|rais|high)"),
+    "subcutaneous_emphysema": re.compile(r"^(?=.*\b(?:air|gas|emphysema)\b).*(?:subcut|surgical|tissue|wall|neck)"),
+    "white_out": re.compile(r"whited? ?out|^(?=.*(?:opaque|completely white)).*(?:hemithorax|side|lung)"),
+}
+_CLAUSE_END = re.compile(r"[,;.\n]|\b(?:with|and|but|due to|causing|from)\b", re.IGNORECASE)
+_REACH = 80  # characters
+_DESCRIBING = ("other", "look", "incidental")
+
+
+def with_kinds(text: str, tags: Sequence[Tag]) -> list[Tag]:
+    plain = make_plain(text)
+    names = [(name.finding, plain.original_span(name.start, name.end)) for name in find_keyed_only(plain.text)]
+    tension = [each for each in tags if each.topic == "tension" and each.sure and each.stance == "affirmed"]
+
+    def kind_of(said: Tag) -> str:
+        found = [kind for kind, (start, end) in names if start < said.span[1] and said.span[0] < end]
+        if said.topic in _DESCRIBING:
+            words = normalise(text[slice(*said.span)])
+            found += [kind for kind, pattern in _IN_ITS_WORDS.items() if pattern.search(words)]
+            found = [kind for kind in found if kind in vocabulary()]
+            # "Bone metastases" are no kind of nodule.
+            return next((kind for kind in found if said.topic == "incidental" or not vocabulary()[kind].parent), "")
+        if said.stance not in DENYING and any(abs(each.sentence - said.sentence) <= 1 for each in tension):
+            found.append(TENSION)
+        if said.finding:
+            clause = normalise(_clause(text, said))
+            found += [kind for kind, pattern in _IN_ITS_CLAUSE.items() if pattern.search(clause)]
+        return next((kind for kind in found if kind != said.finding and is_kind_of(kind, said.finding)), "")
+
+    return [replace(each, kind=kind_of(each)) for each in tags]
+
+
+def _clause(text: str, said: Tag) -> str:
+    start, end = said.span
+    before, after = text[max(0, start - _REACH) : start], text[end : end + _REACH]
+    return _CLAUSE_END.split(before)[-1] + text[start:end] + _CLAUSE_END.split(after)[0]
