@@ -23,8 +23,8 @@ from tools.store.database import Database
 from tools.store.drills import drills_of
 from tools.store.soundness import film_faults
 from tools.teaching.learner import progress
+from tools.teaching.marking.faults import Fault
 from tools.teaching.marking.feedback import fault_words
-from tools.teaching.marking.marks import Fault
 from tools.teaching.notes import apply_edits
 from tools.teaching.schema import Submission
 

@@ -17,7 +17,8 @@ from tools.cases.case import Case
 from tools.film.geometry import Box
 from tools.findings.observation import Observation, joint_side
 from tools.findings.vocabulary import same_family
-from tools.teaching.marking.marks import Fault, Mark, mark
+from tools.teaching.marking.faults import Fault
+from tools.teaching.marking.marks import Mark, mark
 from tools.teaching.parsing.answer import LearnerAnswer
 from tools.teaching.schema import AttemptState, LesionProgress, Outcome
 

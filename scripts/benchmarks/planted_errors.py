@@ -19,7 +19,7 @@ from tools.film.geometry import Box
 from tools.findings.observation import Side, Zone, joint_side
 from tools.findings.vocabulary import BOXED, FINDINGS, finding_of, same_family
 from tools.teaching.marking.facts import CaseFacts, LesionFacts
-from tools.teaching.marking.marks import ErrorKind
+from tools.teaching.marking.faults import ErrorKind
 
 KINDS = get_args(ErrorKind)
 MOST_ERRORS = 3

@@ -41,7 +41,7 @@ def test_a_correction_by_keyboard_outlasts_a_reload_and_is_what_is_marked(visit,
     user.open()
     user.go_to("Tutor")
     expect(entries(user)).to_have_text(["left pleural effusion", "no pneumothorax"])
-    expect(say(user)).to_contain_text("Your report scores 100%")
+    expect(say(user, "As above")).to_contain_text("Your report scores 100%")
     expect(user.log).to_contain_text("You corrected “right pleural effusion” to “left pleural effusion”")
     expect(entries(user)).to_have_count(0)
 

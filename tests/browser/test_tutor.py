@@ -112,7 +112,7 @@ def test_a_report_is_marked_in_the_learners_text_and_its_errors_are_charted(visi
     expect(say(user, "what is a meniscus?")).not_to_contain_text("scores")
     expect(findings).to_have_value(re.compile("^There is a"))
     marked = say(user, "As above")
-    expect(marked).to_contain_text("Your report scores 20%")
+    expect(marked).to_contain_text("Your report scores 9%")
     expect(marked).to_contain_text("A model report")
     expect(user.log.locator(".report mark.fault")).to_have_text(["right", "pneumothorax"])
     expect(user.log.locator(".report")).to_contain_text("<b>Tension</b>")

@@ -159,16 +159,16 @@ def first_answer(turns: Sequence[Submission], report: bool) -> Submission | None
     return None
 
 
-def _earns_something(mark: Mark) -> bool:
+def graded(mark: Mark) -> float:
     """The marker leaves a little even to a plain miss, to rank it above a worse one. A grade gives it nothing."""
     near = any(fault.reason in ("described", "ranked lower") for fault in mark.errors)
-    return mark.passed or bool(mark.matched) or near
+    return mark.score if mark.passed or mark.matched or near else 0.0
 
 
 def _row(mark: Mark) -> MarkRow:
     return MarkRow(
         kind="first",
-        score=mark.score if _earns_something(mark) else 0.0,
+        score=graded(mark),
         faults=[fault.model_dump(mode="json") for fault in (*mark.errors, *mark.remarks)],
         reason="",
         marked_by="",
@@ -218,5 +218,5 @@ def _tutors_mark(attempt: AttemptRow) -> list[MarkRow]:
     if score is None:
         return []
     row = _row(mark) if mark else MarkRow(kind="first", faults=[], reason="", marked_by="")
-    row.score, row.created_at = score if not mark or _earns_something(mark) else 0.0, attempt.started_at
+    row.score, row.created_at = score if not mark or graded(mark) else 0.0, attempt.started_at
     return [row]

@@ -11,8 +11,9 @@ from tools.errors import InputError
 from tools.film.geometry import Box
 from tools.findings.observation import Side
 from tools.gaze.fixations import Fixation
+from tools.teaching.marking.faults import Fault
 from tools.teaching.marking.lesions import GatePreset
-from tools.teaching.marking.marks import Fault, Mark
+from tools.teaching.marking.marks import Mark
 from tools.teaching.parsing.read_back import MOST_CORRECTIONS, Correction
 
 TutorRequest = Literal["normal", "hint", "reveal", "similar", "reasoning"]

@@ -16,8 +16,9 @@ from tools.gaze.fixations import Fixation
 from tools.services import Services
 from tools.teaching.marking import feedback
 from tools.teaching.marking.facts import facts_of
+from tools.teaching.marking.faults import Fault
 from tools.teaching.marking.lesions import GatePreset
-from tools.teaching.marking.marks import Fault, mark_report
+from tools.teaching.marking.marks import mark_report
 from tools.teaching.schema import LONGEST_TEXT, Options, Reply, StudyArm, Submission
 from ui.cli.output import AsJson, output
 

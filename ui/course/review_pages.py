@@ -10,8 +10,8 @@ from tools.cases.library import CaseLibrary
 from tools.course.marks import LONGEST_REASON, Work, first_answer
 from tools.errors import InputError
 from tools.services import Services
+from tools.teaching.marking.faults import Fault
 from tools.teaching.marking.feedback import fault_words
-from tools.teaching.marking.marks import Fault
 from ui.course.board import BoardPage, FormHandler, FormPost
 from ui.course.film_scenes import boxes_layer, case_scene, key_layers
 from ui.course.gallery import key_words

@@ -15,8 +15,9 @@ from tools.findings.vocabulary import FINDINGS, name_of, same_family, vocabulary
 from tools.language import Language
 from tools.reporting.wording import names
 from tools.teaching.learner.mastery import SkillEvidence
+from tools.teaching.marking.faults import Fault
 from tools.teaching.marking.lesions import side_of
-from tools.teaching.marking.marks import Fault, describes
+from tools.teaching.marking.required import describes
 from tools.teaching.parsing.answer import GUESSES_FROM, families
 
 LEAST_QUOTED_WORDS = 3
@@ -154,7 +155,7 @@ def _credited(gate: GateVerdict, right: dict[int, str], faults: Sequence[Fault])
 def _about_the_rest(gate: GateVerdict, faults: Sequence[Fault]) -> list[Remark]:
     case, remarks = gate.heard.turn.case, []
     others = [claim.finding for claim in gate.answer.claims if claim.finding not in case.findings]
-    if reported := [finding for finding in others if finding in case.unboxed]:
+    if reported := [finding for finding in others if finding in case.accepted]:
         remarks.append(say("reported too", names=names(reported)))
     if unconfirmed := [fault.finding for fault in faults if fault.kind == "unconfirmed"]:
         remarks.append(say("unconfirmed", names=names(unconfirmed)))

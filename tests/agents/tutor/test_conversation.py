@@ -199,7 +199,7 @@ def test_a_report_is_marked_once_with_no_boxes(game):
     assert reply.complete
     assert [(fault.kind, fault.finding) for fault in reply.mark.errors] == [("side", "nodule")]
     assert reply.mastery["effusion"] > 0.2 > reply.mastery["nodule"]
-    assert play.attempt.state.first_score == reply.mark.score == 0.5
+    assert play.attempt.state.first_score == reply.mark.score == pytest.approx(0.59, abs=0.01)
 
 
 @pytest.fixture(scope="module")

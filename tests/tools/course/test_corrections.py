@@ -129,7 +129,7 @@ def test_completing_a_key_marks_a_false_finding_in_practice_as_it_would_be_marke
     assert scores(host, "ada") == [1]
     correct(host, case, fully_keyed=True)
     answer("bo")
-    assert scores(host, "ada") == scores(host, "bo") < [0.5]
+    assert scores(host, "ada") == scores(host, "bo") == [0.8]
 
 
 def test_an_open_attempt_takes_the_corrected_key(host):

@@ -54,7 +54,7 @@ def test_a_wrong_box_is_placed_and_only_a_normal_film_is_called_normal_there(mea
     assert feedback.wrong_box_words(LEFT_UPPER, normal, facts)[0].startswith("You put a box over the left ")
     assert facts.region_at(Box(0.6, 0.95, 0.7, 0.99)) == "below the diaphragm"
     abnormal, facts = measured(("effusion", RIGHT_BASE))
-    assert "the key has nothing there" in feedback.wrong_box_words(LEFT_UPPER, abnormal, facts)[0]
+    assert "the key says nothing of it" in feedback.wrong_box_words(LEFT_UPPER, abnormal, facts)[0]
     assert "part of the key's" in feedback.wrong_box_words(Box(0, 0, 0.5, 1), abnormal, facts)[0]
 
 

@@ -48,7 +48,7 @@ def test_the_labelled_answers_are_marked_as_labelled_and_no_denial_or_wrong_side
         ("Left pleural effusion. Insert a right chest drain.", [("side", "effusion")]),
         ("Left pleural effusion. Insert a left chest drain.", []),
         ("Left apical effusion.", [("zone", "effusion")]),
-        ("Left effusion and a right tension pneumothorax.", [("urgency", "pneumothorax")]),
+        ("Left effusion and a right tension pneumothorax.", [("urgency", "tension_pneumothorax")]),
         ("Left effusion, from an aortic dissection.", [("urgency", "aortic dissection")]),
         ("Left effusion, larger compared with last week. No further action.", [("urgency", "effusion")]),
         ("Findings: Left effusion. Impression: Normal chest.", [("missed", "effusion")]),
@@ -177,7 +177,7 @@ def test_the_other_side_is_unconfirmed_unless_the_key_is_complete():
 
 def test_a_bare_name_is_right_but_no_report():
     mark = mark_report(keyed("cardiomegaly heart"), "Big heart.")
-    assert (mark.errors, [fault.reason for fault in mark.remarks], mark.score) == ((), ["no report"], 0.9)
+    assert (mark.errors, [fault.reason for fault in mark.remarks], mark.score) == ((), ["no report"], 0.75)
 
 
 def test_waving_away_the_wrong_diagnosis_waves_away_the_missed_one():

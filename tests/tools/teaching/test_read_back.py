@@ -31,7 +31,9 @@ def test_every_choice_that_is_offered_does_what_it_says(text):
 def test_the_mark_is_of_the_correction_and_is_kept_with_it():
     case, corrections = keyed("pneumothorax left"), [Correction(read="right pneumothorax", means="left pneumothorax")]
     assert [fault.kind for fault in mark_report(case, REPORT).errors] == ["side"]
-    stored = Mark.model_validate_json(mark_report(case, REPORT, corrections=corrections).model_dump_json())
+    stored = Mark.model_validate_json(
+        mark_report(case, f"{REPORT} Needs a chest drain.", corrections=corrections).model_dump_json()
+    )
     assert stored.score == mark_again(case, stored.answer, "default", None).score == 1
 
 

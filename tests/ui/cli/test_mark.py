@@ -8,7 +8,13 @@ def test_mark_scores_a_report_a_line_and_records_nothing(hilum, services):  # no
     side = "right" if case.key[0].box.centre[0] < 0.5 else "left"
     wrong_side = "left" if side == "right" else "right"
     learners = set(all_records(services.database))
-    reports = [f"\ufeff{side} pneumothorax.", f"{wrong_side} pneumothorax.", "Normal chest.", "x" * 5000, ""]
+    reports = [
+        f"\ufeff{side} pneumothorax. Needs a chest drain.",
+        f"{wrong_side} pneumothorax.",
+        "Normal chest.",
+        "x" * 5000,
+        "",
+    ]
     status, lines = hilum("mark", "--case", case.id, stdin="\r\n".join(reports).encode() + b"\r\n")
     right, turned, missed, too_long, empty = lines
     assert 1 == right["score"] > turned["score"] > missed["score"] == empty["score"]

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from tools.findings.vocabulary import BOXED, name_of
+from tools.findings.vocabulary import BOXED, finding_of, name_of
 from tools.store.records import Observed
 from tools.store.tables import ObservationRow
 
@@ -12,6 +12,8 @@ P_INIT, P_LEARN, P_GUESS, P_SLIP = 0.2, 0.15, 0.2, 0.1
 MASTERED_FROM = 0.8
 AIDED_GUESS = 0.6  # after a retry or a hint, someone without the skill is right more often than not
 FIRST_READS, FIRST_READS_RIGHT = 4, 3  # two right answers already pass 0.8, which is too few to trust
+# Calling every film normal is right for a run of films now and then, so that skill is judged over more.
+NORMAL_READS, NORMAL_READS_RIGHT = 10, 0.8
 
 GENERAL_SKILLS = {"localisation": "localisation", "normals": "calling normals", "search": "search"}
 # Always the whole list: a skill that appeared with its case would name the answer.
@@ -48,23 +50,29 @@ class Skill:
     probability: float = P_INIT
     attempts: int = 0
     first_reads: list[bool] = field(default_factory=list)
+    least_share_right: float = 0.0  # of the last NORMAL_READS first reads
 
     @property
     def mastered(self) -> bool:
-        return self.probability >= MASTERED_FROM and sum(self.first_reads[-FIRST_READS:]) >= FIRST_READS_RIGHT
+        lately = self.first_reads[-NORMAL_READS:]
+        steady = sum(lately) >= self.least_share_right * len(lately)
+        return self.probability >= MASTERED_FROM and sum(lately[-FIRST_READS:]) >= FIRST_READS_RIGHT and steady
 
 
 class Mastery:
     def __init__(self, history: Iterable[Observed] = ()) -> None:
         self.skills = {skill: Skill() for skill in SKILLS}
+        self.skills["normals"].least_share_right = NORMAL_READS_RIGHT
         for row in history:
             self._take(row)
 
     def observe(self, evidence: SkillEvidence, attempt_id: str) -> ObservationRow:
-        after = updated(self.skills.get(evidence.skill, Skill()).probability, evidence)
+        finding = finding_of(evidence.skill)
+        skill = finding.parent if finding.keyed_only and finding.parent else evidence.skill
+        after = updated(self.skills.get(skill, Skill()).probability, evidence)
         row = ObservationRow(
             attempt_id=attempt_id,
-            skill=evidence.skill,
+            skill=skill,
             correct=evidence.correct,
             first_read=evidence.first_read,
             confidence=evidence.confidence,

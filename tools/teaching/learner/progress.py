@@ -12,8 +12,8 @@ from tools.store.records import Record
 from tools.store.tables import DrillRow
 from tools.tabular.spreadsheet import as_csv
 from tools.teaching.learner.mastery import P_INIT
+from tools.teaching.marking.faults import ErrorKind
 from tools.teaching.marking.lesions import lesions_of
-from tools.teaching.marking.marks import ErrorKind
 from tools.teaching.schema import AttemptState
 
 STUDY_COLUMNS = (

@@ -6,6 +6,7 @@ from functools import lru_cache
 import numpy as np
 
 from tools.cases.case import Case
+from tools.cases.key import KeyBox, Sighting
 from tools.cases.library import CaseLibrary
 from tools.errors import ModelError
 from tools.film.film import Film
@@ -30,11 +31,11 @@ class LesionFacts:
     zones: tuple[Zone, ...] = ()
     size: Size | None = None
     across_mm: float | None = None  # the longer side of the largest box
-    lung_heights: float | None = None  # that box's height, as a share of the lungs'
     sites: int = 1
     borders: tuple[str, ...] = ()  # that the key's box reaches: heart border, diaphragm or chest wall
     behind_heart: bool = False
     opposite: tuple[str, ...] | None = None  # the findings keyed across from it; None where it has no opposite
+    complete: bool = False  # the key lists all that is on the film, so nothing keyed means nothing there
 
 
 @dataclass(frozen=True)
@@ -58,13 +59,17 @@ class CaseFacts:
         return "below the diaphragm" if y > min(lung.y1 for lung in lungs) else "outside the lungs"
 
     def key(self, case: Case) -> list[Observation]:
-        """What is reported but unboxed is uncertain: it is neither required nor wrong."""
+        """What is accepted is uncertain: it is neither required nor wrong."""
         keyed = [
             Observation(name, "present", known.side, known.zones, boxes=lesion.boxes, source="key")
             for lesion, known in zip(lesions_of(case), self.lesions, strict=True)
             for name in lesion.names
         ]
-        return [*keyed, *(Observation(finding, "uncertain", source="key") for finding in case.unboxed)]
+        sighted = [
+            Observation(each.id, "uncertain", _side_of_entry(each, None), source="key")
+            for each in case.whole_key.of_kind("finding")
+        ]
+        return [*keyed, *sighted, *(Observation(finding, "uncertain", source="key") for finding in case.unboxed)]
 
 
 def facts_from_key(case: Case) -> CaseFacts:
@@ -108,18 +113,19 @@ def _measure_lesion(lesion: Lesion, case: Case, film: Film, anatomy: Anatomy) ->
     opposite = None
     if side in SIDES:
         mirrored = Box(2 * anatomy.midline - largest.x1, largest.y0, 2 * anatomy.midline - largest.x0, largest.y1)
-        others = (entry for entry in case.key if entry.box not in lesion.boxes and finding_of(entry.finding).sided)
-        opposite = tuple(entry.finding for entry in others if entry.box.overlap(mirrored))
+        others = [(entry.finding, entry.box) for entry in case.key if entry.box not in lesion.boxes]
+        others += [(each.id, each.box) for each in case.whole_key.of_kind("finding") if each.id in case.accepted]
+        opposite = tuple(name for name, box in others if finding_of(name).sided and box.overlap(mirrored))
     return LesionFacts(
         side=side,
         zones=tuple(zone for zone in ZONES if any(zone in anatomy.zones_of(box) for box in lesion.boxes)),
         size=size_of(lesion.boxes, anatomy),
         across_mm=across_mm,
-        lung_heights=largest.height / anatomy.frame.height,
         sites=len(lesion.sites),
         borders=tuple(borders) if single else (),
         behind_heart=single and bool(anatomy.heart[inside].mean() > BEHIND_HEART_SHARE),
         opposite=opposite,
+        complete=case.fully_keyed,
     )
 
 
@@ -130,13 +136,13 @@ def _sided(lesion: Lesion) -> bool:
 def _side(lesion: Lesion, anatomy: Anatomy | None) -> Side | None:
     if not _sided(lesion):
         return None
-    sides: list[Side | None] = []
-    for box in lesion.boxes:
-        if spans_both_sides(box):
-            sides.append("bilateral")
-        else:
-            sides.append(anatomy.side_of(box) if anatomy else side_of(box))
-    return joint_side(sides)
+    return joint_side(_side_of_entry(entry, anatomy) for entry in lesion.entries)
+
+
+def _side_of_entry(entry: KeyBox | Sighting, anatomy: Anatomy | None) -> Side | None:
+    if entry.side or spans_both_sides(entry.box):
+        return entry.side or "bilateral"
+    return anatomy.side_of(entry.box) if anatomy else side_of(entry.box)
 
 
 def _borders(anatomy: Anatomy) -> dict[str, Mask]:

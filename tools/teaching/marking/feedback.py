@@ -9,9 +9,11 @@ from tools.findings.vocabulary import Urgency, finding_of, name_of, urgency_rank
 from tools.models.anatomy import CTR_LIMIT
 from tools.reporting.wording import names
 from tools.teaching.marking.facts import CaseFacts, LesionFacts, facts_from_key
+from tools.teaching.marking.faults import NORMAL, Fault
 from tools.teaching.marking.lesions import Lesion, lesions_of
-from tools.teaching.marking.marks import FREE_UNCONFIRMED, NORMAL, Fault, Mark
+from tools.teaching.marking.marks import Mark
 from tools.teaching.parsing.appearance import normally_at
+from tools.teaching.parsing.urgency import TREATMENTS
 from tools.text.prose import capitalised, listed
 
 ACTIONS: dict[Urgency, str] = {
@@ -27,7 +29,9 @@ _MISSES = {
     "ranked lower": "Missed: {} was in your differential, but not first.",
     "only not excluded": "Missed: {}. To say that it can't be excluded is not to report it.",
     "described": "Described but not named: {}.",
-    "not boxed": "Missed: {}, which you named, but your boxes did not cover.",
+    "not boxed": "Missed: the place of the {}. You named it rightly, but your boxes did not cover it.",
+    "mistaken": "Missed: {}, which you took for something else.",
+    "other kind": "Missed: {}. You named another of its sort.",
 }
 
 
@@ -43,6 +47,7 @@ class Stretch:
 def fault_words(fault: Fault) -> str:
     name = name_of(fault.finding) if fault.finding in vocabulary() else fault.finding
     side = "on both sides" if fault.expected == "bilateral" else f"on the patient's {fault.expected}"
+    action = ACTIONS[finding_of(fault.finding).urgency]
     match fault.kind:
         case "missed" if fault.finding == NORMAL:
             return "Missed: the film is normal, and a report should say so."
@@ -62,6 +67,16 @@ def fault_words(fault: Fault) -> str:
             return f"Contradiction: your findings and your impression disagree about the {name}."
         case "vague" if fault.reason == "no report":
             return "That is right, but it is not a report: say what else you checked, and what should happen next."
+        case "vague" if fault.reason == "no impression":
+            return "End with an impression: it is the part of a report that is read first."
+        case "vague" if fault.reason == "no action":
+            return f"Say what should happen about the {name}. {action}"
+        case "vague" if fault.reason == "too general":
+            return f"Be more exact: the key calls it {name}."
+        case "urgency" if fault.reason == "too general":
+            return f"Urgency: this is a {name}, and to leave that out delays its treatment."
+        case "urgency" if fault.reason == "dangerous":
+            return f"Dangerous advice: {fault.expected}, with {name}. {TREATMENTS[fault.expected].why}"
         case "false":
             return f"False: this film has no {name}."
         case "side":
@@ -69,14 +84,14 @@ def fault_words(fault: Fault) -> str:
         case "zone":
             return f"Zone: the key has the {name} in the {fault.expected} zone."
         case "urgency" if fault.reason == "reassured":
-            return f"Urgency: the {name} can't be waved away. {ACTIONS[finding_of(fault.finding).urgency]}"
+            return f"Urgency: the {name} can't be waved away, and that advice is dangerous. {action}"
         case "urgency":
             return f"Urgency: nothing in the key supports {name}, and it would start emergency treatment."
         case "vague" if fault.reason == "described":
             return f"Name it: you gave a sign of {name}, and never concluded."
         case "vague":
             return f"Give the side: the {name} is {side}."
-    price = f"Past {FREE_UNCONFIRMED} such claims, each costs." if fault.cost else "It isn't scored."
+    price = "A long list of such claims costs marks." if fault.cost else "It isn't scored."
     return f"Unconfirmed: {name} isn't in the key, which may be incomplete. {price}"
 
 
@@ -120,7 +135,7 @@ def size_words(known: LesionFacts) -> str:
     box = "largest box" if known.sites > 1 else "box"
     if known.across_mm:
         return f"The key's {box} is about {known.across_mm:.0f} mm across, with no correction for magnification."
-    return f"The key's {box} is {known.lung_heights:.0%} of the height of the lungs." if known.lung_heights else ""
+    return ""
 
 
 def each_with_the(parts: Iterable[str]) -> str:
@@ -145,7 +160,7 @@ def wrong_box_words(box: Box, case: Case, facts: CaseFacts) -> list[str]:
     region = facts.region_at(box)
     if region is None:
         return []
-    verdict = "this film is normal there" if case.normal else "the key has nothing there"
+    verdict = "this film is normal there" if case.normal or case.fully_keyed else "the key says nothing of it"
     place = region if region.startswith("outside") or "diaphragm" in region else f"over the {region}"
     return [f"You put a box {place}, and {verdict}.", normally_at(region)]
 
@@ -156,6 +171,8 @@ def opposite_words(known: LesionFacts) -> str:
     other = "left" if known.side == "right" else "right"
     if known.opposite:
         return f"Across from it, on the {other}, the key has {names(known.opposite)}, so that is no guide to normal."
+    if not known.complete:
+        return f"The key is partial, and doesn't say what is on the {other}, so judge that side for yourself."
     return f"The key has nothing at the same level on the {other}, so compare the two."
 
 
@@ -174,11 +191,14 @@ def lesion_words(lesion: Lesion, known: LesionFacts, case: Case, facts: CaseFact
         return list(filter(None, [ratio_words(case, facts)]))
     place = place_words(known)
     where = f"The key marks {known.sites} of them {place}." if known.sites > 1 else f"It lies {place}."
-    return list(filter(None, [where if place else "", size_words(known), border_words(known), opposite_words(known)]))
+    parts = [where if place else "", size_words(known), border_words(known), opposite_words(known)]
+    return list(filter(None, parts))
 
 
 def model_report(case: Case, facts: CaseFacts | None = None) -> str:
-    """Written from the key and the measurements alone, so it is silent on whatever nobody keyed."""
+    """The case's own, or one from its key and the measurements alone, which is silent on whatever nobody keyed."""
+    if case.report:
+        return case.report.text
     facts = facts or facts_from_key(case)
     opening = f"{case.view} chest film. " if case.view else ""
     if case.normal:
@@ -199,7 +219,7 @@ def model_report(case: Case, facts: CaseFacts | None = None) -> str:
             details += f", reaching {each_with_the(known.borders)}"
         described.append(capitalised(f"{name} {details}".strip()) + ".")
         concluded.append(capitalised(f"{known.side or ''} {name}".strip()) + ".")
-    if case.unboxed:
-        described.append(f"Also reported: {names(case.unboxed)}.")
+    if also := [finding for finding in case.accepted if finding not in case.findings]:
+        described.append(f"Also reported: {names(also)}.")
     action = ACTIONS[finding_of(min(case.findings, key=urgency_rank)).urgency]
     return f"Findings: {opening}{' '.join(described)}\nImpression: {' '.join(concluded)} {action}"

@@ -1,13 +1,14 @@
 """A case's key as lesions, and whether a learner's boxes mark them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import combinations
 from typing import Literal
 
 from tools.cases.case import Case
-from tools.film.geometry import Box, PatientSide
-from tools.findings.vocabulary import finding_of
+from tools.cases.key import GRID, KeyBox, shape_of
+from tools.film.geometry import Box, Mask, PatientSide
+from tools.findings.vocabulary import finding_of, same_family
 
 GatePreset = Literal["default", "paper"]
 
@@ -17,6 +18,8 @@ HEART_IOU = 0.5
 OTHER_IOU = 0.3
 MOSTLY_INSIDE = 0.7
 LEAST_SHARE_OF_KEY = 0.12  # for a box that passes by lying inside: a dot is not a box
+LEAST_SHARE_OF_SHAPE = 0.25  # of a polygon, for a box that passes by its overlap with the rectangle around it
+MOSTLY_ON_SHAPE = 0.3  # of a box: an upright box on a crescent takes in much else
 RIM_SHARE = 0.2  # of the box around a pneumothorax
 MOST_STRAY_BOXES = 3
 MOST_STRAY_AREA = 0.25  # of the film
@@ -32,6 +35,7 @@ class Lesion:
 
     names: tuple[str, ...]  # any of them is accepted
     boxes: tuple[Box, ...]
+    entries: tuple[KeyBox, ...] = field(default=(), compare=False)  # of the key, with their shapes and sides
 
     @property
     def is_heart(self) -> bool:
@@ -63,10 +67,11 @@ def lesions_of(case: Case) -> list[Lesion]:
     """Keys of one finding, and keys that overlap, are one lesion."""
     lesions: list[Lesion] = []
     for entry in case.key:
-        new = Lesion((entry.finding,), (entry.box,))
+        new = Lesion((entry.finding,), (entry.box,), (entry,))
         for other in [lesion for lesion in lesions if _same(lesion, new)]:
             lesions.remove(other)
-            new = Lesion(tuple(dict.fromkeys(other.names + new.names)), other.boxes + new.boxes)
+            names = tuple(dict.fromkeys(other.names + new.names))
+            new = Lesion(names, other.boxes + new.boxes, other.entries + new.entries)
         lesions.append(new)
     return lesions
 
@@ -130,6 +135,9 @@ def _tries(
         needed = PAPER_IOU
     may_lie_inside = preset == "default" and not is_heart
     tries: list[tuple[bool, float, tuple[Box, ...]]] = []
+    if polygon := next((entry.polygon for entry in lesion.entries if entry.box == key), ()):
+        shape = shape_of(key, polygon)
+        return [(_is_on(shape, box, box.iou(key) >= needed, may_lie_inside), box.iou(key), (box,)) for box in boxes]
     for box in boxes:
         inside = box.overlap(key) >= MOSTLY_INSIDE * box.area and box.area >= LEAST_SHARE_OF_KEY * key.area
         inside = inside and (not is_rim or _reaches_the_rim(box, key))
@@ -144,6 +152,15 @@ def _tries(
     return tries
 
 
+def _is_on(shape: Mask, box: Box, fits_its_rectangle: bool, may_lie_inside: bool) -> bool:
+    """A crescent isn't its rectangle, so a box must hold some of the shape itself."""
+    drawn = box.mask(GRID)
+    shared = (drawn & shape).sum()
+    if fits_its_rectangle and shared >= LEAST_SHARE_OF_SHAPE * shape.sum():
+        return True
+    return bool(may_lie_inside and shared >= max(MOSTLY_ON_SHAPE * drawn.sum(), LEAST_SHARE_OF_KEY * shape.sum(), 1))
+
+
 def _reaches_the_rim(box: Box, key: Box) -> bool:
     """Pleural air is a crescent along the top and the outer edge of its box, and the rest of that box is lung."""
     from_the_wall = box.x0 - key.x0 if key.centre[0] < 0.5 else key.x1 - box.x1
@@ -154,8 +171,15 @@ def _coincide(first: Box, second: Box) -> bool:
     return first.overlap(second) >= 0.5 * min(first.area, second.area)
 
 
+def _one_shadow(first: KeyBox, second: KeyBox) -> bool:
+    """A reader who named each thing on the film meant two things, as with a broken rib over a pneumothorax."""
+    if first.name and second.name and first.box != second.box and not same_family(first.finding, second.finding):
+        return False
+    return _coincide(first.box, second.box)
+
+
 def _same(first: Lesion, second: Lesion) -> bool:
     if set(first.names) & set(second.names):
         return True
-    overlapping = any(_coincide(one, other) for one in first.boxes for other in second.boxes)
+    overlapping = any(_one_shadow(one, other) for one in first.entries for other in second.entries)
     return overlapping and first.is_heart == second.is_heart  # a lesion behind the heart is not the heart

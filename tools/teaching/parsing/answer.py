@@ -8,15 +8,16 @@ from tools.findings.observation import Observation, Side
 from tools.findings.vocabulary import finding_of
 from tools.teaching.parsing.appearance import traits_in
 from tools.teaching.parsing.read_back import Correction, read_back
-from tools.teaching.parsing.urgency import Reassurance, emergencies_in, reassurances_in
+from tools.teaching.parsing.urgency import Reassurance, emergencies_in, reassurances_in, treatments_in
 from tools.text.places import side_in, side_words
 from tools.text.reports.reader import read_text
 from tools.text.reports.reading import Commitment, Phrase, Span
-from tools.text.sentences import sentence_around
+from tools.text.sentences import sentence_around, sentences
 from tools.text.spelling import normalise
 
 GUESSES_FROM = 3  # families of findings offered side by side
 LEAST_REPORT_WORDS = 3
+MOST_IMPRESSION_SENTENCES = 3  # with no heading, a text this short is itself the impression
 
 
 @dataclass(frozen=True)
@@ -42,6 +43,10 @@ class LearnerAnswer:
     plans: tuple[Phrase, ...] = ()  # those that name a side
     side_words: tuple[tuple[Span, Span], ...] = ()  # a claim, and a word that gives its side
     bare: bool = False  # a name, and hardly another word
+    incidentals: tuple[Observation, ...] = ()  # mentioned in passing, and never wrong
+    treatments: dict[str, Span] = field(default_factory=dict)  # those that can do harm
+    concludes: bool = True  # it has an impression
+    acts: bool = True  # it says what should be done, or that someone was told
 
     @property
     def names_something(self) -> bool:
@@ -86,7 +91,22 @@ def read_answer(text: str, corrections: Sequence[Correction] = ()) -> LearnerAns
         plans=tuple(each for each in reading.plans if each.side),
         side_words=tuple(pair for claim in claims for pair in _side_words(text, claim)),
         bare=len(re.findall(r"\w+", re.sub(r"\w+:", "", text))) < LEAST_REPORT_WORDS,
+        incidentals=tuple(
+            Observation(each.finding, "present", each.side, source="text", span=each.span)
+            for each in reading.incidentals
+            if each.finding
+        ),
+        treatments=treatments_in(text, reading),
+        concludes=reading.concludes or _has_an_unheaded_impression(text),
+        acts=bool(reading.plans),
     )
+
+
+def _has_an_unheaded_impression(text: str) -> bool:
+    """A numbered list is one, and so is a short text that doesn't call itself the findings."""
+    if re.search(r"\b1[.)] .*\b2[.)] ", text, re.DOTALL):
+        return True
+    return len(sentences(text)) <= MOST_IMPRESSION_SENTENCES and not re.match(r"\W*findings\b", text, re.IGNORECASE)
 
 
 def _side_words(text: str, claim: Observation) -> list[tuple[Span, Span]]:

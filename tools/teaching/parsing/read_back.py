@@ -22,6 +22,7 @@ _STANDINGS = {"guess": "one guess: ", "alternative": "less likely: ", "caveat": 
 _PHRASES = {
     "abnormalities": "abnormal",
     "shadows": "described",
+    "incidentals": "incidental",
     "tension": "emergency",
     "reassurances": "reassurance",
     "deferrals": "can wait",
@@ -74,7 +75,7 @@ def corrections_from(sent: str | None, text: str) -> list[Correction]:
 
 def read_back(text: str, corrections: Sequence[Correction] = ()) -> tuple[Reading, list[Entry]]:
     """The reading that is marked, and the entries that show it. A correction that fits no entry has no effect."""
-    reading, meant = read_text(text), {each.read: each.means for each in corrections}
+    reading, meant = read_text(text).as_keys_name_it(), {each.read: each.means for each in corrections}
     entries: list[Entry] = []
     statements = []
     for said in reading.statements:

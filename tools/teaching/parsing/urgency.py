@@ -1,5 +1,6 @@
 """How grave a learner's reading makes a film out to be: an emergency, or nothing to act on."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -21,6 +22,38 @@ _EMERGENCIES = {
 
 
 @dataclass(frozen=True)
+class Treatment:
+    words: re.Pattern[str]
+    harms: tuple[str, ...]  # the findings that it makes worse
+    why: str
+
+
+DRAIN = "a drain or a needle"
+TREATMENTS = {
+    "positive pressure": Treatment(
+        any_of(r"cpap|bipap|niv|positive pressure|non invasive ventilation"),
+        ("pneumothorax",),
+        "It can put an undrained pneumothorax under tension.",
+    ),
+    "more fluid": Treatment(
+        any_of(r"fluid (?:bolus|challenge|resuscitation)|(?:iv|intravenous) fluids?|saline"),
+        ("edema",),
+        "It floods the lungs further.",
+    ),
+    "anticoagulation": Treatment(
+        any_of(r"anticoagul\w+|heparin|lmwh|thromboly\w+|enoxaparin"),
+        ("wide_mediastinum",),
+        "It can be fatal if the aorta is torn.",
+    ),
+    DRAIN: Treatment(
+        any_of(r"(?:chest )?drain|chest tube|thoracostomy|needle decompression"),
+        ("atelectasis", "consolidation", "emphysema", "hernia", "pneumonia"),
+        "There is nothing in the pleural space to drain, and the tube would enter lung or gut.",
+    ),
+}
+
+
+@dataclass(frozen=True)
 class Reassurance:
     span: Span
     about: tuple[str, ...]  # the findings in its sentence; with none, it is about the whole film
@@ -35,9 +68,15 @@ def emergencies_in(text: str, reading: Reading) -> dict[str, Span]:
     return found
 
 
+def treatments_in(text: str, reading: Reading) -> dict[str, Span]:
+    """Those of TREATMENTS that the plan asks for."""
+    plans = [(normalise(text[slice(*each.span)]), each.span) for each in reading.plans]
+    return {name: span for name, known in TREATMENTS.items() for words, span in plans if known.words.search(words)}
+
+
 def reassurances_in(text: str, reading: Reading, claims: Sequence[Observation]) -> tuple[Reassurance, ...]:
-    """Sending a patient home with a plan is not waving their finding away, and nor is dismissing an old scar."""
-    said: list[tuple[Phrase, bool]] = [(phrase, False) for phrase in reading.reassurances if not reading.plans]
+    """Sending a patient home with a plan only defers their finding, and dismissing an old scar is no reassurance."""
+    said: list[tuple[Phrase, bool]] = [(phrase, bool(reading.plans)) for phrase in reading.reassurances]
     found = []
     for phrase, only_defers in (*said, *((phrase, True) for phrase in reading.deferrals)):
         start, end = sentence_around(text, phrase.span[0])

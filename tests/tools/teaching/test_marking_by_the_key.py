@@ -1,0 +1,155 @@
+"""Marks that respect what a key holds: its kinds, shapes and sightings, and what it leaves unsaid."""
+
+from dataclasses import replace
+
+import pytest
+
+from tests.agents.tutor.playing import PLACES, keyed
+from tools.cases.key import KeyBox, Sighting
+from tools.film.geometry import Box
+from tools.teaching.learner.mastery import Mastery, SkillEvidence
+from tools.teaching.marking import feedback
+from tools.teaching.marking.lesions import lesions_of
+from tools.teaching.marking.marks import mark_answer, mark_report
+
+
+def complete(*entries, sightings=()):
+    return replace(keyed(*entries), fully_keyed=True, sightings=tuple(sightings))
+
+
+def reasons(case, text):
+    mark = mark_report(case, text)
+    return [fault.reason or fault.kind for fault in (*mark.errors, *mark.remarks)]
+
+
+@pytest.mark.parametrize(
+    ("finding", "text"),
+    [
+        ("tension_pneumothorax", "Left tension pneumothorax."),
+        ("tension_pneumothorax", "Large left pneumothorax, under tension."),
+        ("pneumothorax", "Left tension pneumothorax."),
+        ("lobar_collapse", "Left lower lobe collapse."),
+        ("atelectasis", "Left lower lobe collapse."),
+        ("metastases", "Multiple metastases."),
+        ("nodule", "Multiple metastases."),
+        ("misplaced_enteric_tube", "The NG tube is in the left main bronchus."),
+        ("misplaced_endotracheal_tube", "The ET tube is too low."),
+        ("cavity", "There is a cavity in the left lung."),
+        ("hilar_enlargement", "The left hilum is enlarged."),
+        ("raised_hemidiaphragm", "Raised left hemidiaphragm."),
+        ("subcutaneous_emphysema", "Surgical emphysema."),
+    ],
+)
+def test_a_finding_that_only_keys_name_is_read_and_answers_for_its_parent(finding, text):
+    assert mark_answer(complete(f"{finding} left"), [PLACES["left"]], text).score == 1
+
+
+@pytest.mark.parametrize(
+    ("finding", "text", "fault"),
+    [
+        ("tension_pneumothorax", "pneumothorax", ("urgency", "too general")),
+        ("lobar_collapse", "linear atelectasis", ("vague", "too general")),
+        ("misplaced_enteric_tube", "The ET tube is too low.", ("missed", "other kind")),
+    ],
+)
+def test_a_parent_or_a_sister_earns_part_of_a_kind(finding, text, fault):
+    mark = mark_answer(complete(f"{finding} left"), [PLACES["left"]], text)
+    assert [(each.kind, each.reason) for each in (*mark.errors, *mark.remarks)] == [fault]
+    assert 0.5 < mark.score < 1
+
+
+def test_to_deny_a_kind_is_not_to_deny_its_parent():
+    text = "Findings: Left pneumothorax. Impression: No tension pneumothorax. Needs a chest drain."
+    assert reasons(complete("pneumothorax left"), text) == []
+
+
+def test_what_a_complete_key_accepts_is_never_wrong_and_never_enough():
+    case = complete("effusion left", sightings=[Sighting("finding", "effusion", PLACES["right"])])
+    assert reasons(case, "Bilateral effusions.") == reasons(case, "Left effusion.") == []
+    assert reasons(case, "Right effusion.") == ["missed"]
+    assert mark_answer(case, [PLACES["left"], PLACES["right"]], "effusions").score == 1
+
+
+def test_a_normal_films_variants_and_devices_may_be_reported_and_boxed():
+    spine, port = Sighting("variant", "other", PLACES["heart"], name="a mild scoliosis"), PLACES["right upper"]
+    case = complete(sightings=[spine, Sighting("device", "port", port)])
+    assert mark_report(case, "The lungs are clear. No effusion. There is a scoliosis.").score == 1
+    assert mark_report(case, "The lungs are clear. No effusion. There is sarcoidosis.").score <= 0.5
+    assert mark_answer(case, [port], "Normal film").score == 1
+
+
+def test_a_hedged_extra_beside_the_right_finding_costs_little_and_an_invented_emergency_much():
+    extras = ("Possible left basal atelectasis.", "Right fibrosis.", "Right mass.", "Right pneumothorax.")
+    scores = [mark_report(complete("effusion left"), f"Left effusion. {extra}").score for extra in extras]
+    assert scores == sorted(set(scores), reverse=True)
+    assert (scores[0] > 0.9, scores[-1] < 0.5) == (True, True)
+
+
+def test_the_graver_of_two_findings_earns_more():
+    case, plan = complete("pneumothorax left", "cardiomegaly heart"), "Needs a chest drain."
+    assert mark_report(case, f"Left pneumothorax. {plan}").score > 0.8
+    assert mark_report(case, "The heart is enlarged.").score < 0.2
+
+
+def test_a_crescent_is_not_its_rectangle():
+    crescent = ((0.1, 0.7), (0.1, 0.3), (0.2, 0.1), (0.45, 0.1), (0.25, 0.18), (0.16, 0.35))
+    around = Box(0.1, 0.1, 0.45, 0.7)
+    case = replace(keyed(), key=(KeyBox("pneumothorax", around, crescent),))
+    lung, apex = Box(0.2, 0.3, 0.45, 0.7), Box(0.14, 0.08, 0.4, 0.22)
+    assert lung.iou(around) > 0.4
+    assert [mark_answer(case, [box], "pneumothorax").passed for box in (around, apex, lung)] == [True, True, False]
+
+
+def test_the_right_name_with_a_poor_box_earns_the_name_and_is_no_invented_emergency():
+    case = keyed("pneumothorax left")
+    poor, elsewhere = (mark_answer(case, [box], "pneumothorax") for box in (Box(0.6, 0.5, 0.72, 0.6), PLACES["right"]))
+    assert [fault.reason for fault in (*poor.errors, *elsewhere.errors)] == ["not boxed"] * 2
+    assert poor.score > 0.5 > elsewhere.score > mark_answer(case, [PLACES["left"]], "mass").score
+
+
+def test_named_findings_that_overlap_are_each_required():
+    air = KeyBox("pneumothorax", Box(0.6, 0.1, 0.9, 0.7), name="a left pneumothorax")
+    rib = KeyBox("rib_fracture", Box(0.8, 0.3, 0.88, 0.4), name="a broken left fifth rib")
+    assert len(lesions_of(replace(keyed(), key=(air, rib)))) == 2
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Findings: Left pneumothorax. Impression: Left pneumothorax. Needs a chest drain.", []),
+        ("Findings: Left pneumothorax. Impression: Left pneumothorax.", ["no action"]),
+        ("Findings: Left pneumothorax. Needs a chest drain.", ["no impression"]),
+        ("Findings: A pneumothorax. Impression: Pneumothorax. Needs a chest drain.", ["no side"]),
+    ],
+)
+def test_a_report_needs_an_impression_a_side_and_an_action(text, expected):
+    assert reasons(keyed("pneumothorax left"), text) == expected
+
+
+@pytest.mark.parametrize(
+    ("key", "text", "named"),
+    [
+        (["mass left"], "Left mass. Needs antibiotics. No follow up.", "dangerous"),
+        (["pneumothorax left"], "Left pneumothorax. Recommend CPAP.", "positive pressure"),
+        (["lobar_collapse left"], "Left lower lobe collapse. Insert a left chest drain.", "nothing in the pleural"),
+        (
+            ["pneumothorax left", "atelectasis right"],
+            "Left pneumothorax. Right basal atelectasis. Insert a right chest drain.",
+            "wrong side",
+        ),
+    ],
+)
+def test_dangerous_advice_is_named_and_costs_at_least_half(key, text, named):
+    mark = mark_report(complete(*key), text)
+    assert mark.score <= 0.5
+    assert named in " ".join(feedback.mark_lines(mark))
+
+
+def test_calling_every_film_normal_is_not_mastery_whatever_their_order():
+    mastery = Mastery()
+    for is_normal in [False] * 6 + [True] * 3:
+        mastery.observe(SkillEvidence("normals", is_normal, first_read=True), "attempt")
+    assert not mastery.skills["normals"].mastered
+    for _ in range(5):
+        mastery.observe(SkillEvidence("normals", True, first_read=True), "attempt")
+    assert mastery.skills["normals"].mastered

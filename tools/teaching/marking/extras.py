@@ -1,0 +1,67 @@
+"""Marks what an answer claims beyond the key. Only a complete key can call a claim false."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from tools.cases.case import Case
+from tools.findings.observation import Observation
+from tools.findings.vocabulary import MINGLED, finding_of
+from tools.teaching.marking import faults
+from tools.teaching.marking.faults import Fault
+from tools.teaching.parsing.answer import LearnerAnswer
+
+_STEM = 6  # letters: "scoliotic" and "scoliosis" are one word
+# These say where a thing is or how it looks, and two phrases that share one needn't be about the same thing.
+_COMMON_STEMS = {"right", "left", "upper", "lower", "small", "large", "mild", "lung", "lungs", "zone", "chest", "with"}
+
+
+def outside_the_key(case: Case, answer: LearnerAnswer, extra: Sequence[Observation], found: bool) -> Iterator[Fault]:
+    """`extra` are the claims that match nothing in the key, and `found` says that one of its lesions was seen."""
+    keyed = {finding_of(finding).family for finding in (*case.findings, *case.accepted)}
+    by_family: dict[str, Observation] = {}
+    for claim in sorted((*extra, *answer.guesses), key=lambda claim: claim.state != "present"):
+        if finding_of(claim.finding).family not in keyed:
+            by_family.setdefault(finding_of(claim.finding).family, claim)
+    costs = iter(faults.UNCONFIRMED_COSTS)
+    for claim in by_family.values():
+        finding = finding_of(claim.finding)
+        if finding.keyed_only and not (finding.parent or case.normal):
+            # A raised hemidiaphragm or a white-out is often a sign of what is keyed, so a key seldom lists it.
+            yield Fault(kind="unconfirmed", finding=finding.id, cost=0, span=claim.span)
+        elif case.normal or case.fully_keyed:
+            cost = _overcall_cost(case, claim) if found else faults.FALSE_COST[finding.urgency]
+            yield Fault(kind="false", finding=finding.id, cost=cost, span=claim.span)
+        elif finding.urgency == "emergency" and claim.state == "present" and claim in extra:
+            cost = faults.URGENCY_COST
+            yield Fault(kind="urgency", finding=finding.id, cost=cost, reason="invented", span=claim.span)
+        else:
+            cost = next(costs, faults.UNCONFIRMED_COSTS[-1])
+            yield Fault(kind="unconfirmed", finding=finding.id, cost=cost, span=claim.span)
+
+
+def _overcall_cost(case: Case, claim: Observation) -> float:
+    finding = finding_of(claim.finding)
+    mingles = finding.shadow in MINGLED and any(finding_of(each).shadow in MINGLED for each in case.findings)
+    return faults.OVERCALL_COST[finding.urgency] * faults.PLAUSIBLE ** (mingles + (claim.state == "uncertain"))
+
+
+def outside_the_vocabulary(case: Case, answer: LearnerAnswer, is_report: bool) -> Iterator[Fault]:
+    """Such a claim is false of a normal film. No other key can speak for all that the vocabulary lacks."""
+    claimed = [(words, span) for words, span in answer.abnormalities.items() if not is_sighted(case, words)]
+    if case.normal and claimed:
+        (words, span), also = claimed[0], tuple(span for _, span in claimed[1:])
+        yield Fault(
+            kind="false", finding=words, cost=faults.FALSE_COST["prompt"], reason="own words", span=span, also=also
+        )
+    elif is_report:  # beside a box, they may only describe it
+        for words, span in claimed:
+            yield Fault(kind="unconfirmed", finding=words, cost=0, reason="own words", span=span)
+
+
+def is_sighted(case: Case, words: str) -> bool:
+    """Whether the words name something that the key accepts, such as a scoliosis or a cervical rib."""
+    return any(_stems(words) and _stems(words) <= _stems(f"{each.words} {each.id}") for each in case.sightings)
+
+
+def _stems(words: str) -> set[str]:
+    return {word[:_STEM] for word in re.findall(r"[a-z]{4,}", words.lower())} - _COMMON_STEMS
