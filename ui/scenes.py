@@ -91,35 +91,26 @@ class Scene:
         return asdict(self)
 
 
+def displayed(pixels: Pixels, longest_px: int, boxes: Sequence[Box] = (), notice: str = "") -> Pixels:
+    """In 8 bits, with the boxes and the notice burnt in."""
+    shown = pixels
+    if pixels.ndim == 2:
+        shown = to_8bit(resize(pixels, shape_within(pixels.shape, min(longest_px, max(pixels.shape)))))
+    if boxes:
+        shown, (width, height) = cv2.cvtColor(shown, cv2.COLOR_GRAY2RGB), shown.shape[::-1]
+        for x0, y0, x1, y1 in boxes:
+            corners = (int(x0 * width), int(y0 * height)), (int(x1 * width), int(y1 * height))
+            cv2.rectangle(shown, *corners, (255, 184, 51), 2)
+    return stamped(shown, notice) if notice else shown
+
+
 def film_item(
-    pixels: Pixels,
-    longest_px: int = DISPLAY_PX,
-    edited: bool = False,
-    boxes: Sequence[Box] = (),
-    compress: bool = True,
-    notice: str = "",
+    pixels: Pixels, longest_px: int = DISPLAY_PX, edited: bool = False, boxes: Sequence[Box] = (), notice: str = ""
 ) -> MediaItem:
     """Re-encoded, so that nothing of the original file reaches the browser. `notice` is burnt into the pixels."""
     if edited and not notice:
         notice = EDITED_NOTICE
-
-    def render() -> bytes:
-        shown = pixels
-        if pixels.ndim == 2:
-            shown = to_8bit(resize(pixels, shape_within(pixels.shape, min(longest_px, max(pixels.shape)))))
-        if boxes:
-            shown, scale = cv2.cvtColor(shown, cv2.COLOR_GRAY2RGB), shown.shape[::-1]
-            for x0, y0, x1, y1 in boxes:
-                cv2.rectangle(
-                    shown,
-                    (int(x0 * scale[0]), int(y0 * scale[1])),
-                    (int(x1 * scale[0]), int(y1 * scale[1])),
-                    (255, 184, 51),
-                    2,
-                )
-        return encode_png(stamped(shown, notice), notice) if notice else encode_png(shown, compress=compress)
-
-    return MediaItem(render)
+    return MediaItem(lambda: encode_png(displayed(pixels, longest_px, boxes, notice), notice))
 
 
 def outlines(mask: Mask) -> list[list[list[float]]]:

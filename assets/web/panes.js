@@ -80,6 +80,7 @@ export class Pane {
     if (scene.linked) this.follow();
     if (!scene.own_window) this.display.inverted = viewer.display.inverted;
     viewport.place(this.picture.canvas);
+    if (viewport.zoom > 1) this.picture.sharpen(() => viewer.refresh());
     this.picture.paint(this.display);
     this.stage.dataset.tool = this.tool;
     viewer.find(".caption").textContent = scene.notice || scene.label;

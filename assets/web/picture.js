@@ -40,10 +40,11 @@ export class Picture {
     if (url === this.url) return;
     this.url = url;
     this.source = this.shown = null;
+    this.reduced = false;
     this.canvas.dataset.ready = "false";
     this.canvas.getContext("2d", { willReadFrequently: true }).clearRect(0, 0, this.canvas.width, this.canvas.height);
     if (!url) return;
-    const image = await fetched(url, () => url === this.url, this.onWaiting);
+    const image = await fetched(`${url}?first=1`, () => url === this.url, this.onWaiting);
     if (url !== this.url) return;
     if (!image) {
       this.url = null; // so that asking for it again tries again
@@ -51,6 +52,25 @@ export class Picture {
     }
     const bitmap = await createImageBitmap(image);
     if (url !== this.url) return;
+    this.take(bitmap);
+    this.reduced = image.type === "image/jpeg";
+    this.natural = windowFor(this.source);
+    this.canvas.dataset.ready = "true";
+  }
+
+  // A case's film arrives as a small first view. This fetches it whole, and then calls `done`.
+  async sharpen(done) {
+    if (!this.reduced) return;
+    this.reduced = false;
+    const { url } = this;
+    const image = await fetched(url, () => url === this.url, () => {});
+    const bitmap = image && await createImageBitmap(image);
+    if (!bitmap || url !== this.url) return;
+    this.take(bitmap);
+    done();
+  }
+
+  take(bitmap) {
     this.canvas.width = bitmap.width;
     this.canvas.height = bitmap.height;
     const context = this.canvas.getContext("2d");
@@ -58,9 +78,7 @@ export class Picture {
     this.shown = context.getImageData(0, 0, bitmap.width, bitmap.height);
     this.source = new Uint8Array(bitmap.width * bitmap.height);
     for (let index = 0; index < this.source.length; index++) this.source[index] = this.shown.data[4 * index];
-    this.natural = windowFor(this.source);
     this.painted = null;
-    this.canvas.dataset.ready = "true";
   }
 
   paint({ width, level, inverted }) {

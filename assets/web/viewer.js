@@ -300,6 +300,8 @@ class Viewer {
     this.aligned.canvas.hidden = !this.onPrior;
     if (this.onPrior) this.aligned.paint(display);
     this.pane.paint();
+    const looksClosely = viewport.zoom > 1 || display.width < this.original.natural.width || scene.edited;
+    if (looksClosely) this.original.sharpen(() => this.refresh());
     this.original.paint(display);
     this.edited.paint(display);
     this.edited.canvas.style.clipPath = `inset(0 0 0 ${wipe}%)`;

@@ -73,11 +73,11 @@ class Visit:
 
     def showing_another_film(self, action):
         """Do `action`, and wait until the film that it opens is on the screen."""
-        with self.page.expect_response("**/media/*") as fetched:
+        with self.page.expect_response("**/media/*first*") as fetched:
             action()
         fetched.value.finished()
         expect(self.viewer.locator("canvas.original")).to_have_attribute("data-ready", "true")
-        return self.page.request.get(fetched.value.url)
+        return self.page.request.get(fetched.value.url.partition("?")[0])
 
     def upload(self, path):
         return self.showing_another_film(lambda: self.page.locator("#film-upload input").set_input_files(path))

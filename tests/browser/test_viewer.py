@@ -92,3 +92,15 @@ def test_window_invert_ruler_and_reset(visit, app, data):
     assert (float(length), unit) == (pytest.approx(1000 * 0.16, abs=1), "mm")
     user.page.keyboard.press("Space")
     assert grey() == plain
+
+
+def test_a_cases_film_arrives_small_and_is_fetched_whole_on_zooming(visit, app):
+    user, kinds = visit(app), []
+    user.go_to("Tutor")
+    user.page.on("response", lambda reply: "/media/" in reply.url and kinds.append(reply.headers["content-type"]))
+    user.showing_another_film(lambda: user.press("Next case"))
+    user.page.mouse.move(*user.on_screen(0.5, 0.5))
+    assert kinds == ["image/jpeg"]
+    with user.page.expect_response("**/media/*"):
+        user.page.mouse.wheel(0, -120)
+    assert kinds == ["image/jpeg", "image/png"]

@@ -1,11 +1,7 @@
-"""A case in the viewer. Each stored film is encoded once, for everyone, and no visitor holds its pixels."""
+"""A case in the viewer of the Course, Cases and Class tabs."""
 
-import threading
 import weakref
-from collections import OrderedDict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from pathlib import Path
 from typing import Any
 
 from tools.cases.case import FILM_FIELDS, Case, FilmRole
@@ -13,54 +9,12 @@ from tools.cases.library import CaseLibrary
 from tools.errors import InputError
 from tools.film.film import Film
 from tools.findings.vocabulary import name_of
+from ui.case_films import CaseFilm, Encoded
 from ui.scenes import COLOURS, Layer, Pane, Scene, film_item
 from ui.server.media import MediaItem
 from ui.server.visitors import Visitor
 
 LEARNERS_COLOUR = "#56c4ff"
-MOST_ENCODED_BYTES = 100 * 10**6  # about 60 films from DICOM; past it, the least recently shown is encoded again
-
-
-@dataclass(frozen=True)
-class _Encoded:
-    png: bytes
-    width: int
-    height: int
-    spacing_mm: tuple[float, float] | None
-
-
-class _EncodedFilms:
-    def __init__(self) -> None:
-        self._films: OrderedDict[Path, _Encoded] = OrderedDict()
-        self._lock = threading.Lock()
-        # A class asks for the same films at once. One decodes each while the rest wait, which also bounds the memory.
-        self._decoding = [threading.Lock() for _ in range(4)]
-
-    def get(self, library: CaseLibrary, case: Case, film_sha256: str) -> _Encoded:
-        path = library.films.path(film_sha256)
-        if known := self._known(path):
-            return known
-        with self._decoding[hash(path) % len(self._decoding)]:
-            if known := self._known(path):
-                return known
-            film = library.read(case, film_sha256)
-            encoded = _Encoded(film_item(film.pixels).render(), film.width, film.height, film.spacing_mm)
-            with self._lock:
-                self._films[path] = encoded
-                while sum(len(each.png) for each in self._films.values()) > MOST_ENCODED_BYTES:
-                    self._films.popitem(last=False)
-            return encoded
-
-    def _known(self, path: Path) -> _Encoded | None:
-        exists = path.exists()  # or else it has been blanked or deleted
-        with self._lock:
-            if (known := self._films.pop(path, None)) and exists:
-                self._films[path] = known
-                return known
-        return None
-
-
-_encoded = _EncodedFilms()
 
 
 def case_scene(
@@ -74,11 +28,11 @@ def case_scene(
 ) -> Scene:
     """The frontal film with the others beside it, or one film `alone`. `unsaved` are an editor's films, by hash."""
 
-    def shown(film_sha256: str) -> tuple[str, _Encoded | Film]:
+    def shown(film_sha256: str) -> tuple[str, Encoded | Film]:
         if film := (unsaved or {}).get(film_sha256):
             return visitor.media.url(film_sha256, _while_it_lasts(film)), film
-        item = MediaItem(lambda: _encoded.get(library, case, film_sha256).png)
-        return visitor.media.url(film_sha256, item), _encoded.get(library, case, film_sha256)
+        stored = CaseFilm(library, case, film_sha256)
+        return visitor.media.url(film_sha256, stored.media()), stored.first_view()
 
     if alone:
         image, film = shown(getattr(case, FILM_FIELDS[alone]))

@@ -17,6 +17,7 @@ class MediaItem:
     download_name: str | None = None
     cacheable: bool = False  # never for an upload, which would outlive its deletion in the browser's cache
     write: Callable[[BinaryIO], object] | None = None  # in place of `render`, for what is too large for memory
+    first_view: Callable[[], bytes] | None = None  # a smaller JPEG, which the viewer shows until the user looks closer
 
 
 class MediaStore:

@@ -95,7 +95,7 @@ def file_routes(services: Services, access: Access, visitors: Visitors) -> APIRo
     routes = APIRouter()
 
     @routes.get("/media/{identifier}")
-    def media(identifier: str, request: Request) -> Response:
+    def media(identifier: str, request: Request, first: bool = False) -> Response:
         item = visitors.get(Caller.of(request)).media_item(identifier)
         if item is None:
             raise HTTPException(404)
@@ -108,6 +108,8 @@ def file_routes(services: Services, access: Access, visitors: Visitors) -> APIRo
         if item.write:
             return StreamingResponse(streamed(item.write), media_type=item.content_type, headers=headers)
         try:
+            if first and item.first_view:
+                return Response(item.first_view(), media_type="image/jpeg", headers=headers)
             return Response(item.render(), media_type=item.content_type, headers=headers)
         except HilumError as error:  # such as a film that has since been deleted
             raise HTTPException(404, str(error)) from None

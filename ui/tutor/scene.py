@@ -1,8 +1,7 @@
 """What the viewer shows of an attempt. Nothing from the key is added until the case is over."""
 
-from collections.abc import Callable
 from dataclasses import astuple, replace
-from functools import lru_cache, partial
+from functools import lru_cache
 
 import numpy as np
 
@@ -11,7 +10,6 @@ from agents.tutor.tutor import Attempt
 from tools.cases.case import Case
 from tools.cases.practice import original_of
 from tools.film.files import encode_png
-from tools.film.film import Film
 from tools.film.filters import to_8bit
 from tools.film.geometry import Mask, Pixels
 from tools.film.notices import PRACTICE_NOTICE
@@ -20,6 +18,7 @@ from tools.gaze.metrics import heat_map
 from tools.reporting.wording import names
 from tools.services import Services
 from tools.teaching.marking.facts import facts_of
+from ui.case_films import CaseFilm
 from ui.scenes import COLOURS, Layer, Pane, Scene, film_item
 from ui.server.media import MediaItem
 from ui.tutor.open_attempt import OpenAttempt
@@ -59,12 +58,8 @@ def scene_of(services: Services, open_attempt: OpenAttempt, attempt: Attempt) ->
 
 
 def case_film(services: Services, case: Case, with_key: bool = False, notice: str = "") -> MediaItem:
-    """Uncompressed, because normal and abnormal films come from different sources, and their size would tell."""
-    boxes = [entry.box for entry in case.key] if with_key else []
-    return MediaItem(
-        lambda: film_item(services.cases.film(case).pixels, boxes=boxes, compress=False, notice=notice).render(),
-        cacheable=True,
-    )
+    boxes = tuple(entry.box for entry in case.key) if with_key else ()
+    return CaseFilm(services.cases, case, case.film_sha256, boxes, notice).cacheable_media()
 
 
 def shown_cases(services: Services, case_ids: list[str]) -> list[Case]:
@@ -88,25 +83,16 @@ def debrief_edit(services: Services, case: Case) -> tuple[MediaItem | None, str]
 
 
 def _prior_and_lateral(services: Services, open_attempt: OpenAttempt, case: Case) -> list[Pane]:
-    url = open_attempt.media.url
-    return [replace(pane, image=url(pane.label, item)) for pane, item in _other_films(services, case)]
-
-
-@lru_cache(maxsize=2048)
-def _other_films(services: Services, case: Case) -> list[tuple[Pane, MediaItem]]:
-    """Each is decoded once for its size, and its pixels aren't kept."""
-    others = []
+    panes = []
     prior = f"Prior, {case.prior_interval}" if case.prior_interval else "Prior"
-    for label, read in ((prior, services.cases.prior), ("Lateral", services.cases.lateral)):
-        if film := read(case):
-            pane = Pane(label, "", film.width, film.height, linked=label == prior, spacing_mm=film.spacing_mm)
-            others.append((pane, MediaItem(partial(_rendered, read, case), cacheable=True)))
-    return others
-
-
-def _rendered(read: Callable[[Case], Film | None], case: Case) -> bytes:
-    film = read(case)
-    return film_item(film.pixels, compress=False).render() if film else b""
+    for label, film_sha256 in ((prior, case.prior_sha256), ("Lateral", case.lateral_sha256)):
+        if film_sha256:
+            stored = CaseFilm(services.cases, case, film_sha256)
+            image, film = open_attempt.media.url(label, stored.cacheable_media()), stored.first_view()
+            panes.append(
+                Pane(label, image, film.width, film.height, linked=label == prior, spacing_mm=film.spacing_mm)
+            )
+    return panes
 
 
 def _with_comparison(scene: Scene, services: Services, open_attempt: OpenAttempt, attempt: Attempt) -> Scene:
