@@ -15,29 +15,27 @@ from agents.aura.answer import Answer, paragraph
 from agents.aura.context import in_context
 from agents.aura.driver import PLANNER, Driver, observation_of
 from agents.aura.exchange import Exchange, Step
-from agents.aura.planner import add_urgent, plan_answer, rehearse
-from agents.aura.plans.general import cannot_assess
-from agents.aura.plans.inquiry import Inquiry
+from agents.aura.planner import whole_answer
+from agents.aura.plans.inquiry import Inquiry, Steps
 from agents.aura.policy import GuardedExecutor
-from agents.aura.prose import read_prose
+from agents.aura.review import FinalAnswer, Review, is_for_the_model
 from agents.aura.toolbox import Toolbox
 from agents.aura.verify import ToolEvidence, verify
-from agents.aura.workspace import Workspace
+from agents.aura.workspace import FILM, Workspace
 from assets import asset_path
 from tools.errors import CancelledError, InputError
 from tools.film.geometry import Box
 from tools.language import Language, LanguageMessage, whole_characters
 from tools.text.questions.reader import read_request
-from tools.text.questions.request import EDITS, Act, Part, Request
+from tools.text.questions.request import Part, Request
 from tools.vision.study import Study
 
 MOST_STEPS = 25  # as in the paper's code
 LONGEST_QUESTION = 1000
-LONGEST_ANSWER = 4000  # characters, of a language model's
 MOST_QUESTIONS = 200  # about one film
 REMEMBERED_EXCHANGES = 4
-# No Observation can verify advice, so a language model never gives it.
-FROM_THE_NOTES: tuple[Act, ...] = ("urgency", "tension", "differential", "next_step", "treatment")
+LONGEST_RECALLED = 900  # characters, of an earlier question's results
+NOTHING_TO_ADD = paragraph("That is all I have on it. If you meant something else, ask it another way.", tone="aside")
 
 
 class Conversation:
@@ -74,12 +72,15 @@ class Conversation:
         if not self._busy.acquire(blocking=False):
             raise InputError("The last question is still being answered. Wait for it, or press Stop.")
         space = self.workspace
-        request = in_context(request, self._last_part, has_box=box is not None)
+        request = in_context(
+            request, self._last_part, box is not None, space.shown.search.finding if space.shown else None
+        )
         exchange = Exchange(request, space.study.film if space.study else None)
         try:
             space.stop.clear()
             if space.study:
                 space.study.forget_stand_ins()  # so that asking again tries a failed model again
+            space.history = space.history.then(request.told)
             boxed = [part for part in request.parts if part.in_box]
             space.begin(box if boxed else None, edit_in_box=any(part.edits for part in boxed))
             self.exchanges.append(exchange)
@@ -93,17 +94,22 @@ class Conversation:
     def _run(self, exchange: Exchange) -> Iterator[Exchange]:
         request, toolbox = exchange.request, Toolbox(self.workspace, exchange.request)
         inquiry, answer = self._inquiry(), None
-        language = self._language if _suits_a_language_model(request) else None
-        driver = Driver(language, plan_answer(request, inquiry), toolbox, self._earlier(), self.workspace.checkpoint)
+        language = self._language if any(map(is_for_the_model, request.parts)) else None
+        driver = Driver(language, whole_answer(request, inquiry), toolbox, self._earlier(), self.workspace.checkpoint)
+        review, context = Review(request, self.workspace, toolbox, self._inquiry, self._earlier_results()), None
         try:
-            prose = yield from self._loop(exchange, driver, toolbox)
-            answer = driver.planned or (self._reviewed(prose, exchange, inquiry, toolbox) if prose else None)
+            final = yield from self._loop(exchange, driver, toolbox, review)
+            answer = driver.planned
+            if final and not answer:
+                inquiry.recall(toolbox.log)
+                answer = yield from self._by_rule(review.finish(final, inquiry), exchange, toolbox)
+                context = review.context
         except (AgentError, CancelledError):
             if not self.workspace.stop.is_set():
                 raise
             exchange.notices.append("Stopped. This is what I know so far.")
-        answer = answer or _known_so_far(exchange)
-        exchange.paragraphs = verify(answer, self._evidence(exchange), inquiry.reading)
+        answer = self._unless_repeated(answer or _known_so_far(exchange), exchange)
+        exchange.paragraphs = verify(answer, [*self._earlier_results(), *exchange.results], inquiry.reading, context)
         exchange.verdict, exchange.offers = answer.verdict, answer.offers
         exchange.observations = inquiry.reading.observations if inquiry.reading else ()
         exchange.notices += driver.notices
@@ -112,11 +118,39 @@ class Conversation:
         self._remember(request, answer, inquiry)
         yield exchange
 
-    def _loop(self, exchange: Exchange, driver: Driver, toolbox: Toolbox) -> Generator[Exchange, None, str]:
-        """Runs the agent, a step at a time. Returns its final answer, which is empty if it ran out of steps."""
+    def _by_rule(self, plan: Steps[Answer], exchange: Exchange, toolbox: Toolbox) -> Generator[Exchange, None, Answer]:
+        """Follows a plan after the model has answered, with each call shown as a step."""
+        before = self.workspace.counterfactual
+        try:
+            move = next(plan)
+            while True:
+                exchange.steps.append(step := Step(len(exchange.steps) + 1, f"By rule: {move.thought}", move.code))
+                yield exchange
+                started, result = time.perf_counter(), toolbox.run(move.tool, **move.arguments)
+                step.observation, step.results = str(result.for_model()), [(move.tool, result)]
+                step.seconds = time.perf_counter() - started
+                if self.workspace.counterfactual is not before:
+                    exchange.counterfactual = self.workspace.counterfactual
+                move = plan.send(result)
+        except StopIteration as finished:
+            return finished.value
+
+    def _unless_repeated(self, answer: Answer, exchange: Exchange) -> Answer:
+        """Owns up where another question has just had the very same answer."""
+        last = self.exchanges[-2] if len(self.exchanges) > 1 else None
+        if last and last.answer == answer.text and last.question.lower() != exchange.question.lower():
+            return replace(answer, paragraphs=(*answer.paragraphs, NOTHING_TO_ADD))
+        return answer
+
+    def _loop(
+        self, exchange: Exchange, driver: Driver, toolbox: Toolbox, review: Review
+    ) -> Generator[Exchange, None, dict[str, str] | None]:
+        """Runs the agent, a step at a time. Returns its final answer, or None if it ran out of steps."""
         space, before = self.workspace, self.workspace.counterfactual
         logged, started = 0, time.perf_counter()
-        for event in _closed_quietly(self._agent(driver, toolbox).run(self._task(exchange.request), stream=True)):
+        for event in _closed_quietly(
+            self._agent(driver, toolbox, review).run(self._task(exchange.request), stream=True)
+        ):
             if isinstance(event, ToolCall):
                 exchange.steps.append(Step(len(exchange.steps) + 1, driver.thought, str(event.arguments)))
                 if not exchange.steps[-1].is_answer:
@@ -135,83 +169,88 @@ class Conversation:
                     exchange.notices.append("I reached my step limit. This is what I know so far.")
                     break
             elif isinstance(event, FinalAnswerStep):
-                output = event.output.get("summary", event.output) if isinstance(event.output, dict) else event.output
-                return whole_characters(str(output)).strip()[:LONGEST_ANSWER]
-        return ""
-
-    def _reviewed(self, prose: str, exchange: Exchange, inquiry: Inquiry, toolbox: Toolbox) -> Answer:
-        """A language model's words, with the verdict, the limits and the urgent findings that the tools give."""
-        request = exchange.request
-
-        def planned(parts: list[Part]) -> Answer:
-            if not parts:
-                return Answer(())
-            return rehearse(plan_answer(replace(request, parts=tuple(parts)), self._inquiry()), toolbox)
-
-        unread = [part for part in request.parts if part.act == "not_assessed" or part.not_assessed]
-        covered = [part for part in request.parts if part.act not in (*EDITS, "not_assessed", "unknown")]
-        verdict = planned([part for part in request.parts if part.closed and part.act not in EDITS]).verdict
-        answer = Answer((*read_prose(prose), *map(cannot_assess, unread)), verdict)
-        checked = verify(answer, self._evidence(exchange))
-        says_nothing = not any(each.tone == "modelled" for each in checked)
-        if covered and (says_nothing or any(claim.unsupported for each in checked for claim in each.claims)):
-            own = [each for each in planned(covered).paragraphs if each not in answer.paragraphs]
-            answer = replace(answer, paragraphs=(*answer.paragraphs, paragraph("From the tools alone:"), *own))
-        return rehearse(add_urgent(answer, inquiry), toolbox)
+                return event.output
+        return None
 
     def _inquiry(self) -> Inquiry:
-        study = self.workspace.study
+        space, study = self.workspace, self.workspace.study
         return Inquiry(
             has_film=study is not None,
             readable=study is not None and study.readable,
-            focus=self.workspace.focus,
+            focus=space.focus,
             first=len(self.exchanges) == 1,
             told=frozenset(self._told),
+            history=space.history,
+            news=self.exchanges[-1].request.told,
+            has_prior=bool(study and study.prior),
+            has_lateral=bool(study and study.lateral),
+            has_edit=space.shown is not None,
+            has_answerer=bool(study and study.models.fillers("answer")),
         )
 
-    def _evidence(self, exchange: Exchange) -> ToolEvidence:
+    def _earlier_results(self) -> ToolEvidence:
         earlier = self.exchanges[-1 - REMEMBERED_EXCHANGES : -1]
-        return [*((None, result) for past in earlier for _, result in past.results), *exchange.results]
+        return [(None, result) for past in earlier for _, result in past.results]
 
     def _remember(self, request: Request, answer: Answer, inquiry: Inquiry) -> None:
-        self._told |= {claim.finding for each in answer.paragraphs for claim in each.claims if claim.asserted}
-        if asked := [part for part in request.parts if part.act not in ("thanks", "help", "unknown")]:
+        current = (each for each in answer.paragraphs if each.of == FILM)
+        self._told |= {claim.finding for each in current for claim in each.claims if claim.asserted}
+        if asked := [part for part in request.parts if part.act not in ("thanks", "help", "unknown", "recall")]:
             self._last_part = asked[-1]
             self.workspace.focus = next(iter(asked[-1].findings), inquiry.focus)
 
     def _task(self, request: Request) -> str:
-        hints = [request.text]
-        if self.workspace.study is None:
-            hints.append("(No film is open.)")
-        if self.workspace.box:
-            hints.append("(This is about the box that the user drew.)")
-        return " ".join(hints)
+        """The question, with what a colleague at the same screen would know."""
+        space, study = self.workspace, self.workspace.study
+        ruled = "; ".join(f'"{part.text}"' for part in request.parts if not is_for_the_model(part))
+        hints = [
+            "No film is open." if study is None else "",
+            "A prior is open." if study and study.prior else "",
+            "A lateral is open, which no tool reads." if study and study.lateral else "",
+            "An edit is open." if space.shown else "",
+            "This is about the box that the user drew." if space.box else "",
+            f"History so far: {space.history.text}." if space.history else "",
+            f"Hilum itself answers {ruled}, so leave that out." if ruled else "",
+        ]
+        return " ".join([request.text, *(f"({hint})" for hint in hints if hint)])
 
     def _earlier(self) -> list[LanguageMessage]:
+        """The last exchanges. What the rules said is never put in the model's mouth."""
         talk = []
         for past in self.exchanges[-1 - REMEMBERED_EXCHANGES : -1]:
-            talk.append({"role": "user", "content": f"Question: {past.question}"})
-            talk.append({"role": "assistant", "content": f"```python\nfinal_answer({past.answer!r})\n```"})
+            own, ruled = (
+                " ".join(
+                    claim.text
+                    for each in past.paragraphs
+                    if (each.tone == "modelled") == mine
+                    for claim in each.claims
+                )
+                for mine in (True, False)
+            )
+            results = " ".join(dict.fromkeys(result.summary for _, result in past.results))[:LONGEST_RECALLED]
+            notes = f"\nThe tools gave: {results}" * bool(results) + f"\nHilum told the user: {ruled}" * bool(ruled)
+            talk.append({"role": "user", "content": f"Question: {past.question}{notes}"})
+            talk.append({"role": "assistant", "content": f"```python\nfinal_answer({own or 'See above.'!r})\n```"})
         return talk
 
-    def _agent(self, driver: Driver, toolbox: Toolbox) -> CodeAgent:
+    def _agent(self, driver: Driver, toolbox: Toolbox, review: Review) -> CodeAgent:
+        def support(final: dict[str, str], *_: object, **__: object) -> bool:
+            if driver.planned is None:
+                review.check(final)
+            return True
+
         tools = toolbox.for_agent()
         return CodeAgent(
-            tools,
+            [*tools, FinalAnswer()],
             driver,
             # Filling in the prompt takes longer than most answers, and the planner doesn't read it.
             EMPTY_PROMPT_TEMPLATES | ({} if driver.model_id == PLANNER else _prompts()),
             executor=GuardedExecutor(tool.name for tool in tools),
+            final_answer_checks=[support],
             code_block_tags="markdown",
             max_steps=self._most_steps,
             logger=AgentLogger(LogLevel.OFF),
         )
-
-
-def _suits_a_language_model(request: Request) -> bool:
-    """Tells whether a model may drive. It can't see the film, so of what no tool reads it could only invent."""
-    acts = {part.act for part in request.parts}
-    return not acts & set(FROM_THE_NOTES) and not acts <= {"not_assessed", "thanks"}
 
 
 @functools.cache

@@ -4,12 +4,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
+from agents.aura.workspace import FILM
 from tools.findings.observation import Observation, State
 from tools.reporting.wording import Line, text_of
 
 Verdict = Literal["yes", "no", "uncertain"]
-# quoted: a vision model's own words. modelled: a language model's.
-Tone = Literal["plain", "urgent", "aside", "quoted", "modelled"]
+# quoted: a vision model's own words. modelled: a language model's. background: the same, and not checked.
+Tone = Literal["plain", "urgent", "aside", "quoted", "modelled", "background"]
 
 
 @dataclass(frozen=True)
@@ -17,6 +18,7 @@ class Paragraph:
     lines: tuple[Line, ...]
     verdict: Verdict | None = None
     tone: Tone = "plain"
+    of: str = FILM  # the handle of the image that its claims are about
 
     @property
     def claims(self) -> tuple[Observation, ...]:

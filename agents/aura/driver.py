@@ -17,18 +17,19 @@ from tools.language import Language, LanguageMessage
 
 PLANNER = "built-in planner"
 BAD_STEPS_ALLOWED = 2
-REPLY_TOKENS = 400
+REPLY_TOKENS = 600
 LONGEST_OBSERVATION = 4000  # characters
 ANSWER_IF_READY = "\nThe question was: {} If the results answer it, call final_answer now."
 ANSWER_NOW = "\nYou have that already. Call final_answer now, with your answer to: {}"
 _CODE_BLOCK = re.compile(r"(?:```(?:python|py)?|<code>)\s*(.*?)\s*(?:```|</code>|$)", re.DOTALL)
+_SENT_BACK = "Check support failed with error: "  # smolagents' words for a final answer that fails its check
 _TOOL_CRASHED = FailedResult("A tool failed unexpectedly, so I can't answer that.")
 
 
 def observation_of(step: ActionStep) -> str:
     """What a step's code printed or returned, without smolagents' headings."""
     if step.error:
-        return f"Error: {step.error}"[:LONGEST_OBSERVATION]
+        return f"Error: {step.error}".replace(f"Error: {_SENT_BACK}", "Not accepted. ")[:LONGEST_OBSERVATION]
     logged = (step.observations or "").removeprefix("Execution logs:\n")
     printed, _, value = logged.partition("Last output from code snippet:\n")
     return (printed if value == "None" else printed + value).strip()[:LONGEST_OBSERVATION]
@@ -75,9 +76,10 @@ class Driver(Model):
         """The model's thought and its code."""
         ran = [step.code_action or "" for step in self.steps if not step.error]
         codes = [code for code in ran if "make_candidate" not in code]
+        sent_back = [step for step in self.steps if step.error and _SENT_BACK in str(step.error)]
         refused = sum(isinstance(result, FailedResult) for _, result in self._toolbox.log)
         repeats = len(codes) - len(set(codes))
-        if len(self.steps) - len(ran) + max(repeats, refused) > BAD_STEPS_ALLOWED:
+        if len(self.steps) - len(ran) - len(sent_back) + max(repeats, refused) > BAD_STEPS_ALLOWED:
             raise ModelError("The language model kept writing code that failed or repeated itself.")
         system, task = (_text(message) for message in messages[:2])
         question = task.removeprefix("New task:\n")
@@ -86,7 +88,9 @@ class Driver(Model):
         for step in self.steps:
             talk.append({"role": "assistant", "content": str(step.model_output)})
             talk.append({"role": "user", "content": f"Result: {observation_of(step)}"})
-        if codes:  # a small model forgets the question, and goes on calling tools
+        if codes and not (
+            sent_back and sent_back[-1] is self.steps[-1]
+        ):  # a small model forgets the question, and goes on calling tools
             talk[-1]["content"] += (ANSWER_NOW if repeats else ANSWER_IF_READY).format(question)
         reply = self._complete(language, talk)
         if block := _CODE_BLOCK.search(reply):

@@ -4,16 +4,23 @@ import re
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 
 from agents.aura.answer import Answer, Paragraph, Verdict, paragraph
-from agents.aura.plans import advice, detail, devices, edits, general, presence, study
+from agents.aura.context import OPPOSITE
+from agents.aura.plans import advice, detail, devices, edits, films, general, next_steps, patient, presence, study
 from agents.aura.plans.inquiry import GaveUpError, Inquiry, Plan, Steps
+from agents.aura.reading_tools import ReadingTools
+from agents.aura.red_flags import ADVISING, with_red_flags
 from agents.aura.toolbox import Toolbox
 from agents.aura.urgent import with_urgent_findings
+from agents.aura.workspace import FILM
 from tools.film.geometry import SIDES
+from tools.findings.vocabulary import finding_of
+from tools.reporting.concerns import acute_concerns
 from tools.text.questions.request import EDITS, Act, Part, Request
 
-MOST_PARTS = 4
+MOST_PARTS = 6
 _ORIENTATION = re.compile(
     r"\b(?:way a?round|mirror\w*|flipped|reversed|back to front|backwards|dextrocardia|situs)\b", re.IGNORECASE
 )
@@ -36,8 +43,8 @@ PLANS: dict[Act, Callable[[Part, Inquiry], Plan]] = {
     "urgency": advice.urgency,
     "tension": advice.tension,
     "differential": advice.differential,
-    "next_step": advice.next_step,
-    "treatment": advice.treatment,
+    "next_step": next_steps.next_step,
+    "treatment": next_steps.treatment,
     "plain_language": advice.plain_language,
     "teach": advice.teach,
     "report": general.report,
@@ -53,6 +60,23 @@ PLANS: dict[Act, Callable[[Part, Inquiry], Plan]] = {
     "variation": edits.variation,
     "difference": edits.difference,
     "images": edits.images,
+    "original": films.original,
+    "candidates": films.candidates,
+    "sign": detail.why,
+    "mimic": study.mimic,
+    "explains": patient.explains,
+    "handover": patient.handover,
+    "imaging_request": patient.imaging_request,
+    "recall": patient.recall,
+    "history": patient.history,
+}
+# What each act has to say of a box in which nothing is placed.
+_OF_AN_EMPTY_BOX: dict[Act, str] = {
+    "urgency": "So I see nothing urgent there. If you do see something, have a senior look.",
+    "differential": "So I have no differential for it. Vessels and crossing ribs often look like a shadow.",
+    "next_step": "If you still see something there, compare with an earlier film or ask a radiologist.",
+    "confidence": "I can miss a small or faint shadow, so if you still see one, have a radiologist look.",
+    "mimic": "So it may well be normal structures overlapping, though I can miss a faint shadow.",
 }
 
 
@@ -62,7 +86,8 @@ def plan_answer(request: Request, inquiry: Inquiry) -> Steps[Answer]:
     said: list[Paragraph] = []
     verdicts: set[Verdict | None] = set()
     for part in answered:
-        paragraphs = yield from _answer_part(part, inquiry, alone=len(parts) == 1)
+        paragraphs = yield from films.about_its_film(partial(_answer_part, alone=len(parts) == 1), part, inquiry)
+        inquiry.has_edit |= part.edits
         said += paragraphs
         if part.closed:
             verdicts.add(next((each.verdict for each in paragraphs if each.verdict), None))
@@ -71,21 +96,32 @@ def plan_answer(request: Request, inquiry: Inquiry) -> Steps[Answer]:
         ]:
             inquiry.focus = subject[0]
     if request.question_back and any(part.unsure and part.act not in EDITS for part in answered):
-        said.append(paragraph(request.question_back))
+        said.append(paragraph(request.question_back, tone="aside"))
     if skipped:
         left = "; ".join(f'"{part.text}"' for part in skipped)
         said.append(paragraph(f"I take {MOST_PARTS} questions at a time, so I skipped: {left}."))
     # Where two yes-or-no parts get different answers, no one word is the answer.
     answer = Answer(_tidied(said), verdicts.pop() if len(verdicts) == 1 else None, tuple(inquiry.offers))
-    return answer if all(part.act == "thanks" for part in parts) else (yield from add_urgent(answer, inquiry))
+    return answer
 
 
-def add_urgent(answer: Answer, inquiry: Inquiry) -> Steps[Answer]:
-    if not inquiry.readable:
+def whole_answer(request: Request, inquiry: Inquiry) -> Steps[Answer]:
+    answer = yield from plan_answer(request, inquiry)
+    return (yield from add_urgent(answer, request, inquiry))
+
+
+def add_urgent(answer: Answer, request: Request, inquiry: Inquiry) -> Steps[Answer]:
+    """Adds what must be said whatever was asked: alerts, urgent findings and the history's red flags."""
+    if not inquiry.readable or (all(part.act == "thanks" for part in request.parts) and not inquiry.news.concerns):
         return answer
     with suppress(GaveUpError):
         reading = yield from inquiry.read()
-        said = with_urgent_findings(answer.paragraphs, reading, inquiry.told)
+        said = with_red_flags(answer.paragraphs, request.parts, reading, inquiry.history, inquiry.news)
+        # A report's recommendations say what to do about each finding.
+        advised = {o.finding for o in reading.called if finding_of(o.finding).urgency != "emergency"}
+        advising = any(part.act in ADVISING for part in request.parts) or acute_concerns(inquiry.news)
+        named = {claim.finding for each in said if each.of == FILM for claim in each.claims}
+        said = with_urgent_findings(said, reading, inquiry.told | (advised & named if advising else set()))
         for urgent in (claim for each in said if each.tone == "urgent" for claim in each.claims):
             yield from inquiry.mark(urgent)
         return replace(answer, paragraphs=_asides_last(said))
@@ -112,22 +148,40 @@ def _answer_part(part: Part, inquiry: Inquiry, alone: bool) -> Plan:
         return [paragraph("No film is open, so this is general."), *(yield from advice.teach(part, inquiry))]
     said: list[Paragraph] = []
     try:
-        if inquiry.readable and part.act not in ("teach", "thanks", "help"):
+        if inquiry.readable and part.act not in ("teach", "thanks", "help", "history", "handover", "recall"):
             if _needs_sides(part) and not (yield from inquiry.read()).sides_known:
                 return [paragraph("I can't answer for a side until you have flipped the film or confirmed it.")]
             if part.act not in EDITS and _ORIENTATION.search(part.text):
                 return (yield from study.orientation(inquiry))
-            if _is_about_devices(part):
+            if is_about_devices(part):
                 said = yield from devices.devices(part, inquiry)
                 part = devices.without_devices(part)
                 if not (part.findings or part.not_assessed):
                     return said
+            if part.other_side and part.act not in EDITS:
+                part = yield from _on_the_other_side(part, inquiry)
+                plan = PLANS[part.act]
+            if part.in_box and part.act in (*_OF_AN_EMPTY_BOX, "change") and not part.findings:
+                look = yield from inquiry.once("See what the models place in your box.", ReadingTools.inspect_box)
+                if not look.findings and part.act != "change":
+                    return [paragraph(*look.paragraphs[0].lines, _OF_AN_EMPTY_BOX[part.act] if look.assessed else "")]
+                part = replace(part, findings=tuple(look.findings), in_box=False, refers_back=False)
         said += yield from plan(part, inquiry)
     except GaveUpError as reason:
         said = [paragraph(str(reason))]
-    if part.not_assessed and plan is not general.not_assessed:
-        said.append(general.cannot_assess(part))
+    if part.not_assessed and part.act not in ("not_assessed", "add"):
+        said += yield from general.unread(part, inquiry)
     return said
+
+
+def _on_the_other_side(part: Part, inquiry: Inquiry) -> Steps[Part]:
+    """The side opposite to what was last spoken of. Where that has none, or both, the part is about both lungs."""
+    subjects = yield from inquiry.subjects(replace(part, refers_back=True))
+    side = next((OPPOSITE[found.side] for found in subjects if found.side in OPPOSITE), None)
+    if side is None and part.findings:
+        return replace(part, act="presence", form="open")
+    form = part.form if part.act in ("place", "overview") else "open"
+    return replace(part, act="place", side=side, findings=(), form=form)
 
 
 def _needs_sides(part: Part) -> bool:
@@ -135,21 +189,22 @@ def _needs_sides(part: Part) -> bool:
     return sided or part.other_side or part.act in ("compare_sides", "add")
 
 
-def _is_about_devices(part: Part) -> bool:
+def is_about_devices(part: Part) -> bool:
     """A device that is only mentioned, as in "a pneumothorax after the line?", isn't what is asked about."""
-    if part.act in ("not_assessed", "unknown") and not part.findings:
+    if part.act in ("not_assessed", "unknown", "count") and not part.findings:
         return bool(devices.devices_named(part.text))
     return part.act not in EDITS and part != devices.without_devices(part)
 
 
 def _tidied(said: list[Paragraph]) -> tuple[Paragraph, ...]:
     """Drops each line that was said before, but for each part's yes or no."""
-    seen: set[str] = set()
+    seen: set[tuple[str, str]] = set()
     tidy = []
     for each in said:
         lead = each.lines[:1] if each.verdict else ()
-        fresh = [line for line in each.lines[len(lead) :] if line.text not in seen or each.tone == "quoted"]
-        seen |= {line.text for line in fresh}
+        fresh = [line for line in each.lines[len(lead) :] if (each.of, line.text) not in seen or each.tone == "quoted"]
+        seen |= {(each.of, line.text) for line in fresh}
+        fresh = fresh or list(each.lines[1:2] if lead else ())
         if fresh:
             tidy.append(replace(each, lines=(*lead, *fresh)))
     return _asides_last(tidy)

@@ -1,36 +1,53 @@
 """Another model's words. They are the only ones that are read back, and what they advise is left out."""
 
 import re
+from collections.abc import Callable
 
 from agents.aura.answer import Paragraph, paragraph
 from tools.reporting.wording import Line
-from tools.text.reports.reader import read_text
+from tools.text.advice import advice_in
+from tools.text.assertions import asserted_in
 from tools.text.sentences import sentences
+from tools.text.spelling import is_english
 
-ADVICE_LEFT_OUT = paragraph("I left out what the model said of treatment: that is a clinical decision.", tone="aside")
-_ADVICE = re.compile(
-    r"\d\s?(?:mg|mcg|micrograms?|milligrams?|g|units)\b"
-    r"|\b(?:\w+(?:cillin|mycin|micin|floxacin|cycline|penem|azole|semide|parin|xaban|isolone|isone|asone|pril|olol)"
-    r"|cef\w+|co-amoxiclav|aspirin|warfarin|morphine|salbutamol|antibiotics?|antivirals?|diuretics?|\w*steroids?"
-    r"|anticoagula\w+|thromboly\w+|chemotherapy|prescri\w+|dos(?:e|es|age)|discharged?|(?:go|sen[dt] \w* ?) ?home)\b",
+ADVICE_LEFT_OUT = paragraph(
+    "I left out what the model said of treatment, discharge or there being no need to act: those are "
+    "clinical decisions.",
+    tone="aside",
+)
+PARTLY_CHECKED = paragraph("This answer isn't in English, so it is only partly checked.", tone="aside")
+BACKGROUND = Line("General knowledge from the language model, not checked against this film:")
+# What would make a general remark one about this film. The heart's sides are no place on it.
+_OF_THIS_FILM = re.compile(
+    r"\b(?:left|right)\b(?![- ](?:ventric|atri|heart (?:failure|strain)|sided heart|untreated|alone|away))"
+    r"|\b(?:probability|scores?)\b\D{0,20}\d|\b0\.\d\d\b(?<!0\.50)"
+    r"|\b(?:this|the|his|her) (?:film|x-ray|image|radiograph) (?:also )?(?:shows|has|demonstrates|reveals)"
+    r"|\b(?:he|she|this patient) (?:also )?has\b|\bI (?:also )?(?:see|find)\b",
     re.IGNORECASE,
 )
+_MARKUP = re.compile(r"\*\*|^\s*(?:#+|[-*\u2022]|\d[.)])\s+", re.MULTILINE)
 
 
-def is_advice(sentence: str) -> bool:
-    """Whether it names a drug, a dose or going home. No Observation could verify that."""
-    return bool(_ADVICE.search(sentence))
+def read_prose(prose: str, background: str = "") -> tuple[Paragraph, ...]:
+    """A language model's answer, with what each of its sentences says of the film, and then its background."""
+    said = [Paragraph(tuple(map(_with_claims, kept)), tone="modelled") for kept in _kept(prose, advice_in)]
+    general = [each for kept in _kept(background, lambda s: advice_in(s) or _OF_THIS_FILM.search(s)) for each in kept]
+    if general:
+        said.append(paragraph(BACKGROUND, *general, tone="background"))
+    if advised(f"{prose}\n{background}"):
+        said.append(ADVICE_LEFT_OUT)
+    return tuple(said) if is_english(prose) else (*said, PARTLY_CHECKED)
 
 
-def read_prose(prose: str) -> tuple[Paragraph, ...]:
-    """A language model's answer, with what each of its sentences says of the film."""
-    paragraphs = []
-    for words in filter(str.strip, prose.splitlines()):
-        kept = [sentence for sentence in sentences(words) if not is_advice(sentence)]
-        if kept:
-            paragraphs.append(Paragraph(tuple(map(_with_claims, kept)), tone="modelled"))
-    return (*paragraphs, ADVICE_LEFT_OUT) if is_advice(prose) else tuple(paragraphs)
+def advised(prose: str) -> list[str]:
+    """The sentences that no Observation could verify, and that a reader might act on."""
+    return [sentence for sentence in sentences(prose) if advice_in(sentence)]
+
+
+def _kept(prose: str, is_barred: Callable[[str], object]) -> list[list[str]]:
+    paragraphs = ([s for s in sentences(words) if not is_barred(s)] for words in _MARKUP.sub("", prose).splitlines())
+    return [kept for kept in paragraphs if kept]
 
 
 def _with_claims(sentence: str) -> Line:
-    return Line(sentence, tuple(statement.observation for statement in read_text(sentence).statements))
+    return Line(sentence, asserted_in(sentence).claims)

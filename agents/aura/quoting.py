@@ -3,13 +3,14 @@
 from dataclasses import replace
 
 from agents.aura.answer import Paragraph, paragraph
-from agents.aura.prose import ADVICE_LEFT_OUT, is_advice
+from agents.aura.prose import ADVICE_LEFT_OUT
 from agents.aura.results import ToolResult
 from agents.aura.workspace import Overlay
 from tools.findings.comparison import Difference, compare
-from tools.findings.vocabulary import name_of
 from tools.models.results import Statement
+from tools.reporting.names import clinical_name
 from tools.reporting.wording import Line, finding_words, side_words
+from tools.text.advice import advice_in
 from tools.text.prose import capitalised
 from tools.text.reports.reader import read_text
 from tools.vision.reading import FilmReading
@@ -17,7 +18,7 @@ from tools.vision.reading import FilmReading
 
 def quoted(statement: Statement, reading: FilmReading) -> ToolResult:
     model = statement.backend
-    lines = [Line(each.text, marked=each.boxes) for each in statement.sentences if not is_advice(each.text)]
+    lines = [Line(each.text, marked=each.boxes) for each in statement.sentences if not advice_in(each.text)]
     paragraphs = [Paragraph((Line(f"{model} says:"), *lines), tone="quoted")] if lines else []
     if len(lines) < len(statement.sentences):
         paragraphs.append(ADVICE_LEFT_OUT)
@@ -37,7 +38,7 @@ def quoted(statement: Statement, reading: FilmReading) -> ToolResult:
 
 
 def _conflict(difference: Difference, reading: FilmReading, calls_normal: bool) -> Line | None:
-    ours, name = reading.of(difference.finding), name_of(difference.finding)
+    ours, name = reading.of(difference.finding), clinical_name(difference.finding)
     match difference:
         case Difference(kind="false"):
             return Line(f"It reports {name}, and I find none.", (ours,))
@@ -52,6 +53,6 @@ def _overlays(statement: Statement) -> tuple[Overlay, ...]:
     overlays = []
     for sentence in statement.sentences:
         if sentence.boxes and (named := read_text(sentence.text).observations):
-            label = f"{capitalised(name_of(named[0].finding))} ({statement.backend})"
+            label = f"{capitalised(clinical_name(named[0].finding))} ({statement.backend})"
             overlays.append(Overlay(label, sentence.boxes, uncertain=named[0].state != "present"))
     return tuple(overlays)

@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+import numpy as np
+
 from agents.aura.answer import Paragraph, paragraph
 from agents.aura.quoting import quoted
 from agents.aura.results import (
@@ -14,26 +16,30 @@ from agents.aura.results import (
     RegionResult,
     ReportResult,
     ToolResult,
+    with_sides,
 )
-from agents.aura.workspace import FILM, Overlay, Workspace
+from agents.aura.workspace import EDIT, FILM, Overlay, Workspace
 from tools.errors import InputError
-from tools.film.geometry import SIDES, Box
+from tools.film.geometry import SIDES, Box, Mask, resize
 from tools.findings.observation import Observation
-from tools.findings.vocabulary import finding_id, finding_of, name_of
+from tools.findings.vocabulary import finding_id, finding_of
 from tools.models.anatomy import CTR_LIMIT
 from tools.reporting.alert_wording import device_sentences, device_words
+from tools.reporting.names import clinical_name
+from tools.reporting.report import alert_lines, report_sections
+from tools.reporting.sizes import MASS_OVER_MM, calibration_words, diameter_of, extent_mm, size_words
 from tools.reporting.wording import (
     Line,
     ctr_words,
-    extent_mm,
     finding_line,
+    finding_words,
     list_line,
     not_assessed_line,
+    place_words,
     side_words,
-    size_words,
     summary_line,
 )
-from tools.reporting.writer import alert_lines, from_a_model, report_sections, writer_for
+from tools.reporting.writer import from_a_model, writer_for
 from tools.text.prose import capitalised, in_places, listed
 from tools.text.regions import read_regions
 from tools.text.reports.reader import read_text
@@ -55,15 +61,25 @@ class ReadingTools:
         study = self._space.image(image)
         reading = read_study(study)
         disputed = _disagreements(study)
-        result = ClassifyResult.saying(
-            paragraph(*alert_lines(reading), summary_line(reading), *disputed.values(), not_assessed_line(reading)),
+        seen = device_sentences([device for device in reading.devices if device.call != "absent"])
+        return ClassifyResult.saying(
+            paragraph(
+                *alert_lines(reading), summary_line(reading), *seen, *disputed.values(), not_assessed_line(reading)
+            ),
             backend=reading.scores.backend,
             present=[observation.finding for observation in reading.present],
             uncertain=[observation.finding for observation in reading.possible],
             scores={o.finding: round(o.score, 2) for o in reading.observations if o.score is not None},
+            thresholds={
+                finding: [round(score.uncertain_from, 2), round(score.present_from, 2)]
+                for finding, score in reading.scores.findings.items()
+            },
+            devices=reading.devices,
+            places={o.finding: place_words(reading, o) for o in reading.called if o.side},
             disputed=list(disputed),
+            observations=with_sides(reading),
+            reading=reading,
         )
-        return replace(result, observations=reading.observations, reading=reading) if image == FILM else result
 
     def ground_phrase(self, phrase: str) -> GroundResult:
         """Boxes a finding on the film, or says that it isn't there.
@@ -99,14 +115,18 @@ class ReadingTools:
             overlays=tuple(overlays),
         )
 
-    def find_devices(self) -> ToolResult:
-        """Marks the tubes, lines and implants that are seen. It never judges their position."""
-        study = self._space.image()
+    def find_devices(self, image: str = FILM) -> ToolResult:
+        """Marks the tubes, lines and implants that are seen. It never judges their position.
+
+        Args:
+            image: a handle
+        """
+        study = self._space.image(image)
         said = " ".join(device_sentences(study.devices())) or "No model here reads devices."
-        return ToolResult(said, "bundled classifier", overlays=_device_overlays(study))
+        return ToolResult(said, "bundled classifier", overlays=_device_overlays(study), devices=study.devices())
 
     def segment_finding(self, finding: str) -> ToolResult:
-        """Outlines a finding.
+        """Outlines a finding, and gives the share of each lung that it covers.
 
         Args:
             finding: its name
@@ -114,9 +134,11 @@ class ReadingTools:
         study = self._space.image()
         found = _boxed_finding(read_study(study), finding)
         outlines = [study.segment(box, found.finding) for box in found.boxes]
-        label = f"{capitalised(name_of(found.finding))} outline"
+        label = f"{capitalised(clinical_name(found.finding))} outline"
         overlay = Overlay(label, masks=tuple(outline.mask for outline in outlines), uncertain=found.state != "present")
-        return ToolResult("It is outlined on the film.", outlines[0].backend, (found,), (overlay,))
+        covered = _covered(study, overlay.masks) if study.sides_known and finding_of(found.finding).sided else ""
+        said = f"It is outlined on the film{f', and covers about {covered}' if covered else ''}."
+        return ToolResult(said, outlines[0].backend, (found,), (overlay,))
 
     def segment_anatomy(self, region: str = "lung, heart", side: str = "", zone: str = "") -> AnatomyResult:
         """Outlines the lungs, zones, apices, costophrenic angles, hila, heart or mediastinum.
@@ -144,16 +166,18 @@ class ReadingTools:
             said += f" The {anatomy.estimated} lung can't be seen, so its outline mirrors the other's."
         overlays = tuple(Overlay(capitalised(name), masks=(anatomy.regions[name],)) for name in found)
         lobes = [name for name in anatomy.regions if name.endswith("lobe")]
-        return AnatomyResult(said, anatomy.backend, overlays=overlays, lobes=lobes)
+        areas = {name: round(float(anatomy.regions[name].sum() / max(anatomy.lungs.sum(), 1)), 2) for name in found}
+        return AnatomyResult(said, anatomy.backend, overlays=overlays, lobes=lobes, areas=areas)
 
-    def measure(self, target: str, side: str = "") -> MeasureResult:
+    def measure(self, target: str, side: str = "", image: str = FILM) -> MeasureResult:
         """Measures the cardiothoracic ratio or a finding's size.
 
         Args:
             target: "ctr", "box" for the user's box, or a finding.
             side: "right" or "left".
+            image: a handle
         """
-        study = self._space.image()
+        study = self._space.image(image)
         if target == "box":
             box = self._user_box()
             size_mm = list(extent_mm(box, study.film) or ()) or None
@@ -164,27 +188,32 @@ class ReadingTools:
         found = _boxed_finding(reading, target)
         parts = [part for part in reading.sides.get(found.finding, (found,)) if side in ("", part.side)]
         if not parts:
-            raise InputError(f"I don't place any {name_of(found.finding)} {side_words(side)}.")
+            raise InputError(f"I don't place any {clinical_name(found.finding)} {side_words(side)}.")
         return _size(study, found, parts)
 
-    def inspect_region(self, region: str = "lung", side: str = "", zone: str = "") -> RegionResult:
+    def inspect_region(self, region: str = "lung", side: str = "", zone: str = "", image: str = FILM) -> RegionResult:
         """Says which findings lie in one region.
 
         Args:
             region: lung, apex, base, costophrenic angle, hilum, retrocardiac or pleura.
             side: "right" or "left".
             zone: "upper", "middle" or "lower".
+            image: a handle
         """
-        study, place = self._space.image(), _place(region, side, zone)
+        study, place = self._space.image(image), _place(region, side, zone)
         reading = read_study(study)
         there, doubtful = findings_at(place, reading, study.anatomy())
+        opposite = [found for found in doubtful if place.side and found.side in SIDES and found.side != place.side]
+        doubtful = [found for found in doubtful if found not in opposite]
         lines: list[Line | str] = [finding_line(reading, found) for found in there]
         if reading.gross and not there:
             lines.append(f"On a film like this, I can't exclude disease {place.words}.")
         elif not there:
-            lines.append(f"I {'place' if doubtful else 'find'} nothing {place.words}.")
+            lines.append(f"I {'place' if doubtful else 'find'} nothing abnormal {place.words}.")
         elif not place.is_whole:
             lines[0] = Line(f"{capitalised(place.words)}: {_uncapitalised(lines[0])}", (there[0],))
+        if opposite and not there:
+            lines.append(list_line(reading, "What I do see is on the other side:", opposite))
         if doubtful:
             lines.append(list_line(reading, "There is", doubtful))
             lines.append("I can't place it surely enough to say that it spares this region.")
@@ -198,23 +227,35 @@ class ReadingTools:
             observations=reading.observations,
             findings=[found.finding for found in there],
             may_be_there=[found.finding for found in doubtful],
+            opposite=[found.finding for found in opposite],
             assessed=not (place.unread or reading.gross),
         )
 
-    def inspect_box(self) -> RegionResult:
-        """Says what the models see inside the box that the user drew."""
-        study, box = self._space.image(), self._user_box()
+    def inspect_box(self, image: str = FILM) -> RegionResult:
+        """Says what the models see inside the box that the user drew.
+
+        Args:
+            image: a handle
+        """
+        study, box = self._space.image(image), self._user_box()
         reading = read_study(study)
         on_chest, where = where_is(box, study.anatomy())
         inside = findings_in(box, reading, study)
         lines: list[Line | str] = [f"Your box is {where}."] if study.sides_known else []
         pointed = [d for d in reading.devices if d.box and (box.contains(d.box.centre) or d.box.contains(box.centre))]
+        edit = self._space.shown if image == EDIT else None
+        added = edit.edit.box if edit and edit.search.action == "add" else None
+        simulated = bool(added and (box.contains(added.centre) or added.contains(box.centre)))
+        if edit and simulated:
+            lines.append(f"It holds the {clinical_name(edit.search.finding)} that I added, which isn't real.")
         if pointed:
             lines.append(f"I see {listed(map(device_words, pointed))} there.")
-        if inside:
-            lines.append(list_line(reading, "In it I place", [replace(found, side=None) for found in inside]))
+        if unsided := tuple(replace(found, side=None) for found in inside):
+            lines.append(Line(f"It lies on the {listed(finding_words(reading, each) for each in unsided)}.", unsided))
         elif reading.gross:
             lines.append("On a film like this, I can't exclude disease in it.")
+        elif simulated:
+            lines.append("The classifier doesn't call it.")
         elif not pointed:
             lines.append("I place nothing abnormal in it." if on_chest else "I don't assess that area.")
         return RegionResult.saying(
@@ -223,7 +264,8 @@ class ReadingTools:
             observations=reading.observations,
             findings=[found.finding for found in inside],
             may_be_there=[],
-            assessed=bool(inside) or (on_chest and not (reading.gross or pointed)),
+            opposite=[],
+            assessed=bool(inside) or (on_chest and not (reading.gross or pointed or simulated)),
         )
 
     def report(self, grounded: bool = True) -> ReportResult:
@@ -238,10 +280,12 @@ class ReadingTools:
         if written := from_a_model(study, "report", lambda: study.report(grounded)):
             return ReportResult(**vars(quoted(written, reading)), present=present)
         return ReportResult.saying(
-            *(Paragraph(tuple(section)) for section in report_sections(study)),
+            *(Paragraph(tuple(section)) for section in report_sections(study, self._space.history)),
             present=present,
             backend=writer_for(study, "report"),
-            observations=reading.observations,
+            observations=with_sides(reading),
+            reading=reading,
+            devices=reading.devices,
             overlays=tuple(overlay for found in reading.called if grounded for overlay in _boxed(found)),
         )
 
@@ -291,7 +335,7 @@ def _region_boxes(study: Study, phrase: str) -> tuple[Box, ...]:
 
 
 def _boxed(found: Observation) -> list[Overlay]:
-    label = capitalised(name_of(found.finding))
+    label = capitalised(clinical_name(found.finding))
     return [Overlay(label, found.boxes, uncertain=found.state != "present")] if found.boxes else []
 
 
@@ -315,6 +359,14 @@ def _boxed_finding(reading: FilmReading, name: str) -> Observation:
     return found
 
 
+def _covered(study: Study, masks: tuple[Mask, ...]) -> str:
+    """Such as "30% of the right lung's field"."""
+    lungs = {side: study.anatomy().lung(side) for side in SIDES}
+    shadow = np.logical_or.reduce([resize(mask, lungs["left"].shape) > 0.5 for mask in masks])
+    shares = {side: (shadow & lung).sum() / max(lung.sum(), 1) for side, lung in lungs.items()}
+    return listed(f"{share:.0%} of the {side} lung's field" for side, share in shares.items() if share >= 0.005)
+
+
 def _ratio(study: Study) -> MeasureResult:
     anatomy, view = study.anatomy(), study.quality().projection
     ctr = anatomy.ctr
@@ -333,24 +385,41 @@ def _ratio(study: Study) -> MeasureResult:
 
 
 def _size(study: Study, found: Observation, parts: list[Observation]) -> MeasureResult:
-    """Small, moderate or large on each side. A round shadow is measured too, as its diameter decides what it is."""
-    name = name_of(found.finding) if found.state == "present" else f"possible {name_of(found.finding)}"
+    """Small, moderate or large on each side. A round shadow is measured instead."""
+    name = clinical_name(found.finding) if found.state == "present" else f"possible {clinical_name(found.finding)}"
+    if finding_of(found.finding).focal:
+        return _diameter(study, name, replace(found, boxes=tuple(box for part in parts for box in part.boxes)))
     sizes = listed(
         f"{part.size} {side_words(part.side)}" if part.side else str(part.size) for part in parts if part.size
     )
-    lines: list[Line | str] = [Line(f"The {name} is {sizes}." if sizes else f"{capitalised(name)}.", tuple(parts))]
-    if not finding_of(found.finding).focal:
-        lines.append("That is from its height against the lung's: a film can't give a volume.")
-        return MeasureResult.saying(paragraph(*lines), backend=found.source, observations=tuple(parts))
-    outlines = [study.segment(box, found.finding) for part in parts for box in part.boxes]
-    extents = [extent for outline in outlines if (extent := Box.around(outline.mask))] or list(parts[0].boxes)
-    largest = max(extents, key=lambda extent: extent.area)
-    subject = "The largest that I mark" if len(extents) > 1 else "It"
-    lines += [f"{subject} spans about {size_words(largest, study.film)}.", "Check it with the ruler."]
-    millimetres = extent_mm(largest, study.film)
-    size_mm = [round(length) for length in millimetres] if millimetres else None
+    if not sizes:
+        said = paragraph(Line(f"I can't place the {name} surely enough to size it.", tuple(parts)))
+    else:
+        basis = "That is from its height against the lung's."
+        if finding_of(found.finding).free_fluid:
+            basis += " A film can't give a volume: ultrasound shows how much there is, and whether it can be sampled."
+        elif finding_of(found.finding).pleural_air:
+            basis += " I don't measure the rim: use the ruler, from the chest wall to the lung's edge at the hilum."
+        said = paragraph(Line(f"The {name} is {sizes}.", tuple(parts)), basis)
+    return MeasureResult.saying(said, backend=found.source, observations=tuple(parts))
+
+
+def _diameter(study: Study, name: str, found: Observation) -> MeasureResult:
+    diameter = diameter_of(study, found)
+    found = replace(found, size=diameter.grade)
+    subject = f"The largest {name} that I mark" if len(found.boxes) > 1 else f"The {name}"
+    lines: list[Line | str] = [
+        Line(f"{subject} measures {diameter.words} ({calibration_words(study.film)}).", (found,))
+    ]
+    if (by_size := diameter.name(found.finding)) != clinical_name(found.finding):
+        lines.append(f"By its size that is a {by_size}, as {MASS_OVER_MM} mm divides the two.")
+    millimetres = extent_mm(diameter.box, study.film)
     return MeasureResult.saying(
-        paragraph(*lines), size_mm=size_mm, backend=outlines[0].backend, observations=tuple(parts)
+        paragraph(*lines, "Check it with the ruler."),
+        size_mm=[round(length) for length in millimetres] if millimetres else None,
+        diameter=diameter,
+        backend=diameter.backend,
+        observations=(found,),
     )
 
 
@@ -358,7 +427,7 @@ def _disagreements(study: Study) -> dict[str, str]:
     first, second = study.classify(), study.second_opinion()
     return {
         finding: (
-            f"The models disagree about {name_of(finding)}: "
+            f"The models disagree about {clinical_name(finding)}: "
             f"the {first.backend} calls it {score.call}, and the {second.backend} {other.call}."
         )
         for finding, score in first.findings.items()

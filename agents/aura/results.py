@@ -4,9 +4,12 @@ from dataclasses import asdict, dataclass, fields
 from typing import Any, Self
 
 from agents.aura.answer import Paragraph, paragraph
-from agents.aura.workspace import Overlay
+from agents.aura.workspace import FILM, Overlay
 from tools.film.geometry import Pixels
-from tools.findings.observation import Change, Observation, Side
+from tools.findings.devices import Device
+from tools.findings.observation import Change, Observation, Side, State
+from tools.reporting.recommendations import Recommendation
+from tools.reporting.sizes import Diameter
 from tools.reporting.wording import text_of
 from tools.vision.quality import Quality
 from tools.vision.reading import FilmReading
@@ -18,11 +21,14 @@ class ToolResult:
 
     summary: str
     backend: str = ""
-    observations: tuple[Observation, ...] = ()  # of the original film, never of an edit
+    observations: tuple[Observation, ...] = ()
     overlays: tuple[Overlay, ...] = ()
     picture: Pixels | None = None  # an edited image, or a difference map
     written: tuple[Paragraph, ...] = ()  # the summary, where its lines state Observations
     reading: FilmReading | None = None
+    earlier: tuple[Observation, ...] = ()  # of the prior, where it was compared
+    devices: tuple[Device, ...] = ()
+    of: str = FILM  # the handle of the image that its Observations are about
 
     @classmethod
     def saying(cls, *paragraphs: Paragraph, **values: Any) -> Self:
@@ -33,11 +39,25 @@ class ToolResult:
     def paragraphs(self) -> list[Paragraph]:
         return list(self.written) or [paragraph(words) for words in self.summary.splitlines() if words]
 
+    @property
+    def quotes(self) -> bool:
+        """It holds a vision model's own words."""
+        return any(each.tone == "quoted" for each in self.written)
+
+    @property
+    def own_lines(self) -> list[str]:
+        return [line.text for each in self.paragraphs if each.tone != "quoted" for line in each.lines]
+
     def for_model(self) -> dict[str, Any]:
         """Gives the summary and the subclass's own fields, which is all that the agent's code may hold."""
         own = {field.name: getattr(self, field.name) for field in fields(self)[len(fields(ToolResult)) :]}
         plain = {name: asdict(value) if isinstance(value, Suggestion) else value for name, value in own.items()}
         return {"summary": self.summary, **plain}
+
+
+def with_sides(reading: FilmReading) -> tuple[Observation, ...]:
+    """Every Observation, and each side's part of those that lie on both."""
+    return tuple(dict.fromkeys([*reading.observations, *(side for each in reading.sides.values() for side in each)]))
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -52,6 +72,8 @@ class ClassifyResult(ToolResult):
     present: list[str]
     uncertain: list[str]
     scores: dict[str, float]
+    thresholds: dict[str, list[float]]  # each finding's own: uncertain from the first, and present from the second
+    places: dict[str, str]
     disputed: list[str]  # the findings on which a second classifier says the opposite
 
 
@@ -64,6 +86,7 @@ class GroundResult(ToolResult):
 @dataclass(frozen=True, eq=False, kw_only=True)
 class AnatomyResult(ToolResult):
     lobes: list[str]  # empty unless the backend outlines them
+    areas: dict[str, float]  # each region's, as a share of both lungs'
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -74,12 +97,17 @@ class MeasureResult(ToolResult):
     ratio: float | None = None  # the cardiothoracic one
     over_limit: bool | None = None
     limit_applies: bool | None = None  # it doesn't where an AP film has magnified the heart
+    diameter: Diameter | None = None  # of a round shadow
+
+    def for_model(self) -> dict[str, Any]:
+        return {name: value for name, value in super().for_model().items() if value is not None and name != "diameter"}
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class RegionResult(ToolResult):
     findings: list[str]
     may_be_there: list[str]  # called, but not placed surely enough to say
+    opposite: list[str]  # placed on the other side only
     assessed: bool
 
 
@@ -109,7 +137,27 @@ class QualityResult(ToolResult):
 @dataclass(frozen=True, eq=False, kw_only=True)
 class ChangeResult(ToolResult):
     changes: dict[str, Change] | None  # by finding; None where there is no prior
+    before: dict[str, State]  # on the prior
+    overall: str
     comparable: bool
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class AdviceResult(ToolResult):
+    advised: list[Recommendation]
+
+    def for_model(self) -> dict[str, Any]:
+        return {"summary": self.summary}
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class EditEffectResult(ToolResult):
+    scores: dict[str, list[float]]  # on the original, and on the edit
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class CandidatesResult(ToolResult):
+    chosen: int | None  # its number
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -150,3 +198,7 @@ class DifferenceResult(ToolResult):
 @dataclass(frozen=True, eq=False, kw_only=True)
 class VariationResult(ToolResult):
     image: str
+
+
+# What these say of a finding is said of a simulated image.
+OF_EDITS = (EditResult, EditEffectResult, CandidatesResult, VariationResult)

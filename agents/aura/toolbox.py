@@ -2,17 +2,20 @@
 
 import inspect
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 from smolagents import Tool
 from smolagents.tools import get_json_schema
 
+from agents.aura.edit_review_tools import EditReviewTools
 from agents.aura.editing_tools import EditingTools
 from agents.aura.note_tools import NoteTools
+from agents.aura.patient_tools import PatientTools
 from agents.aura.reading_tools import ReadingTools
 from agents.aura.results import FailedResult, ToolResult
 from agents.aura.study_tools import StudyTools
-from agents.aura.workspace import Workspace
+from agents.aura.workspace import FILM, Workspace
 from tools.errors import CancelledError, HilumError, InputError
 from tools.findings.vocabulary import finding_id, same_family
 from tools.text.questions.request import Part, Request
@@ -27,7 +30,15 @@ class Toolbox:
         self.log: list[tuple[str, ToolResult]] = []  # each result, in order
         self._space = workspace
         self._edits = [part for part in request.parts if part.edits]
-        groups = ReadingTools(workspace), StudyTools(workspace), NoteTools(), EditingTools(workspace)
+        self._closes_edit = any(part.act == "original" for part in request.parts)
+        groups = (
+            ReadingTools(workspace),
+            StudyTools(workspace),
+            PatientTools(workspace),
+            NoteTools(),
+            EditingTools(workspace),
+            EditReviewTools(workspace),
+        )
         self._tools = {name: method for group in groups for name, method in _methods(group).items()}
 
     def for_agent(self) -> list[Tool]:
@@ -35,7 +46,10 @@ class Toolbox:
 
     def run(self, name: str, *arguments: Any, **keywords: Any) -> ToolResult:
         """Runs a tool, then logs its result and draws its overlays."""
+        before = self._space.counterfactual
         result = self.peek(name, *arguments, **keywords)
+        if (made := self._space.counterfactual) and made is not before and made.winner:
+            self._space.shown = made.winner
         self.log.append((name, result))
         for overlay in result.overlays:
             if not overlay.of_edit:  # those belong to the edit that is on show
@@ -54,7 +68,9 @@ class Toolbox:
                 raise InputError(
                     "The user didn't ask for that edit, so it wasn't made. Answer from the film as it is."
                 )
-            return method(*arguments, **keywords)
+            result, image = method(*arguments, **keywords), call.arguments.get("image") or FILM
+            # The viewer draws on the current film only.
+            return result if image == FILM or result.picture is not None else replace(result, of=image, overlays=())
         except CancelledError:
             raise
         except HilumError as error:
@@ -67,7 +83,7 @@ class Toolbox:
             return any(part.act == arguments["action"] and _may_edit(part, finding) for part in self._edits)
         if name in ("variation", "show_withheld"):
             return any(part.act == name for part in self._edits)
-        return True
+        return self._closes_edit or name != "close_edit"
 
 
 def _may_edit(part: Part, finding: str) -> bool:

@@ -4,10 +4,11 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from agents.aura.answer import Paragraph, paragraph
+from agents.aura.workspace import FILM
 from tools.findings.observation import Observation
 from tools.findings.vocabulary import finding_of
+from tools.reporting.report import alert_lines
 from tools.reporting.wording import Line, action_words, attention_words, list_line
-from tools.reporting.writer import alert_lines
 from tools.vision.reading import FilmReading
 
 
@@ -30,7 +31,11 @@ def with_urgent_findings(said: Sequence[Paragraph], reading: FilmReading, told: 
 def _with_action(found: Observation, said: list[Paragraph], reading: FilmReading) -> list[Paragraph]:
     """What to do about it: where the answer last names it, or else in a paragraph of its own."""
     action = Line(attention_words(found))
-    naming = [index for index, each in enumerate(said) if any(c.finding == found.finding for c in each.claims)]
+    naming = [
+        index
+        for index, each in enumerate(said)
+        if each.of == FILM and any(c.finding == found.finding for c in each.claims)
+    ]
     if not naming:
         return [*said, paragraph(list_line(reading, "Also:", [found]), action, tone="urgent")]
     last = said[naming[-1]]
@@ -44,7 +49,12 @@ def _with_action(found: Observation, said: list[Paragraph], reading: FilmReading
 def _opening_with(found: Observation, said: list[Paragraph], reading: FilmReading, repeated: bool) -> list[Paragraph]:
     action = Line(action_words(found.finding))
     first = said[0]
-    if first.claims and first.claims[0].finding == found.finding and first.tone in ("plain", "urgent"):
+    if (
+        first.of == FILM
+        and first.claims
+        and first.claims[0].finding == found.finding
+        and first.tone in ("plain", "urgent")
+    ):
         lines = first.lines if action in first.lines or repeated else (*first.lines, action)
         if len({claim.finding for claim in first.claims}) > 1 and lines != first.lines:
             after = next(index for index, line in enumerate(first.lines) if line.claims) + 1

@@ -1,29 +1,47 @@
 """Checks each line of an answer against the tools' Observations, whoever wrote it."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 
-from agents.aura.answer import Answer, Tone, Verdict
-from agents.aura.results import MeasureResult, ToolResult
+from agents.aura.answer import Answer, Paragraph, Tone, Verdict
+from agents.aura.figures import figures_in, gave, is_written, owners_of
+from agents.aura.results import OF_EDITS, ToolResult, with_sides
+from agents.aura.workspace import FILM, PRIOR
 from tools.film.geometry import SIDES, Box
 from tools.findings.comparison import compare
+from tools.findings.devices import DEVICE_KINDS
 from tools.findings.observation import Observation
-from tools.findings.vocabulary import name_of, one_shadow
-from tools.reporting.not_assessed import unassessed_in
+from tools.findings.vocabulary import one_shadow
+from tools.reporting.names import clinical_name
+from tools.reporting.not_assessed import UnassessedTopic, unassessed_in
+from tools.reporting.syndromes import syndromes_named
 from tools.reporting.wording import Line
+from tools.text.assertions import asserted_in
+from tools.text.names import find_names
+from tools.text.questions.films import films_named
 from tools.text.reports.reader import read_text
+from tools.text.spelling import normalise
 from tools.vision.reading import FilmReading
 
-_NUMBER = re.compile(r"(?<![\w.])(\d{1,9}(?:\.(\d+))?)\s?(%|mm|cm)?")
-_YES_OR_NO = re.compile(r"\W*(yes|no)\s*(?:[.,!:;\u2014-]|$)", re.IGNORECASE)
-_DISCLAIMS = re.compile(
-    r"(?:\bnot|n't|cannot|unable to|no tool)\b.{0,20}\b(?:assess|read|tell|check|evaluat)", re.IGNORECASE
+YES_OR_NO = re.compile(r"\W*(yes|no)\s*(?:[.,!:;\u2014\u2013-]|$)", re.IGNORECASE)
+_OF_AN_EDIT = re.compile(r"\b(?:edit\w*|candidates?|counterfactual|simulat\w+|synthetic|withheld|sham|judge)\b", re.I)
+_CREDITED = re.compile(r"\b(?:vision|answering|question-answering|second|other) model\b", re.IGNORECASE)
+# What can be said of a structure that no tool reads only by having looked at it.
+_JUDGES = re.compile(
+    r"\b(?:no|normal\w*|central|midline|intact|unremarkable|fine|clear|satisfactor\w+|well|good|correct\w*"
+    r"|appropriate\w*"
+    r"|tip|ends|lies|sits|terminates|deviated|shifted|wide\w*|enlarged|raised|fractured|broken|present|seen|visible"
+    r"|there (?:is|are)|shows?|is in|excluded|ruled out|this is|it is)\b",
+    re.IGNORECASE,
+)
+_DENIES = re.compile(r"\b(?:no|not|never|neither|nor|absent|against|without|unlikely)\b|n't", re.IGNORECASE)
+_PLACES_A_TIP = re.compile(
+    r"\b(?:tip|ends|lies|sits|terminates|is in|well|good|correct\w*|satisfactor\w+|appropriate\w*)\b"
 )
 
-ToolEvidence = Sequence[
-    tuple[int | None, ToolResult]
-]  # each result with its step's number; None if an earlier question's
+# Each result with its step's number, or None if it is an earlier question's.
+ToolEvidence = Sequence[tuple[int | None, ToolResult]]
 
 
 @dataclass(frozen=True)
@@ -43,23 +61,35 @@ class CheckedParagraph:
     verdict: Verdict | None = None  # which its first line gives
 
 
-def verify(answer: Answer, evidence: ToolEvidence, reading: FilmReading | None = None) -> tuple[CheckedParagraph, ...]:
+@dataclass(frozen=True)
+class Context:
+    """What else a language model may rightly say."""
+
+    verdicts: Collection[str | None] = ()  # those that the parts of the question have
+    told: str = ""  # the user's own words about the patient
+    image: str = FILM  # what the question is about, where a sentence doesn't say
+
+
+def verify(
+    answer: Answer, evidence: ToolEvidence, reading: FilmReading | None = None, context: Context | None = None
+) -> tuple[CheckedParagraph, ...]:
     """A language model has only the results that it was shown. Our own lines may rest on the film's reading too."""
-    sides = [side for placed in reading.sides.values() for side in placed] if reading else []
-    unshown = ToolResult("", observations=(*reading.observations, *sides) if reading else ())
-    checked = []
-    for each in answer.paragraphs:
+    unshown = [(None, ToolResult("", observations=with_sides(reading)))] if reading else []
+    modelled = _ModelsWords(evidence, context or Context([answer.verdict]))
+
+    def checked(each: Paragraph) -> Iterable[Claim]:
         if each.tone == "modelled":
-            claims = [_check_wording(_check(line, evidence), answer.verdict, evidence) for line in each.lines]
-        else:
-            claims = [_check(line, [(None, unshown), *evidence]) for line in each.lines]
-        checked.append(CheckedParagraph(tuple(claims), each.tone, each.verdict))
-    return tuple(checked)
+            return map(modelled.check, each.lines)
+        own = [(step, result) for step, result in (*unshown, *evidence) if result.of == each.of]
+        claims = (_check(line, own) for line in each.lines)
+        return claims if each.of == FILM else (replace(claim, boxes=()) for claim in claims)
+
+    return tuple(CheckedParagraph(tuple(checked(each)), each.tone, each.verdict) for each in answer.paragraphs)
 
 
 def faults_of(claim: Observation, known: Iterable[Observation]) -> list[str]:
     """What in a claim the known Observations don't bear out."""
-    name = name_of(claim.finding)
+    name = clinical_name(claim.finding)
     alike = [side for other in known if one_shadow(other.finding, claim.finding) for side in _each_side(other)]
     if claim.state == "absent":
         # By its own name only. A finding that is called can't be denied on one side: the locator misses some.
@@ -95,56 +125,111 @@ def _check(line: Line, evidence: ToolEvidence) -> Claim:
     return Claim(line.text, tuple(step for step in steps if step), tuple(faults), () if faults else boxes)
 
 
-def _check_wording(claim: Claim, verdict: Verdict | None, evidence: ToolEvidence) -> Claim:
-    """A language model can also get wrong what no Observation holds: a number, a tube, or its yes or no."""
-    faults, steps = list(claim.unsupported), set(claim.steps)
-    for figure in _NUMBER.finditer(claim.text):
-        sources = [step for step, result in evidence if _gave(result, figure)]
-        steps.update(step for step in sources[-1:] if step)
-        if not sources:
-            faults.append(f"the number {figure[0].strip()}")
-    states = {observation.state for _, result in evidence for observation in result.observations}
-    gross = any(result.reading and result.reading.gross for _, result in evidence)
-    words = read_text(claim.text)
-    if words.normal and (gross or "absent" not in states or "present" in states):
-        faults.append("the film being normal")
-    quoted = any(claim.text in result.summary for _, result in evidence)
-    if not quoted:  # what no Observation holds, and no tool said in those words, has nothing to support it
-        summaries = " ".join(result.summary for _, result in evidence).lower()
-        faults += [f"'{claim.text[slice(*each.span)]}', which I couldn't read" for each in words.unread[:1]]
-        stated = [claim.text[slice(*each.span)] for each in words.abnormalities]
-        unknown = [each for each in stated if each.lower() not in summaries and not unassessed_in(each, set())]
-        faults += [f"'{each}', which no tool found" for each in unknown[:1]]
-    if not (quoted or _DISCLAIMS.search(claim.text)):
-        read = {o.finding for _, result in evidence for o in result.observations if o.state != "not assessed"}
-        faults += [f"what it says of {topic.name}" for topic in unassessed_in(claim.text, read)[:1]]
-    if (said := _YES_OR_NO.match(claim.text)) and said[1].lower() != verdict and not faults:
-        faults.append(f"the answer '{said[1].lower()}'")
-    return replace(claim, steps=tuple(sorted(steps)), unsupported=tuple(faults))
+class _ModelsWords:
+    """Checks a language model's sentences in order. It can also get wrong what no Observation holds."""
+
+    def __init__(self, evidence: ToolEvidence, context: Context) -> None:
+        self._evidence, self._context = evidence, context
+        self._current = [(step, result) for step, result in evidence if result.of == FILM]
+        self._named: list[str] = []  # the findings of the last sentence that had any
+        own = (line for _, result in evidence for line in result.own_lines)
+        self._said = normalise(" ".join([*own, context.told]))
+
+    def check(self, line: Line) -> Claim:
+        if " " in line.text and (own := [step for step, result in self._current if line.text in result.own_lines]):
+            return Claim(line.text, tuple(step for step in own[-1:] if step), boxes=_check(line, self._current).boxes)
+        credited = self._credited(line.text)
+        claims = tuple(each for each in line.claims if not self._holds_elsewhere(each, line.text, credited))
+        claim = _check(Line(line.text, claims), self._current)
+        faults, steps = list(claim.unsupported), set(claim.steps)
+        for figure in figures_in(line.text):
+            owners = owners_of(figure, self._named)
+            sources = [step for step, result in self._evidence if gave(result, figure, owners)]
+            steps.update(step for step in sources[-1:] if step)
+            if not (sources or is_written(figure, self._context.told)):
+                faults.append(f"the number {figure[0].strip()}")
+        faults += self._beyond_the_findings(line.text, credited)
+        if (said := YES_OR_NO.match(line.text)) and said[1].lower() not in self._context.verdicts and not faults:
+            faults.append(f"the answer '{said[1].lower()}'")
+        self._named = [name.finding for name in find_names(normalise(line.text))] or self._named
+        return replace(claim, steps=tuple(sorted(steps)), unsupported=tuple(faults))
+
+    def _credited(self, sentence: str) -> str:
+        """What a vision model said, if the sentence gives it as that model's."""
+        quotes = [
+            line.text
+            for _, result in self._evidence
+            for each in result.paragraphs
+            if each.tone == "quoted" and (result.backend.lower() in sentence.lower() or _CREDITED.search(sentence))
+            for line in each.lines
+        ]
+        return " ".join(quotes)
+
+    def _holds_elsewhere(self, claim: Observation, sentence: str, credited: str) -> bool:
+        """Whether a claim is of another film, of an edit's fault or of another model's answer, and true of that."""
+        if credited and not faults_of(claim, read_text(credited).observations):
+            return True
+        films, of_an_edit = films_named(normalise(sentence)), bool(_OF_AN_EDIT.search(sentence))
+        of_the_prior = "prior" in films or (self._context.image == PRIOR and "current" not in films)
+        of_an_edit |= self._context.image not in (FILM, PRIOR) and "current" not in films
+        for _, result in self._evidence:
+            if result.of != FILM and (of_the_prior if result.of == PRIOR else of_an_edit):
+                if not faults_of(claim, result.observations):
+                    return True
+            elif of_the_prior and not faults_of(claim, result.earlier):
+                return True
+        of_edits = " ".join(result.summary for _, result in self._evidence if isinstance(result, OF_EDITS))
+        return of_an_edit and any(one_shadow(claim.finding, name.finding) for name in find_names(normalise(of_edits)))
+
+    def _beyond_the_findings(self, sentence: str, credited: str) -> list[str]:
+        asserted, said = asserted_in(sentence), f"{self._said} {normalise(credited)}"
+        results = [result for _, result in self._current]
+        known = [observation for result in results for observation in result.observations]
+        readings = [result.reading for result in results if result.reading]
+        elsewhere = self._context.image != FILM or films_named(normalise(sentence)) or _OF_AN_EDIT.search(sentence)
+        faults = []
+        states = {observation.state for observation in known}
+        clear = "absent" in states and "present" not in states and not any(each.gross for each in readings)
+        if asserted.normal and not (
+            clear or (elsewhere and self._another_is_clear()) or _is_of_the_rest(sentence, states)
+        ):
+            faults.append("the film being normal")
+        for unread in asserted.unread:
+            if (
+                unread.finding
+                and not elsewhere
+                and not any(o.asserted and one_shadow(o.finding, unread.finding) for o in known)
+            ):
+                faults += [] if _DENIES.search(sentence) else [f"{clinical_name(unread.finding)} being present"]
+        for other in asserted.others:
+            fits = any(signs.weigh(each)[0] != "absent" for signs in syndromes_named(other) for each in readings)
+            if not (fits or normalise(other) in said or unassessed_in(other) or _OF_AN_EDIT.search(sentence)):
+                faults.append(f"'{other}', which no tool found")
+        read = {o.finding for o in known if o.state != "not assessed"}
+        topics = [
+            each
+            for each in unassessed_in(asserted.words, read)
+            if not self._may_mention(each, asserted.words, credited)
+        ]
+        return [*faults[:2], *(f"what it says of {topic.name}" for topic in topics[:1])]
+
+    def _another_is_clear(self) -> bool:
+        others = [result.observations if result.of != FILM else result.earlier for _, result in self._evidence]
+        return any(each and not any(o.state == "present" for o in each) for each in others)
+
+    def _may_mention(self, topic: UnassessedTopic, words: str, credited: str) -> bool:
+        if topic in unassessed_in(credited) or not _JUDGES.search(words):
+            return True
+        if _OF_AN_EDIT.search(words):  # an edit's faults name the ribs and the wires
+            return any(topic in unassessed_in(r.summary) for _, r in self._evidence if isinstance(r, OF_EDITS))
+        devices = [device for _, result in self._current for device in result.devices]
+        named = [device for device in devices if re.search(rf"\b(?:{DEVICE_KINDS[device.kind].terms})\b", words, re.I)]
+        if "the position of tubes and lines" not in topic.areas:
+            return False
+        denied = bool(_DENIES.search(words))
+        agrees = all((device.call == "absent") == denied for device in named) if named else bool(devices)
+        return agrees and not _PLACES_A_TIP.search(words)
 
 
-def _gave(result: ToolResult, figure: re.Match[str]) -> bool:
-    """Whether the tool wrote this very figure, or gave a number that rounds to it in the same unit."""
-    if re.search(rf"(?<![\d.]){re.escape(figure[0].strip())}(?!\.?\d)", result.summary):
-        return True
-    unit, tolerance = figure[3], 0.5 * 10.0 ** -len(figure[2] or "") + 1e-9
-    lengths_mm = (result.size_mm or []) if isinstance(result, MeasureResult) else []
-    ratios = list(_numbers(result.for_model() | {"size_mm": None}))
-    ratios += [observation.score for observation in result.observations if observation.score is not None]
-    values = {
-        "mm": lengths_mm,
-        "cm": [length / 10 for length in lengths_mm],
-        "%": [100 * ratio for ratio in ratios],
-        None: [*lengths_mm, *ratios] if figure[2] else lengths_mm,
-    }[unit]
-    return any(abs(value - float(figure[1])) <= tolerance for value in values)
-
-
-def _numbers(value: object) -> Iterator[float]:
-    if isinstance(value, dict):
-        value = list(value.values())
-    if isinstance(value, list | tuple):
-        for item in value:
-            yield from _numbers(item)
-    elif isinstance(value, int | float) and not isinstance(value, bool):
-        yield value
+def _is_of_the_rest(sentence: str, states: Collection[str]) -> bool:
+    return "absent" in states and bool(re.search(r"\b(?:else|other|otherwise|rest)\b", sentence, re.IGNORECASE))

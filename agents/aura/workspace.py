@@ -7,9 +7,11 @@ from tools.counterfactual.difference import DifferenceMap
 from tools.counterfactual.search import Candidate, Search
 from tools.errors import CancelledError, InputError
 from tools.film.geometry import Box, Mask, Point
+from tools.text.questions.history import History
 from tools.vision.study import Study
 
 FILM = "film"  # the handle of the original
+PRIOR, EDIT = "prior", "edit"  # the earlier film, and the edit in the viewer
 MOST_IMAGES = 12  # edits kept at full resolution; the oldest go first
 
 
@@ -40,6 +42,8 @@ class Workspace:
         self.focus: str | None = None  # what "it" means in a follow-up
         self.search: Search | None = None
         self.counterfactual: Counterfactual | None = None
+        self.shown: Candidate | None = None  # the edit in the viewer, until it is closed or replaced
+        self.history = History()
         self.stop = threading.Event()
         self._made = 0
         self._attended = False
@@ -51,6 +55,16 @@ class Workspace:
             raise InputError("No film is open. Upload one or pick a sample.")
         if not self.study.readable:
             raise InputError(self.study.check().message)
+        if handle == PRIOR:
+            if self.study.prior is None:
+                raise InputError("No prior is open, so I can't say. Add the earlier film as a prior, and ask again.")
+            if not self.study.prior.readable:
+                raise InputError(f"I can't read the prior. {self.study.prior.check().message}")
+            return self.study.prior
+        if handle == EDIT:
+            if self.shown is None:
+                raise InputError("No edit is open. Ask me to remove or add a finding first.")
+            return self.shown.study
         if handle not in self.images:
             raise InputError(f"There is no image '{handle}'. There are: {', '.join(self.images)}.")
         return self.images[handle][0]

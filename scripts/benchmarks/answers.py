@@ -47,7 +47,7 @@ ON_TOPIC = {
     "confidence": r"\bsure\b|Not completely|no model here is reliable",
     "ratio": r"cardiothoracic ratio",
     "report": r"Impression:",
-    "summary": r"fractures not assessed|Impression:",
+    "summary": r"Not assessed:|Impression:",
     "plain_language": r"a doctor needs to check",
     "syndrome": r"A film can(?:'t| neither)",
     "place": r"\b(?:at|in) (?:the|both) (?:left |right )?(?:base|ap|costo|hil|lung|upper|mid|lower|pleura)|behind the",

@@ -19,6 +19,7 @@ from torch.utils.data import DataLoader
 from assets import asset_path
 from scripts.training.questions.batches import Batches
 from scripts.training.questions.network import WIDTH, Encoder, Tagger
+from scripts.training.questions.shipped import start_from_shipped
 from scripts.training.questions.tags import HEADS, WINDOW_PIECES
 from scripts.training.questions.training import Recipe, train
 from tools.text.encoder import tokenizer
@@ -45,6 +46,8 @@ def train_tagger(options: argparse.Namespace) -> None:
     torch.manual_seed(options.seed)
     encoder, _ = published()
     tagger = Tagger(encoder)
+    if options.from_shipped:
+        start_from_shipped(tagger)
     if options.resume:
         tagger.load_state_dict(load_file(options.resume))
     batches = Batches(tokenizer(), options.table, options.batch, options.seed)
@@ -106,6 +109,7 @@ def main() -> None:
     training.add_argument("table", type=Path, help="VQA-RAD's labels.csv")
     training.add_argument("checkpoint", type=Path)
     training.add_argument("--resume", type=Path)
+    training.add_argument("--from-shipped", action="store_true", help="start from the tagger that ships")
     training.add_argument("--steps", type=int, default=4000)
     training.add_argument("--seconds", type=float, default=Recipe.seconds, help="stop then, if steps are left")
     training.add_argument("--batch", type=int, default=192)

@@ -27,6 +27,11 @@ _MEANS: dict[AlertKind, str] = {
     "white_hemithorax": "That may be a massive effusion, a collapsed or consolidated lung, or a pneumonectomy.",
     "air_fluid_level": "Take it for a hydropneumothorax until shown otherwise, unless that side has had surgery.",
 }
+_CONCLUDES: dict[AlertKind, str] = {
+    "black_hemithorax": "a large pneumothorax until shown otherwise",
+    "white_hemithorax": "a large effusion, collapse or consolidation, unless the lung has been removed",
+    "air_fluid_level": "a hydropneumothorax until shown otherwise",
+}
 _SHIFT_MEANS = {
     ("white_hemithorax", "away"): "which favours a massive effusion or a mass",
     ("white_hemithorax", "towards"): "which favours a collapsed lung or a pneumonectomy",
@@ -38,6 +43,11 @@ _SHIFT_MEANS = {
 def alert_name(alert: Alert) -> str:
     """Such as "left opaque hemithorax"."""
     return f"{alert.side or ''} {_NAMES[alert.kind]}".lstrip()
+
+
+def alert_conclusion(alert: Alert) -> str:
+    """A gross alert, as a report's impression gives it."""
+    return f"{capitalised(alert_name(alert))}: {_CONCLUDES[alert.kind]}."
 
 
 def alert_sentences(alerts: Sequence[Alert]) -> list[str]:
@@ -63,6 +73,8 @@ def shift_words(alert: Alert) -> str:
 def device_words(device: Device) -> str:
     """Such as "a possible chest drain on the left"."""
     name = f"possible {device.name}" if device.call == "uncertain" else device.name
+    if device.kind == "sternotomy":
+        return f"{name} wires"
     return f"{'an' if name[0] in 'aeiou' else 'a'} {name}{f' on the {device.side}' if device.side else ''}"
 
 
@@ -70,6 +82,7 @@ def device_sentences(devices: Sequence[Device]) -> list[str]:
     """Names those that are seen, for a report. An unseen one is never denied, as a thin line is easily missed."""
     seen = [device for device in devices if device.call != "absent"]
     if not seen:
-        return ["None detected, though I can miss a thin tube or line."] if devices else []
+        return ["None seen, though a thin tube or line can be missed."] if devices else []
     said = [f"{capitalised(listed(map(device_words, seen)))}."]
-    return said + ([POSITION_NOT_JUDGED] if any(DEVICE_KINDS[device.kind].has_tip for device in seen) else [])
+    unchecked = "Tip positions are not assessed, and need checking before use."
+    return said + ([unchecked] if any(DEVICE_KINDS[device.kind].has_tip for device in seen) else [])

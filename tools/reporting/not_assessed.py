@@ -37,7 +37,7 @@ TOPICS = (
     UnassessedTopic(
         "aortic dissection",
         r"dissect\w+|aortic (?:injury|rupture|transection)",
-        "No film excludes it. If you suspect it, it is an emergency, and needs a CT angiogram.",
+        "No film excludes one. If you suspect it, it is an emergency, and needs a CT angiogram.",
         on_film=False,
     ),
     UnassessedTopic(
@@ -70,15 +70,41 @@ TOPICS = (
     ),
     UnassessedTopic(
         "the kind of fluid",
-        r"empyema|exudat\w+|transudat\w+|chylothorax|loculat\w+",
+        r"empyema|exudat\w+|transudat\w+|chylothorax|loculat\w+|septat\w+|blood|pus|ha?emothorax",
         "That takes ultrasound and a sample of the fluid.",
         ("effusion",),
         on_film=False,
     ),
     UnassessedTopic(
+        "what lies behind it",
+        r"what lies behind",
+        "Fluid or consolidation can hide a mass or a collapsed lobe: CT, or a film after it has cleared, shows that.",
+        on_film=False,
+    ),
+    UnassessedTopic(
+        "a clinical score",
+        r"curb\S*|wells|psi|news2?|brock|light's",
+        "A score needs the bedside and the laboratory, and I don't calculate any.",
+        on_film=False,
+    ),
+    UnassessedTopic(
+        "ARDS",
+        r"ards",
+        "That takes opacity in both lungs, the oxygenation, and a heart that doesn't explain it.",
+        ("edema", "consolidation"),
+        on_film=False,
+    ),
+    UnassessedTopic(
+        "calcification",
+        r"calcifi\w+|granuloma\w*|spicul\w+",
+        "CT shows a shadow's edge and any calcium.",
+        ("nodule", "mass"),
+    ),
+    UnassessedTopic(
         "a feeding tube",
-        r"ngt?|ogt?|nasogastric|orogastric|ryle'?s|dobhoff|feeding tube",
+        r"ngt?|ogt?|enteric tube|nasogastric|orogastric|ryle'?s|dobhoff|feeding tube",
         "Nothing should go down it until someone trained has confirmed its position.",
+        areas=("the position of tubes and lines",),
     ),
     UnassessedTopic(
         "tubes and lines",
@@ -94,15 +120,18 @@ TOPICS = (
     ),
     UnassessedTopic(
         "fractures",
-        r"fractur\w+|(?:broken|cracked) ribs?|flail",
+        r"fractur\w+|(?:broken|cracked) ribs?|cracks?|fx|flail",
         "Many rib fractures don't show on a chest film.",
         ("pneumothorax", "effusion"),
         areas=("fractures",),
     ),
     UnassessedTopic("the bones", r"ribs?|bones?|bony|osseous|clavicles?|spine", areas=("fractures",)),
-    UnassessedTopic("the trachea", r"trachea\w*"),
+    UnassessedTopic("the abdomen", r"liver|spleen|bowel|abdomen"),
     UnassessedTopic(
-        "the mediastinum", r"mediastin\w+|aort\w+|lymph\w+|adenopathy", areas=("the mediastinal contour",)
+        "the trachea", r"trachea\w*|shift\w*", "Check that it lies midway between the clavicles' inner ends."
+    ),
+    UnassessedTopic(
+        "the mediastinum", r"mediastin\w+|aort\w+|lymph\w+|adenopathy|nodes", areas=("the mediastinal contour",)
     ),
     UnassessedTopic("cavitation", r"cavit(?:ation|ating|ary)|abscess", related=("mass", "consolidation")),
     UnassessedTopic("air bronchograms", r"bronchograms?", related=("consolidation",)),
@@ -116,7 +145,7 @@ def unassessed_in(words: str, read: Collection[str] = ()) -> list[UnassessedTopi
 
     The name of a finding in `read`, which a model has read, raises none.
     """
-    plain = make_plain(words)
+    plain = make_plain(words := words.replace("#", "fx"))
     named = (name for name in find_names(plain.text) if name.finding in read and name.kind == "name")
     spans = [plain.original_span(name.start, name.end) for name in named]
 

@@ -1,10 +1,12 @@
 """A film's quality, and its comparison with a prior, in a clinician's words."""
 
 from collections.abc import Iterable
+from typing import Literal
 
 from tools.findings.observation import Observation
-from tools.findings.vocabulary import FINDINGS, name_of
+from tools.findings.vocabulary import FINDINGS
 from tools.reporting.alert_wording import alert_name
+from tools.reporting.names import clinical_name
 from tools.text.prose import capitalised, listed
 from tools.vision.priors.change import Doubt, FilmComparison, FindingChange
 from tools.vision.quality import Limit, Quality
@@ -23,7 +25,9 @@ EXPOSURES = {
 }
 DOUBTS: dict[Doubt, str] = {
     "patients by header": "The headers name two different patients, so no change is given. Check both films.",
-    "patients by anatomy": "The ribs and vessels match poorly: these may be two patients. Check both films.",
+    "patients by anatomy": (
+        "Their ribs match poorly, as happens with a change of posture or two patients: check the names."
+    ),
     "dates reversed": "The prior is dated after the current film, so each change runs backwards. Swap the two.",
     "same image": "The prior and the current film are the same image.",
     "unexplained change": "On the subtraction {zones}, and no finding accounts for it. Compare the films there.",
@@ -32,7 +36,7 @@ DOUBTS: dict[Doubt, str] = {
 
 
 def quality_words(quality: Quality) -> str:
-    """The sentence that opens a report."""
+    """All that was measured, for a question about quality."""
     parts = ["projection not known"]
     if quality.projection:
         source = "from the header" if quality.projection_from == "header" else "by its look"
@@ -51,6 +55,20 @@ def quality_words(quality: Quality) -> str:
     return f"Quality: {'; '.join(parts)}; rotation about the spine not assessed."
 
 
+def technique_line(quality: Quality) -> str:
+    """The sentence that opens a report: the projection, and only what falls short."""
+    source = "from the header" if quality.projection_from == "header" else "by its look"
+    view = f"{quality.projection} ({source})" if quality.projection else "Frontal film, projection not known"
+    faults = [
+        "shallow inspiration" if quality.inspiration == "shallow" else "",
+        EXPOSURES[quality.exposure] if quality.exposure in ("over", "under") else "",
+        "tilted" if quality.rotated else "",
+        f"{listed(quality.cut_off)} cut off" if quality.cut_off else "",
+    ]
+    sound = [name for name in ("inspiration", "exposure") if getattr(quality, name) == "adequate"]
+    return f"{'; '.join(filter(None, [view, *faults, f'adequate {listed(sound)}' if sound else '']))}."
+
+
 def caveat_words(quality: Quality, finding: str) -> str:
     """A phrase such as "unreliable on an AP film", or nothing."""
     limits = quality.limits(finding)
@@ -60,11 +78,11 @@ def caveat_words(quality: Quality, finding: str) -> str:
 def caveat_sentences(quality: Quality, observations: Iterable[Observation]) -> list[str]:
     """Words a caveat for each called finding that the film's quality puts in doubt."""
     caveats = {found.finding: caveat_words(quality, found.finding) for found in observations if found.asserted}
-    return [f"A reading of {name_of(finding)} is {caveat}." for finding, caveat in caveats.items() if caveat]
+    return [f"A reading of {clinical_name(finding)} is {caveat}." for finding, caveat in caveats.items() if caveat]
 
 
 def change_words(comparison: FilmComparison, finding: str) -> str:
-    name = name_of(finding)
+    name = clinical_name(finding)
     if finding not in comparison.changes:
         return f"{capitalised(name)} isn't assessed, so it isn't compared."
     found = comparison.changes[finding]
@@ -83,10 +101,58 @@ def change_words(comparison: FilmComparison, finding: str) -> str:
 
 
 def comparison_words(comparison: FilmComparison) -> list[str]:
-    """The warnings, then each finding that either film shows, then how the films were taken."""
-    changes = [change_words(comparison, finding) for finding in comparison.notable]
-    lines = [*warning_words(comparison), *(changes or ["No assessed finding is detected on either film."])]
+    """Better, worse or the same; any warnings; each finding that either film shows; and how the films were taken."""
+    changes = [change_words(comparison, finding) for finding in worth_comparing(comparison)]
+    lines = [
+        overall_words(comparison),
+        *warning_words(comparison),
+        *(changes or ["No assessed finding is detected on either film."]),
+    ]
     return [*lines, technique] if (technique := technique_words(comparison)) else lines
+
+
+def worth_comparing(comparison: FilmComparison) -> list[str]:
+    """A finding that neither film is sure of is left out, unless there is no other."""
+    notable = comparison.notable
+    return [name for name, each in notable.items() if "present" in (each.prior.state, each.current.state)] or [
+        *notable
+    ]
+
+
+def overall_change(
+    comparison: FilmComparison,
+) -> Literal["better", "partly better", "worse", "mixed", "unchanged", "unsure"]:
+    """Takes the findings together. One that is only possible on both films doesn't decide it."""
+    if {"patients by header", "dates reversed"} & set(comparison.warnings):
+        return "unsure"
+    if "alert" in comparison.warnings:
+        then, now = bool(comparison.prior.gross), bool(comparison.current.gross)
+        return "unsure" if then == now else "worse" if now else "better"
+    changes = {
+        each.change for each in comparison.notable.values() if "present" in (each.prior.state, each.current.state)
+    }
+    worse, better = bool(changes & {"new", "worse"}), bool(changes & {"resolved", "better"})
+    main = comparison.changes.get(comparison.current.present[0].finding) if comparison.current.present else None
+    if better and not worse and main and main.change != "better":
+        return "partly better"
+    if worse or better:
+        return "mixed" if worse and better else "worse" if worse else "better"
+    doubts = any(each.change != "unchanged" for each in comparison.notable.values())
+    return "unsure" if doubts or comparison.unexplained else "unchanged"
+
+
+def overall_words(comparison: FilmComparison) -> str:
+    words = {
+        "better": "Better than the prior",
+        "partly better": "Better than the prior in part, but not in the main finding",
+        "worse": "Worse than the prior",
+        "mixed": "Partly better and partly worse than the prior",
+        "unchanged": "No change from the prior",
+        "unsure": "No definite change from the prior, though I can't exclude one",
+    }[overall := overall_change(comparison)]
+    if overall == "unsure" and comparison.warnings:
+        return "I can't say whether it is better or worse than the prior."
+    return f"{words}{', if both films are of one patient' if 'patients by anatomy' in comparison.warnings else ''}."
 
 
 def warning_words(comparison: FilmComparison) -> list[str]:
@@ -97,7 +163,7 @@ def warning_words(comparison: FilmComparison) -> list[str]:
 
 
 def technique_words(comparison: FilmComparison) -> str:
-    if not comparison.differences:
+    if comparison.differences in ((), ("position",)):  # no two films lie alike
         return ""
     views = f"projection ({comparison.prior.quality.projection}, now {comparison.current.quality.projection})"
     named = [views if kind == "projection" else kind for kind in comparison.differences]
@@ -116,7 +182,10 @@ def interval_words(days: float | None) -> str:
 
 def finding_words(observation: Observation) -> str:
     hedge = "possible" if observation.state == "uncertain" else ""
-    return " ".join(filter(None, [hedge, observation.side, name_of(observation.finding)]))
+    name, side = clinical_name(observation.finding), observation.side
+    if side and FINDINGS[observation.finding].organ == "lungs":
+        return f"{hedge} {name} in {'both lungs' if side == 'bilateral' else f'the {side} lung'}".lstrip()
+    return " ".join(filter(None, [hedge, side, name]))
 
 
 def _both_films(found: FindingChange) -> str:

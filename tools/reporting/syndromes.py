@@ -1,5 +1,6 @@
 """What a film can say of a syndrome, by weighing its findings together. The rules are model-written."""
 
+import re
 from dataclasses import dataclass
 
 from tools.findings.observation import Observation, State
@@ -13,6 +14,7 @@ class Signs:
     cardinal: tuple[str, ...]  # any one of these points to it
     supporting: tuple[str, ...]  # these go with it, and have other causes
     limit: str  # what a film can't decide
+    terms: str  # a pattern for what it is called
     needs_support: bool = False  # a cardinal sign alone leaves it open
     provable: bool = True  # by a film
 
@@ -51,6 +53,7 @@ SYNDROMES: dict[Syndrome, Signs] = {
         cardinal=("edema",),
         supporting=("cardiomegaly", "effusion"),
         limit="A film can't show how well the heart pumps: that takes examination, BNP and an echocardiogram.",
+        terms=r"failure|ccf|chf|overload|cardiogenic|heart disease",
         needs_support=True,
     ),
     "infection": Signs(
@@ -58,12 +61,14 @@ SYNDROMES: dict[Syndrome, Signs] = {
         cardinal=("consolidation",),
         supporting=("effusion", "atelectasis"),
         limit="A film can't prove infection or tell bacterial from viral, and early on it can be clear.",
+        terms=r"infect\w+|aspiration|parapneumonic",
     ),
     "copd": Signs(
         "COPD",
         cardinal=("emphysema",),
         supporting=(),
         limit="A film can neither diagnose nor exclude COPD: that takes spirometry.",
+        terms=r"copd|obstructive",
         provable=False,
     ),
     "malignancy": Signs(
@@ -71,6 +76,11 @@ SYNDROMES: dict[Syndrome, Signs] = {
         cardinal=("mass", "nodule"),
         supporting=("effusion", "atelectasis"),
         limit="A film can't tell whether a shadow is cancer, stage it or exclude it: that takes CT or a biopsy.",
+        terms=r"cancer|malignan\w+|metasta\w+|tumou?r|neoplas\w+",
         provable=False,
     ),
 }
+
+
+def syndromes_named(words: str) -> list[Signs]:
+    return [signs for signs in SYNDROMES.values() if re.search(rf"\b(?:{signs.terms})\b", words, re.IGNORECASE)]

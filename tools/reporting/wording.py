@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from tools.film.film import Film
 from tools.film.geometry import Box
 from tools.findings.observation import Observation
-from tools.findings.vocabulary import finding_of, name_of
+from tools.findings.vocabulary import finding_of
 from tools.models.anatomy import CTR_LIMIT, CardiothoracicRatio
 from tools.reporting.alert_wording import alert_name
+from tools.reporting.names import clinical_name
 from tools.reporting.not_assessed import unassessed_areas
 from tools.text.prose import capitalised, listed, zones_by_side
 from tools.vision.reading import FilmReading
@@ -31,7 +31,7 @@ class Line:
 
 
 def names(findings: Iterable[str], joiner: str = "and") -> str:
-    return listed(map(name_of, findings), joiner)
+    return listed(map(clinical_name, findings), joiner)
 
 
 def text_of(lines: Iterable[Line]) -> str:
@@ -53,17 +53,38 @@ def place_words(reading: FilmReading, observation: Observation) -> str:
 
 def finding_words(reading: FilmReading, observation: Observation, zones: bool = True) -> str:
     """Such as "possible right pleural effusion" or "mass in the left upper zone"."""
-    name, side = name_of(observation.finding), observation.side
+    name, side = clinical_name(observation.finding), observation.side
     if not side:
         placed = name
-    elif zones and finding_of(observation.finding).organ != "pleura":
+    elif (zones or finding_of(observation.finding).focal) and finding_of(observation.finding).organ != "pleura":
         placed = f"{name} {place_words(reading, observation)}"
     else:
-        placed = f"{side} {name}"
-    return f"{_hedge(reading, observation)} {placed}".lstrip()
+        placed = (
+            f"{side} {_counted(observation)}"
+            if finding_of(observation.finding).organ == "pleura"
+            else f"{name} {side_words(side)}"
+        )
+    return f"{hedge_of(reading, observation)} {placed}".lstrip()
 
 
-def _hedge(reading: FilmReading, observation: Observation) -> str:
+def _counted(observation: Observation) -> str:
+    plural = finding_of(observation.finding).plural if observation.side == "bilateral" else ""
+    return plural or clinical_name(observation.finding)
+
+
+def sized_words(reading: FilmReading, observation: Observation) -> str:
+    """The same for a report, such as "moderate right pleural effusion". It names the shadow, not the diagnosis."""
+    finding = finding_of(observation.finding)
+    words = finding_words(reading, observation).replace("pneumonia", "consolidation")
+    parts = [part for part in reading.sides.get(finding.id, ()) if part.size]
+    if finding.organ != "pleura" or not finding.plural or not parts or observation.state != "present":
+        return words
+    if len({part.size for part in parts}) > 1:
+        return f"{words} ({listed(f'{part.size} {side_words(part.side)}' for part in parts)})"
+    return f"{hedge_of(reading, observation)} {parts[0].size} {observation.side} {_counted(observation)}".lstrip()
+
+
+def hedge_of(reading: FilmReading, observation: Observation) -> str:
     if observation.state == "uncertain":
         return "possible"
     return "suspected" if is_narrow_call(reading, observation) else ""
@@ -80,12 +101,14 @@ def score_words(reading: FilmReading, observation: Observation) -> str:
     score = reading.scores.findings[observation.finding]
     words = f"{'probability' if reading.scores.calibrated else 'uncalibrated score'} {score.score:.2f}"
     plain = observation.state != "uncertain" and (observation.state == "present") == (score.score >= EVEN_ODDS)
+    if is_narrow_call(reading, observation):
+        return f"a weak call, at {words}; I call it from {score.present_from:.2f}"
     return words if plain else f"{words}; I call it from {score.present_from:.2f}"
 
 
 def finding_line(reading: FilmReading, observation: Observation, scored: bool = False) -> Line:
     """What the models make of one finding, whatever its state."""
-    name = name_of(observation.finding)
+    name = clinical_name(observation.finding)
     if reading.is_obscured(observation.finding):
         return Line(f"I can't exclude {name} on a film like this.", (observation,))
     if observation.state == "not assessed":
@@ -100,11 +123,13 @@ def miss_words(miss_rate: float | None) -> str:
     """Says how far a "no" can be trusted."""
     if miss_rate is None:
         return "That doesn't rule it out, and how often I miss it hasn't been measured."
+    return f"That doesn't rule it out: in testing, I missed it on {miss_share(miss_rate)} of the films that had it."
+
+
+def miss_share(miss_rate: float) -> str:
     if miss_rate < RARELY_MISSED_BELOW:
-        share = f"up to 1 in {round(1 / RARELY_MISSED_BELOW)}"
-    else:
-        share = f"about 1 in {round(1 / miss_rate)}" if miss_rate < 0.36 else f"about {round(10 * miss_rate)} in 10"
-    return f"That doesn't rule it out: in testing, I missed it on {share} of the films that had it."
+        return f"up to 1 in {round(1 / RARELY_MISSED_BELOW)}"
+    return f"about 1 in {round(1 / miss_rate)}" if miss_rate < 0.36 else f"about {round(10 * miss_rate)} in 10"
 
 
 def list_line(reading: FilmReading, lead: str, observations: Sequence[Observation]) -> Line:
@@ -128,7 +153,7 @@ def summary_line(reading: FilmReading, lead: str = "") -> Line:
 
 
 def not_assessed_line(reading: FilmReading) -> Line:
-    skipped = [name_of(observation.finding) for observation in reading.not_assessed]
+    skipped = [clinical_name(observation.finding) for observation in reading.not_assessed]
     if reading.gross:
         skipped.insert(0, "other disease of the lungs and pleura")
     return Line(
@@ -148,7 +173,7 @@ def action_words(finding: str) -> str:
 
 def attention_words(found: Observation) -> str:
     """The same by name, for a pressing finding that stands among others or is only possible."""
-    name, emergency = name_of(found.finding), finding_of(found.finding).urgency == "emergency"
+    name, emergency = clinical_name(found.finding), finding_of(found.finding).urgency == "emergency"
     if found.state != "present":
         return f"Have the possible {name} checked {'now' if emergency else 'today'}."
     return action_words(found.finding) if emergency else f"The {name} needs a senior's review today."
@@ -165,21 +190,3 @@ def ctr_words(ctr: CardiothoracicRatio | None, view: str | None) -> str:
     if view == "AP":
         return f"{ratio}, but an AP film magnifies the heart, so the {CTR_LIMIT:.2f} limit doesn't apply."
     return f"{ratio}, over the {CTR_LIMIT:.2f} limit if this is a PA film; an AP film magnifies the heart."
-
-
-def extent_mm(box: Box, film: Film) -> tuple[float, float] | None:
-    """Width and height, where the film is calibrated."""
-    if film.spacing_mm is None:
-        return None
-    row_mm, column_mm = film.spacing_mm
-    return box.width * film.width * column_mm, box.height * film.height * row_mm
-
-
-def size_words(box: Box, film: Film) -> str:
-    if (extent := extent_mm(box, film)) is None:
-        return (
-            f"{box.width:.0%} of the film's width by {box.height:.0%} of its height (no millimetres: "
-            "the film isn't calibrated)"
-        )
-    calibration = "calibrated to the patient" if film.spacing_in_patient else "not corrected for magnification"
-    return f"{extent[0]:.0f} by {extent[1]:.0f} mm, {calibration}"

@@ -1,20 +1,19 @@
-"""Reports and reasoning, written by rule from the Observations."""
+"""The first look, and the `report` and `reason` roles where no model fills them."""
 
 from collections.abc import Callable
 from dataclasses import replace
 
 from tools.errors import ModelError
-from tools.findings.vocabulary import Organ, finding_of, same_family
-from tools.models.anatomy import CTR_LIMIT
+from tools.findings.vocabulary import Organ, finding_of
 from tools.models.results import Sentence, Statement
 from tools.models.roles import Role
-from tools.reporting.alert_wording import alert_sentences, device_sentences, device_words
+from tools.reporting.alert_wording import alert_sentences, device_words
 from tools.reporting.not_assessed import unassessed_areas
-from tools.reporting.study_wording import caveat_sentences, comparison_words, interval_words, quality_words
-from tools.reporting.wording import Line, action_words, ctr_words, finding_line, names, not_assessed_line, summary_line
+from tools.reporting.report import alert_lines, organ_lines, report_sections
+from tools.reporting.study_wording import caveat_sentences
+from tools.reporting.wording import Line, action_words, summary_line
 from tools.text.prose import capitalised, listed
-from tools.vision.priors.change import compare_with_prior
-from tools.vision.reading import FilmReading, in_state, read_study
+from tools.vision.reading import FilmReading, read_study
 from tools.vision.study import Study
 
 WRITER = "rule-based writer"
@@ -24,32 +23,6 @@ WHAT_TO_LOOK_AT: dict[Organ, str] = {
     "heart": "Compare the heart's width with the chest's.",
     "diaphragm": "Look behind the heart and under each dome.",
 }
-
-
-def report_sections(study: Study) -> list[list[Line]]:
-    """Writes a report in paragraphs: any alert or emergency, the film's quality, devices, then each organ."""
-    reading = read_study(study)
-    sections = [_headed("Alert", alert_lines(reading))] if reading.alerts else []
-    sections += [
-        _headed("Urgent", [finding_line(reading, observation), Line(action_words(observation.finding))])
-        for observation in reading.present
-        if finding_of(observation.finding).urgency == "emergency"
-    ]
-    sections.append([Line(quality_words(study.quality()))])
-    if study.lateral:
-        sections[-1].append(Line("The lateral is shown, not read."))
-    if reading.devices:
-        sections.append(_headed("Devices", [*map(Line, device_sentences(reading.devices))]))
-    for organ in dict.fromkeys([*(finding_of(o.finding).organ for o in reading.present), *WHAT_TO_LOOK_AT]):
-        if lines := _organ_lines(study, reading, organ):
-            sections.append(_headed(capitalised(organ), lines))
-    if study.prior and study.prior.readable and study.readable:
-        sections.append(_comparison_lines(study))
-    return [*sections, _headed("Impression", [summary_line(reading)]), [not_assessed_line(reading)]]
-
-
-def alert_lines(reading: FilmReading) -> list[Line]:
-    return [Line(sentence) for sentence in alert_sentences(reading.alerts)]
 
 
 def first_look_lines(reading: FilmReading) -> list[Line]:
@@ -94,36 +67,6 @@ def writer_for(study: Study, role: Role) -> str:
     return f"{WRITER} ({', '.join(failed)} failed)" if failed else WRITER
 
 
-def _comparison_lines(study: Study) -> list[Line]:
-    interval = interval_words(study.pairing.interval_days)
-    heading = f"Since the prior ({interval})" if interval else "Since the prior"
-    return _headed(heading, [Line(words) for words in comparison_words(compare_with_prior(study))])
-
-
-def _headed(heading: str, lines: list[Line]) -> list[Line]:
-    return [Line(f"{heading}: {lines[0].text}", lines[0].claims), *lines[1:]]
-
-
-def _organ_lines(study: Study, reading: FilmReading, organ: Organ) -> list[Line]:
-    called = [o for o in reading.called if finding_of(o.finding).organ == organ]
-    lines = [*(finding_line(reading, o) for o in called), *map(Line, caveat_sentences(reading.quality, called))]
-    denied = tuple(
-        absent
-        for absent in in_state(reading.observations, "absent")
-        if finding_of(absent.finding).organ == organ
-        and not reading.is_weak(absent.finding)
-        and not any(same_family(absent.finding, other.finding) for other in reading.called)
-    )
-    if denied:
-        lines.append(Line(f"No {names((absent.finding for absent in denied), 'or')} detected.", denied))
-    if organ == "heart":
-        ctr = study.anatomy().ctr
-        lines.append(Line(ctr_words(ctr, reading.quality.projection)))
-        if ctr and round(ctr.ratio, 2) > CTR_LIMIT and reading.quality.inspiration == "shallow":
-            lines.append(Line("A shallow inspiration widens the heart, so the ratio is unreliable."))
-    return lines
-
-
 class Writer:
     """The bundled backend of the `reason` role: what to look at, organ by organ, and what was found there."""
 
@@ -131,7 +74,7 @@ class Writer:
         reading = read_study(study)
         lines = alert_lines(reading)
         for organ, advice in WHAT_TO_LOOK_AT.items():
-            if found := _organ_lines(study, reading, organ):
+            if found := organ_lines(study, reading, organ):
                 lines += [Line(f"{capitalised(organ)}: {advice}"), *found]
         left = unassessed_areas(reading.scores.findings)
         lines.append(Line(f"Check these yourself, as no model here does: {left}."))

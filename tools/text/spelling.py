@@ -51,6 +51,7 @@ _MEDICAL_WORDS = {
 }
 _SHORTEST_CORRECTED, _SHORTEST_WITH_TWO_SLIPS, _LONGEST_WORD = 5, 9, 30  # letters
 _RUN_ON = ("no", "small", "large", "mild", "right", "left", "bilateral", "possible", "pleural")
+_ENGLISH_FROM = 0.7  # of the words: medical terms are missing from the dictionary, and other languages share some
 _SHORTEST_CUT = 8  # "cardiomeg"
 
 
@@ -112,6 +113,12 @@ def _plain_piece(match: re.Match[str], targets: tuple[str, ...]) -> str:
 def _targets(known: Vocabulary) -> tuple[str, ...]:
     words = {word for finding in known.values() for term in finding.terms for word in re.findall(r"\w+", term.lower())}
     return tuple(sorted(word for word in words.union(_ALSO_MISSPELT) if len(word) > _SHORTEST_CORRECTED))
+
+
+def is_english(text: str) -> bool:
+    """Tells whether most of the words are in the English dictionary. A few words are taken to be."""
+    words = re.findall(r"[^\W\d_]{2,}", text.lower())
+    return len(words) < 5 or len(_english().known(words)) >= _ENGLISH_FROM * len(set(words))
 
 
 @cache

@@ -38,7 +38,6 @@ class OpenFilm:
     pages: set[str | None] = field(default_factory=set)  # the sessions of the pages that show it
     first_look: FilmReading | None = None
     first_look_failed: bool = False
-    shown: Candidate | None = None  # the edit in the viewer, which stays until another replaces it
     wipe_to: tuple[str, int] | None = None  # the side of the wipe where the latest thing to see is, and a count
     transcripts: tuple[Transcript, ...] = ()
     user_boxes: tuple[Box, ...] = ()
@@ -50,6 +49,11 @@ class OpenFilm:
     @property
     def study(self) -> Study | None:
         return self.conversation.workspace.study
+
+    @property
+    def shown(self) -> Candidate | None:
+        """The edit in the viewer."""
+        return self.conversation.workspace.shown
 
     @property
     def awaits_first_look(self) -> bool:
@@ -68,13 +72,13 @@ class OpenFilm:
             self.whole_log = False
             drawn = [overlay for _, result in exchange.results for overlay in result.overlays]
             if exchange.counterfactual and exchange.counterfactual.winner:
-                self.show_edit(exchange.counterfactual.winner)
+                self._wipe("edited")
             elif drawn and exchange.answer is not None:
                 self._wipe("edited" if drawn[-1].of_edit else "original")
             yield exchange
 
     def show_edit(self, candidate: Candidate | None) -> None:
-        self.shown = candidate
+        self.conversation.workspace.shown = candidate
         self._wipe("edited")
 
     def _wipe(self, side: str) -> None:

@@ -120,7 +120,10 @@ class ExplainPage:
         """Opens the same study with another frontal film. What has been said stays, under this heading."""
         earlier = self.film
         uploaded = earlier.uploaded or len(hanging.radiographs) > 1
-        return self.open(hanging, uploaded, transcripts=earlier.carried_over(heading))
+        opened = self.open(hanging, uploaded, transcripts=earlier.carried_over(heading))
+        if hanging.study.pairing.same_patient is not False:
+            opened.conversation.workspace.history = earlier.conversation.workspace.history
+        return opened
 
     def open_empty(self) -> OpenFilm:
         return self._show(OpenFilm(Conversation(None, self._services.language)))

@@ -1,16 +1,37 @@
 """What the findings mean for the patient, from the notes. Never a drug, a dose or leave to discharge."""
 
+import re
+
 from agents.aura.answer import Paragraph, Verdict, paragraph
 from agents.aura.note_tools import NoteTools
 from agents.aura.plans.inquiry import Inquiry, Plan
-from agents.aura.plans.presence import not_ruled_out
-from tools.findings.vocabulary import finding_of, name_of
+from agents.aura.plans.patient import explains
+from agents.aura.plans.presence import not_ruled_out, presence
+from tools.findings.observation import Observation
+from tools.findings.vocabulary import finding_of
+from tools.reporting.causes import causes_words
+from tools.reporting.concerns import acute_concerns, call_now_words, concern_names, red_flags
+from tools.reporting.names import clinical_name
 from tools.reporting.syndromes import SYNDROMES
-from tools.reporting.wording import Line, attention_words, finding_line, list_line, side_words, summary_line
+from tools.reporting.wording import (
+    Line,
+    action_words,
+    attention_words,
+    finding_line,
+    list_line,
+    side_words,
+    summary_line,
+)
+from tools.teaching.notes import NOTE_CREDIT, contrast
 from tools.text.prose import capitalised
+from tools.text.questions.history import History
 from tools.text.questions.request import Part
+from tools.vision.reading import FilmReading
 
 MOST_NOTES = 2
+_THIS_MINUTE = re.compile(
+    r"emergen|\bnow\b|tonight|wake|overnight|immediate|threaten|\b(?:ed|er|a&e)\b", re.IGNORECASE
+)
 GO_BY_THE_PATIENT = "A film can look normal in a sick patient, as with a pulmonary embolism, so go by the patient."
 TENSION_WARNING = (
     "If the patient is in distress, hypoxic or hypotensive, treat it as an emergency: "
@@ -18,13 +39,17 @@ TENSION_WARNING = (
 )
 
 
-def _noted(part: Part, inquiry: Inquiry, topic: str) -> Plan:
-    """Says, for each subject, what was found and then that part of its note."""
+def differential(part: Part, inquiry: Inquiry) -> Plan:
+    """Says, for each subject, what was found, its causes, and what looks like it."""
     if not inquiry.readable and part.findings:
-        return (yield from teach(part, inquiry, topic))
+        return (yield from teach(part, inquiry, "differential"))
     reading, subjects = (yield from inquiry.read()), (yield from inquiry.subjects(part))
     if not subjects:
-        return [paragraph(summary_line(reading), GO_BY_THE_PATIENT)]
+        return (yield from explains(part, inquiry))
+    if part.form == "either_or" and len(part.findings) > 1:
+        told_apart = contrast(*part.findings[:2]) or ""
+        said = yield from presence(part, inquiry)
+        return [*said, paragraph(told_apart), paragraph(NOTE_CREDIT if told_apart else "", tone="aside")]
     paragraphs, credits = [], []
     for found in subjects[:MOST_NOTES]:
         lines: list[Line | str] = [finding_line(reading, found)]
@@ -33,32 +58,15 @@ def _noted(part: Part, inquiry: Inquiry, topic: str) -> Plan:
             continue
         yield from inquiry.mark(found)
         note = yield from inquiry.once(
-            "Look up its note.", NoteTools.teaching_note, finding=found.finding, topic=topic
+            "Look up its note.", NoteTools.teaching_note, finding=found.finding, topic="differential"
         )
         if not found.asserted:
             lines.append("If you see it, this applies.")
-        paragraphs.append(paragraph(*lines, *note.paragraphs[0].lines))
+        paragraphs.append(paragraph(*lines, causes_words(found), *note.paragraphs[0].lines))
         credits = note.paragraphs[1:]
     if others := [other for other in subjects[MOST_NOTES:] if other.asserted]:
         paragraphs.append(paragraph(list_line(reading, "Also", others)))
     return [*paragraphs, *credits]
-
-
-def differential(part: Part, inquiry: Inquiry) -> Plan:
-    return _noted(part, inquiry, "differential")
-
-
-def next_step(part: Part, inquiry: Inquiry) -> Plan:
-    return _noted(part, inquiry, "next_step")
-
-
-def treatment(part: Part, inquiry: Inquiry) -> Plan:
-    refusal = paragraph(
-        "That is a clinical decision: I can't advise on treatment, admission, discharge or prognosis from a film."
-    )
-    if not inquiry.readable:
-        return [refusal]
-    return [refusal, *(yield from _noted(part, inquiry, "next_step"))]
 
 
 def urgency(part: Part, inquiry: Inquiry) -> Plan:
@@ -66,36 +74,56 @@ def urgency(part: Part, inquiry: Inquiry) -> Plan:
     if not inquiry.readable and part.findings:
         return (yield from teach(part, inquiry, "urgency"))
     reading = yield from inquiry.read()
-    pressing = [o for o in reading.called if finding_of(o.finding).urgency in ("emergency", "urgent")]
-    verdict: Verdict
-    if reading.gross or any(observation.state == "present" for observation in pressing):
-        verdict = "no" if part.asks_normal else "yes"
-        lead = "No, this can't wait." if part.asks_normal else "Yes, this is urgent."
-        lead = lead if part.closed else "This is urgent."
-    elif pressing:
-        verdict, lead = "uncertain", "Uncertain: it may be urgent."
-    else:
-        verdict = "uncertain" if part.asks_normal else "no"  # a film can't say that it is safe to wait
-        lead = "No emergency on the film that I can see."
-    lines: list[Line | str] = [lead]
+    pressing = [found for found in reading.called if _is_pressing(found)]
+    verdict, lead = _how_urgent(part, reading, pressing, inquiry.history)
+    lines: list[Line | str] = [lead, "" if reading.gross else call_now_words(inquiry.history, reading)]
     subjects = pressing or list((yield from inquiry.subjects(part)))
     credits: list[Paragraph] = []
     for found in subjects[:MOST_NOTES]:
         yield from inquiry.mark(found)
         lines.append(finding_line(reading, found))
-        if reading.gross:  # the alert has said what to do
-            continue
+        if reading.gross or (acute_concerns(inquiry.history) and finding_of(found.finding).urgency != "emergency"):
+            continue  # what to do has been said
         if found in pressing:
             lines.append(attention_words(found))
-        elif found.asserted:
+        elif found.state == "present":
             note = yield from inquiry.once(
                 "Look it up.", NoteTools.teaching_note, finding=found.finding, topic="urgency"
             )
-            lines += note.paragraphs[0].lines
+            lines += [action_words(found.finding), *note.paragraphs[0].lines]
             credits = note.paragraphs[1:]
-    if not (pressing or reading.gross):
+    if not subjects and acute_concerns(inquiry.history):
+        lines.append(summary_line(reading, "The film doesn't explain it:"))
+    elif not (pressing or reading.gross):
         lines.append("I don't check where tubes lie, bones or free air, and how the patient looks outranks the film.")
     return [paragraph(*lines, verdict=verdict if part.closed else None), *credits]
+
+
+def _is_pressing(found: Observation) -> bool:
+    finding = finding_of(found.finding)
+    return finding.urgency in ("emergency", "urgent") or (finding.free_fluid and found.size == "large")
+
+
+def _how_urgent(
+    part: Part, reading: FilmReading, pressing: list[Observation], history: History
+) -> tuple[Verdict | None, str]:
+    sure = [found for found in pressing if found.state == "present"]
+    # Oedema is urgent by the hour, and a mass by the week.
+    if reading.gross or acute_concerns(history) or any(not finding_of(found.finding).focal for found in sure):
+        if not part.closed:
+            return None, "This is urgent."
+        return ("no", "No, this can't wait.") if part.asks_normal else ("yes", "Yes, this is urgent.")
+    if sure:
+        plain = not (part.asks_normal or _THIS_MINUTE.search(part.text))
+        return "yes" if plain else None, "It is urgent, though not an emergency in a stable patient."
+    if pressing:
+        return "uncertain", "Uncertain: it may be urgent."
+    if flags := red_flags(history):
+        return None, f"The {concern_names(flags)} needs prompt assessment, though I see no emergency on the film."
+    if any(finding_of(found.finding).urgency == "prompt" for found in reading.present):
+        return None, "No emergency on the film that I can see, but it does need acting on."
+    # A film can't say that it is safe to wait.
+    return "uncertain" if part.asks_normal else "no", "No emergency on the film that I can see."
 
 
 def tension(part: Part, inquiry: Inquiry) -> Plan:
@@ -121,7 +149,7 @@ def plain_language(part: Part, inquiry: Inquiry) -> Plan:
     subjects = yield from inquiry.subjects(part)
     paragraphs, credits = [], []
     for found in subjects:
-        name = name_of(found.finding)
+        name = clinical_name(found.finding)
         if not found.asserted:
             checked = "found no" if found.state == "absent" else "can't rule out"
             paragraphs.append(paragraph(Line(f"The computer {checked} {name} on this X-ray.", (found,))))
@@ -131,7 +159,8 @@ def plain_language(part: Part, inquiry: Inquiry) -> Plan:
         )
         shows = "appears to show" if found.state == "present" else "might show"
         where = f" {side_words(found.side)}" if found.side else ""
-        seen = Line(f"The X-ray {shows} what doctors call {name}{where}.", (found,))
+        article = "a " if finding_of(found.finding).plural else ""
+        seen = Line(f"The X-ray {shows} what doctors call {article}{name}{where}.", (found,))
         paragraphs.append(paragraph(seen, *note.paragraphs[0].lines))
         credits = note.paragraphs[1:]
     if not paragraphs:
@@ -145,15 +174,17 @@ def teach(part: Part, inquiry: Inquiry, topic: str = "all") -> Plan:
     findings = part.findings or ((inquiry.focus,) if inquiry.focus and part.refers_back else ())
     if not findings and part.syndrome:
         signs = SYNDROMES[part.syndrome]
-        looked_for = ", ".join(map(name_of, (*signs.cardinal, *signs.supporting)))
+        looked_for = ", ".join(map(clinical_name, (*signs.cardinal, *signs.supporting)))
         return [paragraph(f"For {signs.name}, look for: {looked_for}.", signs.limit)]
     if not findings:
         return (yield from inquiry.once("Search the notes.", NoteTools.search_notes, question=part.text)).paragraphs
     paragraphs = []
+    if len(findings) > 1 and topic == "all" and (told_apart := contrast(*findings[:2])):
+        return [paragraph(told_apart), paragraph(NOTE_CREDIT, tone="aside")]
     for finding in findings[:MOST_NOTES]:
         note = yield from inquiry.once("Look up its note.", NoteTools.teaching_note, finding=finding, topic=topic)
         paragraphs += [
-            paragraph(f"{capitalised(name_of(finding))}, in general.", *note.paragraphs[0].lines),
+            paragraph(f"{capitalised(clinical_name(finding))}, in general.", *note.paragraphs[0].lines),
             *note.paragraphs[1:],
         ]
     return paragraphs

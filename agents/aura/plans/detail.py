@@ -1,5 +1,6 @@
 """More about a finding: where, how big, how many, which side is worse, how sure, and why."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import get_args
@@ -11,15 +12,27 @@ from agents.aura.plans.presence import not_ruled_out, place, presence
 from agents.aura.reading_tools import ReadingTools
 from tools.film.geometry import SIDES
 from tools.findings.observation import Observation, Size, State
-from tools.findings.vocabulary import finding_of, name_of
-from tools.reporting.wording import Line, finding_line, is_narrow_call, place_words, side_words, summary_line
-from tools.text.prose import capitalised, listed
+from tools.findings.vocabulary import finding_of
+from tools.reporting.names import clinical_name
+from tools.reporting.sizes import ROUGH_SHARE
+from tools.reporting.wording import (
+    Line,
+    finding_line,
+    is_narrow_call,
+    miss_share,
+    place_words,
+    side_words,
+    summary_line,
+)
+from tools.text.prose import listed
 from tools.text.questions.request import Part
 from tools.vision.reading import FilmReading
 
 CLEARLY_MORE = 1.3  # times the other side's boxed area; boxes are too loose to show less
 SURE_FROM = 0.8
 SIZES = get_args(Size)
+_DEPTH = re.compile(r"lobe|anterior|posterior|front|\bback\b|\b[rl][uml]l\b", re.IGNORECASE)
+_COMMON = ("pneumothorax", "effusion", "consolidation", "nodule")
 PLACES_VARY = "My placing can be wrong, so check it on the film."
 
 Detail = Callable[[FilmReading, Observation], Steps[list[Line | str]]]
@@ -51,15 +64,18 @@ def location(part: Part, inquiry: Inquiry) -> Plan:
     def where(reading: FilmReading, found: Observation) -> Steps[list[Line | str]]:
         yield from ()
         if not finding_of(found.finding).sided and found.boxes:
-            return [finding_line(reading, found), "It is marked on the film."]
+            return [finding_line(reading, found), "It is marked on the film." if inquiry.draws else ""]
         if not found.side:
             return _unplaced(reading, found)
-        named = name_of(found.finding) if found.state == "present" else f"possible {name_of(found.finding)}"
-        return [Line(f"{capitalised(named)} {place_words(reading, found)}, marked on the film.", (found,))]
+        named = (
+            clinical_name(found.finding) if found.state == "present" else f"possible {clinical_name(found.finding)}"
+        )
+        marked = ", marked on the film" if inquiry.draws else ""
+        return [Line(f"The {named} is {place_words(reading, found)}{marked}.", (found,)), "Sides are the patient's."]
 
     lines = yield from _each_subject(part, inquiry, where)
-    if "lobe" in part.text.lower():
-        lines.append("One frontal film can't show which lobe, so I give zones.")
+    if _DEPTH.search(part.text):
+        lines.append("One frontal film can't show which lobe, or how far back, so I give zones.")
     return [paragraph(*lines)]
 
 
@@ -70,13 +86,14 @@ def size(part: Part, inquiry: Inquiry) -> Plan:
     if part.regions == ("heart",) or (part.findings and all(finding_of(f).of_heart for f in part.findings)):
         return (yield from (presence if part.closed and part.findings else ratio)(part, inquiry))
     sizes: list[str] = []
+    diameters: list[float] = []
 
     def how_big(reading: FilmReading, found: Observation) -> Steps[list[Line | str]]:
         if finding_of(found.finding).of_heart:
             measured = yield from inquiry.once(
                 "Measure the heart against the chest.", ReadingTools.measure, target="ctr"
             )
-            return [finding_line(reading, found), *measured.paragraphs[0].lines]
+            return list(measured.paragraphs[0].lines)
         if not found.boxes:
             return _unplaced(reading, found)
         if part.side in SIDES and found.side not in (part.side, "bilateral", None):
@@ -85,11 +102,14 @@ def size(part: Part, inquiry: Inquiry) -> Plan:
         side = {"side": part.side} if part.side in SIDES and found.side else {}
         measured = yield from inquiry.once("Measure it.", ReadingTools.measure, target=found.finding, **side)
         sizes.extend(o.size for o in measured.observations if o.size and o.state == "present")
+        diameters.extend([measured.diameter.mm] if measured.diameter and measured.diameter.mm else [])
         return list(measured.paragraphs[0].lines)
 
     lines = yield from _each_subject(part, inquiry, how_big)
     verdict: Verdict | None = None
-    if part.closed and part.size and sizes:
+    if part.closed and part.limit_mm:
+        verdict = _against(part.limit_mm, max(diameters)) if diameters else None
+    elif part.closed and part.size and sizes:
         verdict = "yes" if part.size in sizes else "no"
     elif part.closed and part.size:
         state = joint_state(observation.state for observation in (yield from inquiry.subjects(part)))
@@ -97,10 +117,17 @@ def size(part: Part, inquiry: Inquiry) -> Plan:
     return [led_by(verdict, *lines)]
 
 
+def _against(limit_mm: tuple[str, float], measured_mm: float) -> Verdict:
+    way, limit = limit_mm
+    if abs(measured_mm - limit) <= ROUGH_SHARE * limit:
+        return "uncertain"
+    return "yes" if (measured_mm > limit) == (way == "over") else "no"
+
+
 def ratio(part: Part, inquiry: Inquiry) -> Plan:
     measured = yield from inquiry.once("Measure the heart against the chest.", ReadingTools.measure, target="ctr")
     over, verdict = measured.over_limit, None
-    if part.closed and over is not None:
+    if part.closed and over is not None and measured.limit_applies:
         verdict = verdict_of("present" if over else "absent", part.asks_normal)
     return [led_by(verdict, *measured.paragraphs[0].lines)]
 
@@ -178,13 +205,12 @@ def _worse_side(sides: Sequence[Observation]) -> tuple[str | None, Line]:
 def confidence(part: Part, inquiry: Inquiry) -> Plan:
     reading, subjects = (yield from inquiry.read()), (yield from inquiry.subjects(part, even_if_absent=True))
     if not subjects:
-        return [
-            paragraph(
-                "Not completely. Ask about one finding, and I will say how often I miss it.", summary_line(reading)
-            )
-        ]
+        rates = {finding: score.miss_rate for finding, score in reading.scores.findings.items() if finding in _COMMON}
+        missed = listed(f"{miss_share(rate)} with {clinical_name(finding)}" for finding, rate in rates.items() if rate)
+        basis = f"Of the films that I was tested on, I missed {missed}." if missed else "How often I miss isn't known."
+        return [paragraph("Not completely: I can't promise that a film is normal.", summary_line(reading), basis)]
     paragraphs = []
-    for found in subjects[:2]:
+    for found in subjects if part.findings else subjects[:2]:
         yield from inquiry.mark(found)
         lines: list[Line | str] = [_how_sure(reading, found), finding_line(reading, found, scored=True)]
         if reading.is_weak(found.finding):
@@ -233,7 +259,7 @@ def why(part: Part, inquiry: Inquiry) -> Plan:
     note = yield from inquiry.once("Look up its signs.", NoteTools.teaching_note, finding=found.finding, topic="signs")
     if found.state == "present" and found.boxes:
         lines.append("I can test the call by editing it out, if you ask.")
-        inquiry.offers.append(f"Show this film without the {name_of(found.finding)}")
+        inquiry.offers.append(f"Show this film without the {clinical_name(found.finding)}")
     return [paragraph(*lines), *note.paragraphs]
 
 

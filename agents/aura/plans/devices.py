@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 
 from agents.aura.answer import Verdict, joint_state, led_by, verdict_of
+from agents.aura.plans.general import ask_the_answerer
 from agents.aura.plans.inquiry import Inquiry, Plan
 from agents.aura.reading_tools import ReadingTools
 from tools.findings.devices import DEVICE_KINDS, Device
@@ -20,6 +21,7 @@ _NAMED = {kind.id: re.compile(rf"\b(?:{kind.terms})\b", re.IGNORECASE) for kind 
 _ANY = re.compile(
     r"\b(?:tubes?|devices?|hardware|implants?|catheters?|(?:any|the|what|which|and|or|&|a) lines?)\b", re.IGNORECASE
 )
+_HOW_MANY = re.compile(r"how many|number of|count", re.IGNORECASE)
 # A question that has any other word may be about position or safety, and gets no yes or no.
 _ASKS_ONLY_IF_THERE = frozenset(
     {"is", "are", "there", "any", "a", "an", "the", "this", "that", "do", "does", "can", "you", "see", "he", "she"}
@@ -43,21 +45,22 @@ def devices(part: Part, inquiry: Inquiry) -> Plan:
     read = [device for device in reading.devices if device.kind in asked]
     seen = [device for device in read if device.call != "absent"]
     lines = []
+    answered = [] if _asks_only_if_there(part) and read else (yield from ask_the_answerer(part, inquiry))
     if seen:
         yield from inquiry.once("Mark the devices.", ReadingTools.find_devices)
-        lines.append(f"I see {listed(map(device_words, seen))}, marked on the film.")
+        lines.append(f"I see {listed(map(device_words, seen))}{', marked on the film' if inquiry.draws else ''}.")
     if len(asked) < len(DEVICE_KINDS):
         for device in (device for device in read if device.call == "absent"):
             lines += [f"I don't see {device_words(device)}.", miss_words(device.miss_rate)]
     elif read and not seen:
         lines.append("I see no tube, line or implant, though I can miss a thin one.")
     if unread := [DEVICE_KINDS[kind].name for kind in asked if kind not in {device.kind for device in read}]:
-        lines.append(f"I can't assess {listed(unread, 'or')}: no model here is reliable for that.")
-    if seen and part.act == "count":
+        lines.append("" if answered else f"I can't assess {listed(unread, 'or')}: no model here is reliable for that.")
+    if seen and not answered and _HOW_MANY.search(part.text):
         lines.append("I can't count how many there are of one kind.")
     if any(DEVICE_KINDS[kind].has_tip for kind in asked) and (seen or not _asks_only_if_there(part)):
         lines += [POSITION_NOT_JUDGED, *(topic.advice for topic in unassessed_in(part.text)[:1])]
-    return [led_by(_verdict(part, read, bool(unread), len(asked) == len(DEVICE_KINDS)), *lines)]
+    return [led_by(_verdict(part, read, bool(unread), len(asked) == len(DEVICE_KINDS)), *lines), *answered]
 
 
 def _asks_only_if_there(part: Part) -> bool:

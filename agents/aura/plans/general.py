@@ -1,21 +1,28 @@
 """Reports and summaries, and what to say when no tool covers the question."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
 from agents.aura.answer import Paragraph, paragraph
-from agents.aura.plans.inquiry import GaveUpError, Inquiry, Plan, Steps, call
+from agents.aura.patient_tools import PatientTools
+from agents.aura.plans.inquiry import GaveUpError, Inquiry, Plan, Steps
 from agents.aura.plans.presence import film_in_brief, presence
 from agents.aura.reading_tools import ReadingTools
+from tools.findings.vocabulary import finding_of
 from tools.reporting.not_assessed import UnassessedTopic, unassessed_areas, unassessed_in
-from tools.reporting.wording import denial_line, list_line, summary_line
-from tools.text.prose import capitalised, listed
+from tools.reporting.wording import denial_line, list_line, not_assessed_line
+from tools.text.prose import listed
 from tools.text.questions.request import Part
 from tools.vision.reading import in_state
 
+_CLIPPED = re.compile(
+    r"#|\b(?:fx|cracks?|wide\w*|blood|pus|mediastinal|shifted|broken|cracked|ribs?|central|deviated)$"
+)
 WHAT_I_DO = (
     "Ask me what is abnormal, whether a finding is there, where and how big it is, how sure I am, or what to do next. "
-    "I can also write a report, measure the heart, and show the film with a finding removed or added."
+    "I can also write a report, a handover or a request, compare with a prior, and show the film with a "
+    "finding removed or added."
 )
 
 
@@ -29,7 +36,8 @@ def summary(part: Part, inquiry: Inquiry) -> Plan:
     for observation in reading.present[:2]:
         yield from inquiry.mark(observation)
     left = unassessed_areas(reading.scores.findings, ("the position of tubes and lines", "fractures"))
-    return [paragraph(summary_line(reading), f"{capitalised(left)} not assessed.")]
+    conclusion = (yield from inquiry.once("Draw the findings together.", PatientTools.next_steps)).paragraphs[0]
+    return [conclusion, paragraph(f"Not assessed: {left}.", tone="aside")]
 
 
 def _topics(part: Part) -> list[UnassessedTopic]:
@@ -41,23 +49,38 @@ def _topics(part: Part) -> list[UnassessedTopic]:
 def cannot_assess(part: Part) -> Paragraph:
     """Names what no tool reads, and says what would settle it."""
     known = _topics(part)
-    subject = listed(part.not_assessed or [each.name for each in known], "or") or "that"
+    subject = listed(map(_readable, part.not_assessed or [each.name for each in known]), "or") or "that"
     if known and not any(each.on_film for each in known):
         lead = f"I can't assess {subject}."
     else:
-        lead = f"I can't assess {subject}: none of my tools reads it, so please check for yourself."
+        lead = f"I can't assess {subject}, so please check the film yourself."
     return paragraph(lead, *(each.advice for each in known))
+
+
+def _readable(named: str) -> str:
+    """A topic's own name, where the user's words wouldn't follow "I can't assess"."""
+    topic = next(iter(unassessed_in(named)), None)
+    return topic.name if topic and _CLIPPED.search(named) else named
+
+
+def unread(part: Part, inquiry: Inquiry) -> Plan:
+    """A vision model's answer stands in its own name. Without one, what no tool reads is named."""
+    if answered := (yield from ask_the_answerer(part, inquiry)):
+        return [*answered, paragraph(*(each.advice for each in _topics(part)))]
+    return [cannot_assess(part)]
 
 
 def not_assessed(part: Part, inquiry: Inquiry) -> Plan:
     """Answers with neither a yes nor a no. The `answer` role may have something to say, in its own name."""
-    said = [cannot_assess(part), *(yield from _ask_the_answerer(part, inquiry))]
+    said = yield from unread(part, inquiry)
     if not inquiry.readable:
         return said
     if part.findings:
         return [*said, *(yield from presence(replace(part, form="open", in_box=False), inquiry))]
     if related := [finding for each in _topics(part) for finding in each.bearing]:
-        said.append((yield from _bearing_on_it(related, inquiry)))
+        bearing = yield from _bearing_on_it(related, inquiry)
+        # A model that reads one kind of fracture has part of the answer, which then leads.
+        said.insert(0 if any(finding_of(claim.finding).areas for claim in bearing.claims) else len(said), bearing)
     elif inquiry.first:
         said += yield from film_in_brief(inquiry, "Of what I do read:")
     return said
@@ -68,26 +91,30 @@ def _bearing_on_it(findings: Sequence[str], inquiry: Inquiry) -> Steps[Paragraph
     observations = list(dict.fromkeys(map(reading.answering, findings)))
     lines = []
     if found := [observation for observation in observations if observation.asserted]:
-        lines.append(list_line(reading, "I do see", found))
+        lines.append(list_line(reading, "Of related findings, I do see", found))
     if absent := in_state(observations, "absent"):
-        lines.append(denial_line(absent))
+        denial = denial_line(absent)
+        lines.append(denial if found else replace(denial, text=f"Of related findings, {denial.text}"))
     for observation in found:
         yield from inquiry.mark(observation)
     return paragraph(*lines)
 
 
 def unknown(part: Part, inquiry: Inquiry) -> Plan:
-    answered = yield from _ask_the_answerer(part, inquiry)
-    lead = "None of my own tools covers that." if answered else "I didn't understand that."
-    said = [paragraph(lead), *answered, *(yield from film_in_brief(inquiry))]
-    return said if answered else [*said, paragraph(WHAT_I_DO, tone="aside")]
+    answered = yield from ask_the_answerer(part, inquiry)
+    brief = yield from film_in_brief(inquiry)
+    return (
+        [*answered, *brief]
+        if answered
+        else [paragraph("I didn't understand that."), *brief, paragraph(WHAT_I_DO, tone="aside")]
+    )
 
 
-def _ask_the_answerer(part: Part, inquiry: Inquiry) -> Plan:
-    if not inquiry.readable:
+def ask_the_answerer(part: Part, inquiry: Inquiry) -> Plan:
+    if not (inquiry.readable and inquiry.draws and inquiry.has_answerer):
         return []
     try:
-        answer = yield from call(
+        answer = yield from inquiry.once(
             "No tool covers this, so try the answering model.", ReadingTools.answer_question, question=part.text
         )
     except GaveUpError:
@@ -101,4 +128,12 @@ def thanks(part: Part, inquiry: Inquiry) -> Plan:
 
 
 def introduction(part: Part, inquiry: Inquiry) -> Plan:
-    return [paragraph(WHAT_I_DO), *(yield from film_in_brief(inquiry))]
+    if not inquiry.readable:
+        return [paragraph(WHAT_I_DO)]
+    limits = not_assessed_line((yield from inquiry.read()))
+    missed = "I also miss small or faint shadows, and a supine film hides pleural air and fluid."
+    return [
+        paragraph(WHAT_I_DO if inquiry.first else ""),
+        paragraph(limits, missed),
+        *(yield from film_in_brief(inquiry)),
+    ]

@@ -1,14 +1,18 @@
 """What the plans share while they answer one question."""
 
+import inspect
 from collections.abc import Callable, Generator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar, cast
 
 from agents.aura.answer import Paragraph
 from agents.aura.reading_tools import ReadingTools
 from agents.aura.results import FailedResult, ToolResult
+from agents.aura.workspace import FILM
 from tools.findings.observation import Observation
 from tools.findings.vocabulary import name_of
+from tools.reporting.names import clinical_name
+from tools.text.questions.history import History
 from tools.text.questions.request import Part
 from tools.vision.reading import FilmReading
 
@@ -53,20 +57,44 @@ class Inquiry:
     focus: str | None = None  # the finding last spoken of
     first: bool = True  # nothing has yet been said of this film
     told: frozenset[str] = frozenset()  # the findings that earlier answers reported
+    history: History = field(default_factory=History)  # all that has been told of the patient
+    news: History = field(default_factory=History)  # the part of it that came with this question
+    has_prior: bool = False
+    has_lateral: bool = False
+    has_edit: bool = False
+    has_answerer: bool = False  # a vision model takes questions
+    image: str = FILM  # the handle of the one that is read
     offers: list[str] = field(default_factory=list)
     reading: FilmReading | None = None
     _disputed: Sequence[str] = ()  # the findings on which a second classifier says the opposite
     _done: dict[str, ToolResult] = field(default_factory=dict)
 
+    def about(self, image: str) -> "Inquiry":
+        return replace(self, image=image, reading=None, first=False)
+
+    def recall(self, log: Sequence[tuple[str, ToolResult]]) -> None:
+        """Takes over a language model's reading of the film, so that it isn't read a second time."""
+        for tool, result in log:
+            if tool == ReadingTools.classify.__name__ and result.of == FILM and result.reading:
+                self._done[Move("", tool, {}).code] = result
+
+    @property
+    def draws(self) -> bool:
+        """Only the current film is marked."""
+        return self.image == FILM
+
     def once(self, thought: str, tool: Callable[..., Result], /, **arguments: Any) -> Steps[Result]:
         """Calls a tool, unless an earlier part of the question has made the same call."""
+        if not self.draws and "image" in inspect.signature(tool).parameters:
+            arguments["image"] = self.image
         code = Move(thought, tool.__name__, arguments).code
         if code not in self._done:
             self._done[code] = yield from call(thought, tool, **arguments)
         return cast(Result, self._done[code])
 
     def read(self) -> Steps[FilmReading]:
-        result = yield from self.once("Read the whole film.", ReadingTools.classify)
+        thought = f"Read the {'whole film' if self.draws else self.image}."
+        result = yield from self.once(thought, ReadingTools.classify)
         if result.reading is None:
             raise GaveUpError(result.summary)
         self.reading, self._disputed = result.reading, result.disputed
@@ -75,10 +103,10 @@ class Inquiry:
     def mark(self, observation: Observation, outline: bool = False) -> Steps[list[Paragraph]]:
         """Draws a called finding on the film. Gives what a second model has to add, if anything."""
         disputed = observation.finding in self._disputed
-        if not (observation.asserted or disputed):
+        if not (self.draws and (observation.asserted or disputed)):
             return []
-        name = name_of(observation.finding)
-        grounded = yield from self.once(f"Find the {name} on the film.", ReadingTools.ground_phrase, phrase=name)
+        thought = f"Find the {clinical_name(observation.finding)} on the film."
+        grounded = yield from self.once(thought, ReadingTools.ground_phrase, phrase=name_of(observation.finding))
         if outline and observation.boxes and observation.state == "present":
             yield from self.once("Outline it.", ReadingTools.segment_finding, finding=observation.finding)
         return [each for each in grounded.paragraphs if each.tone == "aside"]
@@ -90,7 +118,7 @@ class Inquiry:
         observations = list(dict.fromkeys(map(reading.answering, named)))
         # "Any pneumothorax?" "No." "What next?" is about the film, not about the pneumothorax.
         if observations and (even_if_absent or not part.refers_back or any(o.asserted for o in observations)):
-            return observations[:MOST_SHOWN]
+            return observations
         shown = [o for o in reading.present or reading.possible if o.finding not in part.excluded]
         on_side = [o for o in shown if o.side in (part.side, "bilateral")]
         return (on_side if part.side and on_side else shown)[:MOST_SHOWN]

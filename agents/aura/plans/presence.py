@@ -7,13 +7,17 @@ from agents.aura.answer import Paragraph, Verdict, joint_state, led_by, paragrap
 from agents.aura.plans.inquiry import MOST_SHOWN, Inquiry, Plan, Steps
 from agents.aura.reading_tools import ReadingTools
 from tools.findings.observation import Observation, State
-from tools.findings.vocabulary import FINDINGS, finding_of, name_of, one_shadow, same_family
+from tools.findings.vocabulary import FINDINGS, finding_of, one_shadow, same_family
+from tools.reporting.alert_wording import device_words
+from tools.reporting.heart import HeartSize
+from tools.reporting.names import clinical_name
 from tools.reporting.study_wording import caveat_words
 from tools.reporting.syndromes import SYNDROMES
 from tools.reporting.wording import (
     Line,
     denial_line,
     finding_line,
+    is_narrow_call,
     list_line,
     miss_words,
     names,
@@ -35,7 +39,9 @@ def overview(part: Part, inquiry: Inquiry) -> Plan:
     reading = yield from inquiry.read()
     called = [o for o in reading.called if not any(one_shadow(o.finding, other) for other in part.excluded)]
     present, possible = in_state(called, "present"), in_state(called, "uncertain")
-    lines: list[Line | str] = [finding_line(reading, observation) for observation in present]
+    lines: list[Line | str] = []
+    for observation in present:
+        lines += yield from _stated(reading, observation, inquiry)
     if possible:
         lines.append(list_line(reading, "Also" if present else "Nothing definite, but", possible))
     if not called and not reading.gross:
@@ -43,7 +49,8 @@ def overview(part: Part, inquiry: Inquiry) -> Plan:
     asides = []
     for observation in (present or possible)[:MOST_SHOWN]:
         asides += yield from inquiry.mark(observation, outline=True)
-    lines += yield from _heart_measured(present, inquiry)
+    if seen := [device for device in reading.devices if device.call == "present"]:
+        lines.append(f"I also see {listed(map(device_words, seen))}.")
     verdict = _verdict(part, "present" if reading.gross else joint_state(o.state for o in called))
     return [led_by(verdict, *lines), *asides, paragraph(not_assessed_line(reading), tone="aside")]
 
@@ -57,20 +64,41 @@ def presence(part: Part, inquiry: Inquiry) -> Plan:
     asked = yield from inquiry.subjects(part, even_if_absent=True)
     lines: list[Line | str] = []
     states, asides = [], []
-    for observation in sorted(asked, key=reading.observations.index):
+    for observation in sorted(asked, key=lambda each: not each.asserted):
         state, said = _as_asked(reading, observation, part)
+        if finding_of(observation.finding).of_heart:
+            state, said = yield from _heart(reading, observation, inquiry)
         for region in part.regions:
             state, remarks = yield from _in_region(observation, state, Place(region), inquiry)
             said += remarks
         states.append(state)
-        lines += [*said, not_ruled_out(reading, observation)] if state == "absent" else said
-        if observation.state != "not assessed" and (caveat := caveat_words(reading.quality, observation.finding)):
+        lines += said
+        doubtable = observation.state != "not assessed" and not finding_of(observation.finding).of_heart
+        if doubtable and (caveat := caveat_words(reading.quality, observation.finding)):
             lines.append(f"That reading is {caveat}.")
         asides += yield from inquiry.mark(observation)
-    lines += yield from _heart_measured(asked, inquiry)
+    # Beside a yes, or for a heart that has been measured, how often a no is wrong only distracts.
+    missable = [o for o in asked if o.state == "absent" and not finding_of(o.finding).of_heart]
+    if missable and joint_state(states) == "absent":
+        lines.append(not_ruled_out(reading, missable[0]) if len(missable) == 1 else "That doesn't rule them out.")
+    if part.excludes:
+        lines.insert(0, _exclusion(joint_state(states)))
     if part.form == "either_or" and len(asked) > 1:
-        return [paragraph(_choice(asked), *lines), *asides]
+        return [paragraph(choice(asked), *lines), *asides]
     return [led_by(_verdict(part, joint_state(states)), *lines), *asides]
+
+
+def _exclusion(state: State) -> str:
+    return "It isn't ruled out, as I see signs of it." if state == "present" else "This film can't rule it out."
+
+
+def _heart(reading: FilmReading, call: Observation, inquiry: Inquiry) -> Steps[tuple[State, list[Line | str]]]:
+    """The call and the ratio in one sentence, which never has one say the opposite of the other."""
+    measured = yield from inquiry.once("Measure the heart against the chest.", ReadingTools.measure, target="ctr")
+    heart = HeartSize(call, measured.ratio, reading.quality)
+    if call.state == "not assessed":
+        return call.state, [finding_line(reading, call), *measured.paragraphs[0].lines]
+    return heart.state, [Line(heart.words, (call,))]
 
 
 def not_ruled_out(reading: FilmReading, absent: Observation) -> str:
@@ -79,7 +107,9 @@ def not_ruled_out(reading: FilmReading, absent: Observation) -> str:
 
 def _as_asked(reading: FilmReading, found: Observation, part: Part) -> tuple[State, list[Line | str]]:
     """The finding's state where the question puts it. The locator's silence never clears a side."""
-    said: list[Line | str] = [finding_line(reading, found, scored=True)]
+    weak = is_narrow_call(reading, found)  # its number needs its threshold beside it, which "how sure?" gives
+    said: list[Line | str] = [finding_line(reading, found, scored=not weak)]
+    said += ["That is a weak call, so check it on the film."] if weak else []
     if part.findings and found.finding not in part.findings:
         other_names = [finding for finding in part.findings if one_shadow(finding, found.finding)]
         said.append(f"On a film, that is the same shadow as {names(other_names)}.")
@@ -92,13 +122,17 @@ def _as_asked(reading: FilmReading, found: Observation, part: Part) -> tuple[Sta
         return "uncertain", [*said, "I can't tell which side it is on."]
     if part.side and found.side not in (part.side, "bilateral"):
         unseen = "left" if found.side == "right" else "right"
-        return "uncertain", [*said, f"I don't place any {side_words(unseen)}, but that doesn't clear it: check both."]
+        if part.side == "bilateral" or part.act == "location":
+            state: State = "not assessed" if part.side == "bilateral" else "absent"
+            return state, [f"I see it {side_words(found.side)} only.", *said, f"Check the {unseen} yourself."]
+        lead = f"I see no {clinical_name(found.finding)} {side_words(unseen)}, though I can miss a second one."
+        return "not assessed", [lead, list_line(reading, "There is one on the other side:", [found])]
     there = [side for side in reading.sides.get(found.finding, ()) if part.side in (None, "bilateral", side.side)]
     zones = {zone for side in there for zone in side.zones}
     if part.zone and zones and part.zone not in zones and finding_of(found.finding).organ != "pleura":
         return "uncertain", [*said, f"I don't place any in the {part.zone} zone, but that doesn't clear it."]
     sizes = [side.size for side in there if side.size]
-    if part.size and sizes and part.size not in sizes:
+    if part.size and sizes and not finding_of(found.finding).focal and part.size not in sizes:
         return "uncertain", [*said, f"I make it {listed(sizes)}, not {part.size}, but my sizes are rough."]
     return found.state, said
 
@@ -116,7 +150,7 @@ def _in_region(found: Observation, state: State, place: Place, inquiry: Inquiry)
     return state, []
 
 
-def _choice(options: Sequence[Observation]) -> str:
+def choice(options: Sequence[Observation]) -> str:
     present = in_state(options, "present")
     if len(present) == len(options):
         return "Both." if len(options) == 2 else "All of them."
@@ -150,6 +184,11 @@ def place(part: Part, inquiry: Inquiry) -> Plan:
         asides += yield from inquiry.mark(observation)
     if part.findings and part.in_box:
         state, said = _in_the_box(reading, part, there)
+        if (
+            part.form == "either_or"
+            and len(inside := [f for f in part.findings if any(same_family(f, o.finding) for o in there)]) == 1
+        ):
+            lines.insert(0, f"I favour {names(inside)}.")
         evidence = [*said, *lines] if state == "absent" else [*lines, *said]
         return [led_by(_verdict(part, state), *evidence), *asides]
     states: list[State] = [observation.state for observation in there]
@@ -157,7 +196,8 @@ def place(part: Part, inquiry: Inquiry) -> Plan:
         states.append("uncertain")
     if not part.in_box and not part.zone and set(part.regions) <= {"lung"}:
         states += ["present" for alert in reading.gross if part.side in (None, alert.side)]
-    if not all(look.assessed for look in looks):
+    # Disease on one side is often on the other too, and the locator marks only the clearest.
+    if not all(look.assessed and not look.opposite for look in looks):
         states.append("not assessed")
     return [led_by(_verdict(part, joint_state(states)), *lines), *asides]
 
@@ -184,28 +224,23 @@ def syndrome(part: Part, inquiry: Inquiry) -> Plan:
         return (yield from presence(part, inquiry))
     reading, signs = (yield from inquiry.read()), SYNDROMES[part.syndrome]
     state, weighed = signs.weigh(reading)
-    found = [observation for observation in weighed if observation.asserted]
-    lines: list[Line | str] = [signs.lead(state)]
-    lines += [finding_line(reading, observation) for observation in found]
+    found = [o for o in weighed if o in reading.called] or [o for o in weighed if o.asserted]
+    lines: list[Line | str] = [_exclusion(state) if part.excludes else "", signs.lead(state)]
+    for observation in found:
+        lines += yield from _stated(reading, observation, inquiry)
     if absent := in_state(weighed, "absent"):
         lines.append(denial_line(absent))
     lines += [finding_line(reading, observation) for observation in in_state(weighed, "not assessed")]
-    lines += yield from _heart_measured(found, inquiry)
     for observation in found:
         yield from inquiry.mark(observation)
-    return [led_by(_verdict(part, state), *lines), paragraph(signs.limit)]
+    verdict = _verdict(part, state) if signs.provable or state != "absent" else None  # no film clears anyone of cancer
+    return [led_by(verdict, *lines), paragraph(signs.limit)]
 
 
-def _heart_measured(observations: Sequence[Observation], inquiry: Inquiry) -> Steps[list[Line]]:
-    heart = next((o for o in observations if finding_of(o.finding).of_heart), None)
-    if heart is None:
-        return []
-    measured = yield from inquiry.once("Measure the heart against the chest.", ReadingTools.measure, target="ctr")
-    lines = list(measured.paragraphs[0].lines)
-    over = measured.over_limit
-    if over is not None and measured.limit_applies and heart.state == ("absent" if over else "present"):
-        lines.append(Line(f"So the ratio and my call of {name_of(heart.finding)} differ: treat it as borderline."))
-    return lines
+def _stated(reading: FilmReading, found: Observation, inquiry: Inquiry) -> Steps[list[Line | str]]:
+    if finding_of(found.finding).of_heart:
+        return (yield from _heart(reading, found, inquiry))[1]
+    return [finding_line(reading, found)]
 
 
 def _verdict(part: Part, state: State) -> Verdict | None:

@@ -1,19 +1,35 @@
 """How the film was taken, and what has changed since the prior."""
 
-from collections.abc import Collection
+import re
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 
 from agents.aura.answer import Verdict, joint_state, led_by, paragraph, verdict_of
-from agents.aura.plans.inquiry import Inquiry, Plan
+from agents.aura.plans.inquiry import Inquiry, Plan, Steps
 from agents.aura.plans.presence import film_in_brief, presence
+from agents.aura.reading_tools import ReadingTools
 from agents.aura.study_tools import StudyTools
 from tools.findings.observation import State
-from tools.reporting.wording import Line
+from tools.reporting.causes import HOW_TO_TELL
+from tools.reporting.heart import HeartSize
+from tools.reporting.names import clinical_name
+from tools.reporting.study_wording import technique_line
+from tools.reporting.wording import Line, finding_line, summary_line
 from tools.text.questions.request import Aspect, Part
 from tools.vision.quality import Quality
 
 # A finding that is new is worse too, and one that has resolved is better.
 _INCLUDES = {"worse": ("worse", "new"), "better": ("better", "resolved")}
+_OF_A_SIZE = re.compile(r"grow|grew|bigger|larger|smaller|shr[iua]nk|size|how long|have it|there", re.IGNORECASE)
+_OVERALL = {"mixed": ("better", "worse"), "partly better": ("better",)} | {
+    name: (name,) for name in ("better", "worse", "unchanged", "unsure")
+}
+_ON_THE_PRIOR: dict[State, str] = {
+    "present": "The {} was there on the prior.",
+    "uncertain": "The {} may have been there on the prior.",
+    "absent": "I don't find the {} on the prior.",
+    "not assessed": "I can't tell whether the {} was on the prior.",
+}
 _UNMEASURED: dict[Aspect, str] = {
     "posture": "I can't tell whether the patient was erect or supine: look for the radiographer's label.",
     "modality": "This is a plain frontal chest X-ray.",
@@ -22,10 +38,8 @@ _UNMEASURED: dict[Aspect, str] = {
 
 
 def change(part: Part, inquiry: Inquiry) -> Plan:
-    findings = part.findings or ((inquiry.focus,) if inquiry.focus and part.refers_back else ())
-    lines: list[Line] = []
-    changes: list[str] = []
-    comparable = True
+    findings = yield from _compared(part, inquiry)
+    results = []
     for finding in findings or ("",):
         named = {"finding": finding} if finding else {}
         compared = yield from inquiry.once("Compare with the prior.", StudyTools.compare_with_prior, **named)
@@ -34,10 +48,48 @@ def change(part: Part, inquiry: Inquiry) -> Plan:
                 return [*compared.paragraphs, *(yield from film_in_brief(inquiry))]
             now = yield from presence(replace(part, findings=findings, form="open"), inquiry)
             return [*compared.paragraphs, *now]
-        lines += compared.paragraphs[0].lines
-        changes += compared.changes.values()
-        comparable &= compared.comparable
-    return [led_by(_has_changed(part, changes) if part.closed and comparable else None, *lines)]
+        results.append(compared)
+    lines: list[Line | str] = [line for each in results for line in each.paragraphs[0].lines]
+    changes = {name: change for each in results for name, change in (each.changes or {}).items()}
+    before = {name: state for each in results for name, state in each.before.items()}
+    if findings and part.change in ("new", "old"):
+        lines[:0] = [_ON_THE_PRIOR[state].format(clinical_name(name)) for name, state in before.items()]
+    if not (part.closed and all(each.comparable for each in results)):
+        return [paragraph(*lines)]
+    if part.change in ("new", "old"):
+        return [led_by(_is_new(changes, before, asks_old=part.change == "old"), *lines)]
+    moves = changes.values() if findings or part.change == "resolved" else _OVERALL[results[0].overall]
+    return [led_by(_has_changed(part, moves) if changes or part.change in (None, "unchanged") else None, *lines)]
+
+
+def _compared(part: Part, inquiry: Inquiry) -> Steps[tuple[str, ...]]:
+    """The findings that a part asks to compare. None means the whole film."""
+    if part.findings and not part.refers_back:
+        return part.findings
+    if part.regions == ("heart",):
+        return ("cardiomegaly",)
+    if not (part.refers_back or part.change == "old"):
+        return ()
+    shown = tuple(found.finding for found in (yield from inquiry.subjects(part)) if found.asserted)
+    # "Is it bigger?" is of a finding, and "how different is it?" of the film.
+    return (
+        shown
+        if part.change in ("new", "old", "resolved")
+        or (part.change and shown[:1] == (inquiry.focus,))
+        or _OF_A_SIZE.search(part.text)
+        else ()
+    )
+
+
+def _is_new(changes: Mapping[str, str], before: Mapping[str, State], asks_old: bool) -> Verdict | None:
+    """Of several findings, "is anything new?" has an answer, and "were they there before?" may not."""
+    states: set[State] = {
+        "absent" if before[name] == "present" else "present" if change == "new" else "uncertain"
+        for name, change in changes.items()
+    }
+    if asks_old and len(states) != 1:
+        return None
+    return verdict_of(joint_state(states), asks_old)
 
 
 def _has_changed(part: Part, changes: Collection[str]) -> Verdict:
@@ -48,8 +100,42 @@ def _has_changed(part: Part, changes: Collection[str]) -> Verdict:
         return "yes" if bool(differences) == (part.change is None) else "no"
     agreeing = differences & set(_INCLUDES.get(str(part.change), (part.change,)))
     if agreeing:
-        return "yes" if agreeing == differences or part.change == "new" else "uncertain"
+        return "yes" if agreeing == differences else "uncertain"
     return "uncertain" if "unsure" in changes else "no"
+
+
+def mimic(part: Part, inquiry: Inquiry) -> Plan:
+    """Answers "is it just projection?". It gives no yes or no, as the doubt may be put either way round."""
+    reading = yield from inquiry.read()
+    subjects = [found for found in (yield from inquiry.subjects(part)) if found.asserted]
+    technical = part.mimic in ("projection", "inspiration", "rotation")
+    heart = reading.of("cardiomegaly")
+    named_other = part.findings and not part.refers_back and heart.finding not in part.findings
+    if technical and not named_other and (heart.asserted or not subjects):
+        return (yield from _heart_or_technique(inquiry))
+    lines: list[Line | str] = [finding_line(reading, found) for found in subjects[:1]] or [summary_line(reading)]
+    for found in subjects[:1]:
+        yield from inquiry.mark(found)
+        lines.append("I can't tell it from a mimic myself, so treat it as real until you have checked.")
+    if technical:
+        lines.append(technique_line(reading.quality))
+    return [paragraph(*lines, HOW_TO_TELL[part.mimic or "overlap"])]
+
+
+def _heart_or_technique(inquiry: Inquiry) -> Plan:
+    quality = (yield from inquiry.once("Check how the film was taken.", StudyTools.film_quality)).quality
+    measured = yield from inquiry.once("Measure the heart against the chest.", ReadingTools.measure, target="ctr")
+    heart = HeartSize((yield from inquiry.read()).of("cardiomegaly"), measured.ratio, quality)
+    if heart.state == "absent":
+        lead = "There is no enlargement to explain."
+    elif heart.magnified:
+        lead = (
+            "Technique adds to it, but is unlikely to be all of it." if heart.beyond_magnification else "It could be."
+        )
+    else:
+        lead = "Projection doesn't explain it." if quality.projection else "It could be, if this is an AP film."
+    settle = "A PA film in full inspiration, or an echocardiogram, settles it." if heart.state != "absent" else ""
+    return [paragraph(lead, heart.words, f"The film: {technique_line(quality)}", settle)]
 
 
 def quality(part: Part, inquiry: Inquiry) -> Plan:

@@ -17,6 +17,8 @@ from pathlib import Path
 
 HERE = Path(__file__).parent
 HISTORY = "history"
+_WAYS_OF_ASKING = ("acts.txt", "voices.txt", "wards.txt", "conversations.txt")
+_TURNS_WEIGHT = 2
 _ROOT = "(broncho|cardio|osteo|angio|lympho|thoraco|pleuro|pneumo|hepato|gastro|myelo|chondro|neuro|haemo|veno)"
 _ENDING = "(osis|oma|itis|ectasia|pathy|plasia|cele|lysis|stenosis|malacia|trophy|genic|graphy|rrhage)"
 _KEYS = "qwertyuiopasdfghjklzxcvbnm"
@@ -107,16 +109,19 @@ class Generator:
         for heading, phrases in _sections("subjects.txt", "#"):
             name, _, tag = heading.partition(": ")
             self._lists[name] = (tag, phrases)
-        self._acts = [section for name in ("acts.txt", "voices.txt", "wards.txt") for section in _sections(name, "@")]
+        self._acts = [section for name in _WAYS_OF_ASKING for section in _sections(name, "@")]
         rows = [line.split(" | ") for line in (HERE / "synonyms.txt").read_text("utf-8").splitlines()[1:]]
         self._synonyms = {word: row for row in rows for word in row[:2]}
         # Most real questions ask whether something is there, and those have the most subjects to learn.
         common = ("presence yes_no", "not_assessed yes_no")
         self._weights = [len(ways) ** 0.8 * (2 if heading in common else 1) for heading, ways in self._acts]
+        # Ways of asking in a conversation are few for their variety.
+        turns = len(_sections(_WAYS_OF_ASKING[-1], "@"))
+        self._weights[-turns:] = [_TURNS_WEIGHT * weight for weight in self._weights[-turns:]]
 
     def question(self) -> list[Word]:
-        if self._chance(0.03):
-            return self._untidy(self._history(at_least=2))
+        if self._chance(0.07):
+            return self._untidy(self._history(at_least=self._random.choice((1, 2, 2))))
         words = self._history() if self._chance(0.42) else []
         parts = self._random.choices((1, 2, 3, 4), (72, 22, 5, 1))[0]
         for index in range(parts):
@@ -164,7 +169,7 @@ class Generator:
             if self._chance(0.1):
                 text += " (,||) {closer}"
         if heading == HISTORY:
-            text += " (?|?|.|)"
+            text += " (?|?|.|)" if "<" in text else " (.|.|,|||)"
         elif " open" in heading:
             text += " (?|?|?|.|!||||)" if last else " (?|?|.|.|,|,|;|)"
         else:

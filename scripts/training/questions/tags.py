@@ -17,7 +17,7 @@ SUBJECTS = (
 )
 HEADS: dict[str, tuple[str, ...]] = {
     "role": ("history", "begins", "continues"),
-    "act": tuple(act for act in get_args(Act) if act != "show_withheld"),  # that one has set words
+    "act": tuple(act for act in get_args(Act) if act not in ("show_withheld", "history")),  # read by rule
     "form": get_args(Form),
     "polarity": ("finding", "normal"),  # what a yes would mean
     "subject": SUBJECTS,

@@ -1,5 +1,8 @@
 """The packaged film with scripted calls, so that a test of wording doesn't hang on a classifier's score."""
 
+import copy
+from dataclasses import replace
+
 from agents.aura.agent import Conversation
 from tools.film.geometry import Box
 from tools.findings.vocabulary import FINDINGS
@@ -15,11 +18,17 @@ SURE, DOUBTFUL, NARROW = 0.9, 0.25, 0.35
 
 
 class ScriptedStudy(Study):
-    """`calls` gives a finding's score, then its boxes. The anatomy and the quality are the real film's."""
+    """`calls` gives a finding's score, then its boxes. The outlines and the quality are the real film's."""
 
-    def __init__(self, real, alerts=(), devices=(), **calls):
+    def __init__(self, real, alerts=(), devices=(), ratio=None, **calls):
         super().__init__(real.film, real.models)
         self._real, self._calls, self._alerts, self._devices = real, calls, alerts, devices
+        self._anatomy, ctr = copy.copy(real.anatomy()), real.anatomy().ctr
+        ratio = ratio or (0.62 if "cardiomegaly" in calls else 0.45)
+        (left, y), (right, _) = ctr.chest
+        vars(self._anatomy).update(
+            regions=real.anatomy().regions, ctr=replace(ctr, heart=((left, y), (left + ratio * (right - left), y)))
+        )
 
     def check(self):
         return self._real.check()
@@ -31,7 +40,7 @@ class ScriptedStudy(Study):
         return self._devices
 
     def anatomy(self, backend=None):
-        return self._real.anatomy(backend)
+        return self._anatomy
 
     def quality(self):
         return self._real.quality() if self.sides_known else self._real.quality().without_sides()

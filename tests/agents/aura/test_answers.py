@@ -39,16 +39,21 @@ BIG_HEART = {"cardiomegaly": (SURE, HEART)}
     [
         (RIGHT_EFFUSION, whether("effusion"), "yes", "Yes. Right pleural effusion (probability 0.90)."),
         (RIGHT_EFFUSION, whether("effusion", side="right"), "yes", "Yes."),
-        (RIGHT_EFFUSION, whether("effusion", side="left"), "uncertain", "that doesn't clear it"),
-        (RIGHT_EFFUSION, whether("effusion", side="bilateral"), "uncertain", "any on the left"),
+        (RIGHT_EFFUSION, whether("effusion", side="left"), None, "I see no pleural effusion on the left, though"),
+        (RIGHT_EFFUSION, whether("effusion", side="bilateral"), None, "on the right only"),
         (RIGHT_EFFUSION, whether("mass"), "no", "No. I find no mass"),
         (RIGHT_EFFUSION, whether("mass", "effusion"), "yes", "I find no mass"),
         (RIGHT_EFFUSION, whether(act="overview", asks_normal=True), "no", "No. Right pleural effusion."),
         (RIGHT_EFFUSION, whether(act="overview", excluded=("effusion",)), "no", "I find nothing else."),
         ({}, whether(act="overview", asks_normal=True), "yes", "Not assessed: hiatus hernia, the position of tubes"),
-        ({}, whether("cardiomegaly", asks_normal=True), "yes", "cardiothoracic ratio is"),
+        ({}, whether("cardiomegaly", asks_normal=True), "yes", "not enlarged (cardiothoracic ratio 0.45)"),
         ({"mass": (DOUBTFUL, RIGHT_APEX)}, whether("mass"), "uncertain", "Possible mass in the right upper zone"),
-        ({"mass": (NARROW, RIGHT_APEX)}, whether("mass"), "yes", "(probability 0.35; I call it from 0.30)"),
+        ({"mass": (NARROW, RIGHT_APEX)}, whether("mass"), "yes", "That is a weak call"),
+        ({"mass": (NARROW, RIGHT_APEX)}, Part("confidence"), None, "probability 0.35; I call it from 0.30)"),
+        ({"ratio": 0.53}, whether("cardiomegaly"), "uncertain", "borderline (cardiothoracic ratio 0.53)"),
+        (BIG_HEART, Part("mimic", mimic="projection"), None, "(cardiothoracic ratio 0.62)"),
+        ({}, Part("presence", findings=("mass",), excludes=True), None, "This film can't rule it out."),
+        ({}, whether(act="syndrome", syndrome="malignancy"), None, "or exclude it"),
         ({"nodule": (SURE, RIGHT_APEX)}, whether("mass"), "uncertain", "nodule"),
         ({"consolidation": (SURE, RIGHT_BASE)}, whether("pneumonia"), "yes", "same shadow as pneumonia"),
         (RIGHT_EFFUSION, whether("effusion", size="small"), "uncertain", "I make it moderate, not small"),
@@ -84,10 +89,20 @@ BIG_HEART = {"cardiomegaly": (SURE, HEART)}
         ({}, whether(act="treatment"), None, "I can't advise on treatment"),
         # Places.
         (RIGHT_EFFUSION, whether(act="place", regions=("costophrenic angle",), asks_normal=True), "no", "effusion"),
-        (RIGHT_EFFUSION, whether(act="place", regions=("apex",), asks_normal=True), "yes", "nothing at the apices"),
-        (RIGHT_EFFUSION, whether(act="place", regions=("base",), side="left"), "uncertain", "right pleural effusion"),
+        (
+            RIGHT_EFFUSION,
+            whether(act="place", regions=("apex",), asks_normal=True),
+            "yes",
+            "nothing abnormal at the apices",
+        ),
+        (
+            RIGHT_EFFUSION,
+            whether(act="place", regions=("base",), side="left"),
+            None,
+            "nothing abnormal at the left base",
+        ),
         # Syndromes.
-        (BIG_HEART | {"edema": (SURE,)}, whether(act="syndrome", syndrome="heart_failure"), "yes", "Cardiomegaly"),
+        (BIG_HEART | {"edema": (SURE,)}, whether(act="syndrome", syndrome="heart_failure"), "yes", "is enlarged"),
         (BIG_HEART, whether(act="syndrome", syndrome="heart_failure"), "uncertain", "no pulmonary oedema or pleural"),
         ({}, whether(act="syndrome", syndrome="infection"), "no", "early on it can be clear"),
         ({"mass": (SURE, RIGHT_APEX)}, whether(act="syndrome", syndrome="malignancy"), "uncertain", "can't tell"),
@@ -145,7 +160,7 @@ def test_the_emergency_leads_a_list_of_findings(showing, act):
 
 def test_a_mass_that_nobody_asked_about_is_mentioned_once(showing):
     conversation = Conversation(showing(mass=(SURE, RIGHT_APEX)))
-    assert "right mass. The mass needs a senior's review today." in asked(conversation, whether("effusion")).answer
+    assert "upper zone. The mass needs a senior's review today." in asked(conversation, whether("effusion")).answer
     assert "mass" not in asked(conversation, whether("edema")).answer
 
 
@@ -208,7 +223,9 @@ def test_an_edit_that_was_not_plainly_asked_for_is_offered(showing, part):
         ("resolved", "better", (), "yes"),
         ("unchanged", None, (), "no"),
         ("unchanged", "unchanged", (), "yes"),
-        ("unsure", "new", (), "uncertain"),
+        ("unsure", "worse", (), "uncertain"),
+        ("unsure", "new", (), "no"),
+        ("unsure", "old", (), "yes"),
         ("new", "new", ("patients by anatomy",), None),
     ],
 )

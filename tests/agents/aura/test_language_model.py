@@ -9,6 +9,9 @@ import pytest
 from PIL import Image
 
 from agents.aura.agent import Conversation
+from agents.aura.planner import PLANS
+from agents.aura.plans.edits import offer
+from agents.aura.prose import BACKGROUND
 from tests.agents.aura.films import LEFT_APEX, RIGHT_APEX, RIGHT_BASE, SURE, asked, tools_of, whether
 from tests.servers import language_server, local_server
 from tools.language import ServerLanguage
@@ -48,15 +51,36 @@ def test_it_chooses_the_tools_and_gets_only_text(showing):
     assert exchange.driver == "scripted"
     assert exchange.verdict == "yes"
     assert exchange.unsupported == []
-    assert exchange.paragraphs[0].claims[0].steps == (1,)
+    assert exchange.paragraphs[0].claims[0].steps
+    assert exchange.steps[-1].code == "ground_phrase(phrase='mass')"  # boxed by rule
     assert all(isinstance(message["content"], str) for message in sent[-1])
     assert "'present': ['mass'" in sent[-1][3]["content"]
 
 
-def test_it_sets_an_edit_that_was_asked_for(real):
+def test_the_edit_that_it_sets_is_chosen_and_judged_by_rule(real):
     replies = [code("make_candidate('mass', 'add', strength=0.5)"), code("final_answer('Done.')")]
     exchange, _ = driven(real, replies, Part("add", findings=("mass",)))
     assert exchange.counterfactual.search.candidates[0].request.strength == 0.5
+    assert "select_candidate" in tools_of(exchange)
+
+
+def test_flags_go_back_to_it_once_and_its_background_is_labelled(showing):
+    mended = (
+        "final_answer('Yes, there is a mass.', 'A mass may be an abscess. It lies on the left. Give amoxicillin.')"
+    )
+    replies = [code("classify()"), code("final_answer('Yes, a mass, and a pneumothorax.')"), code(mended)]
+    exchange, sent = driven(showing(**MASS), replies)
+    assert len(sent) == 3
+    assert "no tool result supports pneumothorax being present" in sent[-1][-1]["content"]
+    assert (exchange.unsupported, exchange.notices) == ([], [])
+    [background] = [each for each in exchange.paragraphs if each.tone == "background"]
+    assert [claim.text for claim in background.claims] == [BACKGROUND.text, "A mass may be an abscess."]
+    assert "From the tools alone" not in exchange.answer
+
+
+def test_a_closed_question_that_it_leaves_open_gets_the_planners_verdict(showing):
+    exchange, _ = driven(showing(), [code("classify()"), "I have looked at the film."])
+    assert "No. I find no mass" in exchange.answer
 
 
 @pytest.mark.parametrize(
@@ -69,7 +93,9 @@ def test_it_sets_an_edit_that_was_asked_for(real):
         (Part("add", findings=("mass",)), "make_candidate('effusion', action='add')"),
     ],
 )
-def test_it_cannot_make_an_edit_that_was_not_asked_for(showing, part, call):
+def test_it_cannot_make_an_edit_that_was_not_asked_for(showing, monkeypatch, part, call):
+    for act in ("add", "remove"):  # or the edit that was asked for would then be made by rule
+        monkeypatch.setitem(PLANS, act, offer)
     exchange, _ = driven(showing(**MASS), [code(call), code("final_answer('Done.')")], part)
     assert "didn't ask for that edit" in exchange.steps[0].observation
     assert exchange.counterfactual is None
@@ -99,7 +125,7 @@ def test_what_no_tool_reads_is_named_beside_whatever_it_says(showing):
     assert exchange.verdict is None
 
 
-@pytest.mark.parametrize("act", ["treatment", "tension", "next_step", "urgency", "differential", "not_assessed"])
+@pytest.mark.parametrize("act", ["treatment", "tension", "urgency"])
 def test_it_is_never_asked_what_no_observation_can_verify(showing, act):
     exchange, sent = driven(showing(**MASS), [code("final_answer('Give amoxicillin and discharge.')")], Part(act))
     assert sent == []
@@ -171,6 +197,7 @@ def test_a_served_vision_model_speaks_in_its_own_name(showing, tmp_path, part, r
     assert "no sign of" not in exchange.answer
     assert "antibiotics" not in exchange.answer
     assert conflict in exchange.answer if conflict else "conflicts" not in exchange.answer
+    assert "can't assess" not in exchange.answer
     assert exchange.verdict is None
     assert set(tools_of(exchange)) & {"report", "answer_question"}
     image = bodies[0]["messages"][0]["content"][0]["image_url"]["url"]

@@ -76,3 +76,36 @@ def test_a_bare_follow_up_is_about_the_last_subject(question, act):
 def test_fluid_on_the_lung_may_be_an_effusion_or_oedema(question):
     [part] = read_request(question).parts
     assert (part.act, part.findings) == ("presence", ("effusion", "edema"))
+
+
+@pytest.mark.parametrize(
+    ("question", "subject"),
+    [
+        ("is there a mass on the old film?", "prior"),
+        ("Is the prior normal?", "prior"),
+        ("Is the lateral normal?", "lateral"),
+        ("What is the CTR on the edited film?", "edit"),
+        ("Any effusion at the left lateral chest wall?", None),
+        ("drain came out yesterday, any ptx?", None),
+    ],
+)
+def test_a_part_has_the_film_that_it_names(question, subject):
+    assert [part.subject for part in read_request(question).parts] == [subject]
+
+
+@pytest.mark.parametrize("question", ["No effusion, right?", "isn't the heart big?", "Can you rule out a ptx?"])
+def test_a_question_whose_yes_could_mean_either_is_not_closed(question):
+    assert not any(part.closed for part in read_request(question).parts)
+
+
+@pytest.mark.parametrize(
+    ("message", "concerns"),
+    [
+        ("sats 88% on 4L, BP 82/50. anything?", ("shock", "hypoxia")),
+        ("sats 97, no haemoptysis or weight loss, never smoked. Is it normal?", ()),
+        ("Does a smoker with hemoptysis need a CT?", ("haemoptysis", "smoking")),
+        ("What causes haemoptysis?", ()),
+    ],
+)
+def test_concerns_are_read_with_their_numbers_and_denials(message, concerns):
+    assert read_request(message).told.concerns == concerns

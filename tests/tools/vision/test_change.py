@@ -91,7 +91,7 @@ def test_a_shadow_under_another_name_is_neither_new_nor_resolved(filling):
 def test_a_shadow_that_the_classifier_misses_is_still_pointed_out(filling):
     missed = compared(ScriptedStudy(filling[0]), ScriptedStudy(filling[2]))
     assert missed.warnings == ("unexplained change",)
-    assert "the right lower zone is denser, and no finding accounts for it" in comparison_words(missed)[0]
+    assert "the right lower zone is denser, and no finding accounts for it" in comparison_words(missed)[1]
     assert compared(ScriptedStudy(filling[0]), ScriptedStudy(filling[2], effusion=(SURE, RIGHT_BASE))).warnings == ()
 
 

@@ -80,4 +80,4 @@ def test_the_report_opens_with_quality_and_doubts_a_large_heart_on_an_ap_film(sa
     for view in ("AP", "PA"):
         said = [line.text for line in written_report(Study(replace(large.film, view=view), large.models)).sentences]
         assert said[0].startswith(f"Quality: {view} (from the header)")
-        assert any("cardiomegaly is unreliable on an AP film" in line for line in said) == (view == "AP")
+        assert any("an AP film" in line for line in said) == (view == "AP")

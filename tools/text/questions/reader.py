@@ -5,16 +5,21 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import cast
 
+from tools.findings.vocabulary import vocabulary
 from tools.text.places import zone_in
+from tools.text.questions import details
 from tools.text.questions.clarification import is_doubtful_edit, question_back
-from tools.text.questions.details import asks_if_sound, aspects_in, change_in, size_asked, views_in
-from tools.text.questions.request import EDITS, Act, Form, Part, Request
+from tools.text.questions.films import films_named, means_the_latest, without_film_names
+from tools.text.questions.history import History, may_ask, read_history
+from tools.text.questions.request import EDITS, OF_A_FILM, Act, Form, Part, Request
 from tools.text.questions.subjects import Subjects, subjects_of
 from tools.text.questions.tagging import Word, cut, likeliest, odds, tag
 from tools.text.regions import regions_in
 from tools.text.spelling import any_of, normalise
 
 SURE_FROM, EDIT_SURE_FROM = 0.5, 0.85  # the act's probability
+SENSE_SURE_FROM, STATED_BELOW = 0.6, 0.6
+_SENSE = ("form", "polarity")
 _SEE_IT_ANYWAY = re.compile(
     r"(?:(?:yes|ok|okay|please|just|can you|can i|let me)\W+)*(?:show|see|display) (?:me )?"
     r"(?:(?:it|me|that|the \w+) (?:anyway|regardless|even so)|anyway|the (?:withheld|rejected|failed|nearest) \w+"
@@ -28,7 +33,7 @@ _BARE_FOLLOW_UPS: dict[Act, re.Pattern[str]] = {
 # With no subject of their own, these acts are about the last one.
 _NEED_A_SUBJECT: tuple[Act, ...] = (
     *("location", "size", "count", "compare_sides", "confidence", "why", "differential", "next_step", "treatment"),
-    "add",
+    *("add", "sign", "mimic"),
 )
 # These would give a verdict on the lungs, which is wrong if the question is about something else.
 _ON_FINDINGS: tuple[Act, ...] = ("presence", "overview", "place", "syndrome", "location", "size", "count", "change")
@@ -41,7 +46,19 @@ _TAKE_NO_SUBJECT: tuple[Act, ...] = (
     "images",
     "difference",
     "tension",
+    "original",
+    "candidates",
+    "recall",
 )
+_MAY_NAME_ANYTHING: tuple[Act, ...] = (
+    *("next_step", "treatment", "teach", "outline", "mimic", "explains", "handover", "imaging_request", "sign"),
+)
+_BEHIND_IT = any_of(r"(?:under|behind|underneath|beneath) (?:it|that|the (?:fluid|effusion|shadow|consolidation))")
+_COMPARES = any_of(
+    r"compar\w+|chang\w+|differ\w*|than|since|versus|against|from|next to|side by side|with|to|or|progress"
+)
+_ANY_FLUID = any_of(r"fluid|water")
+_PLEURAL = any_of(r"pleura\w*|effusions?|bases?|angles?|a?round|tap\w*|drain\w*|left|right|side|collection|level")
 _PRONOUN = any_of(r"it|its|that|them|they|one|the (?:lesion|opacity|shadow|abnormality|finding|thing|density)")
 _STILL_THERE = any_of(r"still|left|remaining|gone|back|resolved|cleared|there (?:one|any)\W*$|it (?:there|real|on)")
 _WHOLE_FILM = any_of(r"normal\w*|healthy|clean|clear|heal|all|every\w*")
@@ -55,27 +72,61 @@ def read_request(question: str) -> Request:
     for act, pattern in _BARE_FOLLOW_UPS.items():
         if pattern.fullmatch(plain):
             return Request(question, (Part(act, question.strip(), refers_back=True),))
-    asking, telling = cut(tag(question))
-    if not asking and telling and "?" in question[telling[-1][0].start :]:
-        asking = [_last_sentence(telling)]
-    history = " ".join(_text(question, words) for words in telling if words)
-    parts = [part for words in _joined(asking) for part in _parts(question, words, history)]
-    if not parts:  # a history alone asks what the film shows
-        parts = [Part("overview" if history else "unknown", question.strip())]
-    parts = _without_repeats(parts)
-    return Request(question, tuple(parts), history, question_back(parts))
+    asking, telling = _with_lost_questions(*cut(tag(question)))
+    asking, telling = _without_statements(question, asking, telling)
+    told = [_text(question, words) for words in telling if words]
+    history = " ".join(told)
+    parts = [
+        each
+        for words in _joined(asking)
+        for part in _parts(question, words, history)
+        for each in _for_each_film(_with_details(part))
+    ]
+    parts = _without_repeats(parts or [Part("history" if history else "unknown", question.strip())])
+    general = all(part.act == "teach" for part in parts)
+    patient = History() if general and not told else read_history(told, history if general else question)
+    return Request(question, tuple(parts), history, question_back(parts), patient)
+
+
+def _with_lost_questions(
+    asking: list[list[Word]], telling: list[list[Word]]
+) -> tuple[list[list[Word]], list[list[Word]]]:
+    """Takes a clause out of the history if it ends in a question mark, though the tagger saw no question."""
+    kept = []
+    for words in telling:
+        start = done = 0
+        for at, word in enumerate(words):
+            leads = at + 1 < len(words) and words[at + 1].start == word.end  # as in "?sepsis"
+            if word.text == "?" and not leads and any(each.text.isalnum() for each in words[start:at]):
+                asking.append(words[start : at + 1])
+                kept.append(words[done:start])
+                done = at + 1
+            if word.text == "?" or (word.text in ".,;:" and not _is_tag(words, at)):
+                start = at + 1
+        kept.append(words[done:])
+    return sorted(asking, key=lambda words: words[0].start), kept
+
+
+def _without_statements(
+    question: str, asking: list[list[Word]], telling: list[list[Word]]
+) -> tuple[list[list[Word]], list[list[Word]]]:
+    """Moves a stretch to the history if nothing in it asks, and the tagger can't say what it would be asking."""
+    stated = [
+        words
+        for words in asking
+        if len(words) > 2 and not may_ask(_text(question, words)) and max(odds(words, "act").values()) < STATED_BELOW
+    ]
+    told = sorted((words for words in (*telling, *stated) if words), key=lambda words: words[0].start)
+    return [words for words in asking if not any(words is each for each in stated)], told
+
+
+def _is_tag(words: Sequence[Word], at: int) -> bool:
+    """Whether one word and a question mark follow, as in ", right?"."""
+    return [word.text for word in words[at + 2 : at + 3]] == ["?"]
 
 
 def _text(question: str, words: Sequence[Word]) -> str:
     return question[words[0].start : words[-1].end].strip(",;:- ")
-
-
-def _last_sentence(telling: list[list[Word]]) -> list[Word]:
-    """Takes it out of the history: something was asked, though the tagger saw no question."""
-    words = telling[-1]
-    start = max((at + 1 for at, word in enumerate(words[:-2]) if word.text in ".,;:"), default=0)
-    telling[-1] = words[:start]
-    return words[start:]
 
 
 def _joined(stretches: list[list[Word]]) -> list[list[Word]]:
@@ -96,21 +147,92 @@ def _parts(question: str, words: Sequence[Word], history: str) -> list[Part]:
     act = _fitted(first, about, acts)
     part = _described(act, about, _text(question, words))
     form = cast(Form, likeliest(words, "form"))
+    # A yes or a no in the wrong sense does harm, and a statement does none.
+    if form == "yes_no" and min(acts[first], *(max(odds(words, head).values()) for head in _SENSE)) < SENSE_SURE_FROM:
+        form = "open"
     part = replace(
         part,
         form=form,
         asks_normal=form == "yes_no" and likeliest(words, "polarity") == "normal",
-        size=size_asked(about.rest) if act in ("presence", "add") or (act, form) == ("size", "yes_no") else None,
+        size=details.size_asked(about.rest)
+        if act in ("presence", "add", "follow_up") or (act, form) == ("size", "yes_no")
+        else None,
         confidence=acts[first],
         unsure=acts[first] < SURE_FROM and act == first,
         alternative=second,
     )
     if act == "quality" and part.closed and not part.views:
-        sound = asks_if_sound(normalise(part.text))
+        sound = details.asks_if_sound(normalise(part.text))
         return [replace(part, form="open" if sound is None else form, asks_normal=bool(sound))]
     if act in EDITS:
         return [replace(part, unsure=acts[first] < EDIT_SURE_FROM or is_doubtful_edit(part, history))]
     return _one_for_each_syndrome(part, about) if act in ("syndrome", "presence") else [part]
+
+
+def _with_details(part: Part) -> Part:
+    plain = normalise(part.text)
+    if part.act in EDITS:
+        return replace(part, tension="tension" in plain, count=details.count_in(plain))
+    part = _rerouted(part, plain)
+    excludes = part.act in ("presence", "syndrome", "not_assessed") and details.asks_to_exclude(plain)
+    return replace(
+        part,
+        form="open"
+        if part.closed and (excludes or details.is_negative(plain) or _names_unscored(plain))
+        else part.form,
+        excludes=excludes,
+        latest=means_the_latest(plain),
+        limit_mm=details.limit_in(plain),
+        tests=details.tests_in(plain) if part.act in ("next_step", "imaging_request", "treatment") else (),
+        decision=details.decision_in(plain) if part.act == "treatment" else None,
+        mimic=details.mimic_in(plain) if part.act == "mimic" else None,
+    )
+
+
+def _rerouted(part: Part, plain: str) -> Part:
+    """Mends the readings that a closed list of words settles."""
+    if part.act in ("place", "presence", "not_assessed", "overview") and not part.regions and _BEHIND_IT.search(plain):
+        return replace(part, act="not_assessed", findings=(), not_assessed=("what lies behind it",))
+    if part.act == "treatment" and re.match(r"how many (?:\w+ )?(?:drains|tubes|lines)\b", plain):
+        return replace(part, act="count", findings=())
+    if part.act == "not_assessed" and details.mimic_in(plain) in ("nipple", "skin fold") and "scapula" not in plain:
+        return replace(part, act="mimic", not_assessed=(), refers_back=not part.findings)
+    if part.act in ("follow_up", "not_assessed", "unknown") and not part.findings:
+        tests = set(details.tests_in(plain)) - {"lateral film", "blood tests", "referral", "biopsy", "sputum"}
+        return replace(part, act="next_step", not_assessed=()) if tests else part
+    if (
+        part.act == "presence"
+        and part.findings == ("effusion",)
+        and _ANY_FLUID.search(plain)
+        and not _PLEURAL.search(plain)
+    ):
+        return replace(part, findings=("effusion", "edema"))
+    return part
+
+
+def _names_unscored(plain: str) -> bool:
+    """Whether the words name a finding that no model scores, such as a kind of one that is scored."""
+    unscored = (term for finding in vocabulary().values() if not finding.assessed for term in finding.terms)
+    return bool(any_of(*(f"{re.escape(normalise(term))}s?" for term in unscored)).search(plain))
+
+
+def _for_each_film(part: Part) -> list[Part]:
+    """Gives the part its subject. One that names two films is asked of each."""
+    films = films_named(normalise(part.text))
+    if part.act == "change" and films == ["prior"] and not (part.change or _COMPARES.search(normalise(part.text))):
+        named = part.findings or part.refers_back  # "is there a mass on the old film?"
+        part = replace(part, act="presence" if named else "overview", form=part.form if named else "open")
+    if part.act == "change":
+        return [replace(part, subject=next((film for film in films if film in ("edit", "lateral")), None))]
+    if part.act in ("differential", "mimic", "plain_language") and "lateral" in films:
+        return [replace(part, subject="lateral"), part]
+    if part.act not in OF_A_FILM or not films:
+        return [part]
+    others = tuple(words for words in part.not_assessed if without_film_names(f"the {normalise(words)}").strip(" the"))
+    part = replace(part, not_assessed=others, form=part.form if len(films) == 1 else "open")
+    if part.act in ("not_assessed", "unknown") and not others:
+        part = replace(part, act="presence" if part.findings else "overview", form="open")
+    return [replace(part, subject=film) for film in films]
 
 
 def _fitted(act: Act, about: Subjects, acts: dict[Act, float]) -> Act:
@@ -132,7 +254,7 @@ def _fitted(act: Act, about: Subjects, acts: dict[Act, float]) -> Act:
 
 def _described(act: Act, about: Subjects, text: str) -> Part:
     if act == "quality":
-        return Part(act, text, aspects=aspects_in(normalise(text)), views=views_in(normalise(text)))
+        return Part(act, text, aspects=details.aspects_in(normalise(text)), views=details.views_in(normalise(text)))
     if act in _TAKE_NO_SUBJECT:
         return Part(act, text, side=about.side)
     regions = regions_in(normalise(text) if act in ("outline", "place") else about.rest)
@@ -150,11 +272,11 @@ def _described(act: Act, about: Subjects, text: str) -> Part:
         findings,
         about.excluded,
         next(iter(about.syndromes), None),
-        about.others if act not in ("next_step", "treatment", "teach", "outline") else (),
+        about.others if act not in _MAY_NAME_ANYTHING else (),
         about.side,
         zone_in(about.rest),
         regions,
-        change=change_in(about.rest) if act == "change" else None,
+        change=details.change_in(about.rest) if act == "change" else None,
         other_side="other_side" in about.labels,
         in_box=in_box,
         points=points,
@@ -177,6 +299,7 @@ def _without_repeats(parts: Sequence[Part]) -> list[Part]:
     """Drops a part that only says the last one again, as "..., is it?" does, and a greeting before a question."""
     kept: list[Part] = []
     for part in parts:
-        if not (kept and kept[-1].act == part.act and part.refers_back and not (part.side or part.change)):
+        adds = part.side or part.change or part.subject or part.tests or part.decision or part.other_side
+        if not (kept and kept[-1].act == part.act and part.refers_back and not adds):
             kept.append(part)
     return [part for part in kept if part.act != "help" or "?" in part.text or len(part.text.split()) > 3] or kept

@@ -1,9 +1,10 @@
 """What a question asks, in parts. `tools.text.questions.reader.read_request` makes one from the user's words."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from tools.findings.observation import Change, Side, Size, Zone
+from tools.text.questions.history import History
 from tools.text.regions import Region
 
 Act = Literal[
@@ -41,17 +42,53 @@ Act = Literal[
     "help",  # a greeting, or what Hilum can do
     "unknown",
     "show_withheld",  # an edit that failed its checks
+    "original",  # close the edit
+    "candidates",  # how the edit was chosen, and how good it is
+    "sign",  # point out one sign, such as the lung's edge
+    "mimic",  # "is it just projection?"
+    "explains",  # whether the film accounts for the patient's state
+    "handover",
+    "imaging_request",  # or a referral
+    "recall",  # the history that has been given
+    "history",  # tells, and asks nothing
 ]
 EDITS: tuple[Act, ...] = ("remove", "add", "variation", "show_withheld")
 Form = Literal["open", "yes_no", "either_or"]
 Syndrome = Literal["heart_failure", "infection", "copd", "malignancy"]
 AskedView = Literal["pa", "ap", "lateral", "frontal"]
 Aspect = Literal["view", "posture", "rotation", "inspiration", "exposure", "coverage", "modality"]
+Subject = Literal["current", "prior", "lateral", "edit"]
+AskedChange = Change | Literal["old"]  # "was it there before?"
+Test = Literal[
+    "CTPA",
+    "CT",
+    "ultrasound",
+    "echocardiogram",
+    "bronchoscopy",
+    "biopsy",
+    "PET",
+    "MRI",
+    "lateral film",
+    "repeat film",
+    "spirometry",
+    "sputum",
+    "blood tests",
+    "referral",
+]
+Decision = Literal[
+    "discharge", "admission", "travel", "anaesthetic", "activity", "prognosis", "ventilation", "procedure", "drug"
+]
+Mimic = Literal["projection", "inspiration", "rotation", "nipple", "skin fold", "soft tissue", "overlap", "diaphragm"]
+# The acts that can be asked of any film. All others are about the patient, and so about the current one.
+OF_A_FILM: tuple[Act, ...] = (
+    *("overview", "presence", "place", "syndrome", "location", "size", "count", "compare_sides", "ratio"),
+    *("confidence", "why", "sign", "outline", "quality", "report", "summary", "not_assessed", "follow_up", "unknown"),
+)
 
 
 @dataclass(frozen=True)
 class Part:
-    """One thing asked. Its subject is what is asked about, never what the history mentions."""
+    """One thing asked. Its findings are what is asked about, never what the history mentions."""
 
     act: Act
     text: str = ""
@@ -63,7 +100,7 @@ class Part:
     zone: Zone | None = None
     regions: tuple[Region, ...] = ()
     size: Size | None = None  # as named: "add a small nodule"
-    change: Change | None = None  # as named: "has it improved?"
+    change: AskedChange | None = None  # as named: "has it improved?"
     aspects: tuple[Aspect, ...] = ()  # of a question about quality; none means the whole of it
     views: tuple[AskedView, ...] = ()  # as named: "is this PA?"
     other_side: bool = False  # "and the other side?"
@@ -75,6 +112,15 @@ class Part:
     confidence: float = 1.0
     unsure: bool = False  # ask back before acting; an unsure edit is offered, never made
     alternative: Act | None = None  # the next most likely act
+    subject: Subject | None = None  # the film, where the words name it or the conversation settles it
+    latest: bool = False  # "now", "still": the newest image
+    excludes: bool = False  # "does this rule it out?"
+    limit_mm: tuple[Literal["over", "under"], float] | None = None  # "is it over 3 cm?"
+    tests: tuple[Test, ...] = ()  # as named: "does he need a CT?"
+    decision: Decision | None = None  # of a question about treatment
+    mimic: Mimic | None = None
+    tension: bool = False  # "add a tension pneumothorax"
+    count: int | None = None  # of the candidates that are asked for
 
     @property
     def closed(self) -> bool:
@@ -90,8 +136,9 @@ class Part:
 class Request:
     text: str
     parts: tuple[Part, ...]  # at least one
-    history: str = ""
+    history: str = ""  # the words that ask nothing
     question_back: str | None = None  # one short question, where a part is unsure
+    told: History = field(default_factory=History)  # what the message says of the patient
 
     @property
     def confidence(self) -> float:

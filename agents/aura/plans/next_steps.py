@@ -1,0 +1,149 @@
+"""What to do next: tests and reviews. Never a drug, a dose or leave to discharge."""
+
+from collections.abc import Sequence
+
+from agents.aura.answer import paragraph
+from agents.aura.patient_tools import PatientTools
+from agents.aura.plans.advice import GO_BY_THE_PATIENT, teach
+from agents.aura.plans.inquiry import Inquiry, Plan, Steps
+from agents.aura.results import AdviceResult
+from tools.findings.vocabulary import finding_of, same_family
+from tools.reporting.concerns import concern_names, red_flags
+from tools.reporting.recommendations import Recommendation
+from tools.reporting.wording import finding_line, names
+from tools.teaching.notes import NOTE_CREDIT, teaching_notes
+from tools.text.prose import capitalised, listed
+from tools.text.questions.request import Decision, Part, Test
+
+CREDIT = paragraph(
+    "Model-written guidance, not reviewed by a radiologist. Your local pathway comes first.", tone="aside"
+)
+# What each test is for, to say where nothing calls for it.
+_USES: dict[Test, str] = {
+    "CT": "A film can miss a cancer or an embolism, so persistent or worrying symptoms can still justify one.",
+    "CTPA": "A film can neither show nor exclude an embolism: a Wells score and a D-dimer decide that.",
+    "ultrasound": "It is the test for pleural fluid, and finds less than a film can.",
+    "echocardiogram": (
+        "A film doesn't show how the heart pumps, so symptoms, a murmur or a raised BNP can justify one."
+    ),
+    "bronchoscopy": "It usually follows a CT that shows something in an airway.",
+    "biopsy": "That is planned from a CT.",
+    "PET": "That follows a CT which shows a suspicious lesion.",
+    "MRI": "It shows the lungs poorly, and is kept for the chest wall, the spine and the heart.",
+    "lateral film": "It can place a shadow or show one behind the heart, but I wouldn't be able to read it.",
+    "repeat film": "Repeat it if the patient changes, or if symptoms persist.",
+    "spirometry": "It is the test for asthma and COPD, which a film doesn't exclude.",
+    "sputum": "Send it if infection or tuberculosis is suspected.",
+    "blood tests": "Choose them by the symptoms.",
+    "referral": "Persistent or worrying symptoms can still justify one.",
+}
+_HOW_SOON = {"now": "now", "today": "today", "urgent": "within two weeks", "routine": ""}
+_REFUSALS: dict[Decision | None, str] = {
+    "discharge": "I can't clear anyone to go home: that is a clinical decision, on the patient and not the film.",
+    "admission": "Where the patient is cared for is a clinical decision, on their observations and not the film.",
+    "travel": "I can't clear anyone to fly or dive: that is a clinical decision.",
+    "anaesthetic": "Fitness for surgery is the anaesthetist's clinical decision, so tell them what the film shows.",
+    "activity": "I can't clear anyone for physiotherapy, exertion or a position: that is a clinical decision.",
+    "prognosis": "One film can't give a prognosis: that needs a diagnosis, and the team who know the patient.",
+    "ventilation": "I can't advise on ventilation: that is a clinical decision, on the patient's breathing and gases.",
+    "procedure": (
+        "Whether to do a procedure is a senior's clinical decision. Check the side on the film yourself first."
+    ),
+    "drug": "I can't advise on drugs, fluids or doses: that is a clinical decision, by your local guideline.",
+    None: "I can't advise on treatment from a film: that is a clinical decision.",
+}
+_LEAVE: tuple[Decision, ...] = ("discharge", "travel", "anaesthetic", "activity")
+
+
+def next_step(part: Part, inquiry: Inquiry) -> Plan:
+    if not inquiry.readable and part.findings:
+        return (yield from teach(part, inquiry, "next_step"))
+    reading, advice = (yield from inquiry.read()), (yield from _advice(inquiry))
+    seen, advised = advice.paragraphs[0], advice.advised
+    asked = [reading.answering(finding) for finding in part.findings]
+    unseen = [finding_line(reading, found) for found in asked if not found.asserted]
+    if part.tests:
+        return [paragraph(*_on_tests(part.tests, advised, inquiry)), paragraph("The film:", *seen.lines), CREDIT]
+    # The steps for what was named come first.
+    advised = sorted(advised, key=lambda each: (each.when != "now", not _is_for(each, part.findings)))
+    steps = (
+        ["Next step:", *map(_words, advised)] if advised else ["The film calls for no other test.", GO_BY_THE_PATIENT]
+    )
+    return [paragraph(*unseen, *seen.lines), paragraph(*steps), CREDIT]
+
+
+def treatment(part: Part, inquiry: Inquiry) -> Plan:
+    refusal = _REFUSALS[part.decision]
+    if not inquiry.readable:
+        return [paragraph(refusal)]
+    reading, advice = (yield from inquiry.read()), (yield from _advice(inquiry))
+    pressing = [o.finding for o in reading.present if finding_of(o.finding).urgency in ("emergency", "urgent")]
+    reasons = [names(pressing), concern_names(red_flags(inquiry.history))]
+    warning = ""
+    if part.decision in _LEAVE and (any(reasons) or reading.gross):
+        warning = f"Not before a senior has reviewed the {listed(filter(None, reasons)) or 'film'}."
+    elif part.decision == "ventilation" and any(finding_of(each).pleural_air for each in pressing):
+        warning = "Positive pressure can put a pneumothorax under tension, so tell a senior now."
+    unseen = [finding_line(reading, o) for o in map(reading.answering, part.findings) if not o.asserted]
+    said = [paragraph(warning, refusal), paragraph("The film:", *unseen, *advice.paragraphs[0].lines)]
+    if part.tests and part.decision is None:
+        return [*said, paragraph(*_on_tests(part.tests, advice.advised, inquiry))]
+    if not advice.advised:
+        return [*said, paragraph(GO_BY_THE_PATIENT)]
+    return said if part.decision == "prognosis" else [*said, paragraph("Next step:", *map(_words, advice.advised))]
+
+
+def _advice(inquiry: Inquiry) -> Steps[AdviceResult]:
+    advice = yield from inquiry.once("Weigh the film with the history.", PatientTools.next_steps)
+    for found in (yield from inquiry.read()).present[:2]:
+        yield from inquiry.mark(found)
+    return advice
+
+
+def _is_for(advised: Recommendation, findings: Sequence[str]) -> bool:
+    return bool(advised.about) and any(same_family(advised.about.finding, each) for each in findings if advised.about)
+
+
+def _words(advised: Recommendation) -> str:
+    """A note that this host's educators have edited or signed off outranks the bundled advice."""
+    note = teaching_notes().get(advised.about.finding) if advised.about and advised.about.state == "present" else None
+    return (
+        f"{note.next_step} ({note.credit})"
+        if note and note.next_step and note.credit != NOTE_CREDIT
+        else advised.words
+    )
+
+
+def _on_tests(tests: Sequence[Test], advised: Sequence[Recommendation], inquiry: Inquiry) -> list[str]:
+    """Says whether the tests that were named are called for, and which comes first."""
+    wanted = [(test, each) for each in advised for test in each.tests if test in tests]
+    first = [each.words for each in advised if each.when == "now"]
+    if wanted:
+        (test, reason), rest = wanted[0], [each.words for _, each in wanted]
+        soon = _HOW_SOON[reason.when] if reason.tests[0] == test and reason.when != "now" else ""
+        lead = (
+            f"{capitalised(test)} first."
+            if len(tests) > 1
+            else f"I would advise {_a(test)}{f', {soon}' if soon else ''}."
+        )
+        others = [f"{capitalised(t)}: {_USES[t]}" for t in tests if t not in dict(wanted) and t not in reason.later]
+        return [lead, *first, *rest, *others]
+    if later := [each for each in advised if set(tests) & set(each.later)]:
+        return [f"I wouldn't start with {listed(map(_a, tests), 'or')}.", *first, *(each.words for each in later)]
+    if first:
+        return [f"Don't wait for {listed(map(_a, tests), 'or')}.", *first]
+    if tests == ("CTPA",):
+        return [_USES["CTPA"]]
+    source = "the film or the history" if inquiry.history else "the film"
+    instead = ["What I would advise:", *(each.words for each in advised)] if advised else []
+    return [
+        f"Nothing in {source} so far calls for {listed(map(_a, tests), 'or')}.",
+        *map(_USES.__getitem__, tests),
+        *instead,
+    ]
+
+
+def _a(test: Test) -> str:
+    if test in ("spirometry", "blood tests", "bronchoscopy"):
+        return test
+    return "sputum tests" if test == "sputum" else f"{'an' if test[0] in 'eMu' else 'a'} {test}"

@@ -1,0 +1,99 @@
+"""The film beside the history: whether it accounts for the patient's state, and the paperwork that carries both."""
+
+from dataclasses import replace
+
+from agents.aura.answer import Paragraph, paragraph
+from agents.aura.patient_tools import PatientTools
+from agents.aura.plans.inquiry import MOST_SHOWN, Inquiry, Plan
+from agents.aura.plans.presence import overview, presence
+from agents.aura.results import AdviceResult
+from tools.findings.vocabulary import FINDINGS
+from tools.reporting.causes import symptoms_of
+from tools.reporting.concerns import CONCERNS, concern_names
+from tools.reporting.names import clinical_name
+from tools.reporting.wording import Line, finding_line, names, summary_line
+from tools.text.questions.request import Part
+from tools.text.reports.reader import read_text
+from tools.vision.reading import FilmReading
+
+UNSEEN = "an embolism, asthma or COPD, early infection, a heart attack or an arrhythmia, and anaemia or acidosis"
+
+
+def history(part: Part, inquiry: Inquiry) -> Plan:
+    """A message that tells, and asks nothing."""
+    if not inquiry.has_film:
+        return [paragraph("No film is open. Open one, and then give me the history.")]
+    stated = [each.observation.finding for each in read_text(part.text).statements]
+    if (doubted := tuple(dict.fromkeys(f for f in stated if f in FINDINGS))) and not inquiry.news:
+        return (yield from presence(replace(part, findings=doubted), inquiry))  # "my reg thinks it is an effusion"
+    reading = yield from inquiry.read()
+    if inquiry.first:
+        said = [*(yield from overview(part, inquiry)), *_accounted_for(reading, inquiry)]
+        if not inquiry.news.concerns:
+            return said
+        return [*said, _next((yield from inquiry.once("See what the history calls for.", PatientTools.next_steps)))]
+    if not inquiry.news:
+        return [paragraph("Noted.", summary_line(reading, "My reading stands:"))]
+    noted = paragraph(f"Noted: {inquiry.news.text}.", summary_line(reading, "That doesn't change what I see:"))
+    advice = yield from inquiry.once("See what the history changes.", PatientTools.next_steps)
+    return [noted, *_accounted_for(reading, inquiry), _next(advice)]
+
+
+def recall(part: Part, inquiry: Inquiry) -> Plan:
+    yield from ()
+    told = inquiry.history
+    return [paragraph(f"You have told me: {told.text}." if told else "You haven't given me a history for this film.")]
+
+
+def explains(part: Part, inquiry: Inquiry) -> Plan:
+    """Gives no yes or no: a film shows what could cause a symptom, and never that it does."""
+    reading = yield from inquiry.read()
+    subjects = yield from inquiry.subjects(replace(part, refers_back=False))
+    found = [observation for observation in subjects if observation.asserted]
+    advice = yield from inquiry.once("See what the history calls for.", PatientTools.next_steps)
+    steps = _next(advice)
+    if not found:
+        seen = [finding_line(reading, each) for each in subjects] or [summary_line(reading)]
+        lead = "" if reading.called or reading.gross else "Nothing that I see on the film explains it."
+        return [paragraph(lead, *seen, f"Causes that a film doesn't show include {UNSEEN}."), steps]
+    accounted = _accounted_for(reading, inquiry)
+    lines: list[Line | str] = []
+    for observation in found[:MOST_SHOWN]:
+        yield from inquiry.mark(observation)
+        lines.append(finding_line(reading, observation))
+        if not accounted and (symptoms := symptoms_of(observation)):
+            name = clinical_name(observation.finding)
+            lines.append(f"The {name} {'causes' if symptoms.startswith('no ') else 'can cause'} {symptoms}.")
+    doubt = "If the patient is sicker than the film suggests, look for a second cause."
+    return [*accounted, paragraph(*lines, doubt), steps]
+
+
+def _next(advice: AdviceResult) -> Paragraph:
+    """The call for help is left to the red flags, which every answer gets."""
+    steps = [each.words for each in advice.advised if not each.calls_now]
+    return paragraph("Next:" if steps else "", *steps)
+
+
+def _accounted_for(reading: FilmReading, inquiry: Inquiry) -> list[Paragraph]:
+    if reading.gross:
+        return []
+    complaints = [concern for concern in inquiry.history.concerns if CONCERNS[concern].symptom]
+    causes = {c: [o.finding for o in reading.present if o.finding in CONCERNS[c].causes] for c in complaints}
+    lines = []
+    if met := [concern for concern in complaints if causes[concern]]:
+        findings = names(finding for concern in met for finding in causes[concern])
+        lines.append(f"The {findings} could account for the {concern_names(met)}.")
+    if unmet := [concern for concern in complaints if not causes[concern]]:
+        lines.append(f"Nothing definite on the film accounts for the {concern_names(unmet)}.")
+    return [paragraph(*lines)] if lines else []
+
+
+def handover(part: Part, inquiry: Inquiry) -> Plan:
+    yield from inquiry.read()
+    return (yield from inquiry.once("Write it, with the history.", PatientTools.handover)).paragraphs
+
+
+def imaging_request(part: Part, inquiry: Inquiry) -> Plan:
+    yield from inquiry.read()
+    test = next(iter(part.tests), "")
+    return (yield from inquiry.once("Write it, with the history.", PatientTools.imaging_request, test=test)).paragraphs

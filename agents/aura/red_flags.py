@@ -1,0 +1,62 @@
+"""A red flag in the history is never answered with reassurance, whatever the film shows."""
+
+from collections.abc import Sequence
+
+from agents.aura.answer import Paragraph, paragraph
+from tools.reporting.concerns import CONCERNS, acute_concerns, call_now_words, red_flags
+from tools.text.questions.history import Concern, History
+from tools.text.questions.request import Act, Part
+from tools.vision.reading import FilmReading
+
+MOST_CAUTIONS = 2
+_COVERED_BY: dict[Concern, tuple[Concern, ...]] = {
+    "chest pain": ("tearing pain", "clot risk"),
+    "immunosuppression": ("neutropenic fever",),
+}
+# An answer to one of these could be taken for an all-clear.
+_CLEARING: tuple[Act, ...] = (
+    "overview",
+    "summary",
+    "syndrome",
+    "urgency",
+    "plain_language",
+    "differential",
+    "tension",
+    "explains",
+)
+# These give the recommendations, which deal with the history themselves.
+ADVISING: tuple[Act, ...] = ("report", "handover", "imaging_request", "next_step", "treatment")
+
+
+def with_red_flags(
+    said: Sequence[Paragraph], parts: Sequence[Part], reading: FilmReading, history: History, news: History
+) -> list[Paragraph]:
+    """Adds the call for help, and what a film that shows no cause leaves open. `news` came with this question."""
+    acts = {part.act for part in parts}
+    if acts & set(ADVISING):
+        return list(said)
+
+    def bears_on(concern: Concern) -> bool:
+        asked = any(finding in CONCERNS[concern].causes for part in parts for finding in part.findings)
+        return concern in news.concerns or asked or bool(acts & set(_CLEARING))
+
+    # An emergency on the film has its own call, which the history can only sharpen.
+    called_already = "urgency" in acts or (reading.gross and not news.concerns)
+    pressing = any(map(bears_on, acute_concerns(history))) and not called_already
+    cautions = [
+        CONCERNS[concern].caution
+        for concern in red_flags(history)
+        if bears_on(concern) and CONCERNS[concern].caution and not _is_accounted_for(concern, reading, history)
+    ]
+    added = paragraph(
+        call_now_words(history, reading) if pressing else "",
+        *cautions[: MOST_CAUTIONS if news.concerns else 1],
+        tone="urgent" if pressing else "plain",
+    )
+    return [*said, added] if added.lines else list(said)
+
+
+def _is_accounted_for(concern: Concern, reading: FilmReading, history: History) -> bool:
+    """By the film, or by the caution of a more particular concern."""
+    shown = reading.gross or any(found.finding in CONCERNS[concern].causes for found in reading.present)
+    return bool(shown) or any(history.has(other) for other in _COVERED_BY.get(concern, ()))

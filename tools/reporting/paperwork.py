@@ -1,0 +1,70 @@
+"""A handover and a request, which carry the history beside the film's conclusion."""
+
+from tools.reporting.alert_wording import device_words
+from tools.reporting.impression import impression
+from tools.reporting.report import advice_for, comparison_of, headed
+from tools.reporting.study_wording import overall_words
+from tools.reporting.wording import Line
+from tools.text.prose import capitalised, listed
+from tools.text.questions.history import History
+from tools.text.questions.request import Test
+from tools.vision.reading import FilmReading, read_study
+from tools.vision.study import Study
+
+UNCONFIRMED = "This is a computer's reading, not yet confirmed by a radiologist."
+_TITLES: dict[Test, str] = {
+    "CT": "CT of the chest",
+    "ultrasound": "ultrasound of the chest",
+    "referral": "specialist review",
+}
+_WHEN = {"now": "emergency", "today": "today", "urgent": "urgent", "routine": "routine"}
+
+
+def handover_sections(study: Study, history: History) -> list[list[Line]]:
+    reading = read_study(study)
+    advised = [Line(each.words) for each in advice_for(study, reading, history)]
+    return [
+        headed("Patient", [_history_line(history)]),
+        headed("Chest X-ray", _film_lines(study, reading)),
+        headed(
+            "To do", advised or [Line("Nothing from the film. Go by the patient, and review if anything changes.")]
+        ),
+        [Line(f"{UNCONFIRMED} Bones, the mediastinum and where any tube lies were not assessed.")],
+    ]
+
+
+def request_sections(study: Study, history: History, named: Test | None) -> list[list[Line]]:
+    """With no test named, it asks for the first that is recommended."""
+    reading = read_study(study)
+    advised = advice_for(study, reading, history)
+    test = named or next((each.tests[0] for each in advised if each.tests), "CT")
+    wanted = [each for each in advised if test in (*each.tests, *each.later) or test == "referral"]
+    # A recommendation's question is for its first test.
+    questions = [
+        each.question for each in wanted if each.question and (test == "referral" or each.tests[:1] == (test,))
+    ]
+    if test == "CTPA":
+        questions = ["Is there a pulmonary embolism?"]
+    elif not questions and (reading.called or reading.gross):
+        questions = ["Please characterise the film's findings, and look for their cause."]
+    when = f" ({_WHEN[wanted[0].when]})" if wanted else ""
+    to_add = "renal function, contrast allergy and any chance of pregnancy" if test in ("CT", "CTPA") else "medicines"
+    return [
+        headed("Request", [Line(f"{capitalised(_TITLES.get(test, test))}{when}.")]),
+        headed("Clinical details", [_history_line(history)]),
+        headed("Chest X-ray", _film_lines(study, reading)),
+        headed("Question", [*map(Line, dict.fromkeys(questions or ["Is there a cause that the film doesn't show?"]))]),
+        [Line(f"Before you send it, check that it gives the patient's {to_add}. {UNCONFIRMED}")],
+    ]
+
+
+def _history_line(history: History) -> Line:
+    return Line(f"{history.text}." if history else "[No history has been given. Tell me it, or add it here.]")
+
+
+def _film_lines(study: Study, reading: FilmReading) -> list[Line]:
+    lines = impression(study, reading)
+    if comparison := comparison_of(study):
+        lines.append(Line(overall_words(comparison)))
+    seen = [device for device in reading.devices if device.call == "present"]
+    return [*lines, Line(f"Devices: {listed(map(device_words, seen))}.")] if seen else lines

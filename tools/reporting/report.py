@@ -1,0 +1,108 @@
+"""A report as a radiologist lays one out, written by rule from the Observations."""
+
+from tools.findings.observation import Observation
+from tools.findings.vocabulary import Organ, finding_of, same_family
+from tools.reporting.alert_wording import alert_sentences, device_sentences
+from tools.reporting.heart import HeartSize
+from tools.reporting.impression import impression
+from tools.reporting.names import clinical_name
+from tools.reporting.recommendations import Recommendation, recommendations
+from tools.reporting.sizes import diameter_of
+from tools.reporting.study_wording import (
+    caveat_sentences,
+    comparison_words,
+    interval_words,
+    overall_words,
+    technique_line,
+)
+from tools.reporting.wording import Line, hedge_of, not_assessed_line, place_words, sized_words
+from tools.text.prose import capitalised, listed
+from tools.text.questions.history import History
+from tools.vision.priors.change import FilmComparison, compare_with_prior
+from tools.vision.reading import FilmReading, read_study
+from tools.vision.study import Study
+
+ORGANS: tuple[Organ, ...] = ("lungs", "pleura", "heart", "diaphragm")
+# The pertinent negatives: what a referrer expects to be told is absent. The rest go unsaid.
+_DENIED = ("consolidation", "edema", "mass", "effusion", "pneumothorax")
+
+
+def report_sections(study: Study, history: History | None = None) -> list[list[Line]]:
+    """Writes a report in paragraphs. An alert or an emergency comes before the film's quality."""
+    reading, comparison, history = read_study(study), comparison_of(study), history or History()
+    emergencies = [o for o in reading.present if finding_of(o.finding).urgency == "emergency"]
+    sections = {
+        "Alert": alert_lines(reading),
+        "Urgent": [Line(f"{capitalised(sized_words(reading, o))}.", (o,)) for o in emergencies],
+        "History": [Line(f"{history.text}.")] if history else [],
+        "Quality": [Line(technique_line(reading.quality))],
+        "Devices": [*map(Line, device_sentences(reading.devices))],
+    }
+    if emergencies:
+        sections["Urgent"].append(Line("See the patient and tell a senior now."))
+    if study.lateral:
+        sections["Quality"].append(Line("The lateral is shown, not read."))
+    for organ in dict.fromkeys([*ORGANS, *(finding_of(o.finding).organ for o in reading.called)]):
+        sections[capitalised(organ)] = organ_lines(study, reading, organ)
+    sections["Impression"] = impression(study, reading)
+    if comparison:
+        interval = interval_words(study.pairing.interval_days)
+        conclusion = sections.pop("Impression")
+        sections[f"Comparison{f' ({interval})' if interval else ''}"] = [*map(Line, comparison_words(comparison))]
+        sections["Impression"] = [*conclusion, Line(overall_words(comparison))]
+    advised = [Line(each.words) for each in advice_for(study, reading, history)]
+    sections["Recommendation"] = advised or [Line("None from the film. If symptoms persist, go by the patient.")]
+    return [*(headed(heading, lines) for heading, lines in sections.items() if lines), [not_assessed_line(reading)]]
+
+
+def comparison_of(study: Study) -> FilmComparison | None:
+    return compare_with_prior(study) if study.prior and study.prior.readable and study.readable else None
+
+
+def advice_for(study: Study, reading: FilmReading, history: History) -> list[Recommendation]:
+    comparison = comparison_of(study)
+    changes = comparison.changes if comparison and not comparison.warnings else {}
+    return recommendations(
+        reading, history, frozenset(name for name in changes if changes[name].change == "unchanged")
+    )
+
+
+def alert_lines(reading: FilmReading) -> list[Line]:
+    return [Line(sentence) for sentence in alert_sentences(reading.alerts)]
+
+
+def organ_lines(study: Study, reading: FilmReading, organ: Organ) -> list[Line]:
+    if organ == "heart":
+        heart = HeartSize.of(study, reading)
+        return [Line(heart.words, (heart.call,) if heart.state == heart.call.state else ())]
+    called = [o for o in reading.called if finding_of(o.finding).organ == organ]
+    lines = [described(study, reading, found) for found in called]
+    lines += map(Line, caveat_sentences(reading.quality, called))
+    denied = tuple(
+        absent
+        for absent in map(reading.of, _DENIED)
+        if absent.state == "absent"
+        and finding_of(absent.finding).organ == organ
+        and not any(same_family(absent.finding, other.finding) for other in reading.called)
+    )
+    if denied:
+        lines.append(Line(f"No {listed((clinical_name(absent.finding) for absent in denied), 'or')} is seen.", denied))
+    return lines
+
+
+def described(study: Study, reading: FilmReading, found: Observation) -> Line:
+    """A finding with its size and its place."""
+    finding = finding_of(found.finding)
+    if not (finding.focal and found.boxes):
+        unplaced = ", side uncertain" if finding.sided and found.boxes and not found.side else ""
+        return Line(f"{capitalised(sized_words(reading, found))}{unplaced}.", (found,))
+    diameter, several = diameter_of(study, found), len(found.boxes) > 1
+    name = f"multiple {finding.plural}" if several else diameter.name(found.finding)
+    placed = " ".join(
+        filter(None, [hedge_of(reading, found), name, place_words(reading, found) or "of uncertain side"])
+    )
+    return Line(f"{capitalised(placed)}, {'the largest ' * several}{diameter.words}.", (found,))
+
+
+def headed(heading: str, lines: list[Line]) -> list[Line]:
+    return [Line(f"{heading}: {lines[0].text}", lines[0].claims), *lines[1:]]

@@ -1,0 +1,82 @@
+"""What a sentence of an answer asserts of a film. A score, a condition or something to look for asserts nothing."""
+
+import re
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from tools.findings.observation import Observation
+from tools.text.reports.reader import read_text
+from tools.text.reports.reading import Phrase, Span
+
+_CLAUSE_END = r"(?=[;]|,? (?:but|though|although|whereas|while|and there (?:is|are)|and I (?:see|find))\b|\W*$)"
+_NUMBERS = r"(?:probabilit(?:y|ies)|scores?|scor(?:ed|ing)|thresholds?|cut-?offs?|likelihood|chance|odds)"
+_IDLE = re.compile(
+    "|".join(
+        (
+            # From the cue to the end of its clause.
+            r"\b(?:if|whether|unless|(?:check|look|watch|examine|assess|test|screen|search|listen)(?:ing)?\b(?! like)"
+            r"(?: (?:\w+ ){0,4}for| the| at| that| their| its| it| those| these)"
+            r"|to (?:exclude|rule out|confirm|characteri[sz]e|see|tell|distinguish|separate|settle|find|show)"
+            r"|would|risks? of|such as|typically|usually|classically|in general|(?<!I )can (?:cause|hide|miss|mimic|"
+            r"look|be missed)|needs? excluding|(?:cannot|can't|unable to|not|n't|no tool"
+            r"|none of \w+ tools)(?: \w+){0,3}"
+            r" (?:assess\w*|read|reads|tell|check\w*|evaluat\w+|judg\w+|comment|say|show|prove|confirm|exclude|rule"
+            rf"|distinguish|identify|measure|detect|diagnose|separate|establish|determine))\b.*?{_CLAUSE_END}",
+            # The whole of a clause that ends by disclaiming.
+            r"(?:^|(?<=[;:]))[^;:]*?\b(?:not|n't|cannot|un)\W?(?:be |been |formally )?(?:assessed|read"
+            r"|checked|evaluated"
+            r"|judged|excluded|ruled out|confirmed)\b",
+        )
+    ),
+    re.IGNORECASE,
+)
+_SCORE_OF = re.compile(rf"\b{_NUMBERS}(?: \w+){{0,2}} (?:of|for) (?:\w+ ){{0,3}}$", re.IGNORECASE)
+_ITS_SCORE = re.compile(rf"(?:'s)? {_NUMBERS}\b", re.IGNORECASE)
+_NOT_CALLED = re.compile(
+    r"(?:\bnot|n't|\bnever|\bneither|\bnor|\bno longer)(?: \w+){0,2} (?:call(?:ed)?|found|flagged|detected"
+    r"|seen|find)\b"
+    r"|\b(?:called|is|are|as|both|all) absent\b|\b(?:below|under) (?:\w+ ){0,3}(?:threshold|cut-?off)",
+    re.IGNORECASE,
+)
+_CALLED_UNCERTAIN = re.compile(r"\b(?:uncertain|indeterminate|equivocal|borderline|unsure)\b", re.IGNORECASE)
+_BREAK = re.compile(r"[;:]|,? (?:but|though|although|whereas|while)\b|, (?:and|so|with)\b")
+
+
+@dataclass(frozen=True)
+class Assertions:
+    claims: tuple[Observation, ...]
+    others: tuple[str, ...]  # abnormalities outside the vocabulary
+    unread: tuple[Phrase, ...]
+    normal: bool  # it calls the whole film normal
+    words: str  # the sentence, with what asserts nothing blanked
+
+
+@lru_cache(maxsize=256)
+def asserted_in(sentence: str) -> Assertions:
+    read = read_text(sentence)
+    words = _IDLE.sub(lambda idle: " " * len(idle[0]), sentence)
+
+    def is_live(span: Span) -> bool:
+        of_a_score = _SCORE_OF.search(sentence[: span[0]]) or _ITS_SCORE.match(sentence, span[1])
+        return bool(words[slice(*span)].strip()) and not of_a_score
+
+    return Assertions(
+        tuple(_as_called(each.observation, sentence) for each in read.statements if is_live(each.span)),
+        tuple(sentence[slice(*each.span)] for each in read.abnormalities if is_live(each.span)),
+        tuple(each for each in read.unread if is_live(each.span)),
+        bool(read.normal and read.normal_call and is_live(read.normal_call)),
+        words,
+    )
+
+
+def _as_called(claim: Observation, sentence: str) -> Observation:
+    """The reader of reports doesn't know a classifier's words: "not called", "uncertain"."""
+    start, end = claim.span or (0, 0)
+    breaks = [found.span() for found in _BREAK.finditer(sentence)]
+    first = max((stop for _, stop in breaks if stop <= start), default=0)
+    clause = sentence[first : min((at for at, _ in breaks if at >= end), default=len(sentence))]
+    if claim.asserted and _NOT_CALLED.search(clause):
+        return replace(claim, state="absent", side=None, zones=(), size=None)
+    return (
+        replace(claim, state="uncertain") if claim.state == "present" and _CALLED_UNCERTAIN.search(clause) else claim
+    )
