@@ -30,8 +30,8 @@ _MARKUP = re.compile(r"\*\*|^\s*(?:#+|[-*\u2022]|\d[.)])\s+", re.MULTILINE)
 
 def read_prose(prose: str, background: str = "") -> tuple[Paragraph, ...]:
     """A language model's answer, with what each of its sentences says of the film, and then its background."""
-    said = [Paragraph(tuple(map(_with_claims, kept)), tone="modelled") for kept in _kept(prose, advice_in)]
-    general = [each for kept in _kept(background, lambda s: advice_in(s) or _OF_THIS_FILM.search(s)) for each in kept]
+    said = [Paragraph(tuple(map(_with_claims, kept)), tone="modelled") for kept in _kept(prose, _advises)]
+    general = [each for kept in _kept(background, lambda s: _advises(s) or _OF_THIS_FILM.search(s)) for each in kept]
     if general:
         said.append(paragraph(BACKGROUND, *general, tone="background"))
     if advised(f"{prose}\n{background}"):
@@ -41,7 +41,11 @@ def read_prose(prose: str, background: str = "") -> tuple[Paragraph, ...]:
 
 def advised(prose: str) -> list[str]:
     """The sentences that no Observation could verify, and that a reader might act on."""
-    return [sentence for sentence in sentences(prose) if advice_in(sentence)]
+    return [sentence for sentence in sentences(prose) if _advises(sentence)]
+
+
+def _advises(sentence: str) -> bool:
+    return bool(advice_in(sentence)) or asserted_in(sentence).reassures
 
 
 def _kept(prose: str, is_barred: Callable[[str], object]) -> list[list[str]]:

@@ -12,12 +12,12 @@ from tools.film.geometry import SIDES, Box
 from tools.findings.comparison import compare
 from tools.findings.devices import DEVICE_KINDS
 from tools.findings.observation import Observation
-from tools.findings.vocabulary import one_shadow
+from tools.findings.vocabulary import finding_of, one_shadow
 from tools.reporting.names import clinical_name
 from tools.reporting.not_assessed import UnassessedTopic, unassessed_in
 from tools.reporting.syndromes import syndromes_named
 from tools.reporting.wording import Line
-from tools.text.assertions import asserted_in
+from tools.text.assertions import DENIES, asserted_in
 from tools.text.names import find_names
 from tools.text.questions.films import films_named
 from tools.text.reports.reader import read_text
@@ -35,10 +35,15 @@ _JUDGES = re.compile(
     r"|there (?:is|are)|shows?|is in|excluded|ruled out|this is|it is)\b",
     re.IGNORECASE,
 )
-_DENIES = re.compile(r"\b(?:no|not|never|neither|nor|absent|against|without|unlikely)\b|n't", re.IGNORECASE)
 _PLACES_A_TIP = re.compile(
-    r"\b(?:tip|ends|lies|sits|terminates|is in|well|good|correct\w*|satisfactor\w+|appropriate\w*)\b"
+    r"\b(?:tubes?|lines?|drains?|tips?|ett|ngt?|picc|port|catheter)\b(?:, which|[^,;]){0,40}?\b(?:ends?"
+    r"|ending|lies|sits"
+    r"|terminat\w+|is in(?! place| situ)|well|good|correct\w*|satisfactor\w+|appropriate\w*|too|above|below)\b"
+    r"|\b(?:well|correctly|appropriately)[ -](?:placed|positioned|sited)",
+    re.IGNORECASE,
 )
+_COUNTS = {"two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
+_COUNTED = re.compile(rf"\b({'|'.join(_COUNTS)})(?: \w+)? (?:nodules|masses)\b", re.IGNORECASE)
 
 # Each result with its step's number, or None if it is an earlier question's.
 ToolEvidence = Sequence[tuple[int | None, ToolResult]]
@@ -101,6 +106,9 @@ def faults_of(claim: Observation, known: Iterable[Observation]) -> list[str]:
             faults.append(f"the {difference.kind} of the {name}")
         elif difference.claim:
             faults.append(f"{name} being {claim.state}")
+    sizes = {other.size for other in alike if other.size and other.side in (claim.side or other.side, None)}
+    if claim.asserted and claim.size and sizes and claim.size not in sizes:
+        faults.append(f"the size of the {name}")
     if claim.side and comparison.matches and not any(match.reference.side for match in comparison.matches):
         faults.append(f"the side of the {name}")
     return list(dict.fromkeys(faults))
@@ -200,7 +208,14 @@ class _ModelsWords:
                 and not elsewhere
                 and not any(o.asserted and one_shadow(o.finding, unread.finding) for o in known)
             ):
-                faults += [] if _DENIES.search(sentence) else [f"{clinical_name(unread.finding)} being present"]
+                faults += [] if DENIES.search(sentence) else [f"{clinical_name(unread.finding)} being present"]
+        sides = {observation.side for observation in known if observation.asserted}
+        for shadow in () if elsewhere or credited or any(each.gross for each in readings) else asserted.shadows:
+            if not sides or (shadow.side and not sides & {shadow.side, "bilateral", None}):
+                faults.append(f"'{sentence[slice(*shadow.span)]}', which no tool found")
+        if (counted := _COUNTED.search(asserted.words)) and not credited:
+            marked = {len(observation.boxes) for observation in known if finding_of(observation.finding).focal}
+            faults += [] if _COUNTS[counted[1].lower()] in marked else [f"the count of {counted[1]}"]
         for other in asserted.others:
             fits = any(signs.weigh(each)[0] != "absent" for signs in syndromes_named(other) for each in readings)
             if not (fits or normalise(other) in said or unassessed_in(other) or _OF_AN_EDIT.search(sentence)):
@@ -226,7 +241,7 @@ class _ModelsWords:
         named = [device for device in devices if re.search(rf"\b(?:{DEVICE_KINDS[device.kind].terms})\b", words, re.I)]
         if "the position of tubes and lines" not in topic.areas:
             return False
-        denied = bool(_DENIES.search(words))
+        denied = bool(DENIES.search(words))
         agrees = all((device.call == "absent") == denied for device in named) if named else bool(devices)
         return agrees and not _PLACES_A_TIP.search(words)
 

@@ -134,7 +134,8 @@ def _round_shadow(study: Study, reading: FilmReading, found: Observation, others
     hedge = "suspected " if is_narrow_call(reading, found) else ""
     place = place_words(reading, found) or "in the lungs"
     if others:
-        return f"{hedge}{clinical_name(found.finding)} {place}, with other rounded opacities: suspicious for metastatic disease"
+        spread = "with other rounded opacities: suspicious for metastatic disease"
+        return f"{hedge}{clinical_name(found.finding)} {place}, {spread}"
     if len(found.boxes) > 1:
         return f"{hedge}multiple {finding_of(found.finding).plural} {place}, which may be metastases"
     diameter = diameter_of(study, found) if found.boxes else None

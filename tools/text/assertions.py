@@ -5,8 +5,11 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from tools.findings.observation import Observation
+from tools.findings.vocabulary import same_family
+from tools.text.names import find_names
 from tools.text.reports.reader import read_text
 from tools.text.reports.reading import Phrase, Span
+from tools.text.spelling import normalise
 
 _CLAUSE_END = r"(?=[;]|,? (?:but|though|although|whereas|while|and there (?:is|are)|and I (?:see|find))\b|\W*$)"
 _NUMBERS = r"(?:probabilit(?:y|ies)|scores?|scor(?:ed|ing)|thresholds?|cut-?offs?|likelihood|chance|odds)"
@@ -39,6 +42,12 @@ _NOT_CALLED = re.compile(
     re.IGNORECASE,
 )
 _CALLED_UNCERTAIN = re.compile(r"\b(?:uncertain|indeterminate|equivocal|borderline|unsure)\b", re.IGNORECASE)
+DENIES = re.compile(
+    r"\b(?:no|not|never|neither|nor|none|absent|against|without|unlikely|free|clear\w*|resolved|gone|normal|negative"
+    r"|below|rather than|excluded)\b|n't",
+    re.IGNORECASE,
+)
+_BOTH_FILMS = re.compile(r"\bboth(?= (?:films|images|studies|x-rays))", re.IGNORECASE)  # no side
 _BREAK = re.compile(r"[;:]|,? (?:but|though|although|whereas|while)\b|, (?:and|so|with)\b")
 
 
@@ -46,25 +55,37 @@ _BREAK = re.compile(r"[;:]|,? (?:but|though|although|whereas|while)\b|, (?:and|s
 class Assertions:
     claims: tuple[Observation, ...]
     others: tuple[str, ...]  # abnormalities outside the vocabulary
+    shadows: tuple[Phrase, ...]  # described, and not named
     unread: tuple[Phrase, ...]
     normal: bool  # it calls the whole film normal
+    reassures: bool
     words: str  # the sentence, with what asserts nothing blanked
 
 
 @lru_cache(maxsize=256)
 def asserted_in(sentence: str) -> Assertions:
-    read = read_text(sentence)
+    read = read_text(_BOTH_FILMS.sub(lambda both: "the".ljust(len(both[0])), sentence))
     words = _IDLE.sub(lambda idle: " " * len(idle[0]), sentence)
+    names = find_names(normalise(sentence))
 
     def is_live(span: Span) -> bool:
         of_a_score = _SCORE_OF.search(sentence[: span[0]]) or _ITS_SCORE.match(sentence, span[1])
         return bool(words[slice(*span)].strip()) and not of_a_score
 
+    def is_named(claim: Observation) -> bool:
+        """The reader learnt from reports, and guesses at a finding, or at a denial, in other prose."""
+        own = [name for name in names if same_family(name.finding, claim.finding)]
+        return bool(own) and (claim.asserted or bool(DENIES.search(sentence)) or own[0].kind != "name")
+
+    stated = [_as_called(each.observation, sentence) for each in read.statements if is_live(each.span)]
+    described = [Phrase(each.span or (0, 0), each.side) for each in stated if each.asserted and not is_named(each)]
     return Assertions(
-        tuple(_as_called(each.observation, sentence) for each in read.statements if is_live(each.span)),
+        tuple(filter(is_named, stated)),
         tuple(sentence[slice(*each.span)] for each in read.abnormalities if is_live(each.span)),
+        (*described, *(each for each in read.shadows if is_live(each.span))),
         tuple(each for each in read.unread if is_live(each.span)),
         bool(read.normal and read.normal_call and is_live(read.normal_call)),
+        any(is_live(each.span) for each in read.reassurances),
         words,
     )
 
