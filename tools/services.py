@@ -7,7 +7,8 @@ from tools.cases.fallback import install_fallback
 from tools.cases.library import CaseLibrary
 from tools.cases.redaction import Redaction
 from tools.cases.sets import CaseSets
-from tools.cases.starter import BankInstaller, StarterInstaller, bank_list, starter_list
+from tools.cases.simulated import drawn_file
+from tools.cases.starter import BankInstaller, StarterInstaller, bank_list, curriculum_list, starter_list
 from tools.cases.unsaved import UnsavedCases
 from tools.course.course import Course
 from tools.errors import StoreError
@@ -54,8 +55,9 @@ class Services:
     def starter(self) -> StarterInstaller:
         library = self.bare_library()
         install_fallback(library)
-        installer = StarterInstaller(library, self.settings, starter_list())
+        installer = StarterInstaller(library, self.settings, starter_list(), curriculum_list())
         installer.copy_from_folder()
+        installer.bring_up_to_date()
         return installer
 
     def bare_library(self) -> CaseLibrary:
@@ -63,6 +65,7 @@ class Services:
         library = CaseLibrary(self.database, self.home / FILMS_FOLDER)
         library.remarking = lambda before, after: self.course.corrections.of_key(before, after)
         library.findings.remarking = lambda before, after: self.course.corrections.of_finding(before, after)
+        library.drawing = lambda recipe: drawn_file(recipe, library, self.models)
         return library
 
     @property
@@ -79,7 +82,7 @@ class Services:
 
     @cached_property
     def bank(self) -> BankInstaller:
-        return BankInstaller(self.cases, self.settings, bank_list())
+        return BankInstaller(self.cases, self.settings, [*curriculum_list(), *bank_list()])
 
     @cached_property
     def case_sets(self) -> CaseSets:

@@ -18,6 +18,7 @@ from tools.cases.case import Case
 from tools.cases.library import CaseLibrary
 from tools.film.files import encode_png
 from tools.film.geometry import Box, Pixels
+from tools.film.notices import SIMULATED_NOTICE
 from ui.scenes import DISPLAY_PX, displayed
 from ui.server.media import MediaItem
 
@@ -83,7 +84,7 @@ class CaseFilm:
         return self._encoded(FIRST_VIEW_PX, _padded_jpeg)
 
     def whole(self) -> Encoded:
-        return self._encoded(DISPLAY_PX, partial(encode_png, notice=self.notice, compress=False))
+        return self._encoded(DISPLAY_PX, partial(encode_png, notice=self._stamp, compress=False))
 
     def media(self) -> MediaItem:
         return MediaItem(lambda: self.whole().content, first_view=lambda: self.first_view().content)
@@ -91,10 +92,15 @@ class CaseFilm:
     def cacheable_media(self) -> MediaItem:
         return replace(self.media(), cacheable=True)
 
+    @property
+    def _stamp(self) -> str:
+        simulated = self.case.origin == "simulated" and self.film_sha256 == self.case.film_sha256
+        return self.notice or (SIMULATED_NOTICE if simulated else "")
+
     def _encoded(self, longest_px: int, encode: Callable[[Pixels], bytes]) -> Encoded:
         def work() -> Encoded:
             film = self.library.read(self.case, self.film_sha256)
-            content = encode(displayed(film.pixels, longest_px, self.boxes, self.notice))
+            content = encode(displayed(film.pixels, longest_px, self.boxes, self._stamp))
             return Encoded(content, film.width, film.height, film.spacing_mm)
 
         path = self.library.films.path(self.film_sha256)

@@ -21,7 +21,7 @@ from tools.store.records import Record
 from tools.store.tables import AttemptRow, TurnRow, utc_now
 from tools.teaching.learner.difficulty import recent_first_reads
 from tools.teaching.learner.mastery import Mastery
-from tools.teaching.learner.scheduler import NORMAL_OR_NOT, NORMAL_SHARE, choose_case, topic_named
+from tools.teaching.learner.scheduler import NORMAL_OR_NOT, NORMAL_SHARE, choose_case, dealt_from, topic_named
 from tools.teaching.marking.facts import CaseFacts, facts_of
 from tools.teaching.marking.lesions import lesions_of
 from tools.teaching.schema import AttemptState, LesionProgress, Options, Reply, Submission
@@ -75,12 +75,15 @@ class Tutor:
         return self.open(case, options)
 
     def next_case(self, options: Options, topic: str | None = None) -> Attempt:
-        """`topic` is any name of a finding, or "normal or not"."""
+        """`topic` is one of the curriculum's, any name of a finding, or "normal or not"."""
         topic, seen = topic_named(topic), self._move_on()
         history = self.record.observations() if options.uses("mastery") else []
         first_reads = recent_first_reads(self._services.database)
-        case = choose_case(self._free.tutor_cases(), seen, history, topic, first_reads, self._rng)
+        cases = dealt_from(self._free.curriculum_cases(), topic)
+        case = choose_case(cases, seen, history, topic, first_reads, self._rng)
         mode = "real" if topic in (None, NORMAL_OR_NOT) else "topic"
+        if any(each.recipe for each in cases):  # so that every film of the topic bears the same notice
+            mode = "practice"
         return self._start(case, options.model_copy(update={"mode": mode, "topic": topic}), seen)
 
     def assigned_case(self, options: Options, assignment: str, case_id: str | None = None) -> Attempt:

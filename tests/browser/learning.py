@@ -10,8 +10,9 @@ from ui.tutor import tab
 
 @contextmanager
 def tutoring(services, debrief_edit=lambda *_: (None, "No edit.")):
-    """Yields the address. The debrief's edit takes seconds, so it is left to the tests that are about it."""
-    with patch.object(tab, "debrief_edit", debrief_edit), serving(create_app(services)) as url:
+    """Yields the address. The debrief's pictures take seconds, so they are left to the tests about them."""
+    slow_parts = {"debrief_edit": debrief_edit, "debrief_close_ups": lambda *_: []}
+    with patch.multiple(tab, **slow_parts), serving(create_app(services)) as url:
         yield url
 
 

@@ -6,38 +6,62 @@ import zlib
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import astuple, replace
 from functools import partial
-from typing import Any, BinaryIO, Literal
+from typing import Annotated, Any, BinaryIO, Literal
 
 from pydantic import BaseModel, Field, ValidationError
 
-from tools.cases.case import MOST_KEY_BOXES, Case, ExpertReading, check_limits
+from tools.cases.case import MOST_KEY_BOXES, Case, ExpertReading, FilmQuestion, Grade, ModelReport, check_limits
+from tools.cases.curriculum import CURRICULUM
 from tools.cases.custom_findings import CustomFinding
+from tools.cases.editions import brought_up_to, fingerprints
 from tools.cases.film_store import fit_to_store, sha256
 from tools.cases.importers.draft import Skip, added_case
-from tools.cases.key import KeyBox
+from tools.cases.key import UNLISTED, KeyBox, Labeller, Sighting, SightingKind
 from tools.cases.library import CaseLibrary
+from tools.cases.starter import unread_edition
 from tools.cases.steps import DELETED_HERE, ImportStep, revision_step
 from tools.errors import FilmError, HilumError, InputError
-from tools.film.files import decode_film, encode_lossless
-from tools.film.film import View
-from tools.film.geometry import Box
+from tools.film.files import decode_film, encode_lossless, encode_png, stamped
+from tools.film.film import Film, View
+from tools.film.geometry import Box, PatientSide
 from tools.film.limits import MAX_FILE_BYTES
 from tools.findings.vocabulary import finding_id
 from tools.gaze.fixations import Fixation
 
 MANIFEST = "cases.json"
 MOST_EXPANSION = 20  # PNGs hardly compress, so a zip that unpacks to more than this many times its size is a bomb
+MOST_CORNERS = 500
 SMALL_BYTES = 20 * 10**6
 _DESCRIPTION = {"history", "teaching_point", "labelled_by", "retired", "fully_keyed", "prior_interval"}
+_TEACHING = {"history_invented", "description", "trap", "report", "questions", "topics", "grade"}
+_KEY = {"key", "sightings", "unboxed"}
 _COMPANIONS = {"lateral", "prior"}
 # Characters or items, of what the editor has no field for.
 _MOST_OF = {"labelled_by": 2000, "patient": 200, "unboxed": MOST_KEY_BOXES, "transcript": 50_000, "fixations": 20_000}
 HELD = "A film of it may have a name in its pixels. Review it in the Cases tab, or with `hilum cases review`."
 
 
-class _KeyBox(BaseModel):
-    finding: str
+_Fraction = Annotated[float, Field(ge=0, le=1)]
+
+
+class _Placed(BaseModel):
     box: Any
+    polygon: tuple[tuple[_Fraction, _Fraction], ...] = Field(default=(), max_length=MOST_CORNERS)
+    name: str = ""
+    side: PatientSide | None = None
+    by: Labeller | None = None
+
+    def place(self) -> dict[str, Any]:
+        return {name: getattr(self, name) for name in _Placed.model_fields} | {"box": Box.parse(self.box)}
+
+
+class _KeyBox(_Placed):
+    finding: str
+
+
+class _Sighting(_Placed):
+    kind: SightingKind
+    id: str = Field(pattern=r"^\w{1,64}$")
 
 
 class _Entry(BaseModel):
@@ -60,6 +84,15 @@ class _Entry(BaseModel):
     lateral: bool = False  # films/ID.lateral.png
     prior: bool = False  # films/ID.prior.png
     prior_interval: str = ""
+    # Nor had release 0.2 any of these.
+    sightings: list[_Sighting] = []
+    history_invented: bool = False
+    description: str = ""
+    trap: str = ""
+    report: ModelReport | None = None
+    questions: tuple[FilmQuestion, ...] = ()
+    topics: tuple[str, ...] = ()
+    grade: Grade | None = None
 
 
 class _Manifest(BaseModel):
@@ -83,17 +116,22 @@ def write_archive(library: CaseLibrary, name: str, cases: Sequence[Case], target
                 continue
             for suffix, each in {"": film, ".lateral": lateral, ".prior": prior}.items():
                 if each:
-                    archive.writestr(f"films/{case.id}{suffix}.png", encode_lossless(each))
+                    archive.writestr(f"films/{case.id}{suffix}.png", _file_of(each))
             values = vars(case) | {"key": [entry.as_json() for entry in case.key], "spacing_mm": film.spacing_mm or ()}
             values |= {"lateral": bool(lateral), "prior": bool(prior)}
+            values["sightings"] = [each.as_json() for each in case.sightings]
             if expert := library.expert_reading(case):
                 values |= {"transcript": expert.transcript, "fixations": list(map(astuple, expert.fixations))}
             entries.append(_Entry.model_validate(values))
-        named = {finding for case in cases for finding in (*case.findings, *case.unboxed)}
+        named = {finding for case in cases for finding in (*case.findings, *case.accepted)}
         findings = [finding for finding in library.findings.all() if finding.id in named]
         manifest = _Manifest(format=2, name=name, findings=findings, cases=entries)
         archive.writestr(MANIFEST, manifest.model_dump_json(indent=1))
     return skips
+
+
+def _file_of(film: Film) -> bytes:
+    return encode_png(stamped(film.pixels, film.notice), film.notice) if film.notice else encode_lossless(film)
 
 
 class CaseZip:
@@ -128,7 +166,7 @@ class CaseZip:
         library.findings.load()
         known, cases = {finding.id: finding for finding in library.findings.all()}, library.everything()
         shared = [cases[entry.id] for entry in self._manifest.cases if entry.id in cases]
-        keyed = {finding for case in shared for finding in (*case.findings, *case.unboxed)}
+        keyed = {finding for case in shared for finding in (*case.findings, *case.accepted)}
         findings, notes = [], []
         for theirs in self._manifest.findings:
             own = known.get(theirs.id)
@@ -156,7 +194,7 @@ class CaseZip:
                 if entry.id in stored and stored[entry.id].film_deleted:
                     raise InputError(DELETED_HERE)
                 if entry.id in installed:
-                    theirs = replace(stored[entry.id], **self._described(entry), **self._companions(library, entry))
+                    theirs = replace(self._over(stored[entry.id], entry), **self._companions(library, entry))
                     yield revision_step(library, theirs, entry.id, where, partial(self._keep_films, library, entry))
                 else:
                     check_limits(self._described(entry))
@@ -166,14 +204,31 @@ class CaseZip:
             except HilumError as error:
                 yield Skip(where, str(error))
 
+    def _over(self, own: Case, entry: _Entry) -> Case:
+        """A zip from before the full readings changes only what its educator had changed."""
+        unread = None if "sightings" in entry.model_fields_set else unread_edition(own.id)
+        if unread is None:
+            return replace(own, **self._described(entry))
+        theirs = brought_up_to(replace(unread, **self._described(entry)), fingerprints(unread), own)
+        return replace(own, **{name: getattr(theirs, name) for name in (*_DESCRIPTION, *_TEACHING, *_KEY)})
+
     def _described(self, entry: _Entry) -> dict[str, Any]:
         for name, most in _MOST_OF.items():
             if len(getattr(entry, name) or ()) > most:
                 raise InputError(f"Its {name} is over the limit of {most:,}.")
         described = entry.model_dump(include=_DESCRIPTION, exclude_unset=True)
-        described["key"] = tuple(KeyBox(self._finding(each.finding), Box.parse(each.box)) for each in entry.key)
+        described |= {name: getattr(entry, name) for name in _TEACHING & entry.model_fields_set}
+        if unknown := set(entry.topics) - CURRICULUM.keys():
+            raise InputError(f"'{min(unknown)[:80]}' is not a topic. Choose from: {', '.join(CURRICULUM)}.")
+        described["key"] = tuple(KeyBox(self._finding(each.finding), **each.place()) for each in entry.key)
+        if "sightings" in entry.model_fields_set:
+            described["sightings"] = tuple(map(self._sighting, entry.sightings))
         described["unboxed"] = tuple(map(self._finding, entry.unboxed))
         return described
+
+    def _sighting(self, given: _Sighting) -> Sighting:
+        in_vocabulary = given.kind == "finding" and given.id != UNLISTED
+        return Sighting(given.kind, self._finding(given.id) if in_vocabulary else given.id, **given.place())
 
     def _finding(self, label: str) -> str:
         for finding in self._manifest.findings:

@@ -1,5 +1,6 @@
 """A case that an educator is writing or correcting."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -9,15 +10,16 @@ import numpy as np
 from tools.cases.case import EDITABLE, FILM_FIELDS, Case, FilmRole, check_limits, differences
 from tools.cases.film_store import BlankedFilm, BurntInText, fit_to_store
 from tools.cases.importers.draft import added_case
-from tools.cases.key import KeyBox
+from tools.cases.key import UNLISTED, KeyBox, Labeller, Sighting, SightingKind
 from tools.cases.library import CaseLibrary, StaleCaseError
 from tools.cases.redaction import Redaction
 from tools.errors import InputError
 from tools.film.files import decode_film
 from tools.film.film import Film
 from tools.film.geometry import Box
+from tools.findings.devices import DEVICE_KINDS
 from tools.findings.observation import Observation
-from tools.findings.vocabulary import finding_of
+from tools.findings.vocabulary import finding_id, finding_of
 from tools.models.manager import Models
 from tools.vision.observations import observe
 from tools.vision.study import Study
@@ -39,6 +41,8 @@ class CaseInEditing:
     suggested: tuple[KeyBox, ...] = ()
     theirs: Case | None = None  # what someone else saved meanwhile, once a save has been refused
     last_finding: str = ""  # of the box that was last added or taken out to be redrawn
+    last_name: str = ""  # these two are of the box that was taken out to be redrawn
+    last_kind: SightingKind | None = None
     loose_boxes: tuple[Box, ...] = ()  # drawn, and not in the key
     showing: str = ""  # names the scene that the page was last sent
     superseded: bool = False  # another page has taken a copy of this one
@@ -86,6 +90,37 @@ class CaseInEditing:
         check_limits({"key": key}, self.case)
         self.case = replace(self.case, key=tuple(dict.fromkeys(key)))
         self.normal = self.normal and not key
+
+    def write(self, **teaching: Any) -> None:
+        """Set fields of the case that teach with the film, and don't mark it."""
+        check_limits(teaching, self.case)
+        self.case = replace(self.case, **teaching)
+
+    def set_sightings(self, sightings: list[Sighting]) -> None:
+        check_limits({"sightings": sightings}, self.case)
+        self.case = replace(self.case, sightings=tuple(dict.fromkeys(sightings)))
+
+    def add_loose_boxes(self, kind: SightingKind | None, finding: str, name: str) -> None:
+        """As required findings, with no `kind`. An accepted one that isn't in the vocabulary has only its name."""
+        name = " ".join(name.split())
+        if not self.loose_boxes:
+            raise InputError("Draw a box on the film first.")
+        if not (finding if kind is None else name or (kind == "finding" and finding)):
+            raise InputError("Choose the finding that the box shows." if kind is None else "Say in words what it is.")
+        identifier = finding_id(finding) if finding and kind in (None, "finding") else UNLISTED
+        if kind == "device":
+            named = (each.id for each in DEVICE_KINDS.values() if re.search(rf"\b(?:{each.terms})\b", name.lower()))
+            identifier = next(named, UNLISTED)
+        # Where others have labelled parts of the key, each part says whose it is.
+        by: Labeller | None = (
+            "educator" if self.case.origin != "added" and (self.case.report or self.case.recipe) else None
+        )
+        things = [Sighting(kind or "finding", identifier, box, name=name, by=by) for box in self.loose_boxes]
+        if kind is None:
+            self.set_key([*self.case.key, *(thing.required() for thing in things)])
+        else:
+            self.set_sightings([*self.case.sightings, *things])
+        self.loose_boxes, self.last_name, self.last_kind = (), "", None
 
     def attach(self, which: FilmRole, content: bytes | None) -> None:
         """Give the case a lateral or a prior, or with None take it away."""
@@ -146,18 +181,30 @@ class CaseInEditing:
         self.set_key([*self.case.key, *self.suggested])
 
     def take_from(self, version: Case) -> None:
-        """Make the working copy say what another version says. That publishes nothing."""
-        self.case = replace(self.case, **{name: getattr(version, name) for name in EDITABLE if name != "published"})
+        """Make the working copy say what another version says. That publishes and signs nothing."""
+        taken = EDITABLE.keys() - {"published", "signed_by"}
+        self.case = replace(self.case, **{name: getattr(version, name) for name in taken})
         self.normal = version.normal
 
-    def save(self, library: CaseLibrary) -> int:
-        """Returns how many learners' scores changed. Raises StaleCaseError, after setting `theirs`."""
+    def save(self, library: CaseLibrary, signed_by: str | None = None) -> int:
+        """Returns how many learners' scores changed. Raises StaleCaseError, after setting `theirs`.
+
+        `signed_by` signs it off as it now stands, or if it is empty withdraws the sign-off.
+        """
+        if not all(each.ask and each.right and each.answer for each in self.case.questions):
+            raise InputError("A question needs its words, a right reply and an answer. To drop one, empty it.")
+        if self.case.report and not (self.case.report.findings and self.case.report.impression):
+            raise InputError("A model report needs findings and an impression. To drop it, empty it.")
         if self.loose_boxes:
             raise InputError("A box on the film isn't in the key yet. Add it, or delete it.")
         if self.normal and self.case.key:
             raise InputError("A normal film can't have boxes in its key.")
         if not (self.normal or self.case.key):
             raise InputError("Add a box to the key, or tick Normal film.")
+        if signed_by is not None:
+            self.case = replace(self.case, signed_by=signed_by)
+        elif self.saved:
+            self.case = self.case.with_sign_off_if_true(self.saved)
         changed = self._store(library) if self.changed else 0
         self.case = self.saved = library.get(self.case.id)
         self.normal, self.unsaved_films, self.theirs = self.case.normal, {}, None
@@ -172,7 +219,8 @@ class CaseInEditing:
             self.saved, self.theirs = self.theirs, None
 
     def _store(self, library: CaseLibrary) -> int:
-        unboxed = () if self.normal else tuple(each for each in self.case.unboxed if each not in self.case.findings)
+        made_normal = self.normal and not (self.saved and self.saved.normal)
+        unboxed = () if made_normal else tuple(each for each in self.case.unboxed if each not in self.case.findings)
         case, before = replace(self.case, labelled_by=self._credit(), unboxed=unboxed), self.saved
         for film in self.unsaved_films.values():
             library.films.keep(film)
@@ -196,7 +244,7 @@ class CaseInEditing:
 
     def _credit(self) -> str:
         credit = self.saved.labelled_by if self.saved else AUTHORED
-        if self.saved and "key" in differences(self.saved, self.case) and CORRECTED not in credit:
+        if self.saved and {"key", "sightings"} & set(differences(self.saved, self.case)) and CORRECTED not in credit:
             credit += f" {CORRECTED}"
         if any(entry in self.suggested for entry in self.case.key) and SUGGESTED not in credit:
             credit += f" {SUGGESTED}"

@@ -4,6 +4,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
+from pydantic import TypeAdapter
+
 from tools.cases.key import Key, KeyBox, Sighting
 from tools.errors import InputError
 from tools.film.film import View
@@ -18,15 +20,27 @@ Origin = Literal["starter", "added", "sample", "fallback", "simulated"]
 Grade = Literal["classic", "moderate", "subtle"]
 FilmRole = Literal["frontal", "lateral", "prior"]
 FILM_FIELDS: dict[FilmRole, str] = {"frontal": "film_sha256", "lateral": "lateral_sha256", "prior": "prior_sha256"}
-LONGEST_TEXT = {"history": 500, "teaching_point": 2000, "prior_interval": 60}
+LONGEST_TEXT = {"history": 500, "description": 2000, "teaching_point": 2000, "trap": 2000, "prior_interval": 60}
 MOST_KEY_BOXES = 100
+MOST_QUESTIONS = 6
+LONGEST_NAME = 200  # of a thing in a key, in plain words
+LONGEST_PART = 2000  # of a model report, or of a question with its answers
 # What an educator can change about a case, and what to call it.
 EDITABLE = {
     "key": "key",
+    "sightings": "list of what else is on the film",
     "unboxed": "unboxed findings",
     "fully_keyed": "completeness",
     "history": "history",
+    "history_invented": "history's source",
+    "description": "description",
     "teaching_point": "teaching point",
+    "trap": "trap",
+    "report": "model report",
+    "questions": "questions",
+    "topics": "topics",
+    "grade": "grade",
+    "signed_by": "sign-off",
     "retired": "retirement",
     "published": "publication",
     "lateral_sha256": "lateral",
@@ -120,6 +134,11 @@ class Case:
         return {film: role for role in roles if (film := getattr(self, FILM_FIELDS[role])) and not self.film_deleted}
 
     @property
+    def told_history(self) -> str:
+        """As a learner is given it."""
+        return f"{self.history} (Invented history.)" if self.history_invented and self.history else self.history
+
+    @property
     def whole_key(self) -> Key:
         return Key(self.key, self.sightings, self.unboxed, self.fully_keyed)
 
@@ -140,10 +159,17 @@ class Case:
         keyed = [self._observation(finding, anatomy) for finding in self.findings]
         return (*keyed, *(Observation(finding, "uncertain", source="key") for finding in self.accepted))
 
+    def with_sign_off_if_true(self, signed: "Case") -> "Case":
+        """A sign-off lapses when what it covered changes."""
+        unchanged = set(differences(self, signed)) <= {"retired", "published", "signed_by"}
+        return replace(self, signed_by=signed.signed_by if unchanged else "")
+
     def with_earlier_key(self, key: tuple[KeyBox, ...]) -> "Case":
         """As an attempt that began before the key changed sees it: partial, with what came later accepted."""
+        if [entry.as_json() for entry in key] == [entry.as_json() for entry in self.key]:
+            return self
         if _sites(key) == _sites(self.key):
-            return self if _sites(key, sort=False) == _sites(self.key, sort=False) else replace(self, key=key)
+            return replace(self, key=key)
         later = tuple(entry.accepted() for entry in self.key if _sites([entry])[0] not in _sites(key))
         sightings = (*later, *self.sightings)
         return replace(self, key=key, sightings=sightings, fully_keyed=False, report=None, questions=())
@@ -157,11 +183,23 @@ class Case:
         return Observation(finding, "present", joint_side(sides), zones, boxes=boxes, source="key")
 
 
+CASE = TypeAdapter(Case)  # to and from JSON
+
+
 def check_limits(fields: Mapping[str, Any], before: Case | None = None) -> None:
     """Of a case's fields. What `before` holds already may stay, as an earlier release's import could exceed them."""
-    for name, most in {"key": MOST_KEY_BOXES, **LONGEST_TEXT}.items():
+    boxes = dict.fromkeys(("key", "sightings"), MOST_KEY_BOXES)
+    for name, most in (boxes | LONGEST_TEXT).items():
         if len(fields.get(name, ())) > max(most, len(getattr(before, name, ()))):
-            raise InputError(f"The {EDITABLE[name]} is at most {most} {'boxes' if name == 'key' else 'characters'}.")
+            raise InputError(f"The {EDITABLE[name]} is at most {most} {'boxes' if name in boxes else 'characters'}.")
+    if len(fields.get("questions", ())) > MOST_QUESTIONS:
+        raise InputError(f"A case has at most {MOST_QUESTIONS} questions.")
+    if any(len(thing.name) > LONGEST_NAME for name in boxes for thing in fields.get(name, ())):
+        raise InputError(f"A name in a key is at most {LONGEST_NAME} characters.")
+    parts = [*vars(fields["report"]).values()] if fields.get("report") else []
+    parts += ["".join((each.ask, *each.right, *each.wrong, each.answer)) for each in fields.get("questions", ())]
+    if any(len(part) > LONGEST_PART for part in parts):
+        raise InputError(f"A question, or a part of the model report, is at most {LONGEST_PART} characters.")
 
 
 def differences(first: Case, second: Case) -> list[str]:
@@ -170,15 +208,14 @@ def differences(first: Case, second: Case) -> list[str]:
 
 
 def marks_differently(first: Case, second: Case) -> bool:
-    return not {"key", "unboxed", "fully_keyed"}.isdisjoint(differences(first, second))
+    return not {"key", "sightings", "unboxed", "fully_keyed"}.isdisjoint(differences(first, second))
 
 
 def _comparable(case: Case, name: str) -> object:
-    if name == "key":  # as it is stored, and in any order
-        return _sites(case.key)
+    if name in ("key", "sightings"):  # as it is stored, and in any order
+        return sorted(repr(entry.as_json()) for entry in getattr(case, name))
     return getattr(case, name)
 
 
-def _sites(key: Iterable[KeyBox], sort: bool = True) -> list[tuple[str, list[float]]]:
-    sites = [(entry.finding, entry.box.as_list()) for entry in key]
-    return sorted(sites) if sort else sites
+def _sites(key: Iterable[KeyBox]) -> list[tuple[str, list[float]]]:
+    return sorted((entry.finding, entry.box.as_list()) for entry in key)

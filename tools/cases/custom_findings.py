@@ -136,8 +136,11 @@ class CustomFindings:
 
     def remove(self, identifier: str) -> None:
         with self._database.transaction() as session:
-            for case_id, key, unboxed in session.execute(select(CaseRow.id, CaseRow.key, CaseRow.unboxed)):
-                if identifier in (*unboxed, *(entry["finding"] for entry in key)):
+            keys = select(CaseRow.id, CaseRow.key, CaseRow.unboxed, CaseRow.sightings)
+            for case_id, key, unboxed, sightings in session.execute(keys):
+                accepted = (each["id"] for each in sightings if each["kind"] == "finding")
+                # One that stood in for a bundled finding can go, as the bundled one then serves the keys.
+                if identifier not in _BUNDLED and identifier in (*unboxed, *accepted, *(e["finding"] for e in key)):
                     raise InputError(f"Case {case_id} has that finding in its key, so it can't be deleted.")
             session.execute(delete(FindingRow).where(FindingRow.id == identifier))
         self.load()

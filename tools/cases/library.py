@@ -1,26 +1,33 @@
 """The cases on this host: their keys in the database, their films in a folder under their hashes."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import astuple, dataclass, replace
 from datetime import datetime, timedelta
 from pathlib import Path
 from typing import Any
 
-from pydantic import TypeAdapter
 from sqlalchemy import func, select, update
 from sqlalchemy.exc import IntegrityError
 
-from tools.cases.case import Case, ExpertReading, Origin
+from tools.cases.case import CASE, Case, ExpertReading, Origin, Recipe
 from tools.cases.custom_findings import CustomFindings, Remarking
+from tools.cases.editions import brought_up_to, fingerprints
 from tools.cases.film_store import BlankedFilm, FilmStore
 from tools.errors import FilmError, InputError, RefusedError
 from tools.film.film import Film
 from tools.gaze.fixations import Fixation
 from tools.store.database import Database
-from tools.store.tables import AssignmentRow, AttemptRow, CaseRow, CaseVersionRow, ExpertReadingRow, utc_now
-
-_CASE = TypeAdapter(Case)
+from tools.store.files import write_whole
+from tools.store.tables import (
+    AssignmentRow,
+    AttemptRow,
+    CaseRow,
+    CaseVersionRow,
+    ExpertReadingRow,
+    SittingRow,
+    utc_now,
+)
 
 
 def case_id(film_sha256: str) -> str:
@@ -48,6 +55,8 @@ class CaseLibrary:
         self.public_only = False  # in a demo, which shows nothing that the host's educators brought
         # Given a case before and after a correction. The course, which lies above, puts its own here.
         self.remarking: Callable[[Case, Case], Remarking] = lambda _before, _after: lambda _session: 0
+        # Makes the file of a case that has a recipe. It needs the models, which Services holds.
+        self.drawing: Callable[[Recipe], bytes] | None = None
         self.findings = CustomFindings(database)
         self.findings.load()
 
@@ -59,11 +68,39 @@ class CaseLibrary:
             if row and (row.film_deleted or not self.films.path(row.film_sha256).exists()):
                 row.film_sha256, row.film_deleted, row.revision = case.film_sha256, False, row.revision + 1
         with suppress(IntegrityError), self._database.transaction() as session:
-            session.add(CaseRow(**_columns(case)))
+            session.add(CaseRow(**_columns(case), shipped=fingerprints(case) if case.origin == "starter" else None))
             session.flush()
             if expert:
                 fixations = [astuple(fixation) for fixation in expert.fixations]
                 session.add(ExpertReadingRow(case_id=case.id, transcript=expert.transcript, fixations=fixations))
+
+    def add_recipes(self, cases: Iterable[Case]) -> None:
+        """Those whose normal film is here. Nothing is drawn until a case is shown."""
+        stored = self.everything()
+        if new := [case for case in cases if case.id not in stored and case.recipe and case.recipe.base in stored]:
+            with suppress(IntegrityError), self._database.transaction() as session:
+                session.add_all(CaseRow(**_columns(case), shipped=fingerprints(case)) for case in new)
+
+    def upgrade(self, editions: Iterable[tuple[Case, Case]]) -> None:
+        """Bring bundled cases up to date, given each as it was first listed and as it is now. Nothing is re-marked.
+
+        A case that is signed off is left alone, and so is one in an assignment that has begun.
+        """
+        stored = self.everything()
+        begun = select(AssignmentRow.case_ids).where(AssignmentRow.id.in_(select(SittingRow.assignment_id)))
+        with self._database.transaction() as session:
+            fixed = {identifier for case_ids in session.scalars(begun) for identifier in case_ids}
+            shipped = {row.id: row.shipped for row in session.execute(select(CaseRow.id, CaseRow.shipped))}
+            for first, latest in editions:
+                own = stored.get(latest.id)
+                if own is None or own.origin != latest.origin or own.signed_by or own.id in fixed:
+                    continue
+                if shipped[own.id] != (edition := fingerprints(latest)):
+                    case = brought_up_to(own, shipped[own.id] or fingerprints(first), latest)
+                    values = _columns(case) | {"shipped": edition, "revision": own.revision + (case != own)}
+                    change = update(CaseRow).filter_by(id=own.id, revision=own.revision).values(values)
+                    if session.scalar(change.returning(CaseRow.id)) and case != own:
+                        session.add(CaseVersionRow(case_id=own.id, content=_columns(own), refused=False))
 
     def revise(self, case: Case) -> int:
         """Saves the case and its answers' new marks, all or none, and returns how many scores changed.
@@ -105,8 +142,8 @@ class CaseLibrary:
 
     def installed_ids(self) -> set[str]:
         with self._database.transaction() as session:
-            rows = session.execute(select(CaseRow.id, CaseRow.film_sha256)).all()
-        return {identifier for identifier, film_sha256 in rows if self.films.path(film_sha256).exists()}
+            rows = session.execute(select(CaseRow.id, CaseRow.film_sha256, CaseRow.recipe)).all()
+        return {identifier for identifier, film, recipe in rows if recipe or self.films.path(film).exists()}
 
     def get(self, identifier: str) -> Case:
         with self._database.transaction() as session:
@@ -130,11 +167,16 @@ class CaseLibrary:
 
     def teaching_cases(self) -> list[Case]:
         """For the host and educators: exams' cases are among them."""
-        return self._from("starter", "added") or self._from("fallback")
+        drawn = [case for case in self._from("simulated") if case.recipe]
+        return (self._from("starter", "added") or self._from("fallback")) + drawn
 
     def tutor_cases(self) -> list[Case]:
-        """Those that any learner may be shown, as free practice or in any other way."""
+        """The real films that any learner may be shown, as free practice or in any other way."""
         return self.unsealed(self._shown("starter", "added") or self._shown("fallback"))
+
+    def curriculum_cases(self) -> list[Case]:
+        """The tutor's cases, and the simulated ones that fill the curriculum's gaps."""
+        return self.tutor_cases() + self.unsealed([case for case in self._shown("simulated") if case.recipe])
 
     def samples(self) -> list[Case]:
         return self.unsealed(self._shown("sample") + self._shown("fallback"))
@@ -175,7 +217,7 @@ class CaseLibrary:
         with self._database.transaction() as session:
             in_use = set(session.scalars(select(AttemptRow.case_id).where(*recent)))
         stored = []
-        for case in self._from("simulated"):
+        for case in (case for case in self._from("simulated") if not case.recipe):
             with suppress(FileNotFoundError):
                 stored.append((self.films.path(case.film_sha256).stat().st_mtime_ns, case.id, case.film_sha256))
         for _, identifier, film_sha256 in sorted(stored, reverse=True)[keep:]:
@@ -184,6 +226,9 @@ class CaseLibrary:
 
     def read(self, case: Case, film_sha256: str) -> Film:
         """One of its films, as it is stored."""
+        path = self.films.path(film_sha256)
+        if case.recipe and self.drawing and film_sha256 == case.film_sha256 and not path.exists():
+            write_whole(path, self.drawing(case.recipe))
         try:
             return self.films.read(film_sha256)
         except (FilmError, OSError) as error:
@@ -230,10 +275,8 @@ class CaseLibrary:
 
 
 def _columns(case: Case) -> dict[str, Any]:
-    return _CASE.dump_python(case, mode="json", exclude={"revision"}) | {
-        "key": [entry.as_json() for entry in case.key]
-    }
+    return CASE.dump_python(case, mode="json", exclude={"revision"}) | {"key": [entry.as_json() for entry in case.key]}
 
 
 def _case(columns: dict[str, Any]) -> Case:
-    return _CASE.validate_python(columns)
+    return CASE.validate_python(columns)

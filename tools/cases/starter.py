@@ -6,7 +6,9 @@ import ssl
 import threading
 import time
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 import httpx
@@ -18,6 +20,8 @@ from tools.cases.film_store import sha256
 from tools.cases.importers.box_tables import NIH_CREDIT
 from tools.cases.key import KeyBox
 from tools.cases.library import CaseLibrary, case_id
+from tools.cases.readings import as_read
+from tools.cases.simulated import simulated_list
 from tools.errors import StoreError
 from tools.film.geometry import Box
 from tools.settings import Settings
@@ -45,19 +49,33 @@ class StarterFilm:
     url: str
     size: int
     case: Case
+    unread: Case | None = None  # with the radiologists' labels alone, as earlier releases installed it
 
 
+@cache
 def starter_list() -> list[StarterFilm]:
-    return _listed("starter.jsonl", NORMAL_BY)
+    return _listed(asset_path("starter.jsonl"), NORMAL_BY)
 
 
+@cache
+def curriculum_list() -> list[StarterFilm]:
+    """More real films for the curriculum, which a starter folder needn't hold."""
+    return _listed(asset_path("cases", "curriculum.jsonl"), NORMAL_BY)
+
+
+@cache
 def bank_list() -> list[StarterFilm]:
-    return _listed("bank.jsonl", BANK_NORMAL_BY)
+    return _listed(asset_path("bank.jsonl"), BANK_NORMAL_BY)
 
 
-def _listed(name: str, normal_by: dict[str, str]) -> list[StarterFilm]:
+def unread_edition(identifier: str) -> Case | None:
+    listed = (*starter_list(), *curriculum_list())
+    return next((film.unread for film in listed if film.case.id == identifier), None)
+
+
+def _listed(listing: Path, normal_by: dict[str, str]) -> list[StarterFilm]:
     films = []
-    for line in asset_path(name).read_text().splitlines():
+    for line in listing.read_text("utf-8").splitlines():
         entry = json.loads(line)
         case = Case(
             id=case_id(entry["sha256"]),
@@ -70,19 +88,28 @@ def _listed(name: str, normal_by: dict[str, str]) -> list[StarterFilm]:
             key=tuple(KeyBox(finding, Box(*box)) for finding, box in entry["boxes"]),
             unboxed=tuple(entry["unboxed"]),
             devices=entry["devices"],
-            labelled_by=NIH_CREDIT if entry["boxes"] else normal_by[entry["view"]],
+            labelled_by=entry.get("credit") or (NIH_CREDIT if entry["boxes"] else normal_by[entry["view"]]),
         )
-        films.append(StarterFilm(entry["url"], entry["bytes"], case))
+        films.append(StarterFilm(entry["url"], entry["bytes"], as_read(case), case))
     return films
 
 
 class StarterInstaller:
     """Each film is kept as soon as its hash is checked, so a later run fetches only what is missing."""
 
-    def __init__(self, library: CaseLibrary, settings: Settings, films: Sequence[StarterFilm]) -> None:
+    def __init__(
+        self,
+        library: CaseLibrary,
+        settings: Settings,
+        films: Sequence[StarterFilm],
+        extras: Sequence[StarterFilm] = (),
+    ) -> None:
+        """`extras` are installed where they can be had, and aren't missed where they can't."""
         self.library = library
         self._settings = settings
-        self._films = films
+        folder, downloads = settings.starter, self._may_download()
+        within_reach = (film for film in extras if downloads or (folder and (folder / film.case.source_file).exists()))
+        self._films, self._listed = [*films, *within_reach], [*films, *extras]
         self.running = False
         self._starting = threading.Lock()
         self._fault = ""
@@ -95,6 +122,14 @@ class StarterInstaller:
         if folder := self._settings.starter:
             self._install(lambda film: _read(folder, film))
 
+    def bring_up_to_date(self) -> None:
+        """Give the cases that are here their latest readings, and add the simulated ones that they allow."""
+        simulated = simulated_list([film.case for film in self._listed])
+        editions = [(film.unread or film.case, film.case) for film in self._listed]
+        with suppress(StoreError):  # on a full disk the cases serve as they are
+            self.library.upgrade([*editions, *zip(simulated, simulated, strict=True)])
+            self.library.add_recipes(simulated)
+
     def download_in_background(self, delays_s: Sequence[float] = RETRY_DELAYS_S) -> threading.Thread | None:
         with self._starting:
             if self.running or not self._may_download() or not self.missing():
@@ -106,14 +141,15 @@ class StarterInstaller:
 
     def notice(self) -> str:
         """What to tell the user; empty once every film is here."""
-        left, total = len(self.missing()), len(self._films)
+        missing = self.missing()
+        left, total = len(missing), len(self._films)
         if not left:
             return ""
         if self.running:
             return f"Downloading the starter films: {total - left} of {total}. You can work meanwhile."
         return (
             f"{left} of the {total} starter films are not installed. "
-            f"{self._fault} To get them (28 MB), start Hilum with "
+            f"{self._fault} To get them ({_megabytes(missing)} MB), start Hilum with "
             "a network connection and without HILUM_OFFLINE, or set HILUM_STARTER to a folder that holds them."
         ).replace("  ", " ")
 
@@ -127,6 +163,7 @@ class StarterInstaller:
                 for delay_s in (0, *delays_s):
                     time.sleep(delay_s)
                     self._install(lambda film: _fetch(client, film))
+                    self.bring_up_to_date()
                     if not self.missing():
                         break
         finally:
@@ -163,12 +200,15 @@ class BankInstaller(StarterInstaller):
             return f"All {total} of the bank's cases are installed."
         if self.running:
             return f"Downloading: {total - len(missing)} of {total} cases. You can work meanwhile."
-        megabytes = math.ceil(sum(film.size for film in missing) / 10**6)
         fault = self._fault if self._may_download() else "Start Hilum without HILUM_OFFLINE to get them."
-        return f"{len(missing)} more cases can be downloaded ({megabytes} MB). {fault}".strip()
+        return f"{len(missing)} more cases can be downloaded ({_megabytes(missing)} MB). {fault}".strip()
 
     def _may_download(self) -> bool:
         return not self._settings.offline
+
+
+def _megabytes(films: Sequence[StarterFilm]) -> int:
+    return math.ceil(sum(film.size for film in films) / 10**6)
 
 
 def _read(folder: Path, film: StarterFilm) -> bytes:

@@ -38,6 +38,7 @@ def revision_step(
     """For a case that is already here. A version that this host has since corrected doesn't undo the correction."""
     own = library.get(theirs.id)
     changed = differences(own, theirs)
+    theirs = theirs.with_sign_off_if_true(own)
     if not changed:
         return ImportStep(own.id, source, where, "same")
     earlier = (version.case for version in library.versions(own.id) if not version.refused)

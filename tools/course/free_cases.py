@@ -16,8 +16,11 @@ class FreeCases:
     learner: str
 
     def tutor_cases(self) -> list[Case]:
+        return [case for case in self.curriculum_cases() if not case.recipe]
+
+    def curriculum_cases(self) -> list[Case]:
         reserved = self.practice.reserved(self.learner)
-        return [case for case in self.library.tutor_cases() if case.id not in reserved]
+        return [case for case in self.library.curriculum_cases() if case.id not in reserved]
 
     def samples(self) -> list[Case]:
         return self.library.samples()

@@ -327,7 +327,12 @@ _KEYED_ONLY = tuple(
             "misplaced cvc, misplaced picc",
             urgency="urgent",
         ),
-        _finding("white_out", "white-out", "whiteout, opaque hemithorax, white hemithorax", urgency="urgent"),
+        _finding(
+            "white_out",
+            "white-out",
+            "whiteout, opaque hemithorax, white hemithorax, complete opacification, total opacification",
+            urgency="urgent",
+        ),
         _finding("cavity", "lung cavity", "cavitation, cavitating lesion, cavitary lesion", urgency="urgent"),
         _finding(
             "hilar_enlargement",

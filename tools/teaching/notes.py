@@ -9,6 +9,7 @@ from typing import Any
 import yaml
 
 from assets import asset_path
+from tools.cases.curriculum import CURRICULUM
 from tools.findings.vocabulary import name_of, same_family, vocabulary
 
 NOTE_CREDIT = "Model-written teaching note, not reviewed by a radiologist."
@@ -40,6 +41,7 @@ _edits: dict[str, tuple[Mapping[str, str], str | None]] = {}
 def bundled() -> dict[str, dict[str, str]]:
     """Every note that an educator can edit, by id: a finding's id, a topic's title, or a pair's two ids."""
     topics = {title: {"text": topic["text"]} for title, topic in _stored("topics").items()}
+    topics |= {_note_id(topic): {"text": text} for topic, text in _stored("curriculum").items()}
     return _stored("findings") | topics | {pair: {"text": text} for pair, text in _stored("contrasts").items()}
 
 
@@ -62,6 +64,14 @@ def topics() -> list[Topic]:
         Topic(title, terms=tuple(topic["terms"]), **_edited(title, topic, ("text",)))
         for title, topic in _stored("topics").items()
     ]
+
+
+def curriculum_notes() -> dict[str, Topic]:
+    """By the id of the curriculum's topic."""
+    return {
+        topic: Topic(CURRICULUM[topic].title, **_edited(_note_id(topic), {"text": text}, ("text",)))
+        for topic, text in _stored("curriculum").items()
+    }
 
 
 def signs_topic(finding: str) -> Topic:
@@ -99,6 +109,10 @@ def topics_named(text: str) -> list[Topic]:
         if names:
             named.append((max(map(len, names)), topic))
     return [topic for _, topic in sorted(named, key=lambda pair: -pair[0])]
+
+
+def _note_id(topic: str) -> str:
+    return f"On the path: {CURRICULUM[topic].title}"
 
 
 def _look_alikes(finding: str) -> list[str]:

@@ -2,12 +2,15 @@
 
 import sys
 from collections.abc import Iterable
+from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from tools.cases.archive import write_archive
+from tools.cases.case import Case
+from tools.cases.curriculum import topics_of
 from tools.cases.importers.draft import Skip
 from tools.cases.importing import Imported, planned_import
 from tools.cases.steps import ImportStep
@@ -26,14 +29,35 @@ def list_cases(context: typer.Context, as_json: AsJson = False) -> None:
     services: Services = context.obj
     with output(as_json) as results:
         for case in services.cases.teaching_cases():
-            key = [entry.as_json() for entry in case.key]
-            fields = {"id": case.id, "source_file": case.source_file, "findings": key, "labelled_by": case.labelled_by}
-            words = f"{case.id}  {case.source_file}  {', '.join(case.findings) or 'normal'}"
-            results.emit(
-                fields | {"published": case.published}, words if case.published else f"{words}  (unpublished)"
-            )
+            fields = _listed(case)
+            flags = {"simulated": case.recipe, "partial key": not case.fully_keyed, "unpublished": not case.published}
+            words = f"{case.id}  {fields['source_file']}  {', '.join(case.findings) or 'normal'}"
+            results.emit(fields, words + "".join(f"  ({flag})" for flag, holds in flags.items() if holds))
         if notice := services.starter.notice():
             print(notice, file=sys.stderr)
+
+
+def _listed(case: Case) -> dict[str, object]:
+    key = case.whole_key
+    return {
+        "id": case.id,
+        "source_file": f"simulated-{case.id}.png" if case.recipe else case.source_file,
+        "simulated": case.recipe is not None,
+        "findings": [entry.as_json() for entry in key.required],
+        "accepted": [each.as_json() for each in key.of_kind("finding")],
+        "unboxed": key.unboxed,
+        "devices": [each.as_json() for each in key.of_kind("device")],
+        "variants": [each.as_json() for each in key.of_kind("variant")],
+        "complete": key.complete,
+        "history": case.told_history,
+        "topics": topics_of(case),
+        "model_report": case.report.text if case.report else None,
+        "questions": list(map(asdict, case.questions)),
+        **{
+            name: getattr(case, name)
+            for name in ("description", "teaching_point", "trap", "grade", "labelled_by", "signed_by", "published")
+        },
+    }
 
 
 @commands.command("import")
@@ -147,7 +171,7 @@ def export(context: typer.Context, target: Path, set_name: SetName = None, as_js
         cases = (
             list(map(services.cases.get, services.case_sets.get(set_name).case_ids))
             if set_name
-            else services.cases.teaching_cases()
+            else [case for case in services.cases.teaching_cases() if not case.recipe]  # each host draws its own
         )
         with scratch_folder(target.parent, target.name) as folder:  # so that a failure leaves an earlier export whole
             with (folder / "cases.zip").open("wb") as file:

@@ -3,20 +3,22 @@
 import secrets
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any
+from typing import Any, get_args
 
 import gradio as gr
 
 from tools.cases.authoring import CaseInEditing
-from tools.cases.case import EDITABLE, LONGEST_TEXT, FilmRole, differences
-from tools.cases.key import KeyBox
+from tools.cases.case import EDITABLE, LONGEST_NAME, LONGEST_PART, LONGEST_TEXT, MOST_QUESTIONS, FilmRole, differences
+from tools.cases.curriculum import CURRICULUM
+from tools.cases.key import SightingKind
 from tools.cases.library import StaleCaseError
 from tools.cases.unsaved import TOKEN
 from tools.errors import InputError
-from tools.findings.vocabulary import finding_id, name_of, vocabulary
+from tools.findings.vocabulary import name_of, vocabulary
 from tools.services import Services
 from ui.course.board import BoardPage, FormHandler, FormPost
-from ui.course.film_scenes import boxes_layer, case_scene
+from ui.course.case_form import take_words
+from ui.course.film_scenes import boxes_layer, case_scene, outlines_of
 from ui.scenes import COLOURS, Layer, Scene
 
 BLANKED_COLOUR = "#c9ced6"
@@ -83,25 +85,31 @@ class CaseEditor:
 
     def add_boxes(self, call: FormPost) -> BoardPage:
         editing = self._updated(call)
-        if not editing.loose_boxes:
-            raise InputError("Draw a box on the film first.")
-        if not call.text("finding"):
-            raise InputError("Choose the finding that the box shows.")
-        finding = finding_id(call.text("finding"))
-        editing.set_key([*editing.case.key, *(KeyBox(finding, box) for box in editing.loose_boxes)])
-        editing.loose_boxes = ()
+        kind = next((kind for kind in get_args(SightingKind) if kind == call.text("kind")), None)
+        editing.add_loose_boxes(kind, call.text("finding"), call.text("name"))
         return self._show(call, editing)
 
     def take_box(self, call: FormPost) -> BoardPage:
+        """Remove it, take it out to be redrawn, or move it between required and accepted. The required count first."""
         editing = self._updated(call)
-        key, number = list(editing.case.key), call.number("box")
+        case, number, redraw = editing.case, call.number("box"), call.ticked("redraw")
+        if redraw and editing.loose_boxes:
+            raise InputError("A box on the film isn't in the key yet. Add it, or delete it.")
+        key, sightings = list(case.key), list(case.sightings)
         if number < len(key):
-            if call.ticked("redraw") and editing.loose_boxes:
-                raise InputError("A box on the film isn't in the key yet. Add it, or delete it.")
-            taken = key.pop(number)
-            editing.set_key(key)
-            if call.ticked("redraw"):
-                editing.loose_boxes, editing.last_finding = (taken.box,), taken.finding
+            taken, kind = key.pop(number).accepted(), None
+            sightings += [taken] if call.ticked("move") else []
+        elif number < len(key) + len(sightings):
+            taken = sightings.pop(number - len(key))
+            kind = taken.kind
+            key += [taken.required()] if call.ticked("move") else []
+        else:
+            return self._show(call, editing)
+        editing.set_key(key)
+        editing.set_sightings(sightings)
+        if redraw:
+            editing.loose_boxes, editing.last_finding = (taken.box,), taken.id
+            editing.last_name, editing.last_kind = taken.name, kind
         return self._show(call, editing)
 
     def suggest(self, call: FormPost) -> BoardPage:
@@ -165,8 +173,9 @@ class CaseEditor:
     def save(self, call: FormPost) -> BoardPage:
         editing = self._updated(call)
         editing.follow_blanking(self._services.cases)
+        signed_by = {"off": call.educator, "withdraw": ""}.get(call.text("sign"))
         with suppress(StaleCaseError):  # the page then shows both versions
-            changed = editing.save(self._services.cases)
+            changed = editing.save(self._services.cases, signed_by)
             gr.Info(f"Case saved. Learners' marks that changed: {changed}." if changed else "Case saved.")
         return self._show(call, editing)
 
@@ -193,7 +202,7 @@ class CaseEditor:
         token = call.text("token")
         editing = self._find(call, token) or self._reopened(call)
         call.visitor.open_cases.move_to_end(token)
-        _take_words(call, editing)
+        take_words(call, editing)
         if call.shows(token):
             editing.loose_boxes = tuple(call.boxes(token))
         editing.superseded = False
@@ -231,8 +240,17 @@ class CaseEditor:
         editing.follow_blanking(library)
         case, texts = editing.case, editing.texts(library)
         layers = [
-            Layer(f"{number}. {name_of(entry.finding)}", COLOURS[number % len(COLOURS)], [entry.box.as_list()])
+            Layer(
+                f"{number}. {name_of(entry.finding)}",
+                COLOURS[number % len(COLOURS)],
+                [entry.box.as_list()],
+                outlines_of([entry]),
+            )
             for number, entry in enumerate(case.key, 1)
+        ]
+        layers += [
+            Layer(str(number), BLANKED_COLOUR, [each.box.as_list()], outlines_of([each]), dashed=True)
+            for number, each in enumerate(case.sightings, len(case.key) + 1)
         ]
         if "frontal" in texts:
             layers += boxes_layer("Blanked", [box.as_list() for box in texts["frontal"].blanked], BLANKED_COLOUR)
@@ -245,7 +263,9 @@ class CaseEditor:
             "closing": closing,
             "texts": texts,
             "findings": sorted(vocabulary().values(), key=lambda finding: finding.name.casefold()),
-            "longest": LONGEST_TEXT,
+            "longest": LONGEST_TEXT | {"name": LONGEST_NAME, "part": LONGEST_PART},
+            "most_questions": MOST_QUESTIONS,
+            "curriculum": CURRICULUM.values(),
             "changed_from": lambda other: [EDITABLE[name] for name in differences(other, editing.saved or case)],
             "versions": library.versions(case.id)[:20],
             "disputes": [dispute for dispute in course.disputes.unsettled() if dispute.case_id == case.id],
@@ -263,13 +283,3 @@ def _own_film(call: FormPost, editing: CaseInEditing) -> FilmRole:
         if role == call.text("which"):
             return role
     raise InputError("This page is out of date. Reload it.")
-
-
-def _take_words(call: FormPost, editing: CaseInEditing) -> None:
-    if "history" not in call.message:  # a field that the page didn't send is never taken for an empty one
-        return
-    editing.describe(
-        call.text("history"), call.text("teaching_point"), call.text("prior_interval"), call.ticked("fully_keyed")
-    )
-    editing.case = replace(editing.case, retired=call.ticked("retired"), published=call.ticked("published"))
-    editing.normal, editing.last_finding = call.ticked("normal"), call.text("finding")

@@ -192,7 +192,7 @@ class CourseTab:
             "number": number,
             "total": len(paper.case_ids),
             "waiting": waiting,
-            "history": case.history,
+            "history": case.told_history,
             "view": case.view,
             "seconds_left": paper.seconds_left,
             "deadline": paper.deadline,

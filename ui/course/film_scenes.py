@@ -1,10 +1,11 @@
 """A case in the viewer of the Course, Cases and Class tabs."""
 
 import weakref
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from tools.cases.case import FILM_FIELDS, Case, FilmRole
+from tools.cases.key import KeyBox, Sighting
 from tools.cases.library import CaseLibrary
 from tools.errors import InputError
 from tools.film.film import Film
@@ -56,9 +57,14 @@ def key_layers(case: Case, prefix: str = "Key: ") -> list[Layer]:
             prefix + name_of(finding),
             COLOURS[number % len(COLOURS)],
             [entry.box.as_list() for entry in case.key if entry.finding == finding],
+            outlines_of(entry for entry in case.key if entry.finding == finding),
         )
         for number, finding in enumerate(case.findings)
     ]
+
+
+def outlines_of(things: Iterable[KeyBox | Sighting]) -> list[list[list[float]]]:
+    return [list(map(list, thing.polygon)) for thing in things if thing.polygon]
 
 
 def boxes_layer(label: str, boxes: Sequence[Sequence[float]], colour: str = LEARNERS_COLOUR) -> list[Layer]:

@@ -45,8 +45,11 @@ def gallery(call: FormPost, services: Services) -> list[Tile]:
     ]
     disputed = {dispute.case_id for dispute in services.course.disputes.unsettled()}
     tiles, texts, held = [], library.films.texts(), held_ids(library)
-    for case in sorted(cases, key=lambda case: (case.origin != "added", case.retired, key_words(case), case.id)):
+    for case in sorted(cases, key=_order):
         flags = {
+            "simulated": case.origin == "simulated",
+            "partial key": not (case.fully_keyed or case.normal),
+            "signed off": bool(case.signed_by),
             "own": case.origin == "added",
             "unpublished": not case.published,
             "retired": case.retired,
@@ -61,5 +64,11 @@ def gallery(call: FormPost, services: Services) -> list[Tile]:
     return tiles
 
 
+def _order(case: Case) -> tuple[object, ...]:
+    """The simulated come last, as each is drawn when it first scrolls into view."""
+    return case.origin != "added", case.origin == "simulated", case.retired, key_words(case), case.id
+
+
 def _thumbnail(library: CaseLibrary, case: Case) -> bytes:
-    return film_item(library.film(case).pixels, TILE_PX, boxes=[entry.box for entry in case.key]).render()
+    film = library.film(case)
+    return film_item(film.pixels, TILE_PX, boxes=[entry.box for entry in case.key], notice=film.notice).render()

@@ -52,6 +52,6 @@ class TutorApi:
             "image": scene.image,
             "width": scene.width,
             "height": scene.height,
-            "history": attempt.case.history,
+            "history": attempt.case.told_history,
             "beside": {pane.label: pane.image for pane in scene.beside},
         }

@@ -5,10 +5,11 @@ from typing import Any
 import gradio as gr
 
 from agents.tutor.tutor import Attempt, Tutor
+from tools.cases.curriculum import CURRICULUM, cases_for
 from tools.cases.practice import SIMULATED, STRENGTHS
-from tools.findings.vocabulary import BOXED, name_of
+from tools.findings.vocabulary import BOXED, finding_of
 from tools.services import Services
-from tools.teaching.learner.scheduler import NORMAL_OR_NOT
+from tools.teaching.learner.scheduler import NORMAL_OR_NOT, title_of
 from tools.teaching.schema import Options
 from tools.text.prose import capitalised
 from ui.widgets import Updates
@@ -55,9 +56,11 @@ class Choices:
         }
 
     def _topics(self) -> list[tuple[str, str]]:
-        keyed = {finding for case in self._services.cases.tutor_cases() for finding in case.findings}
-        findings = sorted({*BOXED, *SIMULATED, *keyed}, key=name_of)
-        named = [(capitalised(name_of(finding)), finding) for finding in findings]
+        cases = self._services.cases.curriculum_cases()
+        keyed = {finding for case in cases for finding in case.findings if not finding_of(finding).keyed_only}
+        topics = {*BOXED, *SIMULATED, *keyed, *(topic for topic in CURRICULUM if cases_for(topic, cases))}
+        drawn = {topic for topic in CURRICULUM if any(case.recipe for case in cases_for(topic, cases))}
+        named = sorted((title_of(topic) + " (may be simulated)" * (topic in drawn), topic) for topic in topics)
         return [("Any topic", ""), (capitalised(NORMAL_OR_NOT), NORMAL_OR_NOT), *named]
 
 

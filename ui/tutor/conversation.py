@@ -1,6 +1,6 @@
 """The conversation and the debrief, as HTML."""
 
-from agents.tutor.debrief import lessons, mistakes, review
+from agents.tutor.debrief import LABELLERS, lessons, mistakes, radiologists_verdict, review, seen_by_radiologists
 from agents.tutor.ledger import STUDY_TURNS
 from agents.tutor.tutor import Attempt
 from tools.reporting.wording import names
@@ -11,7 +11,7 @@ from tools.teaching.notes import NOTE_CREDIT
 from tools.teaching.schema import Submission
 from tools.text.prose import capitalised
 from ui.tutor.open_attempt import OpenAttempt
-from ui.tutor.scene import case_film, shown_cases
+from ui.tutor.scene import case_film, close_up_url, shown_cases
 from ui.widgets import render
 
 REQUESTS = {
@@ -46,6 +46,10 @@ def conversation_html(
         lessons=lessons(attempt, facts),
         mistakes=mistakes(attempt, facts),
         review=review(attempt, facts),
+        radiologists=radiologists_verdict(case) if over else "",
+        seen_by=seen_by_radiologists(case) if over else {},
+        labellers=LABELLERS,
+        close_ups=[(each, close_up_url(open_attempt, case, each)) for each in open_attempt.close_ups],
         model_report=feedback.model_report(case, facts) if over else "",
         marked_text=feedback.marked_text,
         fault_words=feedback.fault_words,

@@ -16,7 +16,7 @@ from tools.teaching.drills import DrillMark, mark_point
 from tools.teaching.learner.path import next_target, path_of
 from tools.teaching.learner.progress import results
 from tools.teaching.note_search import search_notes
-from tools.teaching.notes import topics
+from tools.teaching.notes import curriculum_notes, topics
 from tools.vision.study import Study
 from ui import widgets
 from ui.gradio_adapter import data_of
@@ -133,10 +133,12 @@ class LearnTab:
     def _path_html(self, visitor: Visitor, question: str = "") -> str:
         database, library = self._services.database, self._services.cases
         finished = results(Record(database, visitor.learner), library)
-        steps = path_of(drills_of(database, visitor.learner), finished, library.tutor_cases())
-        current = next(step for step in steps if not step.complete)
+        steps = path_of(drills_of(database, visitor.learner), finished, library.curriculum_cases())
+        current = next(step for step in steps if not (step.complete or step.missing))
         found = search_notes(question) if question.strip() else None
-        return widgets.render("learn_path.html", steps=steps, current=current, found=found, topics=topics())
+        return widgets.render(
+            "learn_path.html", steps=steps, current=current, found=found, topics=topics(), notes=curriculum_notes()
+        )
 
     def _case(self, drills: Sequence[DrillRow]) -> Case:
         library = self._services.cases

@@ -1,7 +1,9 @@
 """What the server holds for an attempt that is open in Tutor."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from agents.tutor.close_ups import CloseUp
 from tools.gaze.fixations import Fixation
 from tools.gaze.recording import Recording
 from tools.models.results import Statement
@@ -16,6 +18,7 @@ class OpenAttempt:
     gaze_file: bytes = b""
     recording: Recording | None = None  # the file, read; None until its columns are known
     gaze: list[Fixation] = field(default_factory=list)  # placed on the film, and waiting for the next answer
+    close_ups: Sequence[CloseUp] = ()
     edited: MediaItem | None = None  # the film without its finding
     edit_words: str = ""
     reasoning: Statement | None = None

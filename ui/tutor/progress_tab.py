@@ -47,6 +47,7 @@ class ProgressTab:
         text = widgets.render(
             "progress.html",
             finished=finished,
+            beside=progress.beside_radiologists(finished),
             mastery=tutor.mastery(),
             record=visitor.media.url("record", record) if drills or tutor.record.attempts() else None,
         )

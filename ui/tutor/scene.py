@@ -5,6 +5,7 @@ from functools import lru_cache
 
 import numpy as np
 
+from agents.tutor.close_ups import CloseUp, close_ups
 from agents.tutor.debrief import film_without_finding, review
 from agents.tutor.tutor import Attempt
 from tools.cases.case import Case
@@ -12,14 +13,15 @@ from tools.cases.practice import original_of
 from tools.film.files import encode_png
 from tools.film.filters import to_8bit
 from tools.film.geometry import Mask, Pixels
-from tools.film.notices import PRACTICE_NOTICE
+from tools.film.notices import PRACTICE_NOTICE, SIMULATED_NOTICE
 from tools.findings.vocabulary import name_of
 from tools.gaze.metrics import heat_map
 from tools.reporting.wording import names
 from tools.services import Services
 from tools.teaching.marking.facts import facts_of
 from ui.case_films import CaseFilm
-from ui.scenes import COLOURS, Layer, Pane, Scene, film_item
+from ui.course.film_scenes import key_layers
+from ui.scenes import COLOURS, Layer, Pane, Scene, film_item, sign_layers
 from ui.server.media import MediaItem
 from ui.tutor.open_attempt import OpenAttempt
 
@@ -31,7 +33,7 @@ def scene_of(services: Services, open_attempt: OpenAttempt, attempt: Attempt) ->
     facts, over = facts_of(case, services.cases, services.models), state.outcome is not None
     layers = []
     if over:
-        layers = _key_layers(case)
+        layers = key_layers(case) + sign_layers([sign for each in open_attempt.close_ups for sign in each.signs])
         if areas := dict.fromkeys(box for area in review(attempt, facts) for box in area.boxes):
             layers.append(Layer("Review areas", COLOURS[-1], [box.as_list() for box in areas], dashed=True))
     elif state.options.mode == "worked":
@@ -62,9 +64,22 @@ def case_film(services: Services, case: Case, with_key: bool = False, notice: st
     return CaseFilm(services.cases, case, case.film_sha256, boxes, notice).cacheable_media()
 
 
+def close_up_url(open_attempt: OpenAttempt, case: Case, close_up: CloseUp) -> str:
+    if close_up.picture is None:
+        return ""
+    item = film_item(close_up.picture, notice=SIMULATED_NOTICE if case.origin == "simulated" else "")
+    return open_attempt.media.url(("close-up", open_attempt.close_ups.index(close_up)), item)
+
+
 def shown_cases(services: Services, case_ids: list[str]) -> list[Case]:
     """Less any that has been set aside for an exam since."""
     return services.cases.unsealed([services.cases.get(case_id) for case_id in case_ids]) if case_ids else []
+
+
+@lru_cache(maxsize=32)  # each picture is about a megabyte
+def debrief_close_ups(services: Services, case: Case) -> list[CloseUp]:
+    """Made once, as a whole class reads the same cases."""
+    return close_ups(services, case)
 
 
 @lru_cache(maxsize=64)
@@ -101,7 +116,7 @@ def _with_comparison(scene: Scene, services: Services, open_attempt: OpenAttempt
         rows, columns = facts_of(other, services.cases, services.models).shape
         image = open_attempt.media.url(("beside", other.id), case_film(services, other))
         label = f"Another patient: {names(other.findings) or 'normal'}"
-        pane = Pane(label, image, columns, rows, _key_layers(other), linked=False)
+        pane = Pane(label, image, columns, rows, key_layers(other), linked=False)
         return replace(scene, beside=[pane, *scene.beside])
     if open_attempt.edited is None:
         return scene
@@ -110,17 +125,6 @@ def _with_comparison(scene: Scene, services: Services, open_attempt: OpenAttempt
         return scene
     real = "Real normal film"
     return replace(scene, original_notice="Simulated", edited_notice=real, ends=(real, "Simulated"))
-
-
-def _key_layers(case: Case) -> list[Layer]:
-    return [
-        Layer(
-            f"Key: {name_of(finding)}",
-            COLOURS[index % len(COLOURS)],
-            [entry.box.as_list() for entry in case.key if entry.finding == finding],
-        )
-        for index, finding in enumerate(case.findings)
-    ]
 
 
 def _gaze_layers(services: Services, open_attempt: OpenAttempt, attempt: Attempt) -> list[Layer]:

@@ -1,6 +1,7 @@
 """The Tutor tab."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any
 
 import gradio as gr
@@ -22,7 +23,7 @@ from ui.tutor.conversation import REQUESTS, conversation_html
 from ui.tutor.gaze_panel import GazePanel, Placing, place
 from ui.tutor.open_attempt import OpenAttempt
 from ui.tutor.read_back import read_back_panel
-from ui.tutor.scene import EMPTY, debrief_edit, scene_of
+from ui.tutor.scene import EMPTY, debrief_close_ups, debrief_edit, scene_of
 from ui.widgets import Updates
 
 Values = dict[Any, Any]  # of the components that a handler takes, by component
@@ -169,17 +170,23 @@ class TutorTab:
         if attempt is None or not attempt.state.outcome:
             return
         open_attempt = visitor.open_attempt(attempt.id)
+
+        def shown_if_still_open() -> Iterator[Updates]:
+            if (latest := tutor.current()) and latest.id == attempt.id == view["token"]:
+                yield self._film_and_log(open_attempt, latest)
+
         if attempt.case.key and not open_attempt.edit_words:
             open_attempt.edit_words = "Looking for a version of this film without the finding…"
-            yield self._film_and_log(open_attempt, attempt)
+            with suppress(ModelError):  # the debrief stands without them
+                open_attempt.close_ups = debrief_close_ups(self._services, attempt.case)
+            yield from shown_if_still_open()
             try:
                 open_attempt.edited, open_attempt.edit_words = debrief_edit(self._services, attempt.case)
             except ModelError:
                 open_attempt.edit_words = "The film can't be edited just now."
         if attempt.state.reasoning_due:
             open_attempt.reasoning = reasoning_on(self._services.cases, self._services.models, attempt.case).result()
-        if (latest := tutor.current()) and latest.id == attempt.id == view["token"]:  # the learner may have moved on
-            yield self._film_and_log(open_attempt, latest)
+        yield from shown_if_still_open()
 
     def dispute(self, view: dict[str, Any], reason: str, request: gr.Request) -> str:
         if self._access.demo:

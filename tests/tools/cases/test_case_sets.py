@@ -18,7 +18,14 @@ from tools.film.files import encode_png, read_film
 from tools.film.geometry import Box
 
 MASS = KeyBox("mass", Box(0.1, 0.2, 0.3, 0.6))
-LABELS = ["Atelectasis", "Enlarged hilum", "Lung nodule or mass", "Other", "Pleural abnormality", "Support devices"]
+LABELS = [
+    "Atelectasis",
+    "Abnormal mediastinal contour",
+    "Lung nodule or mass",
+    "Other",
+    "Pleural abnormality",
+    "Support devices",
+]
 
 
 def write_film(path, seed):
@@ -118,7 +125,7 @@ def write_reading(root, reading, ellipses, gaze=True):
 
 def test_reflacx(host, tmp_path):
     films = {
-        name: f"physionet.org/files/mimic-cxr/2.0.0/files/p10/p1/s1/{name}.dcm" for name in ("ill", "well", "hilum")
+        name: f"physionet.org/files/mimic-cxr/2.0.0/files/p10/p1/s1/{name}.dcm" for name in ("ill", "well", "contour")
     }
     for seed, image in enumerate(films.values()):
         write_film(tmp_path / "mimic" / image, seed)
@@ -134,12 +141,12 @@ def test_reflacx(host, tmp_path):
     )
     write_reading(root, "P101R000003", [])
     write_reading(root, "P300R000004", [])
-    write_reading(root, "P300R000005", [((80, 30, 99, 50, 5), ["Enlarged hilum"])])
+    write_reading(root, "P300R000005", [((80, 30, 99, 50, 5), ["Abnormal mediastinal contour"])])
     header = "id,split,eye_tracking_data_discarded,image,dicom_id,subject_id,"
     header += "image_size_x,image_size_y,Other,Support devices"
     for phase, readings in {
         1: {"P101R000001": "ill", "P101R000002": "ill", "P101R000003": "ill"},
-        3: {"P300R000004": "well", "P300R000005": "hilum"},
+        3: {"P300R000004": "well", "P300R000005": "contour"},
     }.items():
         rows = [
             f"{r},train,{r.endswith('01')},{films[name]},{name},1234,200,100,,{name == 'ill'}"
@@ -160,7 +167,7 @@ def test_reflacx(host, tmp_path):
         "Dictated in P101R000002.",
         [(0.25, 0.5, 250)],
     )
-    assert ["Enlarged hilum" in skips[0][1], "isn't known to be normal" in skips[1][1]] == [True, True]
+    assert ["Abnormal mediastinal contour" in skips[0][1], "isn't known to be normal" in skips[1][1]] == [True, True]
 
 
 def test_no_identifier_reaches_the_database_the_film_store_or_an_export(host, tmp_path, caplog):

@@ -4,6 +4,7 @@ from dataclasses import replace
 from tests.servers import local_server
 from tools.cases.film_store import sha256
 from tools.cases.library import case_id
+from tools.cases.simulated import simulated_list
 from tools.cases.starter import BankInstaller, StarterFilm, StarterInstaller, bank_list, starter_list
 
 
@@ -53,7 +54,9 @@ def test_offline_nothing_is_downloaded_and_the_packaged_film_stands_in(make_serv
 
 def test_a_folder_replaces_the_download(services):
     cases = services.cases.tutor_cases()
-    assert Counter(case.normal for case in cases) == {False: 76, True: 37}
+    assert Counter(case.normal for case in cases) == {False: 77, True: 36}
+    assert services.starter.notice() == ""  # of the curriculum's other films, which the folder lacks
+    assert len(services.cases.teaching_cases()) == len(cases) + len(simulated_list(cases))
     assert len(services.cases.samples()) == 9
     assert not {case.id for case in cases} & {case.id for case in services.cases.samples()}
 

@@ -1,8 +1,12 @@
+import random
 from dataclasses import replace
 from types import SimpleNamespace
 
 import pytest
 
+from tools.cases.curriculum import CURRICULUM, topics_of
+from tools.cases.readings import radiologists_on
+from tools.cases.simulated import simulated_list
 from tools.cases.starter import starter_list
 from tools.film.geometry import Box
 from tools.models.anatomy import Anatomy
@@ -10,7 +14,10 @@ from tools.store.drills import drills_of, save_drill
 from tools.store.records import Record
 from tools.teaching.drills import TARGETS, mark_point
 from tools.teaching.learner.path import next_target, path_of
+from tools.teaching.learner.progress import CaseResult, beside_radiologists
+from tools.teaching.learner.scheduler import choose_case, dealt_from
 from tools.teaching.notes import topics
+from tools.teaching.schema import AttemptState, LesionProgress
 
 SHAPE = (200, 200)
 HEART = Box(0.42, 0.5, 0.7, 0.8).mask(SHAPE)
@@ -65,10 +72,46 @@ def done(results):
 
 def test_the_path_runs_from_anatomy_to_review_and_a_step_needs_solved_cases():
     kinds = [step.kind for step in path_of([], [], CASES)]
-    assert kinds == ["anatomy", "normal or not", *["finding"] * 6, "review"]
-    effusions = [case for case in CASES if case.findings == ("effusion",)][:3]
-    normals = [case for case in CASES if case.normal]
+    assert kinds == ["anatomy", "normal or not", *["topic"] * len(CURRICULUM), "review"]
+    effusions = [case for case in CASES if topics_of(case) == ["effusion"]][:3]
+    normals = [case for case in CASES if case.normal and not case.topics]
     assert done(finished(normals)) == []
     assert done(finished(effusions, "revealed")) == []
     assert done(finished([replace(effusions[0])] * 3)) == []
     assert done(finished(normals + effusions)) == ["Normal or not", "Pleural effusion"]
+
+
+def test_dealing_finishes_every_topic_that_has_a_film_with_its_classic_cases_first():
+    cases, rng = [*CASES, *simulated_list(CASES)], random.Random(0)
+    seen, solved = [], []
+    for topic in (step.topic for step in path_of([], [], cases) if step.kind == "topic" and not step.missing):
+        dealt = []
+        while not next(step for step in path_of([], finished(solved), cases) if step.topic == topic).complete:
+            dealt.append(choose_case(dealt_from(cases, topic), seen, [], topic, {}, rng))
+            seen.append(dealt[-1].source_file)
+            solved.append(dealt[-1])
+            assert len(dealt) < 20, topic
+    first = [choose_case(cases, [], [], "mass", {}, rng) for _ in range(20)]
+    assert {case.grade for case in first if not case.normal} == {"classic"}
+
+
+def test_a_topic_is_simulated_only_for_want_of_real_films_and_missing_with_neither():
+    cases = [*CASES, *simulated_list(CASES)]
+    steps = {step.topic: step for step in path_of([], [], cases)}
+    assert (steps["tension"].real, steps["tension"].simulated, steps["pneumothorax"].simulated) == (0, 3, 0)
+    assert not any(case.recipe for topic in (None, "pneumothorax") for case in dealt_from(cases, topic))
+    assert [step.missing for step in path_of([], [], CASES) if step.topic == "tension"] == [True]
+
+
+def test_a_learners_first_reads_are_set_beside_five_radiologists():
+    normal = next(case for case in CASES if case.normal and radiologists_on(case))
+    mass = next(case for case in CASES if case.findings == ("mass",) and radiologists_on(case))
+    theirs = [not {"mass", "nodule"}.isdisjoint(read.findings) for read in radiologists_on(mass)]
+
+    def result(case, right, unseen=True):
+        lesions = [LesionProgress(first_try=right) for _ in case.findings]
+        return CaseResult("", case, AttemptState(unseen=unseen, lesions=lesions, outcome="solved", hints=not right), 0)
+
+    unread = next(case for case in CASES if case.key and not radiologists_on(case))
+    results = [result(normal, False), result(mass, True), result(mass, False, unseen=False), result(unread, False)]
+    assert beside_radiologists(results) == {"sensitivity": ([True], theirs), "specificity": ([False], [True] * 5)}

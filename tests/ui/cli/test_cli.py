@@ -90,7 +90,9 @@ def test_cases_list_then_tutor(hilum):
     status, [miss, bad] = hilum(
         "tutor", "--learner", "ada", "--case", case["id"], stdin="\n".join(map(json.dumps, turns))
     )
-    assert (len(cases), status, miss["gate"]["passed"], "not pixels" in bad["error"]) == (113, 2, False, True)
+    assert (status, miss["gate"]["passed"], "not pixels" in bad["error"]) == (2, False, True)
+    assert sum(not case["simulated"] for case in cases) == 113
+    assert sum(all(case[key] for key in ("complete", "history", "description")) for case in cases) >= 120
 
     turn = {
         "boxes": [case["findings"][0]["box"]],

@@ -158,3 +158,25 @@ def test_a_learner_is_added_and_given_a_new_password(school, teacher):
     assert school.accounts.sign_in("ben", second, PASSWORD)
     assert "no learner's account" in unescape(press(teacher, "class", "new password", learner="teacher")[0])
     assert "has accounts already" in press(teacher, "class", "first account", name="me", password=PASSWORD)[0]
+
+
+def test_an_educator_adds_a_device_and_a_question_and_signs_the_case_off(school, teacher):
+    case = write_case(school, "mass")
+    html, scene = press(teacher, "cases", "case", id=case.id)
+    drawn = {"token": scene["token"], "boxes": [ELSEWHERE.as_list()]}
+    assert "Say in words" in send(teacher, "cases", html, "add boxes", drawn, kind="device")
+    html = send(teacher, "cases", html, "add boxes", drawn, kind="device", name=f"A PICC {MARKUP}")
+    assert "A PICC &lt;img" in html
+    assert "a right reply" in send(teacher, "cases", html, "save case", ask_0="Which side?")
+    question = {"ask_0": "Which side?", "right_0": "right; R,", "answer_0": "The right."}
+    html = send(teacher, "cases", html, "save case", sign="off", topics=["mass"], **question)
+    saved = school.cases.get(case.id)
+    assert [(each.kind, each.id) for each in saved.sightings] == [("device", "central_line")]
+    assert (saved.questions[0].right, saved.topics, saved.signed_by) == (("right", "R"), ("mass",), "teacher")
+
+    html = send(teacher, "cases", html, "save case")
+    assert school.cases.get(case.id).revision == saved.revision
+    html = send(teacher, "cases", html, "take box", box="0", move=True)
+    send(teacher, "cases", html, "save case", normal=["on"])
+    corrected = school.cases.get(case.id)
+    assert (corrected.key, corrected.accepted, corrected.signed_by) == ((), ("mass",), "")

@@ -16,6 +16,7 @@ PLAIN_AREA, TINY_AREA = 0.12, 0.002  # of the film, for the smallest lesion
 EASIEST, HARDEST = 0.2, 0.8
 EACH_FURTHER_LESION = 0.1
 PORTABLE = 0.05
+BY_GRADE = {"classic": -0.1, "moderate": 0.0, "subtle": 0.15, None: 0.0}
 ESTIMATE_WEIGHT = 5  # it counts for as much as this many first reads
 REFRESH_S = 60
 
@@ -32,7 +33,7 @@ def estimated(case: Case) -> float:
         difficulty += EACH_FURTHER_LESION * (len(lesions) - 1)
     if case.view == "AP":
         difficulty += PORTABLE
-    return min(difficulty, 0.95)
+    return min(difficulty + BY_GRADE[case.grade], 0.95)
 
 
 def difficulty_of(case: Case, first_reads: FirstReads) -> float:

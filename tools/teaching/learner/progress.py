@@ -8,6 +8,7 @@ from typing import Any, get_args
 
 from tools.cases.case import Case
 from tools.cases.library import CaseLibrary
+from tools.cases.readings import radiologists_on
 from tools.store.records import Record
 from tools.store.tables import DrillRow
 from tools.tabular.spreadsheet import as_csv
@@ -76,6 +77,27 @@ def first_try_record(finished: Iterable[CaseResult]) -> dict[str, list[bool]]:
         for lesion, known in zip(lesions_of(result.case), result.state.lesions, strict=True):
             record[lesion.names[0]].append(known.first_try)
     return dict(record)
+
+
+def beside_radiologists(finished: Iterable[CaseResult]) -> dict[str, tuple[list[bool], list[bool]]]:
+    """The learner's first reads and five radiologists' reads of the same films, for sensitivity and specificity.
+
+    Sensitivity counts each keyed finding that most of the five named. Specificity counts each normal film.
+    """
+    rates: dict[str, tuple[list[bool], list[bool]]] = {"sensitivity": ([], []), "specificity": ([], [])}
+
+    def count(rate: str, right: bool, theirs: list[bool]) -> None:
+        if 2 * sum(theirs) > len(theirs):
+            rates[rate][0].append(right)
+            rates[rate][1].extend(theirs)
+
+    for result in (result for result in finished if result.state.unseen):
+        reads = radiologists_on(result.case)
+        if result.case.normal:
+            count("specificity", result.first_try, [not read.abnormal for read in reads])
+        for lesion, known in zip(lesions_of(result.case), result.state.lesions, strict=True):
+            count("sensitivity", known.first_try, [any(map(read.saw, lesion.names)) for read in reads])
+    return {rate: both for rate, both in rates.items() if both[0]}
 
 
 def study_csv(records: dict[str, Record], library: CaseLibrary) -> str:
