@@ -1,5 +1,9 @@
 from playwright.sync_api import expect
 
+from tests.browser.learning import deal, say, tutoring
+from tools.cases.readings import radiologists_on
+from ui.tutor import scene, tab
+
 
 def test_a_beginner_points_reads_a_note_and_goes_on_to_a_case(app, visit, data):
     user = visit(app)
@@ -24,3 +28,25 @@ def test_a_beginner_points_reads_a_note_and_goes_on_to_a_case(app, visit, data):
     user.tab = "tutor"
     user.showing_another_film(lambda: user.press("Practise: Pleural effusion"))
     expect(user.page.get_by_role("tab", name="Tutor")).to_have_attribute("aria-selected", "true")
+
+
+def test_a_fully_read_case_is_debriefed_on_its_own_film_and_beside_five_radiologists(visit, services, monkeypatch):
+    case = next(each for each in services.cases.tutor_cases() if each.findings == ("mass",) and radiologists_on(each))
+    other = case.whole_key.of_kind("finding")[0]
+    with tutoring(services) as url, monkeypatch.context() as patches:
+        patches.setattr(tab, "debrief_close_ups", scene.debrief_close_ups)
+        user = visit(url)
+        deal(user, case)
+        expect(user.log).to_contain_text("(Invented history.)")
+        user.drag(*other.box)
+        say(user)
+        for secret in (case.description, case.trap, case.key[0].name):
+            assert secret.lower() not in user.page.content().lower()
+        user.reply_to(lambda: user.press("Reveal"))
+        debrief = user.log.locator(".debrief")
+        for words in (case.description, "radiologists who read this film", f"Your box was on {other.name}"):
+            expect(debrief).to_contain_text(words)
+        expect(debrief.locator("figcaption")).to_contain_text("mirrored")
+        user.go_to("Progress")
+        expect(user.page.locator("#beside-radiologists")).to_contain_text("0% (0 of 1)")
+        user.leave()

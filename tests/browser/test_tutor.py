@@ -1,5 +1,7 @@
 import re
 import threading
+from dataclasses import replace
+from unittest.mock import patch
 
 import pytest
 from playwright.sync_api import expect
@@ -8,6 +10,7 @@ from tests.agents.tutor.playing import case_writer, cases_of
 from tests.browser.learning import deal, say, tutoring
 from tests.servers import language_server, local_server
 from tools.cases.fallback import MASSES
+from tools.cases.starter import starter_list
 from tools.language import language_model
 from tools.literature.pubmed import PubMed
 from tools.settings import Settings
@@ -30,10 +33,13 @@ RECORD_STREAMS = """
 
 
 @pytest.fixture(scope="module")
-def services(request, make_services, starter):
-    """The starter cases or, with no data folder, cases written on the packaged film."""
+def services(make_services, starter):
+    """The starter cases with their partial keys or, with no data folder, cases written on the packaged film."""
     if starter:
-        return request.getfixturevalue("services")
+        services = make_services(starter=starter)
+        with patch("tools.services.starter_list", lambda: [replace(f, case=f.unread) for f in starter_list()]):
+            assert services.cases.tutor_cases()
+        return services
     services = make_services()
     write = case_writer(services)
     write("mass right upper")
