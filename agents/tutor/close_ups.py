@@ -38,8 +38,9 @@ def _close_up(services: Services, study: Study, case: Case, lesion: Lesion) -> C
         # Only what lies on the key is shown, as a tracing can stray.
         traced = signs_of(study, site.finding, list(dict.fromkeys(lesion.boxes))).found
         signs = tuple(sign for sign in traced if lesion.is_heart or _touches(sign, lesion))
-    outline = () if signs or not site.polygon else (Sign("Key", "", outlines=(site.polygon,)),)
-    sides = both_sides(study, site.box, signs or outline) if finding_of(site.finding).sided else None
+    x0, y0, x1, y1 = site.box
+    keyed = Sign("Key", "", outlines=(site.polygon or ((x0, y0), (x1, y0), (x1, y1), (x0, y1)),))
+    sides = both_sides(study, site.box, signs or (keyed,)) if finding_of(site.finding).sided else None
     return CloseUp(signs, sides.picture, _caption(case, site, sides)) if sides else CloseUp(signs, None, "")
 
 

@@ -2,10 +2,11 @@
 
 import random
 from dataclasses import replace
+from typing import Any
 
 from tools.cases.case import Case
 from tools.cases.film_store import sha256
-from tools.cases.key import KeyBox
+from tools.cases.key import KeyBox, polygon_around
 from tools.cases.library import CaseLibrary, case_id
 from tools.counterfactual.search import editors_for
 from tools.film.files import encode_png
@@ -17,6 +18,9 @@ from tools.vision.study import Study
 SIMULATED = ("cardiomegaly", "consolidation", "effusion", "mass", "nodule", "pneumothorax")
 FILMS_KEPT = 200  # about 100 MB; older simulated films are deleted
 STRENGTHS = {"obvious": 1.0, "moderate": 0.8, "subtle": 0.6}
+# What was written of the normal film is untrue of the simulated one.
+_UNWRITTEN: dict[str, Any] = dict.fromkeys(("description", "teaching_point", "trap", "signed_by"), "")
+_UNWRITTEN |= {"report": None, "questions": (), "topics": (), "grade": None}
 
 
 def simulate_case(
@@ -34,7 +38,8 @@ def simulate_case(
         origin="simulated",
         film_sha256=sha256(content),
         lateral_sha256=None,  # the real lateral would contradict the edit
-        key=(KeyBox(finding, edit.box),),
+        key=(KeyBox(finding, edit.box, polygon_around(edit.extent) if edit.extent is not None else ()),),
+        **_UNWRITTEN,
         labelled_by=(
             f"Simulated: this {name_of(finding)} ({subtlety}) was added to a normal film. The patient never had it."
         ),

@@ -2,6 +2,7 @@
 
 import io
 import json
+import random
 import zipfile
 from collections import Counter
 from dataclasses import replace
@@ -18,6 +19,7 @@ from tools.cases.curriculum import CURRICULUM, cases_for
 from tools.cases.film_store import sha256
 from tools.cases.importing import plan_archive
 from tools.cases.key import UNLISTED, Key, KeyBox, Sighting
+from tools.cases.practice import simulate_case
 from tools.cases.readings import radiologists_on
 from tools.cases.simulated import draw, simulated_list
 from tools.cases.starter import StarterFilm, StarterInstaller, curriculum_list, starter_list
@@ -109,6 +111,13 @@ def test_a_recipe_draws_what_its_key_says(services, every):
         edit = draw(case.recipe, services.cases.film(services.cases.get(case.recipe.base)), services.models)
         boxes = [thing.box for thing in (*case.key, *case.sightings) if thing.by == "simulator"]
         assert all(box.overlap(edit.box.grown(0.04, 0.04)) > 0.9 * box.area for box in boxes), case.id
+
+
+def test_a_finding_simulated_for_practice_drops_what_was_written_of_the_normal_film(services):
+    normal = next(case for case in services.cases.tutor_cases() if case.normal and case.report and case.view == "PA")
+    case = simulate_case(services.cases, services.models, normal, "effusion", "obvious", random.Random(0))
+    assert not (case.report or case.description or case.questions or case.teaching_point)
+    assert case.key[0].polygon
 
 
 class OldHome:
