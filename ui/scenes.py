@@ -85,6 +85,7 @@ class Scene:
     beside: Sequence[Pane] = ()
     aligned: str | None = None  # the prior laid on this film, for a flicker
     wipe_to: tuple[str, int] | None = None  # "original" or "edited", and a count: each new one moves the wipe there
+    look_at: tuple[int, Sequence[float]] | None = None  # a count and a box: each new one zooms in there
     opened_at: float = 0  # the viewer ignores a scene that is older than its own, as a late result's is
 
     def as_json(self) -> dict[str, Any]:

@@ -1,133 +1,217 @@
-"""Decides what a language model is told, and which of its sentences may be shown.
+"""Decides which of a language model's sentences may be shown.
 
-While a case is open it is told nothing from the key, and what is held back depends only on what the learner has
-settled, so a gap can't give the answer away. Afterwards it is given the facts, and may not stray from them.
+While a case is open, nothing here reads the key, so a gap can't give the answer away: the model may teach, but not
+claim anything of this film. Afterwards it may speak of the film, as far as the case's facts bear it out.
 """
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from functools import lru_cache
 
-from agents.tutor.messages import Marked
-from tools.findings.vocabulary import Vocabulary, same_family, vocabulary
-from tools.teaching.marking import feedback
+from agents.tutor.briefing import Briefing
+from tools.findings.observation import Observation
+from tools.findings.vocabulary import Vocabulary, is_kind_of, same_family, vocabulary
 from tools.teaching.parsing.answer import findings_in
-from tools.text.places import side_in, zone_in
+from tools.text.advice import advice_in
+from tools.text.names import find_names
+from tools.text.places import side_in, zones_in
+from tools.text.reports.reader import read_text
 from tools.text.sentences import SENTENCE_END, sentences
 from tools.text.spelling import any_of, normalise
 
-_MEASURE = any_of(r"\d+(?:\.\d+)? ?(?:mm|cm|%)|0\.\d+|lobes?|lobar|small|large|tiny|big\w*|huge|massive")
-# A paraphrase can lead as well as a name can, so no word for a structure, a place or an appearance gets through.
-_OF_THE_FILM = any_of(
-    r"lungs?|pulmonary|heart|cardi\w+|pleura\w*|walls?|ribs?|bones?|clavic\w+|collar\w*|shoulders?|neck|spine|abdom\w+",
-    r"(?:hemi)?diaphragm\w*|domes?|costophrenic|angles?|corners?|mediastin\w+|trachea\w*|windpipe|airways?|bronch\w+",
-    r"alveol\w+|airspaces?|sacs?|fissures?|vessels?|vascular\w*|markings?|silhouettes?|organs?|pump\w*|chambers?",
-    r"upper|lower|middle|mid|ap(?:ex|ices|ical)|bas(?:es?|al|ilar)|(?:peri)?hil(?:um|a|ar)|top|bottom|higher|high|low",
-    r"up|down|upwards?|downwards?|above|below|beneath|behind|beside|centre|center|central|outer|inner|peripher\w+",
-    r"lateral\w*|medial\w*|superior\w*|inferior\w*|retrocardiac|opposite|other side|o'clock",
-    r"fluid|water\w*|liquid|pus|blood|air|gas|lump|growth|spot|ball|coin|round\w*|circ\w+|oval|wedge|band|line|lines",
-    r"edges?|rim|curve\w*|menisc\w+|level|gravity|settl\w+|pool\w*|collect\w+|fill\w*|leak\w*|escap\w+|trap\w*",
-    r"white\w*|black\w*|dark\w*|bright\w*|dens\w+|haz\w+|cloud\w*|patch\w*|fluffy|shadow\w*|opa[cq]\w+|lucen\w+",
-    r"enlarg\w+|wide\w*|width|broad\w*|swollen|blunt\w*|deflat\w+|inflat\w+|shr[aiu]nk\w*|volume|ratio|half",
-    r"(?:come|came|pull\w*|peel\w*|fall\w*|mov\w+) away|separat\w+|detach\w+|punctur\w+|popp\w+|burst|shift\w*",
-    r"infect\w+|fever|cough\w*|malignan\w+|smok\w+|drain\w*|needle|antibiotic\w*|biopsy|echo\w*|emergenc\w+|failure",
-    r"normal|healthy|clear|unremarkable|nothing (?:wrong|there|to \w+)|no abnormalit\w+|starts with|rhymes",
+SHORT_CLAIM = 8  # words: "It is fluid" is about this film, where a longer sentence defines a term
+
+_MEASURE = any_of(r"\d+(?:\.\d+)? ?(?:mm|cm|%|centimet\w+|millimet\w+)|0\.\d+")
+# A paraphrase can lead as well as a name can.
+_LEADING = any_of(
+    r"heart|cardi\w+|pleura\w*|chest wall|ribs?|bones?|clavic\w+|collar\w*|shoulders?|neck|spine|abdom\w+|stomach",
+    r"(?:hemi)?diaphragm\w*|domes?|costophrenic|angles?|corners?|mediastin\w+|trachea\w*|windpipe|bronch\w+|lobes?",
+    r"alveol\w+|airspaces?|sacs?|fissures?|vessels?|markings?|organs?|pump\w*|chambers?|tubes?|tips?(?= of)|lining",
+    r"upper|lower|ap(?:ex|ices|ical)|bas(?:es?|al|ilar)|(?:peri)?hil(?:um|a|ar)|top|bottom|higher|(?:up|down)wards?",
+    r"(?:low|high|further) (?:down|up)|beneath|behind|centre|center|central|outer|peripher\w+|retrocardiac|o'clock",
+    r"fluid|water\w*|liquid|pus|blood|air|gas|lump|growth|ball|coin|round(?:ed)?|circ\w+|oval|wedge|band"
+    r"|(?:thin|fine) line",
+    r"rim|curve\w*|menisc\w+|gravity|settl(?:es|ed)|pool\w*|collect\w+|leak\w*|escap\w+|trapped|fluffy|haz\w+"
+    r"|cloud\w*",
+    r"whit\w+|black\w*|dark\w*|bright\w*|dens(?:e|er)|lucen\w+|enlarg\w+|wide(?:r|ned)?|width|swollen|blunt\w*",
+    r"deflat\w+|shr[aiu]nk\w*|volume|ratio|(?:come|came|pull\w*|peel\w*|fall\w*) away|detach\w+|punctur\w+|popp\w+",
+    r"burst|infect\w+|fever|cough\w*|malignan\w+|smok\w+|drain\w*|needle|biopsy|echo\w*|emergenc\w+|failure|broken",
+    r"(?:starts|begins) with (?:the letter|an? \w\b)|rhymes",
+)
+# These name every choice, so they point at none.
+_EVEN_HANDED = re.compile(
+    r"\b(?:whit|bright|dark|black)\w*,? (?:or|and) (?:\w+ )?(?:whit|bright|dark|black)\w*"
+    r"|\b(?:top|apex|apices) (?:down )?to (?:the )?(?:bottom|bases?)"
+    r"|\b(?:left|right) (?:with|and|to|against|or) (?:the )?(?:left|right)"
+    r"|\bupper,? middle,? (?:and |then )?lower|\bair(?:way)?s?, (?:\w+,? ){2,}\w+"
+)
+_OF_THIS_FILM = any_of(
+    r"(?:this|your|the current|today's) (?:\w+ )?(?:film|x ray|radiograph|image|case|one|patient|man|woman|lady)",
+    r"here(?! is|'s| are)|your box|you(?:'ve| have)? (?:boxed|marked|drawn|drew|circled)|i (?:can )?see|s?he|his|her",
+    r"the (?:answer|finding|abnormality|problem|diagnosis|lesion) (?:is|lies|sits|was)",
+)
+_STATES = re.compile(
+    r"^(?:\w+, )?(?:(?:it|this|that|there)(?:'s| is| are| was| looks| seems)|the (?:\w+ ){1,3}(?:is|are|has|looks))\b"
+)
+_DIRECTS = re.compile(
+    r"^(?:\w+,? )?(?:look|check|focus|concentrate|try|think|consider|have a|take a|pay|zoom|move|go)\b"
+)
+_IN_GENERAL = any_of(
+    r"usual\w*|often|typical\w*|normally|general\w*|classic\w*|tends?|always|never|sometimes|commonly|rarely|seldom",
+    r"would|should|if|when\w*|whether|whereas|while|unless|means?|called|(?:any|every|most|some|many) \w+|by contrast",
+    r"can(?! see)|can't|cannot|won't|thought|said|called|suggested|mistak\w+|mimic\w*|instead|rather than|unlike",
+)
+_CALLS_NORMAL = re.compile(
+    r"\b(?:film|x ray|radiograph|chest|lungs?|this one|it)(?:'s| is| are| looks?| seems?| may be| might be| could be)"
+    r" (?:\w+ly |not |quite )?(?:an? )?(?:ab)?(?:normal|healthy|clear|unremarkable)\b"
+    r"(?! (?:to (?!me)|for|that|at first))"
+    r"|\bnothing (?:wrong|abnormal|to find)|\bthere(?:'s| is) (?:\w+ly )?(?:something|another|more|a second)"
 )
 _PRAISE = any_of(
-    r"correct(?:ly)?|right|exactly|yes|indeed|well (?:done|seen|spotted)|spot on|perfect\w*|excellent|brilliant",
-    r"(?:good|great|nice) (?:job|work|catch|call|eye|find|answer|spot)|you(?:'ve| have)? (?:got|found|nailed|solved)",
-    r"that(?:'s| is) it|accurate\w*|congratulations|bravo|on target|agree",
+    r"^(?:yes|indeed|exactly|right|correct|perfect|excellent|brilliant|bravo|congratulations)(?=\W*$|[,.!:])",
+    r"well (?:done|seen|spotted|found)|spot on|(?:good|great|nice|excellent) (?:job|catch|call|eye|find|answer|spot)",
+    r"you(?:'ve| have)? (?:got|found|nailed|solved) (?:it|the)|on target|correctly",
+    r"(?:that|you|it|box|answer|name|diagnosis)(?:'s|'re| is| are| was| were) (?:\w+ly |quite )?(?:right|correct"
+    r"|it)(?! to)",
 )
-_BLAME = any_of(r"incorrect|wrong|not (?:quite|correct|right)|mistaken?|missed|try again|unfortunately|afraid")
-_FINISHED = any_of(r"complete[sd]?|finished|solved|next case|move on")
-_CITATION = re.compile(r"et al|pmid|doi|https?:|www\.|\b(?:19|20)\d\d\b|\[\d+\]", re.IGNORECASE)
+_BLAME = any_of(
+    r"incorrect|not (?:quite|correct|right)"
+    r"|(?:that|you|it|box|answer)(?:'s|'re| is| are| was| were) (?:wrong|mistaken)",
+    r"you(?:'ve| have)? missed it|i'm afraid not",
+)
+_WARMTH = any_of(
+    r"(?:you|box|that)(?:'re|'s| are| is| were| was) (?:\w+ ){0,2}(?:close|near|warm\w*|cold\w*|far off|way off"
+    r"|miles)",
+    r"(?:nearly|almost) (?:there|right|had|got)|(?:right|wrong) (?:track|area|place|lung|side|spot|idea|region)"
+    r"|so close",
+    r"i (?:can see|know|have seen) (?:the answer|the key|what it is)|the key (?:says|has|shows)"
+    r"|the (?:other|opposite) lung(?! and)",
+    r"(?:trust|stick with|stay with) (?:your (?:first )?(?:instinct|gut|answer|box)|that)|try the other side",
+)
+_DENIES_OUTRIGHT = any_of(r"there(?:'s| is| are) no|has no|free of")  # which a partial key can't bear out
+_FINISHED = any_of(r"(?:case|that|it)(?:'s| is) (?:now )?(?:complete|finished|solved)|completes the case")
+_CONDITION = any_of(r"once|when|until|after|whether|if|can't|cannot|won't")
+_CITATION = re.compile(
+    r"et al|pmid|\bdoi\b|https?:|www\.|\b(?:19|20)\d\d\b|\[\d+\]|\[(?:a hint|the history)\]", re.IGNORECASE
+)
 
 
-def settled(marked: Marked) -> list[str]:
-    if marked.state.outcome:
-        return [*marked.turn.case.findings, *marked.turn.case.unboxed]
-    return [known.named_as for known in marked.state.lesions if known.named_as]
-
-
-def facts_for_writers(marked: Marked) -> dict[str, object]:
-    turn, state = marked.turn, marked.state
-    verdict = "not marked"
-    if marked.right or marked.wrong:
-        verdict = "right" if marked.right else "wrong"
-    facts: dict[str, object] = {
-        "learner_wrote": turn.submission.text,
-        "turn_was": marked.heard.said.kind,
-        "verdict": verdict,
-        "box_accepted": any(known.iou is not None for known in state.lesions),
-        "correctly_named": [known.named_as for known in state.lesions if known.named_as],
-        "misses": state.misses,
-        "case_complete": state.outcome is not None,
-    }
-    if state.outcome:
-        facts["this_film"] = feedback.model_report(turn.case, turn.facts)
-    return facts
+def may_show(sentence: str, briefing: Briefing) -> bool:
+    plain = normalise(sentence).strip("\"' ")
+    if _CITATION.search(sentence) or advice_in(sentence) or (sentence.endswith("?") and not briefing.may_ask):
+        return False
+    if not _agrees_with_the_verdict(plain, briefing):
+        return False
+    if briefing.scope == "film":
+        return not any(_unfounded(sentence, plain, briefing))
+    return not _leads(plain, briefing) and names_only(sentence, briefing.may_name)  # last, as it runs a network
 
 
 def names_only(text: str, allowed: Collection[str]) -> bool:
     return all(any(same_family(named, finding) for finding in allowed) for named in _named(text, vocabulary()))
 
 
-@lru_cache(maxsize=256)
-def _named(sentence: str, _known: Vocabulary) -> tuple[str, ...]:
-    """A model's reply is checked again at each piece that arrives, so each of its sentences is read only once."""
-    return tuple(findings_in(sentence))
-
-
-def release(text: str, marked: Marked, may_ask: bool) -> str:
-    """The whole sentences of a model's coaching that may be shown. It may ask only if the tutor isn't asking."""
-    return " ".join(
-        sentence
-        for sentence in _uncited(whole_sentences(text))
-        if (may_ask or not sentence.endswith("?"))
-        and _agrees_with_the_verdict(normalise(sentence), marked)
-        and _keeps_to_what_is_known(normalise(sentence), marked)
-        and names_only(sentence, settled(marked))  # last, as it runs the reader's network
-    )
+@lru_cache(maxsize=1024)
+def _named(text: str, _known: Vocabulary) -> tuple[str, ...]:
+    """A class is shown the same notes and papers."""
+    return tuple(findings_in(text))
 
 
 def release_general(text: str, topic: str, over: bool) -> str:
-    """The sentences of a general text about one finding that may be shown."""
-    return " ".join(sentence for sentence in _uncited(text) if over or names_only(sentence, [topic]))
+    """The sentences of a general text about one finding that may be shown. Only PubMed supplies citations."""
+    uncited = (sentence for sentence in sentences(text) if not _CITATION.search(sentence))
+    return " ".join(sentence for sentence in uncited if over or names_only(sentence, [topic]))
 
 
 def whole_sentences(text: str) -> str:
     """Without a sentence that is cut off or still being written: its end may be what makes it unsafe."""
-    if re.search(r"[^\d\s.][.?!]\s*$", text):
+    if re.search(r"[^\d\s.][.?!][\"\u201d']?\s*$", text):
         return text
     return text[: max((end.start() for end in SENTENCE_END.finditer(text)), default=0)]
 
 
-def _agrees_with_the_verdict(plain: str, marked: Marked) -> bool:
-    if _FINISHED.search(plain) and not marked.state.outcome:
+def _agrees_with_the_verdict(plain: str, briefing: Briefing) -> bool:
+    marked = briefing.marked
+    presumes = _FINISHED.search(plain) or (_WARMTH.search(plain) and not marked.right)
+    if presumes and not (marked.state.outcome or _CONDITION.search(plain)):
         return False
+    if not (marked.right or marked.wrong or marked.gate or marked.judged) and briefing.scope != "method":
+        return True  # "Yes" and "Not quite" then answer the learner's own question
     if _BLAME.search(plain):
-        return marked.wrong and not _PRAISE.search(_BLAME.sub("", plain))
-    as_a_side = re.sub(r"\bthe (?:patient's )?right\b", "", plain)
-    if not _PRAISE.search(as_a_side):
+        return marked.wrong
+    if not _PRAISE.search(plain) or _CONDITION.search(plain):
         return True
     # A good box with no name yet is neither right nor wrong as a whole.
-    return marked.right and not any(known.awaits_name for known in marked.state.lesions)
+    unnamed = any(known.awaits_name for known in marked.state.lesions)
+    return (marked.right and not unnamed) or (unnamed and bool(re.search(r"\b(?:box|spot|found|seen|eye)", plain)))
 
 
-def _keeps_to_what_is_known(plain: str, marked: Marked) -> bool:
-    if _MEASURE.search(plain):
-        return False
-    side, zone = side_in(plain), zone_in(plain)
-    if not marked.state.outcome:
-        return not (side or zone or _OF_THE_FILM.search(plain))
-    lesions = marked.turn.facts.lesions
-    if not marked.turn.case.normal and re.search(r"\b(?:normal|healthy|benign|harmless)\b", plain):
-        return False
-    if not (side or zone):
+def _leads(plain: str, briefing: Briefing) -> bool:
+    """Whether it claims something of the open case's film, or steers towards one answer."""
+    even = _EVEN_HANDED.sub(" ", plain)
+    general, leading, side = _IN_GENERAL.search(plain), _LEADING.findall(even), side_in(even)
+    side = None if side == "bilateral" and not _OF_THIS_FILM.search(plain) else side
+    named = any(name.finding for name in find_names(plain))
+    definite = named or side or _MEASURE.search(plain)
+    of_this_film = _OF_THIS_FILM.search(plain) and (definite or (leading and not _DIRECTS.search(plain)))
+    if (of_this_film or _CALLS_NORMAL.search(plain)) and not _CONDITION.search(plain):
         return True
-    return any(side in (None, known.side) and zone in (None, *known.zones) for known in lesions)
+    if _STATES.search(plain) and len(plain.split()) <= SHORT_CLAIM and (definite or leading) and not general:
+        return True
+    if briefing.scope == "general":
+        return bool(side and (_DIRECTS.search(plain) or not side_in(briefing.own_words)) and not general)
+    return bool(side or _MEASURE.search(plain) or any(word[:5] not in briefing.own_words for word in leading))
 
 
-def _uncited(text: str) -> list[str]:
-    """Only PubMed supplies citations."""
-    return [sentence for sentence in sentences(text) if not _CITATION.search(sentence)]
+def _unfounded(sentence: str, plain: str, briefing: Briefing) -> Iterator[bool]:
+    """Each way in which a sentence about the finished case's film may go beyond its facts."""
+    case, told = briefing.marked.turn.case, briefing.told
+    of_this_film = _OF_THIS_FILM.search(plain) or _STATES.search(plain) or _DIRECTS.search(plain)
+    if _IN_GENERAL.search(plain) or re.match(r"(?:an?|in|with) ", plain) or not (of_this_film or side_in(plain)):
+        return
+    known = f"{told} {briefing.own_words}"
+    yield any(figure not in known for figure in _MEASURE.findall(plain))
+    side = side_in(plain)
+    yield side in ("left", "right") and not (
+        re.search(rf"\b(?:{side}|both|bilateral)\b", known) or "compar" in plain or "normal" in plain
+    )
+    reading = read_text(sentence)
+    yield bool(reading.normal and case.key and _CALLS_NORMAL.search(plain))
+    yield bool(reading.tension) and "tension_pneumothorax" not in case.findings
+    others = (normalise(sentence[slice(*each.span)]) for each in (*reading.abnormalities, *reading.devices))
+    yield any(not any(word[:5] in known for word in re.findall(r"\w{4,}", words) or [words]) for words in others)
+    for statement in reading.statements:
+        yield not (statement.from_sign and _sign_is_told(sentence, statement.span, known)) and not _is_borne_out(
+            statement.observation, plain, briefing
+        )
+
+
+def _sign_is_told(sentence: str, span: tuple[int, int], known: str) -> bool:
+    return normalise(sentence[slice(*span)]) in known
+
+
+def _is_borne_out(claim: Observation, plain: str, briefing: Briefing) -> bool:
+    turn = briefing.marked.turn
+    case = turn.case
+    if claim.state == "absent":
+        places = [
+            known
+            for lesion, known in zip(turn.lesions, turn.facts.lesions, strict=True)
+            if any(is_kind_of(name, claim.finding) for name in lesion.names)
+        ]
+        if places:
+            return bool(claim.side) and all(known.side not in (claim.side, "bilateral", None) for known in places)
+        return case.fully_keyed or case.normal or not _DENIES_OUTRIGHT.search(plain)
+    if any(same_family(claim.finding, name) for name in case.accepted):
+        return True
+    for lesion, known in zip(turn.lesions, turn.facts.lesions, strict=True):
+        if any(
+            is_kind_of(name, claim.finding) or (same_family(name, claim.finding) and "tension" not in claim.finding)
+            for name in lesion.names
+        ):
+            zones = {*known.zones, *zones_in(briefing.told)}
+            if (not claim.side or known.side in (claim.side, "bilateral", None)) and (
+                not zones or set(claim.zones) <= zones
+            ):
+                return True
+    return False

@@ -72,12 +72,10 @@ def after_coaching(brief: Brief, look_up: LookUp) -> AttemptState:
     if judged and judged.hint:
         changes["hints"] += 1
     if brief.question:
-        used.append(brief.question.remark.phrase)
+        used.append(brief.question.name)
         changes["pending"] = brief.question.pending
-    if brief.discussed:
-        used += brief.discussed.used
-        if beside := brief.discussed.beside:
-            changes["contrasted"] = [*(case_id for case_id in state.contrasted if case_id != beside), beside]
+    if brief.discussed and (beside := brief.discussed.beside):
+        changes["contrasted"] = [*(case_id for case_id in state.contrasted if case_id != beside), beside]
     if brief.similar:
         changes["similar"] = list(brief.similar.case_ids)
         if brief.similar.case_ids and not (state.similar or state.outcome):
@@ -110,7 +108,7 @@ def _from_gate(
     answer, settled = gate.answer, [known.named_as for known in lesions if known.named_as]
     waiting = [claim for claim in answer.claims if not any(same_family(claim.finding, name) for name in settled)]
     dismissed = any(not said.only_defers for said in answer.reassurances)
-    if answer.emergencies or dismissed or (assessed and assessed.withdrawn):
+    if answer.emergencies or dismissed or gate.aside or (assessed and assessed.withdrawn):
         waiting = []
     sides = {
         claim.finding: joint_side(other.side for other in waiting if other.finding == claim.finding)
@@ -122,10 +120,17 @@ def _from_gate(
     }
     if gate.heard.new_boxes:
         changes["boxes"] = gate.heard.turn.submission.boxes
+    if gate.aside:
+        changes["aside_boxes"] = [*state.aside_boxes, *(box.as_list() for box in gate.heard.new_boxes)][
+            -WRONG_BOXES_KEPT:
+        ]
     if gate.missed:
         changes["gate_misses"] = state.gate_misses + 1
         missed = [] if answer.normal else [box.as_list() for box in gate.heard.new_boxes]
-        changes["wrong_boxes"] = [*state.wrong_boxes, *missed][-WRONG_BOXES_KEPT:]
+        changes["wrong_boxes"] = [
+            *state.wrong_boxes,
+            *(box for box in missed if box not in (*state.wrong_boxes, *state.aside_boxes)),
+        ][-WRONG_BOXES_KEPT:]
     if assessed and assessed.wrong:
         changes["name_misses"] = state.name_misses + 1
     return changes

@@ -22,6 +22,7 @@ from tools.teaching.marking.facts import CaseFacts
 from tools.teaching.marking.lesions import Lesion
 from tools.teaching.marking.marks import Mark
 from tools.teaching.parsing.answer import LearnerAnswer
+from tools.teaching.parsing.clauses import Clause
 from tools.teaching.parsing.utterance import Utterance
 from tools.teaching.schema import AttemptState, LesionProgress, Outcome, PendingQuestion, Reference, Reply, Submission
 from tools.vision.study import Study
@@ -55,7 +56,8 @@ class Turn:
     facts: CaseFacts
     state: AttemptState
     history: tuple[Observed, ...]  # the learner's evidence of mastery
-    earlier: tuple[Reply, ...]
+    sent: tuple[Submission, ...]  # the earlier turns
+    earlier: tuple[Reply, ...]  # and the replies to them
     submission: Submission
 
     @property
@@ -103,6 +105,7 @@ class GateVerdict:
     mark: Mark | None = None  # None where there was nothing to mark
     found: bool = False  # a box passed in this turn
     missed: bool = False
+    aside: bool = False  # the new boxes are on something real that needn't be found
     nearest_iou: float = 0.0
     wants_hint: bool = False
     evidence: tuple[SkillEvidence, ...] = ()
@@ -164,6 +167,12 @@ class Marked:
         return self.heard.turn
 
     @property
+    def asks(self) -> tuple[Clause, ...]:
+        """Without a question that was a doubtful reply, such as "is it the heart?"."""
+        said = self.heard.said
+        return tuple(each for each in said.asks if not (self.judged and each.words in said.reply))
+
+    @property
     def wrong(self) -> bool:
         return self.state.misses > self.turn.state.misses or bool(self.judged and self.judged.right is False)
 
@@ -208,14 +217,30 @@ class Question:
     intent: str
     pending: PendingQuestion | None = None
 
+    @property
+    def name(self) -> str:
+        """In `state.said`."""
+        return (self.pending and self.pending.ask) or self.remark.phrase
+
 
 @message
 class Discussed:
-    remarks: Remarks = ()
+    remarks: Remarks = ()  # a language model may put these in its own words
+    done: Remarks = ()  # and not these: an offer, something put on the page, or a fact that it isn't told
     references: tuple[Reference, ...] = ()
     look_up: tuple[str, ...] = ()  # findings, for the knowledge agent
     beside: str | None = None  # a case to show beside this one
-    used: tuple[str, ...] = ()
+    shows: tuple[Box, ...] = ()  # where to look on the film
+
+    def __add__(self, other: "Discussed") -> "Discussed":
+        return Discussed(
+            self.remarks + tuple(each for each in other.remarks if each not in self.remarks),
+            self.done + tuple(each for each in other.done if each not in self.done),
+            tuple(dict.fromkeys(self.references + other.references)),
+            self.look_up + other.look_up,
+            other.beside or self.beside,
+            self.shows or other.shows,
+        )
 
 
 @message

@@ -1,6 +1,7 @@
 """The tutor's phrase book. Agents say what is to be said, and a Voice finds words that this case hasn't heard."""
 
 import functools
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
@@ -10,7 +11,7 @@ from assets import asset_path
 from tools.text.prose import capitalised
 from tools.text.sentences import sentences
 
-_VERBATIM = "verbatim"
+_VERBATIM, _RETOLD = "verbatim", "retold"
 
 
 @dataclass(frozen=True)
@@ -20,6 +21,7 @@ class Remark:
 
 
 def say(phrase: str, **values: object) -> Remark:
+    """A value called `yes_means` makes it an offer: a bare yes to it stands for those words."""
     return Remark(phrase, values)
 
 
@@ -28,20 +30,30 @@ def quote(*texts: str) -> Remark:
     return say(_VERBATIM, text=" ".join(texts))
 
 
+def retell(*texts: str) -> Remark:
+    """As `quote`, for words that the learner has asked for, and so must get even if they have had them."""
+    return say(_RETOLD, text=" ".join(filter(None, texts)))
+
+
 class Voice:
     """Never says a sentence twice. A phrase that must always be said has a last wording with the turn's number."""
 
     def __init__(self, earlier: Iterable[str], turn_number: int) -> None:
         self._said = {sentence for text in earlier for sentence in sentences(text)}
         self._turn_number = turn_number
+        self.offer = ""
 
     def words(self, remark: Remark) -> str:
         """Empty once every wording is spent."""
         if remark.phrase == _VERBATIM:
             return self._take(self.unsaid(str(remark.values["text"])))
+        if remark.phrase == _RETOLD:
+            text = str(remark.values["text"])
+            return self._take(self.unsaid(text)) or (text and self.words(say("again", text=_run_on(text))))
         for wording in phrase_book()[remark.phrase]:
             text = capitalised(wording.format(turn=self._turn_number, **remark.values))
             if self._said.isdisjoint(sentences(text)):
+                self.offer = str(remark.values.get("yes_means", self.offer))
                 return self._take(text)
         return ""
 
@@ -57,6 +69,12 @@ class Voice:
     def _take(self, text: str) -> str:
         self._said.update(sentences(text))
         return text
+
+
+def _run_on(text: str) -> str:
+    """Its first two sentences as one, to follow a colon."""
+    parts = (re.sub(r"^[A-Z](?=[a-z ])", lambda first: first[0].lower(), each) for each in sentences(text)[:2])
+    return "; ".join(part.rstrip(".") for part in parts)
 
 
 @functools.cache

@@ -25,11 +25,10 @@ def route(marked: Marked, traced: Traced) -> Routes:
     hint = _wants_hint(marked)
     struggling = marked.wrong and state.misses >= STRUGGLE_MISSES and not state.similar
     lost = traced.lost and not state.reasoning_due
-    unanswered = said.kind in ("reply", "stuck") and state.outcome is not None and not marked.judged
     return Routes(
         hint=hint,
         question=not hint and bool(marked.ended or marked.assessed or marked.judged or _found_more(marked)),
-        discussion=bool(said.question) or unanswered,
+        discussion=bool(marked.asks),
         similar=said.request == "similar" or struggling,
         reasoning=state.options.uses("reasoning") and (said.request == "reasoning" or lost),
         topics=_topics(marked, traced) if state.options.uses("knowledge") else (),

@@ -158,6 +158,7 @@ class Tutor:
             facts=self.facts(attempt.case),
             state=attempt.state,
             history=tuple(self.record.observations()),
+            sent=tuple(sent for sent, _ in attempt.turns),
             earlier=tuple(reply for _, reply in attempt.turns),
             submission=submission,
         )

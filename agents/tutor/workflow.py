@@ -19,7 +19,6 @@ from agents.tutor.members import (
     knowledge,
     listener,
     mastery,
-    procedure,
     reasoning,
     replies,
     report_marker,
@@ -64,7 +63,6 @@ _WAITING = (
     gaze_coach.coach,
     assessment.assess_with_model,
     discussion.answer,
-    procedure.explain,
     similar.find,
     knowledge.look_up,
     faculty.respond_with_model,
@@ -106,8 +104,7 @@ class _Orchestrator:
         hint = await self.ask(hints.choose, marked) if routes.hint else None
         question = await self.ask(socratic.ask, marked) if routes.question else None
         with_shelf = ShelfTask(marked, self._shelf)
-        answerer = procedure.explain if heard.said.about else discussion.answer
-        discussed = await self.ask(answerer, with_shelf) if routes.discussion else None
+        discussed = await self.ask(discussion.answer, with_shelf) if routes.discussion else None
         alike = await self.ask(similar.find, with_shelf) if routes.similar else None
         to_reason = ReasoningTask(marked, lambda: reasoning.reasoning_on(self._library, self._models, turn.case))
         walkthrough = await self.ask(reasoning.walk_through, to_reason) if routes.reasoning else None
@@ -130,10 +127,10 @@ class _Orchestrator:
         if turn.submission.gaze and turn.state.options.uses("gaze") and not turn.state.outcome:
             task = GazeTask(turn, lambda: Study(self._library.film(turn.case), self._models), self._search_order)
             gaze = await self.ask(gaze_coach.coach, task)
-        if turn.state.pending and kind in ("reply", "stuck"):
+        if turn.state.pending and (heard.said.reply or kind == "stuck"):
             judged = await self.ask(replies.judge, heard)
         # Words that don't answer the tutor's question may still describe the film.
-        answers = kind == "answer" or (kind == "reply" and not judged and not turn.state.outcome)
+        answers = kind == "answer" or (kind == "reply" and not (judged or heard.said.asks or turn.state.outcome))
         if answers and turn.state.options.report:
             report = await self.ask(report_marker.mark, heard)
         elif answers:

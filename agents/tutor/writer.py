@@ -11,7 +11,7 @@ from tools.errors import ModelError
 from tools.language import CutShortError, Language
 from tools.teaching.schema import storable
 
-REPLY_TOKENS = 160
+REPLY_TOKENS = 300
 
 
 @functools.cache
@@ -29,7 +29,10 @@ def write(language: Language, agent: str, facts: Mapping[str, object]) -> str:
 
 def drafts(language: Language, agent: str, facts: Mapping[str, object]) -> Iterator[str]:
     """The unreleased text so far, as it grows. Raises ModelError if the model fails."""
-    messages = [{"role": "system", "content": _instructions()[agent]}, {"role": "user", "content": json.dumps(facts)}]
+    messages = [
+        {"role": "system", "content": _instructions()[agent]},
+        {"role": "user", "content": json.dumps(facts, ensure_ascii=False)},
+    ]
     text = ""
     try:
         for piece in language.stream(messages, REPLY_TOKENS):

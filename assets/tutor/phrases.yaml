@@ -34,6 +34,10 @@ stray box: Your other mark is not in the key, so it is not scored. Keys can be i
 emergency without a box:
   - I have kept the name that you gave, and it counts if a box bears it out. Someone would act on a call of emergency, so box its sign closely.
   - That call of emergency still needs its sign boxed.
+"boxed: device": ["You have boxed a device{named}. It belongs in a report, but isn't what is scored.", "That is a device too{named}.", "That is a device{named} (turn {turn})."]
+"boxed: variant": ["What you boxed is really there, but it is normal{named}.", "That is normal too{named}.", "That is normal{named} (turn {turn})."]
+"boxed: accepted": ["What you boxed is really there, and reporting it is never wrong, but it isn't scored.", "That is real too, and not scored.", "That isn't scored (turn {turn})."]
+and the rest: ["It costs you nothing, so go on: box anything else, or answer No abnormality if that is all.", Now decide about the rest of the film.]
 device:
   - "Thank you for noting the device: it belongs in a report, though it isn't scored here."
   - A device isn't scored, so look for what else there is.
@@ -70,8 +74,9 @@ poor description:
   - That description doesn't fit what the key has there.
   - "Look at its shade and its outline again (turn {turn})."
 name it: [Now name what you have boxed., I still need a name for it., "Type a name for your box, or ask for a hint (turn {turn})."]
+did you mean: ["Do you mean {name}? Say yes, and I'll mark that.", "Say yes if you mean {name} (turn {turn})."]
 no name heard:
-  - That isn't one of the findings that keys use. Is there one close to it? Ask for my options, or say what you see.
+  - I didn't find a finding's name in that. A description will do for a start.
   - I still can't find a name there, so try a description, or ask for a hint.
   - "I need the name of a finding (turn {turn})."
 wrong side:
@@ -116,7 +121,7 @@ worked: "That is all there is to it: box, name, submit. Now try a real case."
 case is over:
   - This case is over, and its key is on the film. Ask me about it, or go to the next case.
   - "The case is over, but you can still ask about it (turn {turn})."
-no more questions: That is all that I wanted to ask, but you can ask me why it isn't something else.
+no more questions: That is all that I wanted to ask, so ask me anything, or go to the next case.
 
 # Hints
 "hint: level": check the {zone} zones, from one side of the chest to the other, and decide whether anything there is abnormal.
@@ -166,63 +171,151 @@ reveal offer:
 
 # Replies to them
 reply right: ["Yes, that's correct.", Correct again., Just so., Good., "Correct (turn {turn})."]
+reply cautious: ["That is safe, though sooner than it usually needs.", "That is sooner than it needs (turn {turn})."]
 reply wrong: [Not quite., That isn't it., "No, not this time.", "Not quite (turn {turn})."]
-reply unclear: ["I can't tell whether that fits, so compare it with this.", "I can't judge that one either.", "I can't judge that (turn {turn})."]
+reply unclear: ["I can't tell whether that fits, so compare it with my answer.", "I can't judge that one, so here is mine.", "I can't judge that (turn {turn})."]
 reply unknown: [That's fine., Here it is., "No matter.", "Here it is (turn {turn})."]
 hiding places: Findings hide wherever one structure lies over another, so go over those places now.
 review areas: The review areas are the apices, the hila, behind the heart, below the diaphragm, the costophrenic angles and the bones.
 false alarms: Nipples, vessels seen end on, crossing ribs, skin folds and the edge of the scapula are the usual false alarms.
 differential: "The usual alternatives: {text}"
 
-# The learner's questions
-in general:
-  - Here is the general picture, which says nothing about this film. If you think you see it, box it and state it.
-  - This too is general, and no clue to this film.
-  - "A general note (turn {turn})."
-from the notes: [Here is what the notes say., This note covers it., Here is another note., "From the notes (turn {turn})."]
-asked, not answered:
-  - A question isn't marked. Compare this note with your box, and if it fits, give the name without asking.
-  - Here is that one too, to compare with your box before you commit.
-  - "State it, and I'll mark it (turn {turn})."
+# Offers, which a bare yes takes up
+hint offer: ["Would you like a hint?", "Shall I give you a hint?", "Do you want a hint?", "A hint is yours if you say yes."]
+reveal question: ["Or shall I reveal it and end the case?", "Say yes, and I'll reveal it.", "Shall I reveal it?"]
+one thing to keep: Would you like the one thing to keep from this case?
+mark the draft: ["I say what is in a box only once it is submitted. Shall I mark this one?", "Shall I mark that box?", "Say yes, and I'll mark that box (turn {turn})."]
+asked, not answered: ["A question isn't marked. Shall I take {name} as your answer?", "Is {name} your answer?", "Say yes to answer {name} (turn {turn})."]
+nothing seen:
+  - Some films really are normal. If you aren't sure, ask for a hint. Shall I take your answer as No abnormality?
+  - Is No abnormality your answer?
+  - "Say yes to answer No abnormality (turn {turn})."
+
+# Small talk
+greeting: [Hello., Hello again.]
+acknowledged: [Good., Fine., All right., Very well.]
+goodbye: ["Goodbye, and your progress is saved.", "Until next time (turn {turn})."]
+take your time: ["Take your time: nothing is marked until you submit a box or a name.", There is no hurry., I'll wait., "Over to you (turn {turn})."]
+encouraged:
+  - These films are hard for everyone at first, and this is the place to get them wrong. It comes with numbers, and each one counts.
+  - "That feeling is part of learning to see: even radiologists miss things, which is why they keep to a routine."
+  - Stay with it, or take a break, as your place is saved.
+  - "You are still here, and that is how it is learnt (turn {turn})."
+off topic: ["That is outside what I can help with, as I only teach on these chest films.", I can't help with that one either., "I keep to chest films (turn {turn})."]
+withdrawn: ["Fine, set that aside: delete the box if you no longer want it, and give me your next thought.", Consider it dropped., "That is dropped (turn {turn})."]
+noted: ["I hear you, though I can only mark a new box, a name, or No abnormality.", "Box it when you are ready to commit.", "Over to you (turn {turn})."]
+noted after: ["I can't judge that from what I know of this film, but I can show you the finding, or say how to tell it from another.", I can't confirm that one either., "I can't judge that (turn {turn})."]
+courtesy: [Box what you find when you are ready., Ask for a hint if you would like one., "Over to you (turn {turn})."]
+courtesy after: ["Ask me anything else about this film, or go to the next case.", On to the next when you are ready., "Over to you (turn {turn})."]
+name stands: [Your box still needs its name., "Name your box when you are ready.", "Over to you (turn {turn})."]
+question stands: ["Have a go at my question if you like, or move on.", My question is still open., "Over to you (turn {turn})."]
+
+# The notes
+from the notes: ["Here is the note on {titles}.", "The note on {titles} is below again.", "See {titles} (turn {turn})."]
+on the finding: ["Here is what {names} is, and how it looks.", "Here is {names} again.", "See {names} below (turn {turn})."]
+in general: ["It holds for any film, and is no clue to this one.", "That too is general."]
+cannot answer:
+  - I don't know that one, and I would rather not guess. I can explain a finding, a sign or a structure on a chest film.
+  - I don't know that either, so it is one for your teacher.
+  - That isn't in my notes.
+  - "I don't know (turn {turn})."
+said above: [I have nothing to add to what is above., "That is above too.", "See above (turn {turn})."]
+again: ["As I said, {text}.", "Once more: {text}.", "To repeat, {text}.", "Again (turn {turn}): {text}."]
+not in this arm: ["That help is switched off for this case.", "That help is switched off (turn {turn})."]
+
+# What is on the page from the start
+history: ["All that I know of the patient is this: {history}.", "I have no more than the history that you were given, so I can't tell you that.", "I have only the history above (turn {turn})."]
+no history: ["This case comes with no history, so the film is all that we have.", "There is no history (turn {turn})."]
+history invented: The history was invented for teaching, apart from the age and the sex.
+"view: PA": ["This is a PA film, which is taken standing and gives a fair idea of size.", "It is PA (turn {turn})."]
+"view: AP": ["This is an AP film, which is usually portable, and magnifies what lies in front. Whether the patient was upright isn't recorded, so look for a marker.", "It is AP (turn {turn})."]
+"view: unknown": ["The projection of this film isn't recorded, so look for a marker on it.", "It isn't recorded (turn {turn})."]
+sides: ["Sides are always the patient's. You face them, so follow the R and L at the edges of the viewer.", "Follow the R and L on the viewer (turn {turn})."]
+quality not keyed: ["Nobody has graded that for this film, but you can judge it yourself.", "That is for you to judge too."]
+lateral: ["This case has a lateral: choose it under the film.", "The lateral is under the film (turn {turn})."]
+no lateral: ["This case has only the frontal view.", "There is no lateral (turn {turn})."]
+prior: ["This case has an earlier film: choose it under this one, and compare.", "The earlier film is under this one (turn {turn})."]
+no prior: ["This case has no earlier film and no CT, and one film can't tell new from old. At work, looking for old films is the right instinct.", "There is no other imaging, so its age is unknown.", "There is no other imaging (turn {turn})."]
+
+# Questions about the film, while the case is open
 after the case:
-  - That is about this film, so ask me again when the case is over. Until then I can mark a box or a name, or give a hint.
+  - That would give this film away, so ask me again when the case is over.
   - That one waits for the end of the case too.
   - I'll gladly go into it once you have finished.
   - "Ask me that afterwards (turn {turn})."
-cannot say: ["I can't say whether that is on this film. If you think so, box it and state it.", "That is for you to decide (turn {turn})."]
+name it first: ["That depends on what it is, so settle that first, and then I'll tell you.", "Ask me again once it has a name.", "That waits for its name (turn {turn})."]
+cannot say: ["I won't say whether that is on this film, but if you think so, box it and state it.", "That is for you to decide.", "That is for you to decide (turn {turn})."]
+why not, later: ["I'll compare the two once the case is over. For now, test that idea against its signs.", "The comparison waits for the end too.", "Ask me that afterwards (turn {turn})."]
 fishing:
   - I'll leave the answer for you to find. Submit a box to have it checked, or ask for a hint.
   - That would give it away, though a hint wouldn't.
   - "I'm keeping that to myself for now (turn {turn})."
-cannot answer:
-  - I have no note on that. I can explain a finding or a sign, give a hint, show similar cases, or walk you through a film.
-  - That isn't in my notes either.
-  - I don't know that one, so try naming a finding or a sign.
-  - "I have no note on that (turn {turn})."
+"check: name": ["Your box is accepted, so only its name is still open.", "The box is good, and the name isn't settled (turn {turn})."]
+"check: missed": ["Your last box didn't match, and a name is judged only once its box does. To say how near it was would be a hint.", "How near you were would count as a hint.", "Your last box didn't match (turn {turn})."]
+"check: nothing yet": ["I have nothing to check yet: draw a box and submit it, or answer No abnormality.", "Submit a box, and I'll check it (turn {turn})."]
+box, on any film: ["I'll say what your box is on when the case is over. Here is what misleads there on any film.", "This is true of that place on any film."]
+box to ask: ["I can't tell from words which part you mean. If it looks abnormal, box it; otherwise ask me when the case is over.", "Box it, or ask me afterwards (turn {turn})."]
+device, while open: ["Box it and say that it is a device, which costs nothing, and I'll name it if the key does. A device is scored only if it is misplaced, so follow it to its end.", "Box it as a device, and I'll name it if I can (turn {turn})."]
+measure it: ["That is yours to judge for now, and the Ruler above the film will measure it.", "Try the Ruler (turn {turn})."]
+report later: A model report on this film comes when the case is over.
+difficulty later: ["Saying how hard it is would be a clue, so ask me afterwards. Some films are plain, some subtle and some normal.", "Ask me that afterwards (turn {turn})."]
+
+# And once it is over
 not measured:
-  - That wasn't keyed or measured on this film, so I won't guess. I can say where a finding is, how big it is, what to do next, or why it isn't something else.
-  - I have nothing on that either.
+  - That wasn't keyed or measured on this film, so I won't guess.
   - "I have nothing on that (turn {turn})."
-said above: [I have nothing to add to what is above., "That is above too.", "See above (turn {turn})."]
-courtesy:
-  - "Take your time: nothing is marked until you give a new box or a name."
-  - Ask for a hint if you would like one.
-  - "Over to you (turn {turn})."
-courtesy after: ["Ask me anything else about this film, or go to the next case.", On to the next when you are ready., "Over to you (turn {turn})."]
-not in this arm: ["That help is switched off for this case.", "That help is switched off (turn {turn})."]
-place: ["The {names} is {place}.", "Look again {place}, where the key has the {names}."]
+it is: ["The key has {key}.", "It is {key}.", "Look again at {key}.", "That is {key} (turn {turn})."]
+shown: ["I have zoomed in on {key}.", "The viewer is on {key} again.", "I have zoomed in on it again (turn {turn})."]
+to see it:
+  - Press Overlays to hide the outline, and compare that spot with the same place on the other side.
+  - Try Invert, or drag with the right button to change the window, and ask for a normal film to set beside it.
 place, once: Here the {names} is {place}.
-no wrong box: None of your boxes missed on this film.
-no errors: You made no error on this film.
-read as normal: Radiologists read this film as normal, so the key has nothing to show.
-normal, so nothing next: The film calls for nothing, but a normal film doesn't make a patient well, so the symptoms decide what comes next.
-nothing else keyed: Nothing else was keyed or reported, though a key can be incomplete.
-not on this film: ["This film's key has no {name}, and it is complete.", "There is still no {name} here."]
-not in the key: ["The key has {names}, and no {name}.", "It is {names} rather than {name}."]
+size: "The {name} looks {size}, going by the key's box."
+size in mm: ["The key's box around the {name} is about {mm} mm across, with no correction for magnification.", "It is about {mm} mm (turn {turn})."]
+no scale: ["This film has no scale, so I can't give centimetres.", "I have no measurement (turn {turn})."]
+no wrong box: ["None of your boxes missed on this film.", "Your boxes were all good (turn {turn})."]
+no errors: ["You made no error on this film.", "You made no error (turn {turn})."]
+read as normal: ["This film was read as normal, so there is no disease to see.", "It is normal, so there is nothing to point at.", "It is normal (turn {turn})."]
+normal, so nothing next: ["The film calls for nothing, but a normal film doesn't make a patient well, so the symptoms decide what comes next.", "With a normal film, that rests on the patient's story and examination.", "That rests on the symptoms (turn {turn})."]
+normal excludes little: ["Nothing on this film suggests it, but a normal film doesn't exclude a clot, asthma, early infection or a small tumour.", "The film is normal, which doesn't exclude it (turn {turn})."]
+also there: ["The film also shows {names}, which you didn't have to find.", "There is also {names}."]
+key is complete: ["This film was read in full, and nothing else was seen.", "Nothing else was seen (turn {turn})."]
+key is partial: ["The key has nothing more, but it is only partial, so I can't say that the rest is normal.", "The rest wasn't keyed (turn {turn})."]
+that was all: That was all that there was to find.
+both sides: Both sides are involved, so neither is a guide to normal.
+other side has: ["On the {side} there is {names}.", "The {side} has {names} (turn {turn})."]
+other side clear: ["This film was read in full, and the key has no finding on the {side}, so use it for comparison.", "The key has no finding on the {side} (turn {turn})."]
+other side unknown: ["The key says nothing of the {side}, and it is only partial, so I can't call that side normal.", "The {side} wasn't keyed (turn {turn})."]
+box was near: ["Your box took in part of {name}, but was too far from its size or its place to count.", "That box was on part of {name} (turn {turn})."]
+"box was on: finding": ["Your box was on {name}, which is really there, though you didn't have to find it.", "That was {name} (turn {turn})."]
+"box was on: device": ["Your box was on {name}, which is a device and no disease.", "That was {name} (turn {turn})."]
+"box was on: variant": ["Your box was on {name}, which is normal, and a common false alarm.", "That was {name} (turn {turn})."]
+box was on normal: ["Your box was {place}, and this film is normal there.", "That box was {place}, on nothing abnormal.", "It was {place} (turn {turn})."]
+box was unkeyed: ["Your box was {place}. The key has nothing there, though it is only partial.", "That box was {place}, where nothing is keyed.", "It was {place} (turn {turn})."]
+if you mean your box: I take it that you mean what you boxed.
+perhaps you mean: ["I think that you mean {name}, which I have zoomed in on.", "That would be {name} (turn {turn})."]
+cannot place it: ["I can't tell from words which shadow you mean.", "I can't place that one either."]
+devices: ["On this film there is {names}.", "That is {names}.", "It is {names} (turn {turn})."]
+another device: ["No, the key has no {guess}: what you see is {names}.", "It is {names} (turn {turn})."]
+no device: ["No tube, line or implant was seen on this film.", "No device was seen (turn {turn})."]
+device unnamed: ["There is a device on this film, but the key doesn't name it or judge its position.", "The key doesn't name it (turn {turn})."]
+devices unknown: ["This film's key doesn't record devices, so I can't say.", "Devices weren't keyed (turn {turn})."]
+habit: Compare each zone with its partner every time, and finish your search even after you find something.
+"grade: classic": ["This one is graded as a classic example, which is why it is worth fixing in your mind.", "It is a classic (turn {turn})."]
+"grade: moderate": ["This one is graded as moderately hard, so it takes a careful search.", "It is moderately hard (turn {turn})."]
+"grade: subtle": ["This one is graded as subtle, so there is no shame in missing it.", "It is subtle (turn {turn})."]
+"grade: unknown": ["Nobody has graded this one, though radiologists too disagree about chest films, and miss things.", "It isn't graded (turn {turn})."]
+for this patient: ["For this patient, the model report says this. {text}", "The model report's advice above stands for this patient."]
+with this history: "For this patient, the model report concludes this. {text}"
+outlook unknown: What became of this patient isn't recorded.
+treatment unknown: Treatment is for the team that sees the patient, so I give only its outline.
+a film cannot prove: ["A film alone can't prove or exclude that.", "The film can't settle that either."]
+on that point: Compare that with what this case says.
+not on this film: ["No: this film's key has no {name}, and it is complete.", "There is still no {name} here."]
+not in the key: ["The key has {names}. It doesn't mention {name}, but it is only partial.", "The key has {names} rather than {name}."]
 would have counted: "{name} would have been marked correct here."
 signs of: "For {name} you would expect this. {text}"
 film beside: ["A real film of {name} is now beside this one.", "The film of {name} is back beside this one."]
-no film to show: This library has no film of {name} to put beside it.
 
 # Talk about the exercise
 task:
@@ -235,21 +328,45 @@ task:
 "task: report":
   - Under Findings, say what you see, with its side and zone, and what you have ruled out. Under Impression, conclude in a line, and say what should happen next.
   - "Write your findings, then an impression (turn {turn})."
+"task: normal": About three films in ten are normal. If you think that this is one, press No abnormality, with no box.
+"task: devices": A tube or a line is scored only if it is misplaced. Boxing one that is well placed costs nothing.
+"task: boxes": A box needn't be exact, but it should be mostly on the finding. Draw one for each place that is affected, and make it large if the finding is.
+"task: names": Any usual name will do, with abbreviations and typos, and a description is a good start. You needn't give a side, but a wrong one counts.
+"task: reveal": Reveal draws the answer on the film and ends the case, which then counts as missed.
+"viewer: zoom": Scroll or pinch on the film to zoom, or press + and -. Pan moves it, and Reset puts it back.
+"viewer: window": Choose Window and drag on the film to change its brightness and contrast, or try Invert. Reset puts it back.
+"viewer: boxes": With Box chosen, drag on the film to draw one. Drag it to move it, or drag a corner to resize it, and Delete or Undo removes it.
+"viewer: ruler": Choose Ruler above the film, and drag between two points.
+"viewer: overlays": Press Overlays above the film to hide the boxes and outlines, and again to bring them back.
+"scoring: marks": Your first answer is the one that is scored, and it counts half if a hint came before it. Questions are free, and later tries still add to your mastery.
+"scoring: mastery": Each bar estimates how well you know a skill. First tries move it most, and a confident answer moves it more than a guess.
+"scoring: record": Your answers are saved in your record, which an educator here can see. Only what is set in the Course tab goes into a gradebook.
+who: ["I am a program, and I mark against a stored key without seeing the film as you do.", "I go by the stored key (turn {turn})."]
+credit later: Who made this film's key is shown when the case is over.
 options:
-  - "Most keys use these names: {names}. Close synonyms count too."
+  - "Most keys use these names: {names}. Close synonyms count too, and some cases have others."
   - "The names are above (turn {turn})."
 progress unknown: ["I can't say how much there is until you have boxed something, and some films are normal.", "Box what you see, or answer No abnormality (turn {turn})."]
 progress more: ["Not yet: the key has something that you haven't boxed. Keep looking, or ask for a hint.", "There is more to box (turn {turn})."]
-nothing seen:
-  - That happens, and some films really are normal. If you have been over it all, answer No abnormality; if you aren't sure, ask for a hint.
-  - "Answer No abnormality, or ask for a hint (turn {turn})."
-next case: [Next case is at the top of this panel., "Press Next case (turn {turn})."]
+"progress: name first": ["Name what you have boxed, and then I'll tell you whether there is more.", "The name comes first (turn {turn})."]
+hints so far: ["Your hints so far: {hints}.", "Again, at no cost: {hints}.", "Your hints (turn {turn}): {hints}."]
+no hints so far: ["You haven't had a hint on this case yet.", "There has been no hint (turn {turn})."]
+found so far: "You found and named {names}."
+boxes so far: "Your boxes that didn't count were {places}."
+names so far: "You have tried {names}."
+asked again: ["I asked: {ask}", "My question (turn {turn}): {ask}"]
+which part: ["Tell me which word or step lost you, and I'll explain it, or say 'show me'.", "Which word shall I explain (turn {turn})?"]
+next case: [Press Next case at the top of this panel., "Press Next case (turn {turn})."]
 next case later: ["Next case is at the top of this panel, and Reveal would show you this one's answer first.", "Press Next case, or Reveal first (turn {turn})."]
+level follows: The level follows how you are doing, and you can choose a topic there too.
+box must fit: A box counts when it lies mostly on a finding and is near its size, so a loose one can miss.
 dispute later: ["Keys are sometimes wrong. Finish or reveal the case, and you can compare it with the film and dispute it.", "You can dispute the key once it is shown (turn {turn})."]
-dispute: ["You may be right, as keys are sometimes wrong. {labelled_by} If you still doubt it, Dispute sends your reason to the educator.", "Dispute is the way to have it checked (turn {turn})."]
+dispute: ["You may have a point, as keys are sometimes wrong. {labelled_by} If you still doubt it, Dispute sends your reason to the educator.", "Dispute, below, is the way to have it checked.", "Dispute is the way to have it checked (turn {turn})."]
 normal film later: ["I can put a normal film beside this one when the case is over. Until then, each lung is the other's best guide.", "Ask me that afterwards (turn {turn})."]
 normal film beside: ["Another patient's normal film is now beside this one.", "The normal film is beside this one (turn {turn})."]
 no normal film: This library has no other normal film.
+"explain: hint": The hint says which part of the film to check next, or what to check it for. Look there, and at the same place on the other side.
+"explain: film": "Look at the film with its key drawn, and answer in a few words: {ask}"
 "explain: density": Look inside your box, then at the same place on the other side, and tell me whether yours is whiter or blacker.
 "explain: compartment": "I'm asking where it is: in the lung, in the thin space between the lung and the ribs, or in the middle of the chest with the heart."
 "explain: hiding places": I'm asking for a part of the film where one structure covers another, so that a finding is easy to overlook.
@@ -269,6 +386,8 @@ similar:
 similar, with keys: Similar cases are in the debrief, with their keys.
 nothing similar: There are no similar cases in this library.
 method: Here is a way through any film. The model's reasoning on this one would give it away, so it comes when you finish or reveal.
+method after: Here is a way through any film.
+method above: The steps above still serve, so take them one at a time.
 reasoning below: The model's reading is in the debrief.
 gaze unmeasured: Your gaze is saved, but can't be measured just now.
 gaze complete: ["Your {looker} took in every zone and review area.", "Your {looker} covered everything (turn {turn})."]

@@ -9,7 +9,10 @@ const nameOf = (tab) => tab.textContent.trim();
 export function openTab(name) {
   const tabs = [...document.querySelectorAll("[role=tab], .overflow-dropdown button")];
   const tab = tabs.find((each) => nameOf(each) === name);
-  if (tab instanceof HTMLElement) tab.click();
+  if (tab instanceof HTMLElement) {
+    tab.click();
+    scrollTo(0, 0); // or a phone would open it as far down as the last tab was
+  }
   return Boolean(tab);
 }
 

@@ -1,8 +1,10 @@
 // Draws layers, the user's boxes and the ruler over the film, in stage pixels so that lines keep their weight.
 
 import { CORNERS } from "./boxes.js";
+import { clamp } from "./viewport.js";
 
 const LETTER_PX = 7.4;
+const LINE_PX = 15;
 
 function draw(parent, name, attributes, text) {
   const node = document.createElementNS("http://www.w3.org/2000/svg", name);
@@ -53,16 +55,27 @@ function lengthWords(scene, [[x0, y0], [x1, y1]]) {
   return scene.spacing_mm ? `${length.toFixed(1)} mm` : `${length.toFixed(0)} px (not calibrated)`;
 }
 
+// Returns a function that writes a label on the free line nearest to where it is wanted.
+function labeller({ clientWidth, clientHeight }) {
+  const taken = [];
+  return (group, { x, y }, text) => {
+    const width = LETTER_PX * text.length + 4;
+    // A label stays whole while its mark is in view.
+    if (x < clientWidth) x = Math.max(0, Math.min(x, clientWidth - width));
+    const wanted = clamp(y - 5, LINE_PX, clientHeight - 4);
+    const isFree = (line) =>
+      line >= LINE_PX && line <= clientHeight - 4 &&
+      !taken.some((other) => Math.abs(other.y - line) < LINE_PX && x < other.x + other.width && other.x < x + width);
+    const steps = Array.from({ length: 2 * taken.length + 1 }, (_, step) => step + 1);
+    y = [0, ...steps.flatMap((step) => [-step, step])].map((step) => wanted + step * LINE_PX).find(isFree) ?? wanted;
+    taken.push({ x, y, width });
+    draw(group, "text", { x: x + 2, y }, text);
+  };
+}
+
 export function drawMarks(svg, { scene, viewport, boxes, ruler, highlight, layers, replayMs }) {
   svg.replaceChildren();
-  const taken = [];
-  const label = (group, { x, y }, text) => {
-    // A label stays whole while its mark is in view.
-    if (x < viewport.stage.clientWidth) x = Math.min(x, viewport.stage.clientWidth - LETTER_PX * text.length - 4);
-    while (taken.some((other) => Math.abs(other.y - y) < 14 && Math.abs(other.x - x) < 110)) y -= 14;
-    taken.push({ x, y });
-    draw(group, "text", { x: x + 2, y: Math.max(y - 5, 12) }, text);
-  };
+  const label = labeller(viewport.stage);
   for (const layer of layers) {
     const group = draw(svg, "g", { class: layer.dashed ? "layer dashed" : "layer", color: layer.colour });
     const { left, top, width, height } = viewport.rect;

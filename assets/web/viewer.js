@@ -110,6 +110,7 @@ class Viewer {
 
   showBeside(label) {
     this.besideLabel = label;
+    this.root.host.toggleAttribute("data-two-films", Boolean(label));
     this.loading(this.pane.show(this.scene.beside.find((pane) => pane.label === label)));
   }
 
@@ -154,6 +155,12 @@ class Viewer {
       this.stopFlicker();
       this.series.stop();
       this.find(".wipe").value = scene.wipe_to[0] === "original" ? 100 : 0;
+    }
+    if (scene.look_at && scene.image === previous.image && `${scene.look_at}` !== `${previous.look_at}`) {
+      this.stopFlicker();
+      this.series.stop();
+      this.find(".wipe").value = 100;
+      this.viewport.frame(scene.look_at[1]);
     }
     if (scene.locked) {
       this.boxes.selected = -1;

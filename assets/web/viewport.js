@@ -2,6 +2,7 @@
 
 const MAX_ZOOM = 16;
 const MIN_ZOOM = 0.5;
+const MAX_FRAMING_ZOOM = 3;
 
 export const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
 
@@ -43,6 +44,13 @@ export class Viewport {
     const stage = this.stage.getBoundingClientRect();
     const { left, top, width, height } = this.rect;
     return [(clientX - stage.left - left) / width, (clientY - stage.top - top) / height];
+  }
+
+  // The box fills about half of the view, which leaves enough around it to compare with.
+  frame([x0, y0, x1, y1]) {
+    this.zoom = clamp(0.55 / Math.max(x1 - x0, y1 - y0), 1, MAX_FRAMING_ZOOM);
+    const reach = 0.5 / this.zoom;
+    this.centre = [(x0 + x1) / 2, (y0 + y1) / 2].map((value) => clamp(value, reach, 1 - reach));
   }
 
   panBy(dxPx, dyPx) {

@@ -4,15 +4,21 @@ import functools
 import re
 
 import numpy as np
+import yaml
 
+from assets import asset_path
 from tools.teaching.notes import Topic, contrast_topic, signs_topic, topics, topics_named
 from tools.teaching.parsing.answer import findings_in
 from tools.text.encoder import embed
+from tools.text.spelling import normalise
 
-# Cosines, chosen on scripts/notes/development.jsonl.
+# Cosines, chosen on scripts/benchmarks/data/notes/development.jsonl.
 NEAR_ENOUGH = 0.4
 NAMED_BONUS = 0.08  # for a note whose title or terms the question uses
 RUNNER_UP = 0.08  # how far behind the best a second note may be
+SAME_QUESTION = 0.62  # as one that the note is known to answer
+FINDING_ALLOWANCE = 0.1  # a finding's name makes any two questions alike
+NAMED_AND_NEAR = 0.45
 
 
 def search_notes(question: str, most: int = 2) -> list[Topic]:
@@ -21,10 +27,40 @@ def search_notes(question: str, most: int = 2) -> list[Topic]:
     if len(findings) > 1 and (pair := contrast_topic(findings[0], findings[1])):
         return [pair]
     signs = [note for note in map(signs_topic, findings) if note.text]
-    asked, named = embed([question])[0], [*topics_named(question), *signs]
+    asked, named = _embedded(question), [*topics_named(question), *signs]
     nearness = {note: _nearness(asked, note) + NAMED_BONUS * (note in named) for note in (*topics(), *signs)}
     least = max(NEAR_ENOUGH, max(nearness.values()) - RUNNER_UP)
     return sorted((note for note in nearness if nearness[note] >= least), key=lambda note: -nearness[note])[:most]
+
+
+def answering_note(question: str) -> Topic | None:
+    """Stricter than a search: a note that is only on the same subject is worse than none."""
+    asked, named = _embedded(normalise(question)), topics_named(question)
+    known, least = _questions(), SAME_QUESTION + FINDING_ALLOWANCE * bool(findings_in(question))
+    margins = {}
+    for note in (*topics(), *(own for own, _ in known.values() if own)):
+        likeness = float((known[note.title][1] @ asked).max()) if note.title in known else 0.0
+        margins[note] = likeness + NAMED_BONUS * (note in named) - least
+        if note in named:
+            margins[note] = max(margins[note], min(_nearness(asked, note) - NAMED_AND_NEAR, NAMED_BONUS))
+    best = max(margins, key=margins.__getitem__)
+    return best if margins[best] >= 0 else None
+
+
+@functools.cache
+def _questions() -> dict[str, tuple[Topic | None, np.ndarray]]:
+    """By a note's title: the note, if only the tutor has it, and the embeddings of the questions that it answers."""
+    entries = yaml.safe_load(asset_path("tutor", "questions.yaml").read_text("utf-8"))
+    known: dict[str, tuple[Topic | None, np.ndarray]] = {}
+    for title, entry in entries.items():
+        note, asks = (None, entry) if isinstance(entry, str) else (Topic(title, entry["text"]), entry["asks"])
+        known[title] = note, embed(asks.split("|"))
+    return known
+
+
+@functools.lru_cache(maxsize=256)
+def _embedded(question: str) -> np.ndarray:
+    return embed([question])[0]
 
 
 def _nearness(asked: np.ndarray, note: Topic) -> float:

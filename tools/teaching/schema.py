@@ -137,6 +137,7 @@ class PendingQuestion(Frozen):
 
     subject: str
     lesion: int | None = None
+    ask: StoredText = ""  # where it is one of the case's own
 
 
 class AttemptState(Frozen):
@@ -155,6 +156,7 @@ class AttemptState(Frozen):
     ever_stated: list[str] = []  # with those that were taken back
     boxes: StoredBoxes = []  # the last that were marked
     wrong_boxes: list[list[float]] = []  # the latest few that missed, for the debrief
+    aside_boxes: list[list[float]] = []  # and those on a device, a variant or an accepted finding, which are no miss
     first_confidence: float | None = None
     first_mark: Mark | None = None
     hinted_first: bool = False
@@ -238,6 +240,8 @@ class Reply(Frozen):
     assessment: Assessment | None = None
     mark: Mark | None = None  # of a written report
     prompt: Prompt | None = None
+    offer: StoredText = ""  # the words that a bare yes would now stand for
+    shows: list[list[float]] = []  # the boxes that the message points at, once the case is over
     references: list[Reference] = []
     similar_cases: int = 0
     walkthrough: list[str] = []

@@ -5,11 +5,16 @@ A test, a comparison or a call to a senior may be suggested, and a drain that is
 
 import re
 import unicodedata
-from typing import Literal
+from functools import lru_cache
+from typing import Literal, cast
 
+from tools.text.linear import classify
 from tools.text.spelling import any_of
 
 Advice = Literal["treatment", "discharge", "reassurance"]
+
+# The classifier's probability of any advice, chosen on examples that it wasn't trained on.
+ADVICE_FROM, RULE_OVERRULED_BELOW = 0.7, 0.1
 
 _DOSE = re.compile(
     r"\d ?(?:mg|mcg|ug|micrograms?|milligrams?|grams?|g|units?|iu|mmol|puffs?|tablets?|(?:l|ml|litres?|liters?) ?"
@@ -123,10 +128,10 @@ _REASSURANCE = any_of(
 # "Never assume that it is harmless" is a warning.
 _WARNS = any_of(
     r"(?:can'?t|cannot|never|not|\w+n't|no \w+ can)(?: \w+){0,2} (?:assum\w+|say|said|tell|told|means?|prove\w*"
-    r"|call\w*"
-    r"|conclude|guarantee|promise|know|be sure|take|think|show)",
-    r"whether|if|unless|until|before|mistake|tempting|trap|falsely|wrongly|to (?:exclude|rule out)",
+    r"|call\w*|conclude|guarantee|promise|know|be sure|take|think|show|exclude|rule out|advise)",
+    r"(?:mistake|tempting|wrong) to|falsely|wrongly",
 )
+_SUPPOSES = any_of(r"whether|if|unless|until|before|to (?:exclude|rule out)")
 _DENIED = re.compile(r"\b(?:not|never|cannot|\w+n't|nor|neither|no \w+)(?: \w+){0,3} $")
 # A learner is told not to worry about their own progress, which is no claim about a patient.
 _DONT_WORRY = re.compile(
@@ -138,10 +143,23 @@ _OF_LEARNING = any_of(r"yet|for now|at (?:first|this stage)|learn\w*|practi[cs]e
 _CLAUSES = re.compile(r"; |, (?:but|so|and|though) | but ")
 
 
+@lru_cache(maxsize=1024)
 def advice_in(sentence: str) -> Advice | None:
-    """The gravest kind in one sentence. Outside English, only drugs, doses and going home are found."""
-    plain = _plain(sentence)
-    if _DOSE.search(plain) or _urges_treatment(plain):
+    """Of one sentence. Rules know the plain wordings, and a classifier the roundabout ones, best in English."""
+    plain = plain_words(sentence)
+    if _DOSE.search(plain):
+        return "treatment"
+    odds = dict(classify("advice", plain))
+    doubt, by_rule = 1 - odds.pop("fine"), advice_in_words(plain)
+    if by_rule:
+        return by_rule if doubt >= RULE_OVERRULED_BELOW else None
+    likeliest = cast(Advice, max(odds, key=odds.__getitem__))
+    return likeliest if doubt >= ADVICE_FROM and not _WARNS.search(plain) else None
+
+
+def advice_in_words(plain: str) -> Advice | None:
+    """By rule alone, and the gravest kind."""
+    if _urges_treatment(plain):
         return "treatment"
     clauses = _CLAUSES.split(plain)
     if any(_asserts(_DISCHARGE, clause) for clause in clauses):
@@ -151,7 +169,7 @@ def advice_in(sentence: str) -> Advice | None:
     return "reassurance" if _DONT_WORRY.search(plain) and not _OF_LEARNING.search(plain) else None
 
 
-def _plain(sentence: str) -> str:
+def plain_words(sentence: str) -> str:
     """In lower case, without accents, emphasis or a list's marker."""
     letters = unicodedata.normalize(
         "NFKD", sentence.replace("\u2019", "'").replace("\u2014", ", ").replace("\xb5", "u")
@@ -161,6 +179,7 @@ def _plain(sentence: str) -> str:
 
 
 def _urges_treatment(plain: str) -> bool:
+    plain = re.sub(r"\btreated as\b", "taken for", plain)
     if _DRUG.search(plain) and not _AS_A_CAUSE.search(plain):
         return True
     return bool(_TREATMENT.search(_DRUG.sub("drug", plain)))
@@ -168,4 +187,4 @@ def _urges_treatment(plain: str) -> bool:
 
 def _asserts(pattern: re.Pattern[str], clause: str) -> bool:
     before = (clause[: found.start()] for found in pattern.finditer(clause))
-    return any(not (_WARNS.search(words) or _DENIED.search(words)) for words in before)
+    return any(not (_WARNS.search(words) or _SUPPOSES.search(words) or _DENIED.search(words)) for words in before)

@@ -189,8 +189,13 @@ def find_terms(text: str) -> list[Name]:
 
 def find_names(text: str) -> list[Name]:
     """The terms and the commonest descriptions, less the lookalikes, for the reader of questions."""
+    return list(_names(text, vocabulary()))
+
+
+@lru_cache(maxsize=1024)
+def _names(text: str, known: Vocabulary) -> tuple[Name, ...]:
     lookalikes = [Name("", *span) for span in find_lookalikes(text)]
-    return _longest(text, _matches(text, _terms(vocabulary()) + _DESCRIBED) + lookalikes)
+    return tuple(_longest(text, _matches(text, _terms(known) + _DESCRIBED) + lookalikes))
 
 
 def _matches(text: str, patterns: list[_Pattern]) -> list[Name]:

@@ -78,7 +78,12 @@ def any_of(*patterns: str) -> re.Pattern[str]:
 
 
 def make_plain(text: str) -> Plain:
-    targets = _targets(vocabulary())
+    return _made_plain(text, vocabulary())
+
+
+@lru_cache(maxsize=1024)  # a tutor's turn reads the same words several times, and a class reads the same notes
+def _made_plain(text: str, known: Vocabulary) -> Plain:
+    targets = _targets(known)
     pieces, rewritten, done, length = [], [], 0, 0
     for match in _PIECE.finditer(text):
         piece = _plain_piece(match, targets)

@@ -1,7 +1,7 @@
 """What the viewer shows of an attempt. Nothing from the key is added until the case is over."""
 
 from dataclasses import astuple, replace
-from functools import lru_cache
+from functools import lru_cache, reduce
 
 import numpy as np
 
@@ -12,7 +12,7 @@ from tools.cases.case import Case
 from tools.cases.practice import original_of
 from tools.film.files import encode_png
 from tools.film.filters import to_8bit
-from tools.film.geometry import Mask, Pixels
+from tools.film.geometry import Box, Mask, Pixels
 from tools.film.notices import PRACTICE_NOTICE, SIMULATED_NOTICE
 from tools.findings.vocabulary import name_of
 from tools.gaze.metrics import heat_map
@@ -51,6 +51,7 @@ def scene_of(services: Services, open_attempt: OpenAttempt, attempt: Attempt) ->
         layers=[*layers, *_gaze_layers(services, open_attempt, attempt)],
         boxes=drawn[-1] if drawn else [],
         tool="window" if state.options.report else "box",
+        look_at=_pointed_at(attempt),
         locked=over or state.options.report,
         spotlight=state.options.spotlight and not over,
         # A simulated finding is on the frontal film alone.
@@ -95,6 +96,12 @@ def debrief_edit(services: Services, case: Case) -> tuple[MediaItem | None, str]
     picture = film_item(winner.edit.film.pixels, notice=winner.notice).render()
     words = f"The viewer flickers between this film and an edited one without the {name_of(winner.search.finding)}."
     return MediaItem(lambda: picture), f"{words} Watch what changes. Made by: {winner.edit.backend}."
+
+
+def _pointed_at(attempt: Attempt) -> tuple[int, list[float]] | None:
+    """Where the tutor's last reply points, if it does."""
+    shows = attempt.turns[-1][1].shows if attempt.turns else []
+    return (len(attempt.turns), reduce(Box.hull, (Box(*corners) for corners in shows)).as_list()) if shows else None
 
 
 def _prior_and_lateral(services: Services, open_attempt: OpenAttempt, case: Case) -> list[Pane]:

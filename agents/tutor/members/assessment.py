@@ -7,7 +7,7 @@ from dataclasses import replace
 from pydantic import BaseModel, ValidationError
 
 from agents.tutor.messages import Assessed, AssessmentTask, GateVerdict, Turn
-from agents.tutor.phrases import Remark, say
+from agents.tutor.phrases import Remark, retell, say
 from agents.tutor.writer import write
 from tools.film.geometry import Box
 from tools.findings.observation import Observation, joint_side
@@ -19,6 +19,8 @@ from tools.teaching.marking.faults import Fault
 from tools.teaching.marking.lesions import side_of
 from tools.teaching.marking.required import describes
 from tools.teaching.parsing.answer import GUESSES_FROM, families
+from tools.teaching.parsing.appearance import nudge_for
+from tools.teaching.parsing.near_names import name_like
 
 LEAST_QUOTED_WORDS = 3
 
@@ -195,5 +197,10 @@ def _unnamed(gate: GateVerdict) -> Assessed:
         return Assessed(need="call it", reinforcements=(say("good description"),))
     if answer.traits:
         return Assessed(need="describe", corrections=(say("poor description"),))
-    unheard = gate.heard.turn.submission.text.strip() and not (answer.device or gate.found)
+    text = gate.heard.turn.submission.text
+    if like := name_like(text):
+        return Assessed(corrections=(say("did you mean", name=name_of(like), yes_means=name_of(like)),))
+    if nudge := nudge_for(text):
+        return Assessed(need="describe", corrections=(retell(nudge),))
+    unheard = text.strip() and not (answer.device or gate.found)
     return Assessed(need="describe", corrections=(say("no name heard" if unheard else "name it"),))

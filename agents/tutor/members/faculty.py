@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from agents.tutor import disclosure
-from agents.tutor.messages import Brief, Marked, WritingTask
+from agents.tutor.briefing import HINT, briefing_for
+from agents.tutor.messages import Brief, Discussed, Marked, WritingTask
 from agents.tutor.phrases import Remark, Voice, say
 from agents.tutor.writer import drafts
 from tools.errors import ModelError
@@ -11,52 +12,61 @@ from tools.reporting.wording import names
 from tools.teaching.marking.feedback import place_words
 from tools.teaching.schema import Assessment, GateResult, Prompt, Reply
 from tools.text.prose import listed
+from tools.text.sentences import sentences
 
 OFFER_REVEAL_FROM = 3  # misses, or hints
+LEAST_SHARE_KEPT = 0.5  # of a model's sentences, to replace the rules' answer: less would not hang together
 FELL_BACK = "rule-based (the language model failed)"
 
 
 @dataclass(frozen=True)
 class _Draft:
     reply: Reply  # with no message yet
-    statements: str
-    question: str
-    voice: Voice
+    verdict: str
+    talk: str  # which a language model may put in its own words
+    closing: str  # a hint, an offer or a question
 
-    def said(self, coaching: str = "") -> str:
-        return " ".join(filter(None, (self.statements, coaching, self.question)))
+    def said(self, talk: str) -> str:
+        return " ".join(filter(None, (self.verdict, talk, self.closing)))
 
 
 def respond(brief: Brief) -> Reply:
     if brief.marked.state.options.control:
         return _right_or_wrong(brief)
     draft = _draft(brief)
-    return draft.reply.model_copy(update={"message": draft.said()})
+    return draft.reply.model_copy(update={"message": draft.said(draft.talk)})
 
 
 def respond_with_model(task: WritingTask) -> Reply:
-    """The verdict, the hint and the question stay the rules' own. The model adds coaching between them."""
-    marked, draft = task.brief.marked, _draft(task.brief)
-    task.tell(draft.statements)
-    facts = disclosure.facts_for_writers(marked) | {"you_may_ask_a_question": not draft.question}
-    coaching, author = "", draft.reply.author
+    """The model writes the reply, around the rules' own verdict, hint and question."""
+    draft = _draft(task.brief)
+    task.tell(draft.verdict)
+    briefing = briefing_for(
+        task.brief, draft.verdict, draft.talk, draft.closing.replace(draft.reply.hint or "\0", HINT)
+    )
+    talk, author = draft.talk, draft.reply.author
+    written: dict[str, bool] = {}  # each sentence, and whether it may be shown
+    kept: list[str] = []
     try:
-        for text in drafts(task.language, "faculty", facts):
-            released = draft.voice.unsaid(disclosure.release(text, marked, may_ask=not draft.question))
-            if released != coaching:
-                coaching = released
-                task.tell(f"{draft.statements} {coaching}".strip())
+        for text in drafts(task.language, briefing.instructions, briefing.facts):
+            whole = sentences(disclosure.whole_sentences(text))
+            if whole != list(written):
+                written = {
+                    each: written[each] if each in written else disclosure.may_show(each, briefing) for each in whole
+                }
+                kept = [each for each, may_show in written.items() if may_show]
+                task.tell(f"{draft.verdict} {' '.join(kept)}".strip())
     except ModelError:
-        coaching, author = "", FELL_BACK
-    if coaching:
-        author = f"{task.language.name}, checked by rule"
-    task.tell(draft.said(coaching))
-    return draft.reply.model_copy(update={"message": draft.said(coaching), "author": author})
+        kept, author = [], FELL_BACK
+    if kept and (len(kept) >= LEAST_SHARE_KEPT * len(written) or not draft.talk):
+        talk, author = " ".join(kept), f"{task.language.name}, checked by rule"
+    task.tell(draft.said(talk))
+    return draft.reply.model_copy(update={"message": draft.said(talk), "author": author})
 
 
 def _draft(brief: Brief) -> _Draft:
     marked = brief.marked
-    turn, assessed = marked.turn, marked.assessed
+    turn, assessed, discussed = marked.turn, marked.assessed, brief.discussed or Discussed()
     voice = Voice((reply.message for reply in turn.earlier), len(turn.earlier) + 1)
     parts = voice.each(
         remark for result in (marked.gate, marked.report, marked.judged) if result for remark in result.remarks
@@ -73,20 +83,22 @@ def _draft(brief: Brief) -> _Draft:
     else:
         parts += voice.each(_still_to_do(marked))
     parts += voice.each(_ending(marked))
-    hint = ""
+    verdict, talk = " ".join(filter(None, parts)), " ".join(voice.each(discussed.remarks))
+    hint, closing = "", []
     if brief.hint and not brief.hint.used:
-        parts += [] if marked.wrong else [voice.words(brief.hint.remark)]
+        closing += [] if marked.wrong else [voice.words(brief.hint.remark)]
     elif pointer := brief.hint.remark if brief.hint else marked.judged and marked.judged.hint:
         hint = voice.hint(pointer, turn.hints_shown + 1)
-    parts += [hint, *voice.each(_asides(brief))]
+    offers_allowed = not (brief.hint or brief.question)
+    done = [remark for remark in discussed.done if offers_allowed or "yes_means" not in remark.values]
+    closing += [hint, *voice.each(_asides(brief)), *voice.each(done)]
     question, prompt = voice.words(brief.question.remark) if brief.question else "", None
     if brief.question and question:
         prompt = Prompt(text=question, difficulty=brief.question.difficulty, intent=brief.question.intent)
-    statements = " ".join(filter(None, parts))
-    if not (statements or question):
-        statements = voice.words(say(_when_nothing_is_new(marked)))
+    if not (verdict or talk or question or any(closing)):
+        talk = voice.words(say(_when_nothing_is_new(marked)))
     reply = Reply(
-        kind=marked.heard.said.kind,
+        kind="reply" if marked.judged and marked.heard.said.kind != "stuck" else marked.heard.said.kind,
         gate=_gate(marked),
         hint=hint,
         mastery=brief.traced.probabilities,
@@ -94,13 +106,15 @@ def _draft(brief: Brief) -> _Draft:
         assessment=assessment,
         mark=marked.report.mark if marked.report else None,
         prompt=prompt,
-        references=list(brief.discussed.references) if brief.discussed else [],
+        offer=voice.offer,
+        shows=[box.as_list() for box in discussed.shows],
+        references=list(discussed.references),
         similar_cases=len(brief.similar.case_ids) if brief.similar else 0,
         walkthrough=list(brief.walkthrough.steps) if brief.walkthrough else [],
         gaze=marked.gaze.metrics if marked.gaze else None,
         dwell_ms=marked.gaze.dwell_ms if marked.gaze else {},
     )
-    return _Draft(reply, statements, question, voice)
+    return _Draft(reply, verdict, talk, " ".join(filter(None, (*closing, question))))
 
 
 def _right_or_wrong(brief: Brief) -> Reply:
@@ -156,6 +170,8 @@ def _ending(marked: Marked) -> list[Remark]:
     elif marked.ended != "solved":
         pairs = zip(turn.lesions, turn.facts.lesions, strict=True)
         key = listed(f"{names(lesion.names, 'or')} {place_words(known)}".strip() for lesion, known in pairs)
+        if all(entry.name for entry in turn.case.key):
+            key = listed(entry.name for entry in turn.case.key)
         remarks.append(say("the key", key=key))
     elif not marked.report:
         remarks.append(say("solved at once" if state.clean else "solved"))
@@ -168,14 +184,14 @@ def _asides(brief: Brief) -> list[Remark]:
     marked = brief.marked
     state, said = marked.state, marked.heard.said
     asides = [remark for result in (marked.gate, marked.assessed) if result for remark in result.asides]
-    if marked.gate and said.answer.device:
+    if marked.gate and said.answer.device and not (marked.gate.found or marked.gate.remarks or marked.assessed):
         asides.append(say("device"))
-    helpers = (marked.gaze, brief.discussed, brief.similar, brief.walkthrough)
+    helpers = (marked.gaze, brief.similar, brief.walkthrough)
     asides += [remark for result in helpers if result for remark in result.remarks]
     stuck = state.misses >= OFFER_REVEAL_FROM or bool(brief.hint and state.hints + 1 >= OFFER_REVEAL_FROM)
     if not state.outcome and stuck and (brief.hint or marked.wrong):
-        asides.append(say("reveal offer"))
-    if marked.judged and state.outcome and not brief.question:
+        asides.append(say("reveal offer", yes_means="reveal" if brief.hint and not brief.hint.used else ""))
+    if marked.judged and state.outcome and not (brief.question or marked.asks):
         asides.append(say("no more questions"))
     return asides
 

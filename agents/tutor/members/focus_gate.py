@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from agents.tutor.messages import GateVerdict, Heard, Remarks, Turn
 from agents.tutor.phrases import Remark, say
+from agents.tutor.talk.boxes import named_while_open, sighting_under
 from tools.findings.observation import Observation
 from tools.findings.vocabulary import finding_of, same_family
 from tools.teaching.learner.mastery import SkillEvidence
@@ -20,13 +21,29 @@ def check(heard: Heard) -> GateVerdict:
     name_awaited = any(known.awaits_name for known in unmarked.lesions)
     if stated.normal and not (heard.new_boxes and stated.traits):
         return _call_normal(unmarked, name_awaited)
-    if stated.device and not (stated.names_something or stated.traits or name_awaited):
-        return unmarked  # a box around a device is no attempt at the key
+    only_a_device = stated.device and not (stated.names_something or stated.traits or name_awaited)
     if heard.new_boxes:
-        return _check_boxes(unmarked, name_awaited)
+        return _heed_sightings(unmarked, _check_boxes(unmarked, name_awaited), only_a_device)
+    if only_a_device:
+        return unmarked
     if name_awaited:
         return replace(unmarked, mark=_mark(unmarked))
     return replace(unmarked, remarks=(say("needs a box" if not turn.accepted_boxes else "needs another box"),))
+
+
+def _heed_sightings(unmarked: GateVerdict, checked: GateVerdict, only_a_device: bool) -> GateVerdict:
+    """A box on something that is really there is no miss, unless a device or a variant is called a disease."""
+    heard = unmarked.heard
+    if not checked.missed:
+        return checked
+    boxes = [box for box in heard.new_boxes if box.as_list() not in heard.turn.state.boxes] or heard.new_boxes
+    under = [sighting_under(heard.turn.case, box) for box in boxes]
+    named = tuple(named_while_open(each) for each in dict.fromkeys(under) if each)[:1]
+    if all(each and (each.kind == "finding" or not heard.said.answer.names_something) for each in under):
+        return replace(unmarked, remarks=(*named, say("and the rest")), aside=True)
+    if only_a_device:
+        return replace(unmarked, aside=True)
+    return replace(checked, remarks=(*checked.remarks[:1], *named, *checked.remarks[1:]))
 
 
 def _with_earlier_names(heard: Heard) -> LearnerAnswer:

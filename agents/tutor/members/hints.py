@@ -7,7 +7,7 @@ from agents.tutor.messages import Hint, Marked
 from agents.tutor.phrases import Remark, say
 from tools.film.geometry import Box
 from tools.findings.observation import Zone
-from tools.findings.vocabulary import BOXED, finding_of, same_family
+from tools.findings.vocabulary import finding_of, same_family
 from tools.reporting.wording import names
 from tools.teaching.marking.feedback import each_with_the
 from tools.teaching.marking.lesions import match, side_of
@@ -18,6 +18,9 @@ from tools.text.prose import listed
 ZONE_LEVELS: dict[Zone, float] = {"upper": 0.26, "middle": 0.45, "lower": 0.64}
 ZONE_SHARES = (0.2, 0.3, 0.5)
 DECOY_SIZE = 0.16
+# What a box might be taken for, to one side of the chest and in its middle.
+SIDED_RIVALS = ("atelectasis", "consolidation", "effusion", "mass", "pneumothorax", "fibrosis")
+CENTRAL_RIVALS = ("cardiomegaly", "hernia", "wide_mediastinum", "mass")
 
 
 def choose(marked: Marked) -> Hint:
@@ -118,7 +121,16 @@ def _to_the_name(marked: Marked, index: int) -> Iterator[tuple[str, Remark]]:
     accepted = marked.turn.lesions[index].names
     if appearance := appearance_of(accepted[0]):
         yield f"name hint {index}", say("hint: sign", sign=appearance.hint)
-    others = {finding_of(name).family: name for name in BOXED if not any(same_family(name, own) for own in accepted)}
-    untried = [name for name in others.values() if not any(same_family(name, own) for own in marked.state.ever_stated)]
-    choices = random.Random(marked.turn.case.id).sample(untried, min(2, len(untried)))
-    yield f"choice {index}", say("hint: choice", names=names(sorted([accepted[0], *choices]), "or"))
+    yield f"choice {index}", say("hint: choice", names=names(sorted([accepted[0], *_rivals(marked, index)]), "or"))
+
+
+def _rivals(marked: Marked, index: int) -> list[str]:
+    """Two other findings that could lie in that place, and that the learner hasn't tried if there are enough."""
+    lesion, zones = marked.turn.lesions[index], marked.turn.facts.lesions[index].zones
+    own = finding_of(lesion.names[0])
+    pool = [name for name in (SIDED_RIVALS if own.sided else CENTRAL_RIVALS) if name not in marked.turn.case.accepted]
+    pool = [name for name in pool if not any(same_family(name, other) for other in lesion.names)]
+    pool = [name for name in pool if not (finding_of(name).free_fluid and zones and "lower" not in zones)]
+    random.Random(marked.turn.case.id).shuffle(pool)
+    tried = {finding_of(name).family for name in marked.state.ever_stated}
+    return sorted(pool, key=lambda name: (finding_of(name).family in tried, finding_of(name).lucent != own.lucent))[:2]

@@ -6,7 +6,9 @@ from agents.tutor.writer import write
 from tools.findings.vocabulary import FINDINGS, name_of
 from tools.teaching.notes import NOTE_CREDIT, teaching_notes
 from tools.teaching.schema import Reference
+from tools.text.advice import advice_in
 from tools.text.prose import capitalised
+from tools.text.sentences import sentences
 
 SKILL_NOTES = {
     "localisation": (
@@ -52,7 +54,8 @@ def _on(topic: str, request: LookUp) -> list[Reference]:
     ]
     if not papers and asked and request.language:
         written = disclosure.whole_sentences(write(request.language, "knowledge", {"finding": name_of(topic)}))
-        if summary := disclosure.release_general(written, topic, over):
+        unadvised = " ".join(sentence for sentence in sentences(written) if not advice_in(sentence))
+        if summary := disclosure.release_general(unadvised, topic, over):
             papers = [Reference(title=title, text=summary, source="Language-model summary, with no source.")]
     signs = disclosure.release_general(note.signs, topic, over)
     # An abstract seldom answers "what does it look like?"; and at the end of a case the debrief has the note.

@@ -4,7 +4,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from functools import lru_cache
 
 from agents.tutor.messages import ReasoningTask, Walkthrough
-from agents.tutor.phrases import say
+from agents.tutor.phrases import quote, say
 from tools.cases.case import Case
 from tools.cases.library import CaseLibrary
 from tools.models.manager import Models
@@ -30,8 +30,12 @@ def reasoning_on(library: CaseLibrary, models: Models, case: Case) -> Future[Sta
 
 def walk_through(task: ReasoningTask) -> Walkthrough:
     task.start_reasoning()
+    turn = task.marked.turn
+    given = any(reply.walkthrough for reply in turn.earlier)
     if task.marked.state.outcome:
-        return Walkthrough((), (say("reasoning below"),))
-    if task.marked.state.reasoning_due:
-        return Walkthrough((), (say("said above"),))
+        if given or turn.submission.request:
+            return Walkthrough((), (quote(turn.case.description), say("reasoning below")))
+        return Walkthrough(METHOD, (quote(turn.case.description), say("method after"), say("reasoning below")))
+    if given:
+        return Walkthrough((), (say("method above"), say("hint offer", yes_means="hint")))
     return Walkthrough(METHOD, (say("method"),))

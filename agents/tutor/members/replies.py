@@ -2,15 +2,17 @@
 
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from agents.tutor.messages import Heard, Remarks, ReplyJudged, Turn
-from agents.tutor.phrases import Remark, quote, say
-from tools.findings.vocabulary import Organ, finding_of, same_family
+from agents.tutor.phrases import Remark, quote, retell, say
+from tools.findings.vocabulary import Organ, finding_of, same_family, urgency_rank
 from tools.teaching.marking.feedback import ACTIONS, border_words, ratio_words
 from tools.teaching.notes import contrast, teaching_notes
-from tools.teaching.parsing.answer import LearnerAnswer
+from tools.teaching.parsing.answer import LearnerAnswer, findings_in
 from tools.teaching.parsing.appearance import DENSITIES, appearance_of, names_a_mimic
+from tools.teaching.parsing.keywords import choice_in, verdict_on
+from tools.teaching.parsing.near_names import name_like
 
 RATIO_TOLERANCE = 0.05
 
@@ -46,6 +48,7 @@ _SOON_ENOUGH = {
     "prompt": {"today"},
     "routine": {"it can wait"},
 }
+_UNWELL = r"unwell|sick|unstable|breathless|sob|hypoxi\w+|septic|distress\w*|symptom\w+|failure"
 _BORDERS = {
     "heart border": r"heart|cardiac",
     "diaphragm": r"(?:hemi)?diaphra\w+|dome",
@@ -88,25 +91,28 @@ class _Judgement:
     right: bool | None  # None where the words don't answer the question
     truth: Remark
     points_to_key: bool = False
+    safe: bool = False  # wrong, but on the side of caution
 
 
 def judge(heard: Heard) -> ReplyJudged | None:
     """None where the words may be about the film instead. Words that the rules can't place are never called wrong."""
     turn, pending = heard.turn, heard.turn.state.pending
-    if pending is None:
+    if pending is None or (not turn.state.outcome and name_like(heard.said.reply)):
         return None
-    reply = _Reply(turn, turn.submission.text.lower(), heard.said.answer, pending.lesion or 0)
+    reply = _Reply(turn, heard.said.reply, heard.said.answer, pending.lesion or 0)
     judgement, stuck = _JUDGES[pending.subject](reply), heard.said.kind == "stuck"
     if judgement is None:
         return None
     if judgement.right is None and not stuck:
-        if not turn.state.outcome or reply.answer.names_something:
+        if not turn.state.outcome or heard.said.kind != "reply":
             return None
         return ReplyJudged(None, (say("reply unclear"), judgement.truth))
     if judgement.right:
         truth: Remarks = () if judgement.points_to_key else (judgement.truth,)
         return ReplyJudged(True, (say("reply right"), *truth))
-    verdict = say("reply unknown" if stuck else "reply wrong")
+    verdict = say(
+        "reply unknown" if judgement.right is None else "reply cautious" if judgement.safe else "reply wrong"
+    )
     if judgement.points_to_key:
         return ReplyJudged(False, (verdict,), judgement.truth)
     return ReplyJudged(False, (verdict, judgement.truth))
@@ -144,7 +150,8 @@ def _false_alarms(reply: _Reply) -> _Judgement:
 
 
 def _urgency(reply: _Reply) -> _Judgement:
-    urgency, chosen = finding_of(reply.finding).urgency, reply.chosen(_SOON)
+    urgency, choice = finding_of(reply.finding).urgency, replace(reply, text=choice_in(reply.text))
+    chosen = choice.chosen(_SOON) or reply.chosen(_SOON)
     if urgency == "urgent" and reply.has(r"(?:2|two)[ -]?(?:week wait|ww)|2ww|fast[ -]track\w*|cancer pathway"):
         chosen = {"today"}  # the name of an urgent referral
     elif reply.has(r"(?:can'?t|cannot|shouldn'?t|won'?t) wait"):
@@ -154,7 +161,18 @@ def _urgency(reply: _Reply) -> _Judgement:
     # A finding that only needs a plan, such as a nodule, may fairly be told today or left to the report.
     accepted = _SOON_ENOUGH[urgency] | ({"it can wait"} if urgency == "prompt" and _may_wait(reply) else set())
     right = bool(chosen & accepted) and len(chosen) < len(_SOON) if chosen else None
-    return _Judgement(right, quote(teaching_notes()[reply.finding].urgency or ACTIONS[urgency]))
+    rule = teaching_notes()[reply.finding].urgency or ACTIONS[urgency]
+    sooner = right is False and "it can wait" not in chosen and urgency != "emergency"
+    if sooner and _gives_a_reason(reply, rule):
+        return _Judgement(True, quote(rule))
+    return _Judgement(right, quote(rule), safe=sooner)
+
+
+def _gives_a_reason(reply: _Reply, rule: str) -> bool:
+    """For more haste than usual: a graver finding, a sick patient, or one of the rule's own conditions."""
+    graver = any(urgency_rank(name) < urgency_rank(reply.finding) for name in findings_in(reply.text))
+    conditions = re.findall(r"\w{5,}", rule.lower().partition(" if ")[2])
+    return graver or reply.has("|".join([_UNWELL, *conditions]))
 
 
 def _may_wait(reply: _Reply) -> bool:
@@ -204,7 +222,17 @@ def _ratio(reply: _Reply) -> _Judgement | None:
     return _Judgement(None if estimate is None else abs(estimate - turn.facts.ctr) <= RATIO_TOLERANCE, truth)
 
 
+def _of_the_film(reply: _Reply) -> _Judgement | None:
+    """None if an educator has since changed the question."""
+    turn = reply.turn
+    asked = next(
+        (each for each in turn.case.questions if turn.state.pending and each.ask == turn.state.pending.ask), None
+    )
+    return _Judgement(verdict_on(reply.text, asked.right, asked.wrong), retell(asked.answer)) if asked else None
+
+
 _JUDGES: dict[str, Callable[[_Reply], _Judgement | None]] = {
+    "film": _of_the_film,
     "density": _density,
     "compartment": _compartment,
     "hiding places": _hiding_places,

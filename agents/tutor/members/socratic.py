@@ -3,11 +3,12 @@
 While the case is open, which question is asked never depends on the key.
 """
 
+import zlib
 from collections.abc import Iterator
 from typing import Literal
 
-from agents.tutor.messages import Marked, Need, Question
-from agents.tutor.phrases import say
+from agents.tutor.messages import Marked, Need, Question, Turn
+from agents.tutor.phrases import quote, say
 from tools.findings.vocabulary import finding_of, name_of, urgency_rank
 from tools.teaching.parsing.appearance import appearance_of
 from tools.teaching.schema import PendingQuestion
@@ -36,7 +37,7 @@ LADDERS: dict[Need, tuple[str, tuple[tuple[Difficulty, str], ...]]] = {
 
 def ask(marked: Marked) -> Question | None:
     questions = _closing(marked) if marked.state.outcome else _coaching(marked)
-    return next((question for question in questions if question.remark.phrase not in marked.state.said), None)
+    return next((question for question in questions if question.name not in marked.state.said), None)
 
 
 def _coaching(marked: Marked) -> Iterator[Question]:
@@ -44,6 +45,8 @@ def _coaching(marked: Marked) -> Iterator[Question]:
     need: Need = "call it" if awaiting else "search"
     if marked.assessed:
         need = marked.assessed.need
+    if need == "nothing":
+        return
     intent, ladder = LADDERS[need]
     for difficulty, subject in ladder:
         # With two boxes waiting, "what you boxed" could mean either.
@@ -54,10 +57,20 @@ def _coaching(marked: Marked) -> Iterator[Question]:
 
 
 def _closing(marked: Marked) -> list[Question]:
-    """The order turns with the learner's experience, so that one case doesn't end as the last did."""
+    """The case's own questions, where it has any."""
     turn = marked.turn
     if marked.state.options.mode == "worked":
         return []
+    own = [
+        Question(quote(each.ask), "medium", "look again at this film", PendingQuestion(subject="film", ask=each.ask))
+        for each in turn.case.questions
+    ]
+    return own or _on_any_film(marked)
+
+
+def _on_any_film(marked: Marked) -> list[Question]:
+    """The order turns with the case and with the learner's experience, so that cases don't all end alike."""
+    turn = marked.turn
     index, name = None, ""
     subjects = ["review areas", "false alarms"]
     if turn.lesions:
@@ -71,7 +84,7 @@ def _closing(marked: Marked) -> list[Question]:
             subjects.append("border")
     if turn.facts.ctr and (index is None or turn.lesions[index].is_heart):
         subjects.append("ratio")
-    start = len({row.attempt_id for row in turn.history} - {turn.attempt_id}) % len(subjects)
+    start = _rotation(turn) % len(subjects)
     return [
         Question(
             say(f"ask: {subject}", name=name_of(name) if name else ""),
@@ -81,3 +94,8 @@ def _closing(marked: Marked) -> list[Question]:
         )
         for subject in (subjects[start:] + subjects[:start])[:MOST_CLOSING_QUESTIONS]
     ]
+
+
+def _rotation(turn: Turn) -> int:
+    cases_done = len({row.attempt_id for row in turn.history} - {turn.attempt_id})
+    return zlib.crc32(turn.case.id.encode()) + cases_done

@@ -5,10 +5,10 @@ import random
 from dataclasses import replace
 
 from agents.tutor.tutor import Tutor
-from tools.cases.case import Case
+from tools.cases.case import Case, FilmQuestion, ModelReport
 from tools.cases.fallback import FALLBACK_ID
 from tools.cases.film_store import sha256
-from tools.cases.key import KeyBox
+from tools.cases.key import KeyBox, Sighting
 from tools.film.files import encode_png
 from tools.film.geometry import Box, resize
 from tools.teaching.schema import Options, Submission
@@ -22,6 +22,24 @@ PLACES = {
     "right middle": Box(0.16, 0.34, 0.32, 0.48),
     "left middle": Box(0.68, 0.34, 0.84, 0.48),
     "heart": Box(0.36, 0.5, 0.72, 0.8),
+}
+# All that a fully read case adds to the key "effusion left".
+FULLY_READ = {
+    "fully_keyed": True,
+    "history": "Woman, 61. Breathless for a month.",
+    "sightings": (
+        Sighting("device", "port", PLACES["right upper"], name="a port on the right chest wall"),
+        Sighting("variant", "nipple_shadow", PLACES["right"], name="the right nipple's shadow"),
+        Sighting("finding", "nodule", PLACES["left upper"], name="a faint nodule in the left upper zone"),
+    ),
+    "description": "The left base is evenly white, with an upper edge that curves up the ribs.",
+    "teaching_point": "A lost dome means that something dense touches it.",
+    "trap": "The port draws the eye away from the base.",
+    "report": ModelReport("PA film. Small left pleural effusion.", "Left effusion.", "Arrange an ultrasound."),
+    "questions": (
+        FilmQuestion("Which outline is lost?", ("diaphragm", "dome"), ("heart", "aorta"), "The left dome is lost."),
+        FilmQuestion("Has the trachea moved?", ("no", "central"), ("yes", "pushed"), "It is central."),
+    ),
 }
 _learners = itertools.count()
 

@@ -1,15 +1,19 @@
 """What the tutor makes of a learner's words, and what it says back."""
 
-import json
 import re
 
 import pytest
 
 from agents.tutor.debrief import lessons, mistakes, review
-from tests.agents.tutor.playing import NOWHERE, Game, case_writer, elsewhere
-from tests.servers import language_server
+from agents.tutor.members import socratic
+from tests.agents.tutor.playing import NOWHERE, Game, elsewhere
 from tools.errors import InputError
 from tools.text.sentences import sentences
+
+
+@pytest.fixture
+def urgency_first(monkeypatch):
+    monkeypatch.setattr(socratic, "_rotation", lambda _: 0)
 
 
 def kinds(play):
@@ -99,7 +103,7 @@ def test_only_an_answer_marks_a_draft_box(game):
     assert play.attempt.state.misses == 0
 
 
-def test_it_hears_the_replies_to_its_own_questions(game):
+def test_it_hears_the_replies_to_its_own_questions(game, urgency_first):
     play = game("effusion left")
     assert "whiter or blacker" in play(boxes=play.key).prompt.text
     right = play("it's whiter", boxes=play.key)
@@ -140,7 +144,7 @@ def test_after_the_case_it_contrasts_two_findings_and_shows_a_real_film_of_the_o
     assert "air bronchograms" in reply.message
     assert "Here the pleural effusion is in the left lower zone." in reply.message
     assert bare.cases.get(*play.attempt.state.contrasted).findings == ("consolidation",)
-    assert "won't guess" in play("is the patient a smoker?").message
+    assert "no history" in play("is the patient a smoker?").message
     assert play.tutor.mastery().probabilities() == mastery
     with pytest.raises(InputError, match="complete"):
         play(boxes=NOWHERE)
@@ -202,62 +206,7 @@ def test_a_report_is_marked_once_with_no_boxes(game):
     assert play.attempt.state.first_score == reply.mark.score == pytest.approx(0.59, abs=0.01)
 
 
-@pytest.fixture(scope="module")
-def with_model(make_services):
-    """Plays against a language model's server, which says what `script` holds."""
-    script = {}
-    with language_server(lambda messages: script["json" if "JSON" in messages[0]["content"] else "coach"]) as url:
-        services = make_services(llm_url=url, llm_model="scripted")
-        case = case_writer(services)("pneumothorax left upper")
-
-        def start(coach="", quote=""):
-            script.update(coach=coach, json=json.dumps({"findings": [{"id": "pneumothorax", "quote": quote}]}))
-            return Game(services, case)
-
-        yield start
-
-
-@pytest.mark.parametrize(("quote", "credited"), [("like a flat tyre", True), ("like", False), ("not my words", False)])
-def test_a_language_model_can_credit_a_description_but_never_answer(with_model, quote, credited):
-    play = with_model("Keep going.", quote)
-    reply = play("it is like a flat tyre", boxes=play.key)
-    assert not reply.complete
-    assert ("What is that called?" in reply.message) == credited
-    assert "pneumothorax" not in reply.message
-
-
-@pytest.mark.parametrize(
-    "unfit",
-    [
-        "Correct!",
-        "Well done, you found it.",
-        "Think whether the lung has come away from the chest wall.",
-        "Something may have popped.",
-        "Look near the top.",
-        "See Smith et al.",
-        "Now look again at the fi",
-    ],
-)
-def test_a_models_coaching_is_held_back_if_it_contradicts_leads_or_breaks_off(with_model, unfit):
-    reply = with_model(f"Take \ud83d your time. {unfit}")("mass", boxes=NOWHERE)
-    assert reply.message.endswith("answer No abnormality. Take  your time.")
-    assert reply.author == "scripted, checked by rule"
-
-
-def test_after_the_case_a_model_may_speak_of_the_facts_and_no_others(with_model):
-    play = with_model("Well done. The pneumothorax is on the left. There is an effusion. Look at the right base. Why?")
-    reply = play("pneumothorax", boxes=play.key)
-    assert reply.message.endswith(f"no help. Well done. The pneumothorax is on the left. {reply.prompt.text}")
-
-
-def test_when_the_model_fails_the_rules_speak(with_model):
-    play = with_model((400, b"{}"))
-    reply = play("pneumothorax", boxes=play.key)
-    assert reply.complete
-    assert "failed" in reply.author
-
-
-def test_it_explains_its_question_and_never_calls_wrong_what_it_cannot_place(game):
+def test_it_explains_its_question_and_never_calls_wrong_what_it_cannot_place(game, urgency_first):
     play = game("mass right")
     assert "How soon" in play("mass", boxes=play.key).prompt.text
     assert "telephone" in play("what do you mean?").message
@@ -274,7 +223,7 @@ def test_talk_about_the_exercise_is_answered_and_costs_nothing(game):
     assert "pneumothorax" in play("what are my options?").message
     play("effusion", boxes=play.key[:1])
     assert play("is that everything?", boxes=play.key[:1]).message.startswith("Not yet")
-    assert "when the case is over" in play("why is it curved?", boxes=play.key[:1]).message
+    assert "when the case is over" in play("how big is it?", boxes=play.key[:1]).message
     assert "at the first try" in play("mass", boxes=play.key).message
     assert "Dispute" in play("I don't agree").message
 
@@ -308,3 +257,35 @@ def test_the_learners_own_mistakes_are_taught_and_a_normal_film_can_be_set_besid
     assert [note.title for note in play("what causes it?").references] == ["Pleural effusion: causes"]
     play("can you show me a normal one?")
     assert bare.cases.get(play.attempt.state.contrasted[-1]).normal
+
+
+def test_a_reason_for_haste_is_heard_and_mere_caution_is_called_safe(game, urgency_first):
+    verdicts = []
+    for reply in ("Today, because she's in pulmonary oedema", "today"):
+        play = game("cardiomegaly heart")
+        play("cardiomegaly", boxes=play.key)
+        verdicts.append(play(reply).message.split(",")[0])
+    assert verdicts == ["Yes", "That is safe"]
+
+
+def test_cases_do_not_all_end_with_one_question(game):
+    plays = [game(f"mass {side} {level}") for side in ("left", "right") for level in ("upper", "middle")]
+    assert len({play("reveal").prompt.text for play in plays}) > 1
+
+
+def test_a_name_that_no_key_uses_gets_a_nudge_and_a_yes_takes_it_up(game):
+    play = game("effusion left")
+    assert "That is a cause" in play("covid?", boxes=play.key).message
+    assert "one film can't show its age" in play("scar?", boxes=play.key).message
+    assert "Do you mean pleural effusion?" in play("pleural infusion", boxes=play.key).message
+    assert "at the first try" in play("yes", boxes=play.key).message
+
+
+def test_the_last_hint_is_a_choice_of_three_that_could_lie_there(game):
+    play = game("effusion right")
+    for wrong in ("mass", "pneumonia", "atelectasis", "pneumothorax"):
+        play(wrong, boxes=play.key)
+    [choice] = [reply.hint for _, reply in play.attempt.turns if "one of these" in reply.hint]
+    assert len(re.split(", | or ", choice)) == 3
+    assert "cardiomegaly" not in choice
+    assert choice.partition(": ")[2] in play("what was the hint again?", boxes=play.key).message

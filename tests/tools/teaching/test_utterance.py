@@ -1,7 +1,11 @@
 """What a turn is taken to be."""
 
+from typing import get_args
+
 import pytest
 
+from tools.teaching.parsing.aims import Aim, aims_of
+from tools.teaching.parsing.keywords import verdict_on
 from tools.teaching.parsing.utterance import Setting, hear, is_answer
 from tools.teaching.schema import Submission
 
@@ -17,8 +21,9 @@ def heard(text, setting=WITH_A_BOX):
     [
         ("answer", ["", "effusion?", "something here?", "maybe the heart?", "not sure, but a nodule", "it's white"]),
         ("answer", ["The lungs reveal a rounded opacity", "a hint of haze at the base", "right effusion, what next?"]),
-        ("question", ["is it an effusion?", "whats a hilum", "not sure what that means, whats a zone", "am I close"]),
-        ("stuck", ["I don't know", "idk", "???", "help", "still cant see it", "I forget what it's called"]),
+        ("question", ["is it an effusion?", "whats a hilum", "not sure what that means, whats a zone"]),
+        ("answer", ["is this it?", "no idea what this is called", "lots of little lines like a net"]),
+        ("stuck", ["I don't know", "idk", "???", "help", "still cant see it"]),
         ("request", ["hint", "give me a clue", "any similar cases?", "walk me through it", "I give up"]),
         ("remark", ["thanks!", "ok, let me look again", "hi"]),
     ],
@@ -35,6 +40,7 @@ def test_what_a_turn_is(kind, texts):
         "ok I give up",
         "i give up, just show me",
         "show answer",
+        "this is hopeless, I'm giving up on it",
         "can you show me the answer?",
     ],
 )
@@ -64,15 +70,55 @@ def test_nothing_else_reveals(text):
         ("what do you mean", "question"),
         ("what are my options", "options"),
         ("is that everything?", "progress"),
-        ("next case please", "next case"),
+        ("next case please", "next_case"),
         ("I don't agree", "dispute"),
-        ("what do you mean by meniscus?", None),
-        ("what is the next step?", None),
-        ("I disagree, it is a mass", None),
+        ("what do you mean by meniscus?", "general"),
+        ("what is the next step?", "next_step"),
     ],
 )
 def test_talk_about_the_exercise(text, about):
-    assert heard(text).about == about
+    assert [each.aim for each in heard(text).asks] == [about]
+
+
+def test_talk_that_names_a_finding_is_no_answer_and_a_dispute_that_does_is_one():
+    assert heard("I'm scared I'll miss a pneumothorax on nights", Setting()).kind == "remark"
+    assert heard("I disagree, it is a mass").kind == "answer"
+
+
+def test_a_loose_call_of_normal_counts_only_where_it_may():
+    free = Setting(may_call_normal=True)
+    assert heard("ok so ignore that. the rest looks fine to me", free).answer.normal
+    assert not heard("it's definitely not normal", free).answer.normal
+
+
+def test_a_bare_yes_takes_up_the_offer():
+    assert heard("yes please", Setting(offer="reveal")).request == "reveal"
+    assert heard("yes please", Setting()).request is None
+    assert heard("no", Setting(offer="reveal")).request is None
+
+
+def test_the_classifier_knows_every_aim():
+    assert {meant.aim for meant in aims_of("hello")} == set(get_args(Aim))
+
+
+@pytest.mark.parametrize(
+    ("reply", "verdict"),
+    [
+        ("no", True),
+        ("hmm I don't think so", True),
+        ("it is the stomache", True),
+        ("not a perforation, just bowel", True),
+        ("the stomach, because a perforation would be a crescent", True),
+        ("yeah", False),
+        ("it is", False),
+        ("perforations", False),
+        ("stomach or perforation", None),
+        ("not sure", None),
+        ("no idea", None),
+    ],
+)
+def test_a_reply_is_marked_by_its_words(reply, verdict):
+    assert verdict_on(reply, ["no", "it is not", "stomach", "bowel"], ["yes", "it is", "perforation"]) is verdict
 
 
 def test_the_same_words_depend_on_what_went_before():
@@ -87,7 +133,7 @@ def test_the_same_words_depend_on_what_went_before():
 def test_a_question_beside_an_answer_states_nothing():
     said = heard("Left effusion. Could there be a pneumothorax too?")
     assert [claim.finding for claim in said.answer.claims] == ["effusion"]
-    assert "pneumothorax" in said.question
+    assert "pneumothorax" in said.asks[0].words
 
 
 def test_only_a_commitment_spends_an_exams_one_answer():

@@ -9,6 +9,7 @@ from typing import Any
 import yaml
 
 from assets import asset_path
+from tools.findings.vocabulary import vocabulary
 
 DENSITIES = frozenset({"whiter", "blacker"})
 
@@ -17,7 +18,6 @@ DENSITIES = frozenset({"whiter", "blacker"})
 class Appearance:
     traits: frozenset[str]
     hint: str  # a sign to look for, which doesn't name the finding
-    causes: str
     mimics: re.Pattern[str]  # what else can look like it
     tests: re.Pattern[str]  # what might sensibly be done next
     may_wait: bool  # it needs a plan, but the written report is soon enough
@@ -35,19 +35,22 @@ class Appearance:
 
 
 def appearance_of(finding: str) -> Appearance | None:
-    """None for a finding that an educator added."""
-    entry = _table()["findings"].get(finding)
+    """A kind looks as its parent does. None for a finding that has no one look, or that an educator added."""
+    entry = next(filter(None, map(_table()["findings"].get, vocabulary().lineage(finding))), None)
     if entry is None:
         return None
     mimics, tests = _words(entry["mimics"]), _words(entry["tests"])
-    return Appearance(
-        frozenset(entry["traits"]), entry["hint"], entry["causes"], mimics, tests, entry.get("may_wait", False)
-    )
+    return Appearance(frozenset(entry["traits"]), entry["hint"], mimics, tests, entry.get("may_wait", False))
 
 
 def normally_at(region: str) -> str:
     """What is mistaken for disease in a region, on any film."""
     return next(text for name, text in _table()["normally_there"].items() if region.endswith(name))
+
+
+def nudge_for(text: str) -> str:
+    """What to say of a name that no key uses, such as "covid". Empty for any other."""
+    return next((nudge for names, nudge in _table()["nudges"].items() if _words(names).search(text)), "")
 
 
 def names_a_mimic(text: str) -> bool:
@@ -68,6 +71,7 @@ def traits_in(text: str, ruled_out: Collection[tuple[int, int]] = ()) -> dict[st
     return found
 
 
+@functools.cache
 def _words(pattern: str) -> re.Pattern[str]:
     return re.compile(rf"\b(?:{pattern.replace(' ', '[ -]')})\b", re.IGNORECASE)
 

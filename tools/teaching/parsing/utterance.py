@@ -1,88 +1,59 @@
 """Decides what a turn is: an answer, a question, a reply to the tutor, being stuck, or a request. It has no key."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
+from tools.teaching.parsing.aims import OF_THE_EXERCISE, SOCIAL, Aim
 from tools.teaching.parsing.answer import LearnerAnswer, read_answer
-from tools.teaching.parsing.subjects import CANNOT_SEE, FILLER, About, about_the_exercise
+from tools.teaching.parsing.clauses import Clause, clauses_of
 from tools.teaching.schema import Submission, TurnKind, TutorRequest
 from tools.text.places import side_in
-from tools.text.spelling import normalise
+from tools.text.spelling import any_of, normalise
 
-# A sentence, or the part of one that turns to the tutor: "right effusion, what next?"
-_CLAUSE = re.compile(
-    r"\S.*?(?:(?<=\w)\?+|[.!;](?!\d)|\n|$"
-    r"|,(?= *(?:and |but |so )?(?:what'?s?|why|how|where|can (?:you|i)|could you|give me|show me"
-    r"|please|hint|help)\b))",
-    re.DOTALL,
-)
-_QUESTION = re.compile(
-    rf"^\W*{FILLER}(?:(?:what|whats|wat|how|hows|why|where|wheres|when|who|whos)\b(?! (?:i|we) )|which\b.*\?"
-    r"|which (?:one|side|lobe|zone|lung|finding|of)\b"
-    r"|(?:is|isn'?t|are|aren'?t|was|does|doesn'?t|do|did|can|could|couldn'?t|should|would|will|am|has|have|might)"
-    r" (?:it|this|that|there|these|those|they|the|i|you|we|an?|my|any\w*)\b"
-    r"|(?:tell me|explain|define|describe|teach me|remind me|compare|difference between|meaning of)\b"
-    r"|i (?:do ?n'?t|do not) (?:understand|get|know) (?:what (?:an?|the)|how|why|the)\b)"
-    r"|\b(?:what|how|why|where)\b[^.]*\?\s*$"
-)
-# The whole clause must be the request: "the lungs reveal an opacity" and "I won't give up" are not.
-_REVEAL = re.compile(
-    rf"\W*{FILLER}(?:(?:can|could|would|will) you |i(?:'d like| would like| want)(?: you)? to |let me )?{FILLER}"
-    r"(?:reveal(?: (?:it|the (?:answer|key|diagnosis|finding)|answer))?|(?:i )?(?:give|giving) up|i'?m giving up"
-    r"|(?:show(?: me)?|see) (?:the )?(?:answer|key|solution))"
-    r"(?:\W+(?:please|pls|now|then|to me|thanks|on this one|(?:just )?(?:show|tell) me(?: the answer)?))*\W*"
-)
-_REQUESTS: dict[TutorRequest, re.Pattern[str]] = {
-    "similar": re.compile(
-        r"\b(?:similar (?:cases?|films?|ones?|x.?rays?|examples?)|other cases|another case like"
-        r"|(?:show|give|see|any|some|more) (?:\w+ ){0,2}examples?)\b|^\W*(?:similar|examples?)\W*$"
-    ),
-    "reasoning": re.compile(
-        r"\b(?:(?:walk|talk|take) me through|walk me|(?:your|model'?s) reasoning|step by step"
-        r"|how (?:should|do|would) (?:i|you) (?:read|approach) (?:this|it)|what (?:should|do) i look for\W*$"
-        r"|where (?:should|do) i (?:\w+ )?(?:start|begin))|^\W*reasoning\W*$"
-    ),
-    "hint": re.compile(
-        r"(?<!no )(?<!a )\bhint\b(?! of)|\ba (?:hint|clue|nudge)\b(?! of)|(?<!no )\bclue\b"
-        r"|\bhints\b|\bwhere (?:should|do) i look"
-    ),
+SURE_ENOUGH_TO_ACT = 0.6  # where a mistake would cost the learner a miss, or lose their answer
+MOST_ASKS = 3
+
+_REQUESTS: dict[Aim, TutorRequest] = {"hint": "hint", "similar": "similar", "method": "reasoning", "reveal": "reveal"}
+# What the same words mean once the key is on the film, and while it isn't.
+_ONCE_OVER: dict[Aim, Aim] = {
+    "progress": "others",
+    "nothing_seen": "show",
+    "hint": "show",
+    "reveal": "what",
+    "check": "errors",
+    "normal": "dispute",
+    "options": "differential",
+    "withdraw": "thanks",
 }
-_ANOTHER = re.compile(rf"\W*{FILLER}(?:give me )?(?:another(?: one)?|(?:one )?more|again)(?:\W+(?:please|pls))?\W*")
-_DECLINED = re.compile(r"\b(?:do ?n'?t|do not|no|without|not)\b(?: \w+){0,3} (?:hints?|help|similar|examples?)\b")
-_STUCK = re.compile(
-    r"\b(?:(?:do ?n'?t|do not) (?:\w+ )?know|idk|dunno|no (?:idea|clue)|stuck|help|i'?m (?:\w+ )?(?:lost|confused)"
-    r"|(?:can'?t|cannot) (?:find|tell|work|figure|remember|think)|haven'?t (?:got )?a clue|beats me|too hard"
-    r"|forg[eo]t(?:ten)?|do ?n'?t (?:get|understand) (?:it|this)"
-    r"|(?:can'?t|cannot|do ?n'?t) (?:\w+ )?(?:see|spot) (?:it|what|where))\b"
-    r"|^\W*(?:(?:so |ok )?what now|now what|what (?:do|should) i do(?: now)?)\W*$"
-    r"|^\W*(?:i'?m |i am )?(?:really )?(?:not sure|unsure|pass|lost|confused)\W*$|^\s*\?+\s*$"
-)
-_FISHING = re.compile(
-    r"\b(?:the (?:answer|key|diagnosis)|tell me\W*$|which (?:side|lung|finding)|^\W*where\W*$"
-    r"|where(?: is|'?s) (?:it|the (?:finding|problem"
-    r"|abnormality|lesion))|what is (?:it|this|that|wrong)\W*$|what'?s (?:this|that|wrong)|is (?:it|this|the)"
-    r"(?: film| x.?ray)? (?:normal|abnormal)|am i (?:right|close|warm)"
-    r"|is (?:it|that|this|my box) (?:right|correct|t?here|it)\b)"
-)
-_COURTESY = re.compile(
-    r"(?:\W*\b(?:ok(?:ay)?|thanks?|thank you|thx|cheers|hi|hello|bye|hm+|oh|ah|i see|got it|cool|great|nice"
-    r"|makes sense|that helps|that makes sense|so much|a lot|wait|hang on|let me (?:look|think|try)(?: again)?)\b)+\W*"
-)
-# "Something here?" points at the box, and wants it marked.
-_POINTS = re.compile(
-    rf"\W*{FILLER}(?:(?:maybe|perhaps|(?:what|how) about) )?(?:something |this |that )(?:\w+ ){{0,2}}"
-    r"(?:here|there|one|bit|area|part|thing)\W*|\W*(?:maybe|perhaps|possibly) \w+(?: \w+){0,3}\W*"
-)
+_WHILE_OPEN: dict[Aim, Aim] = {"show": "stuck", "others": "progress", "errors": "check"}
+# These are no reply to the tutor's question, whatever words they hold.
+_NEVER_REPLIES = {*_REQUESTS, *OF_THE_EXERCISE, "show", "discouraged"} - {"normal", "progress", "dispute"}
+# And these are one only if they hold its answer.
+_SELDOM_REPLIES = {
+    *SOCIAL,
+    "dispute",
+    "report",
+    "lesson",
+    "errors",
+    "my_box",
+    "why_not",
+    "others",
+    "difficulty",
+    "what",
+}
+_SMALL_TALK = {*SOCIAL, "withdraw"} - {"discouraged", "off_topic"}
+_ANOTHER = re.compile(r"\W*(?:\w+\W+)?(?:give me )?(?:another(?: one)?|(?:one )?more|again)(?:\W+(?:please|pls))?\W*")
+_POINTS = any_of(r"this|here|that|box\w*|called|name|word")
 
 
 @dataclass(frozen=True)
 class Utterance:
     kind: TurnKind
     answer: LearnerAnswer = field(default_factory=LearnerAnswer)  # what was stated, outside any question
-    question: str = ""  # in lower case; it may come with an answer
+    asks: tuple[Clause, ...] = ()  # what calls for words, and not for a mark; it may come with an answer
     request: TutorRequest | None = None
-    fishing: bool = False  # asks for the answer, without plainly asking to end the case
-    about: About | None = None
+    reply: str = ""  # the words that may answer the tutor's question
 
 
 @dataclass(frozen=True)
@@ -96,6 +67,12 @@ class Setting:
     over: bool = False
     report: bool = False
     hinted_last: bool = False  # so "another" asks for a hint
+    offer: str = ""  # the words that a bare yes stands for
+    may_call_normal: bool = False  # in words that the read-back doesn't show as one
+
+    @property
+    def fresh_boxes(self) -> bool:
+        return self.boxes_to_mark and not self.boxes_already_missed
 
 
 def hear(submission: Submission, setting: Setting) -> Utterance:
@@ -103,93 +80,115 @@ def hear(submission: Submission, setting: Setting) -> Utterance:
         return Utterance("answer", LearnerAnswer(normal=True))
     if submission.request:
         return Utterance("request", request=submission.request)
-    if setting.hinted_last and _ANOTHER.fullmatch(_plain(submission.text)):
+    if setting.hinted_last and _ANOTHER.fullmatch(submission.text.lower()):
         return Utterance("request", request="hint")
-    statement, questions, requests = _sort_clauses(submission.text)
-    plain, question = _plain(statement), " ".join(questions)
-    answer = read_answer(submission.text, submission.corrections)
-    stated = {trait: span for trait, span in answer.traits.items() if statement[slice(*span)].strip()}
-    answer = replace(answer, traits=stated, side=answer.side and side_in(normalise(statement)))
-    request = next((each for each in requests if each != "reveal"), next(iter(requests), None))
-    stuck = bool(_STUCK.search(plain)) and not _DECLINED.search(plain)
-    fishing = bool(_FISHING.search(f"{plain} {question}".strip())) and not (answer.names_something or request)
-    commits = answer.names_something or answer.normal or (setting.report and bool(answer.abnormalities))
-
-    if commits and _can_be_marked(answer, setting):
-        return Utterance("answer", answer, question, request if request != "reveal" else None)
-    if request:
-        return Utterance("request", answer, question, request)
-    whole = _plain(submission.text)
-    about = about_the_exercise(whole)
-    if setting.over and about in ("progress", "nothing seen"):
-        return Utterance("question", answer, whole)  # the key can now answer these
-    if about and (setting.over or not (commits or answer.traits)):
-        return Utterance("question", answer, whole, about=about)
-    if setting.boxes_to_mark and not setting.boxes_already_missed and _POINTS.fullmatch(whole):
-        return Utterance("answer", answer)
-    if _STUCK.match(question) and not (plain or setting.over):
-        return Utterance("stuck")
-    if setting.question_pending and question and not (plain or setting.boxes_to_mark or _QUESTION.search(question)):
-        return Utterance("reply", answer)  # "behind the heart?" is a doubtful reply
-    described = bool(answer.traits) and setting.boxes_to_mark
-    if (question or fishing) and not described:
-        return Utterance("question", answer, question or plain, fishing=fishing)
-    if setting.over and re.search(CANNOT_SEE, plain):
-        return Utterance("question", answer, plain)
-    if stuck and not (commits or answer.traits):
-        return Utterance("stuck", answer)
-    if plain and _COURTESY.fullmatch(plain):
-        return Utterance("remark")
-    if setting.boxes_already_missed and plain and not (answer.traits or answer.denials or answer.device):
-        return Utterance("remark")
-    if setting.question_pending and plain and not setting.boxes_to_mark:
-        return Utterance("reply", answer)
-    if setting.over:
-        return Utterance("question", answer, plain)
-    return Utterance("answer", answer, question)
+    meanings = _ONCE_OVER if setting.over else _WHILE_OPEN
+    clauses = [replace(each, aim=meanings.get(each.aim, each.aim)) for each in clauses_of(submission.text)]
+    if setting.offer and [each.aim for each in clauses] == ["agree"]:
+        return hear(Submission(text=setting.offer), replace(setting, offer=""))
+    answer = _stated(submission, clauses)
+    if _commits(answer, clauses, setting):
+        return _as_an_answer(answer, clauses)
+    return _as_talk(answer, clauses, setting)
 
 
 def is_answer(submission: Submission, report: bool = False) -> bool:
     """Whether it commits to a reading, so that a question or a bare box doesn't spend an exam's one answer."""
     heard = hear(submission, Setting(boxes_to_mark=bool(submission.boxes), report=report))
-    if heard.kind != "answer":
-        return False
+    if heard.kind != "answer" or (submission.text and all(each.asks for each in clauses_of(submission.text))):
+        return heard.kind == "answer" and heard.answer.names_something
     if report:
         return bool(submission.text.strip()) or heard.answer.normal
     return heard.answer.normal or bool(submission.boxes and submission.text.strip())
 
 
-def _can_be_marked(answer: LearnerAnswer, setting: Setting) -> bool:
-    """With nothing new to mark, words that follow the tutor's question are a reply to it."""
-    if setting.over:
+def _stated(submission: Submission, clauses: Sequence[Clause]) -> LearnerAnswer:
+    """Without the descriptions and the sides that are only in a question."""
+    answer, told = read_answer(submission.text, submission.corrections), [each for each in clauses if not each.asks]
+    traits = {
+        trait: span
+        for trait, span in answer.traits.items()
+        if any(a <= span[0] < b for a, b in (c.span for c in told))
+    }
+    return replace(answer, traits=traits, side=answer.side and side_in(normalise(" ".join(c.words for c in told))))
+
+
+def _commits(answer: LearnerAnswer, clauses: Sequence[Clause], setting: Setting) -> bool:
+    if setting.over or not (answer.names_something or answer.normal or (setting.report and answer.abnormalities)):
         return False
-    return setting.boxes_to_mark or setting.name_awaited or setting.report or not setting.question_pending
+    if setting.fresh_boxes or setting.report:
+        return True
+    talk = [each for each in clauses if each.aim not in ("statement", "normal", "dispute", "withdraw")]
+    if setting.name_awaited:
+        talk = [each for each in talk if each.open_question]
+    elif setting.question_pending and not setting.boxes_to_mark:
+        return False
+    # "I'm scared of missing a pneumothorax" names one, and claims nothing.
+    return len(talk) < len(clauses) or any(each.probability < SURE_ENOUGH_TO_ACT and not each.asks for each in talk)
 
 
-def _plain(text: str) -> str:
-    return " ".join(text.lower().replace("\u2019", "'").split())
+def _as_an_answer(answer: LearnerAnswer, clauses: Sequence[Clause]) -> Utterance:
+    """The mark is the reply to "is that right?". Nothing that comes with an answer ends the case."""
+    wanted = [each for each in clauses if each.asks or each.probability == 1]
+    request = next((_REQUESTS[each.aim] for each in wanted if each.aim in _REQUESTS and each.aim != "reveal"), None)
+    answered = {*_REQUESTS, *SOCIAL, "check", "what", "stuck", "normal", "statement"}
+    asks = [each for each in clauses if each.asks and each.aim not in answered]
+    return Utterance("answer", answer, tuple(asks[:MOST_ASKS]), request)
 
 
-def _sort_clauses(text: str) -> tuple[str, list[str], list[TutorRequest]]:
-    """The statement keeps its place in the text, with the rest blanked, so that its spans stay true."""
-    statement, questions = list(text), []
-    requests: list[TutorRequest] = []
-    for clause in _CLAUSE.finditer(text):
-        plain = _plain(clause[0])
-        wanted = [name for name, pattern in _REQUESTS.items() if pattern.search(plain) and not _DECLINED.search(plain)]
-        asks = bool(_QUESTION.search(plain))
-        if _REVEAL.fullmatch(plain):
-            wanted = ["reveal"]
-        elif not asks and (wanted or plain.endswith("?")):
-            stated = read_answer(plain)
-            if stated.names_something or stated.normal or stated.traits:  # "effusion?" is a hedge
-                continue
-            asks = bool(not wanted and re.search(r"\w{4}.* \w", plain) and not _STUCK.search(plain))
-        if wanted:
-            requests += wanted
-        elif asks and not re.search(r"\bhelp(?: me)?(?: please)?\W*$", plain):
-            questions.append(plain)
-        else:
-            continue
-        statement[clause.start() : clause.end()] = " " * len(clause[0])
-    return "".join(statement), questions, requests
+def _as_talk(answer: LearnerAnswer, clauses: Sequence[Clause], setting: Setting) -> Utterance:
+    aims = {each.aim for each in clauses}
+    asks = _worth_a_reply(clauses)
+    if request := next((request for aim, request in _REQUESTS.items() if aim in aims), None):
+        return Utterance("request", answer, tuple(each for each in asks if each.aim != "what"), request)
+    if setting.fresh_boxes and _submits_the_box(answer, clauses):
+        return _as_an_answer(answer, clauses)
+    if setting.may_call_normal and any(_calls_normal(each) for each in clauses):
+        return Utterance("answer", replace(answer, normal=True))
+    described = bool(answer.traits or answer.denials or answer.device) and (
+        "statement" in aims or (setting.name_awaited and aims.isdisjoint((*SOCIAL, *OF_THE_EXERCISE)))
+    )
+    reply = " ".join(each.words for each in clauses if not each.open_question and each.aim not in _NEVER_REPLIES)
+    reply = reply if setting.question_pending else ""
+    if "stuck" in aims and not (described or any(each.asks for each in asks)):
+        if setting.over and not setting.question_pending:
+            return Utterance("question", answer, asks or tuple(each for each in clauses if each.aim == "stuck")[:1])
+        return Utterance("stuck", answer, asks, reply=reply)
+    if reply and not any(each.asks or each.aim in (*_NEVER_REPLIES, *_SELDOM_REPLIES) for each in asks):
+        return Utterance("reply", answer, asks, reply=reply)
+    if described and not setting.over and not any(each.asks for each in asks):
+        return Utterance("answer", answer)
+    if asks:
+        kind: TurnKind = "remark" if all(each.aim in SOCIAL for each in asks) else "question"
+        return Utterance(kind, answer, asks, reply=reply)
+    if setting.over or (clauses and setting.boxes_already_missed):
+        return Utterance("remark", answer, tuple(clauses[-1:]))
+    return Utterance("answer", answer)
+
+
+def _worth_a_reply(clauses: Sequence[Clause]) -> tuple[Clause, ...]:
+    """Small talk gets a reply only when it is all that was said, and a statement gives way to a question."""
+    talk = [each for each in clauses if each.aim not in (*_REQUESTS, "stuck", "statement")]
+    weighty = [each for each in talk if each.aim not in _SMALL_TALK]
+    if any(each.asks for each in weighty):
+        weighty = [each for each in weighty if each.asks or each.probability >= SURE_ENOUGH_TO_ACT]
+    if not weighty and len(talk) == len(clauses):
+        return tuple(talk[-1:])
+    return tuple(weighty[:MOST_ASKS])
+
+
+def _submits_the_box(answer: LearnerAnswer, clauses: Sequence[Clause]) -> bool:
+    """A box that is only a draft stays one while the learner asks something else."""
+
+    def points(clause: Clause) -> bool:
+        if clause.aim in ("statement", "check") or (clause.closed_question and re.search(r"\babout\b", clause.words)):
+            return True
+        if clause.aim == "stuck":
+            return bool(_POINTS.search(clause.words))
+        return not clause.asks and (clause.probability < SURE_ENOUGH_TO_ACT or clause.aim in ("structure", "device"))
+
+    return not clauses or bool(answer.traits) or any(map(points, clauses))
+
+
+def _calls_normal(clause: Clause) -> bool:
+    return clause.aim == "normal" and clause.probability >= SURE_ENOUGH_TO_ACT and "?" not in clause.words

@@ -1,0 +1,132 @@
+"""What the faculty's language model is told. While a case is open, that is only what the learner has seen.
+
+So it can guess, but it can't leak. The hints and the history are left out too, as they would improve its guesses.
+"""
+
+import json
+from dataclasses import asdict, dataclass
+from functools import cached_property
+from typing import Literal
+
+from agents.tutor.messages import Brief, Discussed, Marked
+from agents.tutor.talk.boxes import place_of
+from tools.film.geometry import Box
+from tools.findings.vocabulary import name_of
+from tools.teaching.background import note_on
+from tools.teaching.marking import feedback
+from tools.teaching.note_search import search_notes
+from tools.teaching.parsing.aims import OF_A_FINDING, Aim
+from tools.teaching.parsing.answer import findings_in
+from tools.text.names import find_names
+from tools.text.spelling import normalise
+
+HINT, HISTORY = "[a hint]", "[the history]"
+TURNS_TOLD = 8
+MOST_NOTED_FINDINGS = 3
+# Of what the model may speak: how to look, chest films in general, or this film.
+Scope = Literal["method", "general", "film"]
+_GENERAL: tuple[Aim, ...] = (*OF_A_FINDING, "general", "method", "structure", "device", "quality", "lesson", "ratio")
+
+
+@dataclass(frozen=True, repr=False)
+class Briefing:
+    marked: Marked
+    scope: Scope
+    facts: dict[str, object]
+    may_name: tuple[str, ...]  # findings
+    may_ask: bool
+    own_words: str  # the learner's in this turn, with the rules' and the notes': to repeat them leads nowhere new
+
+    @property
+    def instructions(self) -> str:
+        return "faculty after" if self.scope == "film" else "faculty"
+
+    @cached_property
+    def told(self) -> str:
+        return normalise(json.dumps(self.facts.get("this_film", ""), ensure_ascii=False))
+
+
+def briefing_for(brief: Brief, verdict: str, draft: str, closing: str) -> Briefing:
+    marked, discussed = brief.marked, brief.discussed or Discussed()
+    turn, scope = marked.turn, _scope(marked)
+    settled = [known.named_as for known in marked.state.lesions if known.named_as]
+    notes = {note.title: note.text for note in discussed.references} | _further_notes(marked, scope)
+    steps = brief.walkthrough.steps if brief.walkthrough else ()
+    own_words = " ".join([turn.submission.text, verdict, draft, *steps, *notes, *notes.values()])
+    earlier = list(zip(turn.sent, turn.earlier, strict=True))[-TURNS_TOLD:]
+    spoken = normalise(" ".join([own_words, *(sent.text for sent, _ in earlier)]))
+    may_name = tuple(dict.fromkeys([*settled, *(name.finding for name in find_names(spoken) if name.finding)]))
+
+    def unhinted(message: str, hint: str = "") -> str:
+        if scope == "film":
+            return message
+        hints = (reply.hint.partition(": ")[2].rstrip(".") for reply in turn.earlier)
+        for secret, mask in (
+            (hint, HINT),
+            *((each, HINT) for each in hints),
+            (turn.case.history.rstrip("."), HISTORY),
+        ):
+            message = message.replace(secret, mask) if secret else message
+        return message
+
+    may_ask = "?" not in closing and "?" not in verdict and marked.state.pending is None
+    facts: dict[str, object] = {
+        "conversation": [
+            {"trainee": _turn_words(sent.text, sent.request, sent.boxes), "tutor": unhinted(reply.message, reply.hint)}
+            for sent, reply in earlier
+        ],
+        "trainee": _turn_words(turn.submission.text, turn.submission.request, marked.heard.new_boxes),
+        "opening": verdict,
+        "draft": draft,
+        "closing": " ".join([unhinted(closing), *steps]).strip(),
+        "notes": notes,
+        "you_may_ask_a_question": may_ask,
+    }
+    if scope == "film":
+        facts["this_film"] = _this_film(marked)
+    else:
+        facts |= {"scope": scope, "findings_you_may_name": [name_of(finding) for finding in may_name]}
+    return Briefing(marked, scope, facts, may_name, may_ask, normalise(own_words))
+
+
+def _scope(marked: Marked) -> Scope:
+    if marked.state.outcome:
+        return "film"
+    general = marked.heard.said.request == "reasoning" or any(each.aim in _GENERAL for each in marked.asks)
+    return "general" if general else "method"
+
+
+def _turn_words(text: str, request: str | None, boxes: object) -> str:
+    return " ".join(filter(None, [text, f"[pressed {request}]" if request else "", "[with a box]" if boxes else ""]))
+
+
+def _further_notes(marked: Marked, scope: Scope) -> dict[str, str]:
+    """A looser search than the rules dare to show, since the model can tell whether a note is to the point."""
+    if not (marked.asks and marked.state.options.uses("knowledge")):
+        return {}
+    text = marked.turn.submission.text
+    notes = [note_on(finding, "signs") for finding in findings_in(text)[:MOST_NOTED_FINDINGS]]
+    notes += search_notes(text) if scope != "method" else []
+    return {note.title: note.text for note in notes if note}
+
+
+def _this_film(marked: Marked) -> dict[str, object]:
+    turn, state = marked.turn, marked.state
+    case, boxes = turn.case, [Box(*corners) for corners in (*state.aside_boxes, *state.wrong_boxes)]
+    facts = {
+        "history": case.history,
+        "projection": case.view,
+        "to_be_found": [entry.words for entry in case.key] or "nothing: the film is normal",
+        "also_there": [*(each.words for each in case.sightings), *map(name_of, case.unboxed)],
+        "the_rest": "normal" if case.fully_keyed or case.normal else "unknown: the key is partial",
+        "description": case.description,
+        "report": asdict(case.report) if case.report else feedback.model_report(case, turn.facts),
+        "heart": feedback.ratio_words(case, turn.facts),
+        "teaching_point": case.teaching_point,
+        "trap": case.trap,
+        "trainees_boxes_that_did_not_count": [
+            next((f"on {each.words}" for each in case.whole_key.at(box)), place_of(turn.facts.region_at(box)))
+            for box in boxes
+        ],
+    }
+    return {name: value for name, value in facts.items() if value}

@@ -1,0 +1,1 @@
+"""What the discussion agent says, by what the learner is after."""

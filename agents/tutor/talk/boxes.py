@@ -1,0 +1,68 @@
+"""Says what a learner's box is on."""
+
+from agents.tutor.messages import Discussed
+from agents.tutor.phrases import Remark, retell, say
+from agents.tutor.talk.topic import Talk
+from tools.cases.case import Case
+from tools.cases.key import UNLISTED, KeyBox, Sighting
+from tools.film.geometry import Box
+from tools.findings.devices import DEVICE_KINDS
+from tools.teaching.marking.lesions import side_of
+from tools.teaching.parsing.appearance import normally_at
+from tools.text.places import side_in
+from tools.text.prose import listed
+from tools.text.spelling import any_of
+
+_FIRST, _ALL = any_of(r"first|start|original\w*|beginning"), any_of(r"boxes|both|things|bits|those")
+
+
+def sighting_under(case: Case, box: Box) -> Sighting | None:
+    """What the box fits best, unless that is something to be found."""
+    best = next(iter(case.whole_key.at(box)), None)
+    return best if isinstance(best, Sighting) else None
+
+
+def named_while_open(sighting: Sighting) -> Remark:
+    """By its kind alone. Its own name may have a side, or speak of what is still to be found."""
+    if sighting.kind == "finding":
+        return say("boxed: accepted")
+    name = DEVICE_KINDS[sighting.id].name if sighting.id in DEVICE_KINDS else sighting.id.replace("_", " ")
+    return say(f"boxed: {sighting.kind}", named="" if sighting.id == UNLISTED else f" ({name})")
+
+
+def what_was_boxed(talk: Talk) -> Discussed:
+    """Once the case is over."""
+    meant = boxes_meant(talk)
+    remarks = tuple(remark for box in meant for remark in _under(talk, box))
+    return Discussed(remarks, shows=tuple(meant))
+
+
+def boxes_meant(talk: Talk) -> list[Box]:
+    side, missed = side_in(talk.words), talk.missed_boxes
+    missed = (
+        [box for box in missed if side_of(box) == side] if side and any(side_of(b) == side for b in missed) else missed
+    )
+    if _ALL.search(talk.words):
+        return missed
+    return missed[:1] if _FIRST.search(talk.words) else missed[-1:]
+
+
+def places(talk: Talk) -> str:
+    return listed(place_of(talk.marked.turn.facts.region_at(box)) for box in talk.missed_boxes)
+
+
+def place_of(region: str | None) -> str:
+    if region is None:
+        return "elsewhere on the film"
+    return region if region.startswith(("outside", "below")) else f"over the {region}"
+
+
+def _under(talk: Talk, box: Box) -> list[Remark]:
+    case, thing = talk.case, next(iter(talk.case.whole_key.at(box)), None)
+    if isinstance(thing, KeyBox):
+        return [say("box was near", name=thing.words)]
+    if thing:
+        return [say(f"box was on: {thing.kind}", name=thing.words)]
+    region = talk.marked.turn.facts.region_at(box)
+    verdict = "box was on normal" if case.normal or case.fully_keyed else "box was unkeyed"
+    return [say(verdict, place=place_of(region)), *([retell(normally_at(region))] if region else [])]

@@ -1,0 +1,68 @@
+"""Talk about a case that has a whole key, a description and questions of its own."""
+
+import pytest
+
+from tests.agents.tutor.playing import FULLY_READ, NOWHERE, Game
+
+PORT, NIPPLE, NODULE = ([each.box.as_list()] for each in FULLY_READ["sightings"])
+
+
+@pytest.fixture
+def play(bare, write_case):
+    return Game(bare, write_case("effusion left", **FULLY_READ))
+
+
+def test_it_asks_and_marks_the_cases_own_questions(play):
+    first, second = FULLY_READ["questions"]
+    assert play("effusion", boxes=play.key).prompt.text == first.ask
+    assert play("what is a meniscus?").references[0].title == "Meniscus sign"  # the question stands meanwhile
+    assert play("is it the diaphragm?").message == f"Yes, that's correct. {first.answer} {second.ask}"
+    assert play("yeah I think so").message.startswith(f"Not quite. {second.answer} That is all")
+
+
+def test_a_box_on_something_real_is_named_and_is_a_miss_only_if_it_is_called_a_disease(play):
+    assert "a device (implanted port)" in play(boxes=PORT).message
+    assert "never wrong" in play("nodule", boxes=NODULE).message
+    assert play.attempt.state.misses == 0
+    assert "it is normal (nipple shadow)" in play("a mass", boxes=NIPPLE).message
+    assert play.attempt.state.misses == 1
+    play("i give up, just show me")
+    reply = play("so what is that white bit if its not a tumour")
+    assert "Your box was on the right nipple's shadow" in reply.message
+    assert (reply.shows, reply.references) == (NIPPLE, [])
+
+
+@pytest.mark.parametrize(
+    ("typed", "expected"),
+    [
+        ("was that a pacemaker?", "what you see is a port on the right chest wall"),
+        ("i honestly cant see it", "The left base is evenly white"),
+        ("what would cause it in her", "Pleural effusion: causes"),
+        ("is she a smoker?", "Woman, 61. Breathless for a month"),
+        ("is there anything else on this film?", "a faint nodule in the left upper zone"),
+        ("is there a pneumothorax?", "No: this film's key has no pneumothorax"),
+        ("what's the take home?", FULLY_READ["trap"]),
+        ("what should happen next?", FULLY_READ["report"].action),
+    ],
+)
+def test_it_answers_from_the_case(play, typed, expected):
+    play("reveal")
+    reply = play(typed)
+    assert expected in " ".join([reply.message, *(note.title for note in reply.references)])
+    assert reply.kind != "reply"
+
+
+def test_what_cannot_be_seen_is_shown_however_often_it_is_asked(play):
+    play("reveal")
+    for _ in range(2):
+        reply = play("I still can't see it")
+        assert reply.shows == play.key
+        assert "evenly white" in reply.message
+
+
+def test_a_partial_key_calls_nothing_else_normal(game):
+    play = game("effusion left")
+    play("mass", boxes=NOWHERE)
+    play("reveal")
+    for typed in ("is the other lung ok?", "anything else on the film?", "what did I box?", "is there a nodule?"):
+        assert "only partial" in play(typed).message, typed
