@@ -16,7 +16,8 @@ from agents.tutor.members import reasoning
 from agents.tutor.messages import Turn
 from agents.tutor.workflow import run_turn
 from tests.agents.tutor.playing import FULLY_READ, case_writer
-from tools.cases.starter import starter_list
+from tools.cases.simulated import simulated_list
+from tools.cases.starter import curriculum_list, starter_list
 from tools.findings.vocabulary import name_of, same_family
 from tools.language import Language
 from tools.teaching.marking.facts import facts_from_key, facts_of
@@ -107,8 +108,9 @@ def cases(services):
     """Each with its facts."""
     write = case_writer(services)
     written = [*(write(*key) for key in KEYS), write("effusion left", **FULLY_READ)]
-    listed = [film.case for film in starter_list() if film.case.origin != "sample"]
-    installed = services.cases.installed_ids()
+    real = [film.case for film in (*starter_list(), *curriculum_list()) if film.case.origin != "sample"]
+    listed = [*real, *simulated_list(real)]
+    installed = services.cases.installed_ids() - {case.id for case in listed if case.recipe}  # to read one draws it
     return [
         (case, facts_of(case, services.cases, services.models) if case.id in installed else facts_from_key(case))
         for case in (*written, *listed)
