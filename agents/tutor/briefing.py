@@ -9,7 +9,7 @@ from functools import cached_property
 from typing import Literal
 
 from agents.tutor.messages import Brief, Discussed, Marked
-from agents.tutor.talk.boxes import place_of
+from agents.tutor.talk.boxes import place_of, thing_under
 from tools.film.geometry import Box
 from tools.findings.vocabulary import name_of
 from tools.teaching.background import note_on
@@ -125,7 +125,7 @@ def _this_film(marked: Marked) -> dict[str, object]:
         "teaching_point": case.teaching_point,
         "trap": case.trap,
         "trainees_boxes_that_did_not_count": [
-            next((f"on {each.words}" for each in case.whole_key.at(box)), place_of(turn.facts.region_at(box)))
+            f"on {thing.words}" if (thing := thing_under(case, box)) else place_of(turn.facts.region_at(box))
             for box in boxes
         ],
     }

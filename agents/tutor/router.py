@@ -27,7 +27,8 @@ def route(marked: Marked, traced: Traced) -> Routes:
     lost = traced.lost and not state.reasoning_due
     return Routes(
         hint=hint,
-        question=not hint and bool(marked.ended or marked.assessed or marked.judged or _found_more(marked)),
+        question=not hint
+        and bool(marked.ended or marked.assessed or marked.judged or _found_more(marked) or _wants_a_question(marked)),
         discussion=bool(marked.asks),
         similar=said.request == "similar" or struggling,
         reasoning=state.options.uses("reasoning") and (said.request == "reasoning" or lost),
@@ -45,6 +46,10 @@ def _wants_hint(marked: Marked) -> bool:
     return bool(
         assessed and assessed.wrong and assessed.need in ("rethink", "commit") and marked.state.name_misses > 1
     )
+
+
+def _wants_a_question(marked: Marked) -> bool:
+    return marked.state.outcome is not None and any(each.aim == "quiz" for each in marked.asks)
 
 
 def _found_more(marked: Marked) -> bool:

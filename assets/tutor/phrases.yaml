@@ -36,7 +36,13 @@ emergency without a box:
   - That call of emergency still needs its sign boxed.
 "boxed: device": ["You have boxed a device{named}. It belongs in a report, but isn't what is scored.", "That is a device too{named}.", "That is a device{named} (turn {turn})."]
 "boxed: variant": ["What you boxed is really there, but it is normal{named}.", "That is normal too{named}.", "That is normal{named} (turn {turn})."]
-"boxed: accepted": ["What you boxed is really there, and reporting it is never wrong, but it isn't scored.", "That is real too, and not scored.", "That isn't scored (turn {turn})."]
+"boxed: tube": ["You have boxed a device ({name}), and the key doesn't mark it as misplaced.", "That is the {name}, which the key doesn't mark as misplaced, though a real one is signed off by the patient's own team.", "That is the {name} (turn {turn})."]
+"boxed: agreed": ["The key agrees that there may be {name} there, but it is a lesser point on this film, and isn't scored.", "Yes, {name} is fair there too, and isn't scored.", "That is fair, and not scored (turn {turn})."]
+"boxed: accepted":
+  - There is something there, and you are right to notice it, but it is a lesser point on this film, and isn't scored.
+  - That is real too, and I'll name it at the end, but it isn't scored.
+  - That is another fair observation that isn't scored.
+  - "That isn't scored (turn {turn})."
 and the rest: ["It costs you nothing, so go on: box anything else, or answer No abnormality if that is all.", Now decide about the rest of the film.]
 device:
   - "Thank you for noting the device: it belongs in a report, though it isn't scored here."
@@ -215,7 +221,7 @@ from the notes: ["Here is the note on {titles}.", "The note on {titles} is below
 on the finding: ["Here is what {names} is, and how it looks.", "Here is {names} again.", "See {names} below (turn {turn})."]
 in general: ["It holds for any film, and is no clue to this one.", "That too is general."]
 cannot answer:
-  - I don't know that one, and I would rather not guess. I can explain a finding, a sign or a structure on a chest film.
+  - I don't know that one, as it is in neither this case nor my notes, and I would rather not guess.
   - I don't know that either, so it is one for your teacher.
   - That isn't in my notes.
   - "I don't know (turn {turn})."
@@ -224,7 +230,7 @@ again: ["As I said, {text}.", "Once more: {text}.", "To repeat, {text}.", "Again
 not in this arm: ["That help is switched off for this case.", "That help is switched off (turn {turn})."]
 
 # What is on the page from the start
-history: ["All that I know of the patient is this: {history}.", "I have no more than the history that you were given, so I can't tell you that.", "I have only the history above (turn {turn})."]
+history: ["I have only the history that came with the film, so I don't know more than this: {history}.", "I have no more than the history that you were given, so I can't tell you that.", "I have only the history above (turn {turn})."]
 no history: ["This case comes with no history, so the film is all that we have.", "There is no history (turn {turn})."]
 history invented: The history was invented for teaching, apart from the age and the sex.
 "view: PA": ["This is a PA film, which is taken standing and gives a fair idea of size.", "It is PA (turn {turn})."]
@@ -276,8 +282,23 @@ no scale: ["This film has no scale, so I can't give centimetres.", "I have no me
 no wrong box: ["None of your boxes missed on this film.", "Your boxes were all good (turn {turn})."]
 no errors: ["You made no error on this film.", "You made no error (turn {turn})."]
 read as normal: ["This film was read as normal, so there is no disease to see.", "It is normal, so there is nothing to point at.", "It is normal (turn {turn})."]
-normal, so nothing next: ["The film calls for nothing, but a normal film doesn't make a patient well, so the symptoms decide what comes next.", "With a normal film, that rests on the patient's story and examination.", "That rests on the symptoms (turn {turn})."]
-normal excludes little: ["Nothing on this film suggests it, but a normal film doesn't exclude a clot, asthma, early infection or a small tumour.", "The film is normal, which doesn't exclude it (turn {turn})."]
+normal, so nothing next:
+  - The film shows no cause, but a normal film doesn't make a patient well. It can miss early infection, a tiny pneumothorax or a small tumour, and it doesn't show a clot, asthma or angina. If the symptoms go on, a repeat film or CT comes next.
+  - The film can't settle that, as it is normal and disease can still be present, so it rests on the story, the examination and further tests.
+  - "That rests on the symptoms (turn {turn})."
+disposal: ["Whether a patient stays in depends on how they are, which no film can tell you.", "That too is decided at the bedside."]
+nearest: ["I have no answer to that exact question, and this is the nearest that I have.", "I don't know that exactly, but this bears on it.", "I can answer only part of that."]
+unplaced: ["The original report mentions {names}, but nobody marked where, so I can't point to it.", "Nobody marked it (turn {turn})."]
+"sighting: finding": ["That is {name}. It is really there, though you didn't have to find it.", "The key lists that as {name}.", "That is {name} (turn {turn})."]
+"sighting: device": ["That is {name}, which belongs in the report but is no disease.", "The key lists that as {name}.", "That is {name} (turn {turn})."]
+"sighting: variant": ["That is {name}, which the key lists as a normal variant and no disease.", "The key lists that as {name}.", "That is {name} (turn {turn})."]
+first score: "Your first answer, which is the one that counts, scored {score}."
+errors: This is what went wrong.
+rest later: ["Your other question would give the film away, so ask it again at the end.", "The rest waits for the end of the case."]
+sorry: ["Sorry, I misread you.", "Sorry again.", "I'm sorry (turn {turn})."]
+ask it short: ["I do best with one short question at a time, and I'll say so if I don't know.", "Try it in other words, or it may be one for your teacher."]
+quiz: ["Gladly.", "Here is another, if I have one left.", "Very well (turn {turn})."]
+quiz later: ["My questions on this film come once it is over.", "They come at the end (turn {turn})."]
 also there: ["The film also shows {names}, which you didn't have to find.", "There is also {names}."]
 key is complete: ["This film was read in full, and nothing else was seen.", "Nothing else was seen (turn {turn})."]
 key is partial: ["The key has nothing more, but it is only partial, so I can't say that the rest is normal.", "The rest wasn't keyed (turn {turn})."]

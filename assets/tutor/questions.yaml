@@ -78,7 +78,7 @@ Markers:
   asks: what is the letter in the corner | what does the L or R on the film mean
   text: The radiographer's marker gives the patient's side, and often says how the film was taken, such as AP, portable or supine.
 The scapula:
-  asks: what is the curved edge over the upper outer lung | is that the shoulder blade | how do I tell the scapula from a lung edge
+  asks: what is the curved edge over the upper outer lung | is that the shoulder blade | how do I tell the scapula from a lung edge | how do I tell the scapula's edge from a pneumothorax | could that line be only the scapula
   text: The inner edge of the scapula often lies over the upper lung as a straight line. You can follow it out of the chest into the rest of the bone, and vessels carry on past it.
 Vessels seen end on:
   asks: how do I tell a vessel from a nodule | what is an end-on vessel
@@ -131,3 +131,111 @@ Spellings:
 Overcalling:
   asks: how do I stop overcalling | how do I know if something is real or normal
   text: Before you call a shadow, trace its whole edge, and see whether the other side has the same. If it is made of ribs and vessels that you can follow through it, it is overlap.
+What a normal film can miss:
+  asks: can he still have pneumonia if the x-ray is normal | does a normal film exclude infection | could a tiny pneumothorax be there and not show | should I repeat the film later if it is normal | could a small cancer be missed on a normal film | if it is normal why does the patient have symptoms | does he need a ct even though the film is normal | could it still be a pe | can a normal x-ray exclude infection in a patient with fever
+  text: A normal film can miss early pneumonia, above all in the immunosuppressed, a small or delayed pneumothorax, a small tumour and a rib fracture, and it doesn't show a clot, asthma or angina. If suspicion stays, the film is repeated or CT is done.
+Lung or pleura:
+  asks: how do I tell if it is coming from the pleura or the lung | what does the angle with the chest wall tell you | is it pleural based or in the lung
+  text: A lesion in the lung meets the chest wall at an acute angle, and has an edge all round. One from the pleura or the wall meets it at an obtuse angle, and is sharp on one side only. CT settles it.
+Staging:
+  asks: would that change the staging | what stage is it | can you stage cancer from an x-ray | does rib destruction matter | has it spread | is it operable
+  text: A film can't stage a cancer. That takes CT, and often PET and a biopsy. Greater size, invasion of a rib or the chest wall, large nodes, an effusion and further nodules all raise the stage.
+Metastases:
+  asks: what is a metastasis | how do I tell a metastasis from a primary | could it be a met rather than a new primary | what are cannonballs
+  text: A metastasis is cancer that has travelled from where it began. In the lungs they are usually several, round and smooth, and a primary is more often single and spiky. One alone can be either, and only tissue tells.
+Following a nodule:
+  asks: what size of nodule needs follow up | what are the fleischner guidelines | how long do you follow a nodule for | does a calcified nodule need follow up | is a granuloma anything to worry about
+  text: Old films come first. A nodule that is densely calcified, or solid and unchanged for two years, is taken as benign. Any other has CT, and is followed by its size and the patient's risk, though those rules don't hold for someone with a known cancer.
+How much fluid:
+  asks: how much fluid is in there | how many litres is the effusion | can you estimate the volume of an effusion | is it small moderate or large
+  text: A film gives only a rough idea. About 200 mL blunts the angle, about 500 mL hides the dome, and fluid up to the hilum is well over a litre. Ultrasound estimates it better.
+Sampling fluid:
+  asks: do I need to tap it if it is bilateral | when do you tap an effusion | what do you send pleural fluid for | should I tap it or give diuretics first
+  text: Fluid on both sides in plain heart failure is usually treated first, and sampled only if it stays. Fluid on one side, very unequal fluid, fever or pain call for a sample, which goes for protein, LDH, pH, culture and cytology.
+Unequal effusions:
+  asks: why is one effusion bigger than the other | why is the left one so much bigger than the right | does it matter that it is only on one side | can heart failure give a one sided effusion
+  text: Heart failure gives fluid on both sides, often a little more on the right. Fluid on one side only, or much more on the left, makes infection, cancer or an embolism likelier.
+Empyema:
+  asks: could it be an empyema | what does loculated mean | how do I know if the fluid is infected | what is a parapneumonic effusion
+  text: Fluid beside a pneumonia can turn to pus, an empyema. It tends to be loculated, or trapped in pockets, so that it bulges from the chest wall and doesn't run to the base. Ultrasound and a sample decide.
+What lies under fluid:
+  asks: could there be something hiding under the effusion | can you judge the heart size with an effusion | is the lung underneath collapsed
+  text: Fluid squeezes the lung beneath it, and hides whatever is there, the heart's edge included. That is why the film is repeated, or CT is done, once it has gone.
+Looking after a drain:
+  asks: should the drain be bubbling | is it ok to clamp the drain | what does swinging mean | when can the drain come out
+  text: Swinging shows that a drain is open to the pleural space, and bubbling that air is still leaking. A bubbling drain is never clamped, as that can cause tension. Clamping and removal are for the team that placed it.
+A drain's side hole:
+  asks: what is a side hole | what is the gap in the line on the drain | how do I know the drain is in the right place
+  text: A drain has holes near its tip, and the last shows as a gap in its white stripe. That gap must lie inside the ribs, or air leaks into the chest wall. The tip usually points up for air and down for fluid.
+Using a line:
+  asks: can the nurses use the line | is the picc safe to use | can we give antibiotics through the line | why does the tip position matter | what if the line is too far in
+  text: A central line should end in the lower superior vena cava, or where that meets the atrium. Deeper, it can upset the rhythm, and higher, it clots more. Whoever is responsible for the patient signs it off, after checking the film for a pneumothorax.
+Signs of tension at the bedside:
+  asks: what would tell me on the ward that it is turning into a tension | what should I watch for with a pneumothorax | could it get bigger
+  text: Watch for worsening breathlessness, falling saturations, a rising pulse and then a falling blood pressure, with that side silent. A shifted trachea comes late. Call for help at once, without waiting for a film.
+Finding a lung edge:
+  asks: how do I see the lung edge | any tips for spotting a small pneumothorax | what is the visceral pleural line | why are there no lung markings beyond it
+  text: Zoom in on each apex, and look between the ribs for a hair-thin white line that curves with the chest wall. Beyond it there is only air, so there are no vessels. Inverting the film can help.
+False cardiomegaly:
+  asks: how do you know it is not just a fat pad or a poor breath | what makes the heart look falsely big | what is an epicardial fat pad | is a borderline ratio really abnormal | could it just be the projection
+  text: An AP film, a shallow breath, rotation and a sunken sternum all widen the heart, so check those first. A fat pad is fainter than the heart, whose edge shows through it. The limit of a half is a convention, and a ratio just over it is a prompt, not a diagnosis.
+Which chamber:
+  asks: is there any sign of left atrial enlargement | what is a double heart border | what does a splayed carina mean | can you tell which chamber is enlarged
+  text: A large left atrium gives a second right border, a splayed carina and a bulge below the left hilum. A large left ventricle takes the apex down and out, and a large right one lifts it. An echocardiogram is far more reliable.
+A large heart and failure:
+  asks: does a big heart mean heart failure | can you have heart failure with a normal sized heart | is he in failure
+  text: Size and failure are separate things. A large heart with clear lungs isn't in failure on the film, and a sudden failure can flood the lungs while the heart is still small.
+The aorta:
+  asks: what is an unfolded aorta | is the aorta too big | does aortic calcification matter | could it be a dissection or an aneurysm
+  text: With age the aorta lengthens, unfolds and calcifies, which makes the knuckle stand out. A film can't measure it or exclude a dissection, so pain or a change from an old film calls for CT.
+Infection in the immunosuppressed:
+  asks: could this be pcp | what infections do immunosuppressed patients get | could it be fungal | what does pneumocystis look like
+  text: Ordinary bacteria are still the commonest. Pneumocystis gives a fine haze spreading from both hila, and fungi give nodules or cavities. The film can be normal in any of them, so CT is used early.
+Which germ:
+  asks: can you tell which organism it is | is it typical or atypical pneumonia | could it be aspiration | can you tell it is infection from the film alone
+  text: A film shows that airspaces are filled, and not with what. Fever and cough make it pneumonia, and cultures name the germ. Aspiration favours the lowest parts of the lungs, more on the right.
+The six-week film:
+  asks: why repeat the film in six weeks | why do you follow up pneumonia | what if it has not cleared on the repeat film
+  text: Pneumonia takes weeks to clear from a film, and can hide the tumour that caused it. So smokers and those over 50 have another at about six weeks, and CT if the shadow is still there.
+Severity of pneumonia:
+  asks: what is curb 65 | does the x-ray tell you how severe the pneumonia is
+  text: Severity is judged at the bedside, as in CURB-65, which counts confusion, urea, breathing rate, blood pressure and age. On the film, several lobes, fluid or a cavity are bad signs.
+Which lobe:
+  asks: how do I tell middle lobe from lower lobe | which border goes with which lobe | how can you tell the lobe on a frontal film
+  text: A lost right heart border means the middle lobe, and a lost left one the lingula. A lost dome means the lower lobe. If no border is lost, one view gives only the zone.
+Bands at the bases:
+  asks: what is plate or linear atelectasis | how do I tell atelectasis from a scar | why do people get atelectasis after surgery | does a bit of atelectasis matter
+  text: A thin band at a base is a strip of lung that has closed, usually from shallow breathing. It comes and goes within days, where a scar stays the same on old films. Alone it seldom matters.
+Asbestos:
+  asks: could it be mesothelioma | what do pleural plaques look like | what does asbestos do on an x-ray
+  text: Asbestos leaves plaques on the pleura, often calcified and on both sides. Mesothelioma gives lumpy thickening around one lung, usually with fluid. It takes CT and a biopsy to diagnose.
+Overlapping ribs:
+  asks: how do I know it is not just a rib | could it be overlapping ribs or a bone island | what is a composite shadow | is that calcified cartilage
+  text: Where ribs and vessels cross they make a false spot, whose every edge belongs to one of them. A real lesion has an edge of its own. The first rib's cartilage often calcifies, and is a common false alarm at the apex.
+A bulky hilum:
+  asks: how do I tell hilar nodes from the pulmonary artery | how do I know if a hilum is enlarged | is the hilum too big or just the artery
+  text: A normal hilum has a hollow outer edge, with vessels running out of it, and is as dense as the other. Nodes make it lumpy, convex or denser.
+Shunts:
+  asks: what is a vp shunt | could the shunt be causing the fever | does the shunt matter
+  text: A ventriculoperitoneal shunt drains fluid from the brain to the abdomen, under the skin of the chest. A film shows only whether it is unbroken. It can be infected and still look normal.
+After a biopsy or a line:
+  asks: what complications do you look for after a biopsy | what should I check after a line goes in | what would you worry about after a chest procedure | what would you worry about in someone with a drain
+  text: After any needle or tube in the chest, look for air in the pleural space or the soft tissues, new fluid, and bleeding into the lung, and check where each tip lies.
+Contrast and other scans:
+  asks: does the ct need contrast | what is a pet scan for | would an mri help | what kind of ct would you ask for
+  text: CT for a mass, nodes, the pleura or the vessels uses contrast, and CT for a small nodule or for fibrosis doesn't. PET shows whether a lesion is active and has spread. MRI has little part in the lungs.
+The urgent referral:
+  asks: what is a two week wait | who do I refer a lung mass to | what is the mdt
+  text: A film that suggests cancer goes by the urgent cancer pathway to the chest physicians, with CT first. A multidisciplinary team then decides on biopsy and treatment.
+Telling a patient:
+  asks: how do I break bad news about this | should I say the word cancer to the patient
+  text: Find out what they know and want to know. Say plainly that there is a shadow, that it has several possible causes, cancer among them, and that a scan comes next. Don't give a diagnosis from a film.
+Hilum, the program:
+  asks: who or what is hilum and why should I trust its measurement | how does the software measure the ratio | how accurate is your measurement
+  text: Hilum is this program's name. It measures the ratio from outlines of the heart and lungs that a model draws, which can be a little out, so check it with the Ruler.
+Silhouettes that survive:
+  asks: why can I still see the heart border if there is consolidation | why is the diaphragm still visible
+  text: An outline is lost only if the dense lung touches it. A shadow in front of it or behind it overlaps it and leaves it sharp.
+Why things are missed:
+  asks: why did I miss it | why did I go for the wrong thing | why do radiologists miss things
+  text: Most misses are of three kinds. The eye never reached it, passed over it, or stopped and dismissed it. Bold normal structures draw the eye from faint disease, so a fixed search, side against side, is the cure.

@@ -16,9 +16,13 @@ from tools.text.spelling import normalise
 NEAR_ENOUGH = 0.4
 NAMED_BONUS = 0.08  # for a note whose title or terms the question uses
 RUNNER_UP = 0.08  # how far behind the best a second note may be
-SAME_QUESTION = 0.62  # as one that the note is known to answer
-FINDING_ALLOWANCE = 0.1  # a finding's name makes any two questions alike
+SAME_QUESTION = 0.63  # as one that the note is known to answer
+FINDING_ALLOWANCE = 0.06  # a finding's name makes any two questions alike
 NAMED_AND_NEAR = 0.45
+
+_DEFINITION = re.compile(
+    r"\bwhat(?:'s| is| are| does| do| exactly)(?: \S+){1,5}$|\bmean|\b(?:explain|define|remind me)\b|look like"
+)
 
 
 def search_notes(question: str, most: int = 2) -> list[Topic]:
@@ -37,11 +41,11 @@ def answering_note(question: str) -> Topic | None:
     """Stricter than a search: a note that is only on the same subject is worse than none."""
     asked, named = _embedded(normalise(question)), topics_named(question)
     known, least = _questions(), SAME_QUESTION + FINDING_ALLOWANCE * bool(findings_in(question))
-    margins = {}
+    margins, asks_what_it_is = {}, _DEFINITION.search(normalise(question)) or len(question.split()) <= 3
     for note in (*topics(), *(own for own, _ in known.values() if own)):
         likeness = float((known[note.title][1] @ asked).max()) if note.title in known else 0.0
-        margins[note] = likeness + NAMED_BONUS * (note in named) - least
-        if note in named:
+        margins[note] = likeness - least
+        if note in named and asks_what_it_is:
             margins[note] = max(margins[note], min(_nearness(asked, note) - NAMED_AND_NEAR, NAMED_BONUS))
     best = max(margins, key=margins.__getitem__)
     return best if margins[best] >= 0 else None

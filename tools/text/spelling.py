@@ -52,6 +52,7 @@ _MEDICAL_WORDS = {
 _SHORTEST_CORRECTED, _SHORTEST_WITH_TWO_SLIPS, _LONGEST_WORD = 5, 9, 30  # letters
 _RUN_ON = ("no", "small", "large", "mild", "right", "left", "bilateral", "possible", "pleural")
 _ENGLISH_FROM = 0.7  # of the words: medical terms are missing from the dictionary, and other languages share some
+_COMMON_FROM = 1e-5  # of all words used
 _SHORTEST_CUT = 8  # "cardiomeg"
 
 
@@ -129,6 +130,11 @@ def is_english(text: str) -> bool:
 @cache
 def _english() -> SpellChecker:
     return SpellChecker(distance=1)
+
+
+def is_common(word: str) -> bool:
+    """Whether it is among the few thousand words of everyday English."""
+    return _english().word_usage_frequency(word) >= _COMMON_FROM
 
 
 @lru_cache(maxsize=8192)

@@ -18,7 +18,7 @@ from tools.teaching.learner.mastery import SkillEvidence
 from tools.teaching.marking.faults import Fault
 from tools.teaching.marking.lesions import side_of
 from tools.teaching.marking.required import describes
-from tools.teaching.parsing.answer import GUESSES_FROM, families
+from tools.teaching.parsing.answer import GUESSES_FROM, families, findings_in
 from tools.teaching.parsing.appearance import nudge_for
 from tools.teaching.parsing.near_names import name_like
 
@@ -193,11 +193,15 @@ def _unnamed(gate: GateVerdict) -> Assessed:
         return Assessed(wrong=True, need="side", corrections=(say("side of the box"),))
     if answer.side and boxed == answer.side and not answer.traits and not gate.found:
         return Assessed(need="call it", reinforcements=(say("right side"),))
+    text = gate.heard.turn.submission.text
+    unclaimed = {*findings_in(text)} - {each.finding for each in (*answer.denials, *answer.signs, *answer.claims)}
+    if len(unclaimed) == 1:  # it was asked, or only spoken of
+        name = name_of(unclaimed.pop())
+        return Assessed(corrections=(say("asked, not answered", name=name, yes_means=name),))
     if any(describes(answer, lesion) for lesion in lesions):
         return Assessed(need="call it", reinforcements=(say("good description"),))
     if answer.traits:
         return Assessed(need="describe", corrections=(say("poor description"),))
-    text = gate.heard.turn.submission.text
     if like := name_like(text):
         return Assessed(corrections=(say("did you mean", name=name_of(like), yes_means=name_of(like)),))
     if nudge := nudge_for(text):

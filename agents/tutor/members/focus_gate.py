@@ -7,11 +7,11 @@ from agents.tutor.messages import GateVerdict, Heard, Remarks, Turn
 from agents.tutor.phrases import Remark, say
 from agents.tutor.talk.boxes import named_while_open, sighting_under
 from tools.findings.observation import Observation
-from tools.findings.vocabulary import finding_of, same_family
+from tools.findings.vocabulary import finding_of, is_kind_of, same_family
 from tools.teaching.learner.mastery import SkillEvidence
 from tools.teaching.marking.lesions import is_carpet, match, strays
 from tools.teaching.marking.marks import Mark, mark
-from tools.teaching.parsing.answer import LearnerAnswer, as_one_box_each
+from tools.teaching.parsing.answer import LearnerAnswer, as_one_box_each, findings_in
 from tools.teaching.schema import LesionProgress
 
 
@@ -38,8 +38,12 @@ def _heed_sightings(unmarked: GateVerdict, checked: GateVerdict, only_a_device: 
         return checked
     boxes = [box for box in heard.new_boxes if box.as_list() not in heard.turn.state.boxes] or heard.new_boxes
     under = [sighting_under(heard.turn.case, box) for box in boxes]
-    named = tuple(named_while_open(each) for each in dict.fromkeys(under) if each)[:1]
-    if all(each and (each.kind == "finding" or not heard.said.answer.names_something) for each in under):
+    named = tuple(
+        named_while_open(each, findings_in(heard.turn.submission.text)) for each in dict.fromkeys(under) if each
+    )[:1]
+    said = heard.said.answer
+    called_disease = any(not is_kind_of(each.finding, "misplaced_tube") for each in (*said.claims, *said.guesses))
+    if all(each and (each.kind == "finding" or not called_disease) for each in under):
         return replace(unmarked, remarks=(*named, say("and the rest")), aside=True)
     if only_a_device:
         return replace(unmarked, aside=True)

@@ -65,7 +65,8 @@ def _closing(marked: Marked) -> list[Question]:
         Question(quote(each.ask), "medium", "look again at this film", PendingQuestion(subject="film", ask=each.ask))
         for each in turn.case.questions
     ]
-    return own or _on_any_film(marked)
+    wants_more = any(each.aim == "quiz" for each in marked.asks)
+    return own + _on_any_film(marked) if wants_more or not own else own
 
 
 def _on_any_film(marked: Marked) -> list[Question]:

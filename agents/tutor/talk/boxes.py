@@ -1,31 +1,45 @@
 """Says what a learner's box is on."""
 
+from collections.abc import Collection
+
 from agents.tutor.messages import Discussed
 from agents.tutor.phrases import Remark, retell, say
+from agents.tutor.talk.case_words import thing_meant
 from agents.tutor.talk.topic import Talk
 from tools.cases.case import Case
 from tools.cases.key import UNLISTED, KeyBox, Sighting
 from tools.film.geometry import Box
 from tools.findings.devices import DEVICE_KINDS
+from tools.findings.vocabulary import is_kind_of, name_of, same_family
 from tools.teaching.marking.lesions import side_of
 from tools.teaching.parsing.appearance import normally_at
 from tools.text.places import side_in
 from tools.text.prose import listed
 from tools.text.spelling import any_of
 
+DRAWN_AROUND = 0.5  # IoU
 _FIRST, _ALL = any_of(r"first|start|original\w*|beginning"), any_of(r"boxes|both|things|bits|those")
+
+
+def thing_under(case: Case, box: Box) -> KeyBox | Sighting | None:
+    """A box around a tube is mostly other things, so one that is plainly drawn around something comes first."""
+    around = max(case.sightings, key=lambda each: each.box.iou(box), default=None)
+    return around if around and around.box.iou(box) >= DRAWN_AROUND else next(iter(case.whole_key.at(box)), None)
 
 
 def sighting_under(case: Case, box: Box) -> Sighting | None:
     """What the box fits best, unless that is something to be found."""
-    best = next(iter(case.whole_key.at(box)), None)
+    best = thing_under(case, box)
     return best if isinstance(best, Sighting) else None
 
 
-def named_while_open(sighting: Sighting) -> Remark:
-    """By its kind alone. Its own name may have a side, or speak of what is still to be found."""
+def named_while_open(sighting: Sighting, spoken: Collection[str] = ()) -> Remark:
+    """By its kind, or by a name that the learner has `spoken`. Its own name may speak of what is still to be found."""
     if sighting.kind == "finding":
-        return say("boxed: accepted")
+        agreed = [name for name in spoken if same_family(name, sighting.id) or is_kind_of(name, sighting.id)]
+        return say("boxed: agreed", name=name_of(agreed[0])) if agreed else say("boxed: accepted")
+    if sighting.id in DEVICE_KINDS and DEVICE_KINDS[sighting.id].has_tip:
+        return say("boxed: tube", name=DEVICE_KINDS[sighting.id].name)
     name = DEVICE_KINDS[sighting.id].name if sighting.id in DEVICE_KINDS else sighting.id.replace("_", " ")
     return say(f"boxed: {sighting.kind}", named="" if sighting.id == UNLISTED else f" ({name})")
 
@@ -39,6 +53,8 @@ def what_was_boxed(talk: Talk) -> Discussed:
 
 def boxes_meant(talk: Talk) -> list[Box]:
     side, missed = side_in(talk.words), talk.missed_boxes
+    if talk.marked.state.outcome and (thing := thing_meant(talk.case, talk.words)):
+        missed = [box for box in missed if thing_under(talk.case, box) == thing] or missed
     missed = (
         [box for box in missed if side_of(box) == side] if side and any(side_of(b) == side for b in missed) else missed
     )
@@ -58,7 +74,7 @@ def place_of(region: str | None) -> str:
 
 
 def _under(talk: Talk, box: Box) -> list[Remark]:
-    case, thing = talk.case, next(iter(talk.case.whole_key.at(box)), None)
+    case, thing = talk.case, thing_under(talk.case, box)
     if isinstance(thing, KeyBox):
         return [say("box was near", name=thing.words)]
     if thing:

@@ -10,13 +10,19 @@ from tools.cases.key import KeyBox, Sighting
 from tools.text.encoder import embed
 from tools.text.places import side_in, zones_in
 from tools.text.sentences import sentences
-from tools.text.spelling import normalise
+from tools.text.spelling import any_of, normalise
 
 NEAR_ENOUGH = 0.4  # a cosine, for words that also share a subject with the question
-SAME_THING = 0.35
+SAME_THING, SHARED_WORD = 0.5, 0.15  # a cosine, with this much more for each subject that is shared
+_LAY_WORDS = {
+    "nodule": any_of(r"dots?|spots?|granuloma"),
+    "clips": any_of(r"metal\w*|staples?|bright bits"),
+    "aortic": any_of(r"aorta"),
+    "stomach": any_of(r"bubble|gastric"),
+}
 _NO_SUBJECT = re.compile(
     r"\b(?:what|that|this|there|here|with|from|about|have|does|would|could|should|which|where|when|they|them|then|than"
-    r"|film|look|like|also|just|some|thing|into|over|your|been|were|mean|lung|left|right|side|patient|chest|normal)\w*"
+    r"|film|look|like|also|just|some|thing|into|over|your|been|were|mean|lung|left|right|side|patient|chest|normal|small|zone|upper|lower|matter)\w*"
 )
 
 
@@ -31,19 +37,22 @@ def sentence_on(case: Case, question: str) -> str:
 
 
 def thing_meant(case: Case, question: str) -> KeyBox | Sighting | None:
-    """The keyed thing that is described, if it is on the side and at the level that the question gives."""
+    """The keyed thing whose name shares most with the question, if its side and level don't go against that."""
     plain = normalise(question)
-    side, zones, nearness = side_in(plain), set(zones_in(plain)), {}
+    side, zones, fits = side_in(plain), set(zones_in(plain)), {}
+    subjects = _subjects(" ".join([plain, *(word for word, lay in _LAY_WORDS.items() if lay.search(plain))]))
     things: tuple[KeyBox | Sighting, ...] = (*case.key, *case.sightings)
     for thing in things:
         name = normalise(thing.words)
         own_side, own_zones = thing.side or side_in(name), set(zones_in(name))
         if {side, own_side} != {"left", "right"} and (not (zones and own_zones) or zones & own_zones):
-            placed = (side is not None and side == own_side) and bool(zones & own_zones)
-            if placed or _subjects(plain) & _subjects(name):
-                nearness[thing] = float(_vector(name) @ _vector(plain))
-    best = max(nearness, key=nearness.__getitem__, default=None)
-    return best if best and nearness[best] >= SAME_THING else None
+            shared = len(subjects & _subjects(name)) + (
+                side is not None and side == own_side and bool(zones & own_zones)
+            )
+            if shared:
+                fits[thing] = float(_vector(name) @ _vector(plain)) + SHARED_WORD * shared
+    best = max(fits, key=fits.__getitem__, default=None)
+    return best if best and fits[best] >= SAME_THING else None
 
 
 def _sentences(case: Case) -> list[str]:

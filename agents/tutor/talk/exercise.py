@@ -9,6 +9,7 @@ from agents.tutor.talk.topic import Talk
 from tools.findings.vocabulary import BOXED, name_of
 from tools.reporting.wording import names
 from tools.teaching.parsing.aims import Aim
+from tools.text.sentences import sentences
 from tools.text.spelling import any_of
 
 OFFER_HINT, OFFER_REVEAL = say("hint offer", yes_means="hint"), say("reveal question", yes_means="reveal")
@@ -84,10 +85,10 @@ def _task(talk: Talk) -> Discussed:
     state = talk.marked.state
     if state.options.report and not state.outcome:
         return _saying(say("task: report"))
-    if particular := _manual(talk):
-        return particular
     if state.outcome:
         return _saying(say("case is over"))
+    if talk.clause.aim == "task" and (particular := _manual(talk)):
+        return particular
     return _saying(say("task: name" if any(known.awaits_name for known in state.lesions) else "task"))
 
 
@@ -151,7 +152,7 @@ def _dispute(talk: Talk) -> Discussed:
         evidence = boxes.what_was_boxed(talk)
     else:
         evidence = _saying(retell(talk.case.description)) if talk.case.description else Discussed()
-    return evidence + _saying(say("dispute", labelled_by=talk.case.labelled_by))
+    return evidence + _saying(say("dispute", labelled_by=" ".join(sentences(talk.case.labelled_by)[:1])))
 
 
 def _next_case(talk: Talk) -> Discussed:
@@ -178,6 +179,10 @@ _REPLIES: dict[Aim, Callable[[Talk], Discussed | None]] = {
     "thinking": lambda _: _saying(say("take your time")),
     "discouraged": _discouraged,
     "off_topic": lambda talk: _saying(say("off topic"), _next_move(talk)),
+    "complaint": lambda talk: _saying(
+        say("sorry"), say("question stands") if talk.marked.state.pending else say("ask it short")
+    ),
+    "quiz": lambda talk: _saying(say("quiz" if _over(talk) else "quiz later")),
     "withdraw": lambda _: _saying(say("withdrawn")),
     "task": _task,
     "viewer": _manual,

@@ -11,11 +11,13 @@ from tools.teaching.background import note_on
 from tools.teaching.note_search import answering_note
 from tools.teaching.notes import Topic, contrast_topic, topics
 from tools.teaching.parsing.aims import ANY_FINDING, masked
+from tools.teaching.parsing.answer import findings_in
 from tools.teaching.schema import Reference
 from tools.text.prose import listed
 from tools.text.spelling import any_of
 
 MOST_FINDINGS = 2
+PHRASES = ("from the notes", "on the finding", "cannot answer", "not measured")  # that stand for a note, or for none
 _DEFINES = any_of(
     r"what(?:'?s| is| are| exactly)(?! the (?!term|word))|means?|meaning|define|explain|stand for|looks?|appear\w*",
     r"signs?|spot|see|seen|recogni[sz]e|identify|tell|find|features?|about",
@@ -45,21 +47,29 @@ def on_findings(talk: Talk, findings: Sequence[str], field: str) -> Discussed | 
 
 
 def on_the_question(talk: Talk) -> Discussed | None:
-    return cards(talk, [answering_note(talk.words)])
+    if talk.named and _asks_only_of_it(talk):
+        return None
+    return cards(talk, [answering_note(talk.words) or answering_note(talk.with_preamble)])
+
+
+def difference(talk: Talk) -> Discussed | None:
+    """How to tell two findings apart, where that is what is asked."""
+    if not _COMPARES.search(talk.words):
+        return None
+    pair = findings_in(talk.with_preamble)
+    if pair:
+        pair += [finding for finding, word in _LAY_NAMES.items() if word.search(talk.words) and finding not in pair]
+    return cards(talk, [contrast_topic(pair[0], pair[1])]) if len(pair) > 1 else None
 
 
 def in_general(talk: Talk) -> Discussed | None:
     """How two findings differ, a note that answers the very question, or what a finding is."""
-    pair = list(talk.named)
-    if pair and _COMPARES.search(talk.words):
-        pair += [finding for finding, word in _LAY_NAMES.items() if word.search(talk.words) and finding not in pair]
-    if len(pair) > 1 and (difference := contrast_topic(pair[0], pair[1])):
-        return cards(talk, [difference])
-    if not (len(pair) == 1 and _asks_only_of_it(talk)) and (found := on_the_question(talk)):
+    named = talk.named
+    if found := difference(talk) or on_the_question(talk):
         return found
-    if len(pair) > 1:
-        return on_findings(talk, pair, "signs")
-    return defined(talk, pair) if _asks_only_of_it(talk) or _DEFINES.search(talk.words) else None
+    if len(named) > 1:
+        return cards(talk, [contrast_topic(named[0], named[1])]) or on_findings(talk, named, "signs")
+    return defined(talk, named) if _asks_only_of_it(talk) or _DEFINES.search(talk.words) else None
 
 
 def _asks_only_of_it(talk: Talk) -> bool:

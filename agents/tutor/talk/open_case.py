@@ -11,9 +11,22 @@ from tools.findings.vocabulary import name_of
 from tools.teaching.parsing.aims import OF_A_FINDING, Aim
 from tools.teaching.parsing.appearance import normally_at, nudge_for
 
+SURE_OF_IT = 0.7  # of the aim, before "it" is taken for a finding that was spoken of earlier
+
 
 def answer(talk: Talk) -> Discussed:
+    if talk.marked.gate and talk.clause.aim in ("structure", "device", "is_it", "why_not"):
+        return _beside_a_mark(talk)
     return _REPLIES.get(talk.clause.aim, _general)(talk)
+
+
+def _beside_a_mark(talk: Talk) -> Discussed:
+    """The mark has said what may be said of the box."""
+    if found := notes.on_the_question(talk):
+        return found
+    if talk.clause.aim == "is_it" and talk.named and _name_awaited(talk):
+        return _is_it(talk)
+    return Discussed((say("rest later"),)) if talk.clause.aim in ("is_it", "why_not") else Discussed()
 
 
 def _name_awaited(talk: Talk) -> bool:
@@ -40,7 +53,11 @@ def _general(talk: Talk) -> Discussed:
 
 def _of_a_finding(talk: Talk) -> Discussed:
     """ "It" is what has been settled or spoken of. The name that a box is waiting for would be the answer."""
-    findings = talk.named or ([] if _name_awaited(talk) else _settled(talk) or talk.last_named)
+    findings = talk.named or (
+        []
+        if _name_awaited(talk)
+        else _settled(talk) or (talk.last_named if talk.clause.probability >= SURE_OF_IT else [])
+    )
     if found := notes.on_findings(talk, findings, talk.clause.aim):
         return found if set(findings) <= set(_settled(talk)) else _no_clue(found)
     return _general(talk) if findings else Discussed((say("name it first"),))
@@ -132,6 +149,12 @@ def _lesson(talk: Talk) -> Discussed:
     return notes.on_findings(talk, talk.named, "signs") or notes.by_title(talk, "Review areas") or _later(talk)
 
 
+def _statement(talk: Talk) -> Discussed:
+    if talk.marked.heard.said.answer.device:
+        return _device(talk)
+    return Discussed((say("noted"),), done=(OFFER_HINT,))
+
+
 _REPLIES: dict[Aim, Callable[[Talk], Discussed]] = {
     **dict.fromkeys(OF_A_FINDING, _of_a_finding),
     "what": _what,
@@ -152,5 +175,5 @@ _REPLIES: dict[Aim, Callable[[Talk], Discussed]] = {
     "patient": shown.patient,
     "quality": shown.quality,
     "prior": shown.prior,
-    "statement": lambda _: Discussed((say("noted"),), done=(OFFER_HINT,)),
+    "statement": _statement,
 }

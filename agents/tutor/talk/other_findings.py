@@ -14,6 +14,7 @@ from tools.teaching.notes import contrast
 from tools.text.prose import listed
 from tools.text.spelling import any_of
 
+_UNSEEN = any_of(r"still|not show\w*|hid\w+|miss\w*|early|tiny|occult")
 _CANCER = any_of(r"cancer\w*|malignan\w+|benign")
 
 
@@ -26,8 +27,8 @@ def is_it(talk: Talk) -> Discussed:
     case = talk.case
     if case.key and (_CANCER.search(talk.words) or not talk.named):
         return _of_a_cause(talk)
-    if not talk.named:
-        return Discussed((say("normal excludes little"),))
+    if not case.key and (not talk.named or _UNSEEN.search(talk.words)):
+        return Discussed((say("normal, so nothing next"),))
     if not_keyed(talk):
         return why_not(talk)
     keyed = [entry for entry in case.key if any(is_kind_of(entry.finding, name) for name in talk.named)]

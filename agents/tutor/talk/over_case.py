@@ -10,7 +10,7 @@ from agents.tutor.talk.case_words import sentence_on, thing_meant
 from agents.tutor.talk.topic import Talk
 from tools.cases.key import KeyBox, Sighting
 from tools.findings.devices import DEVICE_KINDS
-from tools.findings.vocabulary import is_kind_of, same_family, urgency_rank
+from tools.findings.vocabulary import is_kind_of, same_family, urgency_rank, vocabulary
 from tools.reporting.wording import names
 from tools.teaching.background import note_on
 from tools.teaching.marking import feedback
@@ -22,6 +22,8 @@ from tools.text.sentences import sentences
 from tools.text.spelling import any_of
 
 _SIZE = any_of(r"\d+(?:\.\d+)? ?[cm]m|small|moderate|large|tiny|huge|massive|half|third|quarter")
+_OF_A_THING: tuple[Aim, ...] = ("show", "place", "structure", "others", "what", "urgency", "next_step", "causes")
+_DISPOSAL = any_of(r"home|admit\w*|admission|discharg\w+|outpatient")
 _IN_GENERAL = any_of(r"anything|else|other|rest|only|incidental\w*")
 
 
@@ -37,9 +39,29 @@ def _unknown(_: Talk) -> Discussed:
     return _saying(say("not measured"))
 
 
-def _from_the_case(talk: Talk) -> Discussed | None:
+def from_the_case(talk: Talk) -> Discussed | None:
     sentence = sentence_on(talk.case, talk.words)
     return _saying(retell(sentence)) if sentence else None
+
+
+def about_a_sighting(talk: Talk) -> Discussed | None:
+    """Where the question is about something that is on the film, and wasn't to be found."""
+    case, aim = talk.case, talk.clause.aim
+    if aim not in _OF_A_THING:
+        return None
+    if (unplaced := [name for name in talk.named if name in case.unboxed]) and aim in ("show", "place"):
+        return _saying(say("unplaced", names=names(unplaced)))
+    thing = thing_meant(case, talk.with_preamble)
+    if not isinstance(thing, Sighting) or any(
+        same_family(name, own) for name in talk.named for own in case.findings if own != thing.id
+    ):
+        return None
+    if aim in OF_A_FINDING and (talk.named or thing.kind != "finding") and thing.id not in talk.named:
+        return None
+    answered = _saying(say(f"sighting: {thing.kind}", name=thing.words), shows=[thing])
+    if aim in OF_A_FINDING and thing.id in vocabulary():
+        return answered + (notes.on_findings(talk, [thing.id], aim) or Discussed())
+    return answered + (from_the_case(talk) or Discussed())
 
 
 def _lesions(talk: Talk) -> list[tuple[Lesion, LesionFacts]]:
@@ -67,6 +89,8 @@ def _how_it_looks(talk: Talk) -> Remark:
 
 
 def _normal(talk: Talk) -> Discussed:
+    if talk.named:
+        return _saying(say("normal, so nothing next"))
     return _saying(say("read as normal"), _how_it_looks(talk))
 
 
@@ -79,14 +103,11 @@ def _place(talk: Talk) -> Discussed:
         return _normal(talk)
     placed = _saying(say("it is", key=_key_words(talk)), shows=_entries(talk))
     if "lobe" in talk.words and "lobe" not in _key_words(talk):
-        return placed + (_from_the_case(talk) or notes.by_title(talk, "Zones and lobes") or Discussed())
+        return placed + (from_the_case(talk) or notes.by_title(talk, "Zones and lobes") or Discussed())
     return placed
 
 
 def _show(talk: Talk) -> Discussed:
-    thing = thing_meant(talk.case, talk.words)
-    if isinstance(thing, Sighting):
-        return Discussed(done=(say("shown", key=thing.words),), shows=(thing.box,))
     if talk.case.normal:
         return _normal(talk)
     looks = _saying(_how_it_looks(talk), shows=_entries(talk))
@@ -97,7 +118,7 @@ def _signs(talk: Talk) -> Discussed:
     if other_findings.not_keyed(talk):
         return notes.in_general(talk) or other_findings.why_not(talk)
     note = None if talk.named else notes.on_the_question(talk)
-    own = None if talk.named else _from_the_case(talk)
+    own = None if talk.named else from_the_case(talk)
     if own or note:
         return (own or Discussed()) + (note or Discussed())
     if talk.case.normal:
@@ -132,10 +153,10 @@ def _ratio(talk: Talk) -> Discussed:
 
 def _others(talk: Talk) -> Discussed:
     case = talk.case
-    if not _IN_GENERAL.search(talk.words) and (own := _from_the_case(talk)):
+    if not _IN_GENERAL.search(talk.words) and (own := from_the_case(talk)):
         return own
     remarks = [say("also there", names=listed(each.words for each in case.sightings))] if case.sightings else []
-    remarks += [say("reported too", names=names(case.unboxed))] if case.unboxed else []
+    remarks += [say("reported too", names=names(case.unboxed))] if case.unboxed and not case.fully_keyed else []
     return _saying(*remarks, say("key is complete" if case.fully_keyed or case.normal else "key is partial"))
 
 
@@ -168,7 +189,7 @@ def _structure(talk: Talk) -> Discussed:
         return note
     if talk.missed_boxes:
         return _saying(say("if you mean your box")) + boxes.what_was_boxed(talk)
-    return _from_the_case(talk) or _saying(say("cannot place it")) + _others(talk)
+    return from_the_case(talk) or _saying(say("cannot place it")) + _others(talk)
 
 
 def _device(talk: Talk) -> Discussed:
@@ -186,16 +207,17 @@ def _device(talk: Talk) -> Discussed:
     listing = listed(each.words for each in meant or devices)
     if guessed and not (meant or misplaced):
         return _saying(say("another device", guess=guessed[0].name, names=listing), shows=devices) + note
-    own = _from_the_case(talk) or Discussed()
+    own = from_the_case(talk) or Discussed()
     return _saying(say("devices", names=listing), shows=meant or devices) + own + note
 
 
 def _errors(talk: Talk) -> Discussed:
     state = talk.marked.state
-    faults = [retell(*map(feedback.fault_words, state.faults))] if state.faults else [say("no errors")]
+    faults = [say("errors"), retell(*map(feedback.fault_words, state.faults))] if state.faults else [say("no errors")]
     found = [known.named_as for known in state.lesions if known.named_as]
     credit = [say("found so far", names=names(found))] if found else []
-    return _saying(*credit, *faults) + boxes.what_was_boxed(talk)
+    score = [say("first score", score=f"{state.first_score:.0%}")] if state.first_score is not None else []
+    return _saying(*score, *credit, *faults) + boxes.what_was_boxed(talk)
 
 
 def _lesson(talk: Talk) -> Discussed:
@@ -212,8 +234,9 @@ def _difficulty(talk: Talk) -> Discussed:
 
 def _of_a_finding(talk: Talk) -> Discussed:
     case, aim = talk.case, talk.clause.aim
-    if case.normal and not talk.named:
-        return _saying(say("normal, so nothing next"))
+    disposal = [say("disposal")] if _DISPOSAL.search(talk.words) else []
+    if case.normal and (not talk.named or aim in ("next_step", "urgency")):
+        return _saying(*disposal, say("normal, so nothing next"))
     findings = talk.named or sorted(case.findings, key=urgency_rank)
     own = Discussed()
     if not other_findings.not_keyed(talk):
@@ -223,16 +246,19 @@ def _of_a_finding(talk: Talk) -> Discussed:
             own = _saying(say("with this history", text=case.report.impression))
         elif aim in ("outlook", "treatment"):
             own = _saying(say(f"{aim} unknown"))
-    found = own + (notes.on_findings(talk, findings, aim) or Discussed())
+    found = _saying(*disposal) + own + (notes.on_findings(talk, findings, aim) or Discussed())
     return found if found != Discussed() else _saying(say("cannot answer"))
 
 
 def _quality(talk: Talk) -> Discussed:
-    return _from_the_case(talk) or shown.quality(talk)
+    return from_the_case(talk) or shown.quality(talk)
 
 
 def _general(talk: Talk) -> Discussed:
-    return notes.in_general(talk) or _from_the_case(talk) or _saying(say("cannot answer"))
+    own = from_the_case(talk)
+    if found := notes.in_general(talk):
+        return found
+    return _saying(say("nearest")) + own if own else _saying(say("cannot answer"))
 
 
 def _statement(talk: Talk) -> Discussed:
@@ -241,7 +267,7 @@ def _statement(talk: Talk) -> Discussed:
         return other_findings.why_not(talk)
     if talk.named:
         return _what(talk)
-    if own := _from_the_case(talk):
+    if own := from_the_case(talk):
         return _saying(say("on that point")) + own
     return notes.on_the_question(talk) or _saying(say("noted after"))
 

@@ -8,6 +8,10 @@ from tools.cases.case import Case
 from tools.film.geometry import Box
 from tools.teaching.parsing.answer import findings_in
 from tools.teaching.parsing.clauses import Clause
+from tools.text.sentences import sentences
+from tools.text.spelling import any_of
+
+_POINTS_BACK = any_of(r"it|that|those|they|them")
 
 
 @dataclass(frozen=True)
@@ -29,6 +33,14 @@ class Talk:
         """The findings in this clause."""
         return findings_in(self.words)
 
+    @property
+    def with_preamble(self) -> str:
+        """With the remark that leads up to it, where its "that" or "it" points back."""
+        before = self.marked.turn.submission.text[: self.clause.span[0]]
+        if self.marked.judged or not _POINTS_BACK.search(self.words):
+            return self.words
+        return " ".join([*sentences(before.lower())[-1:], self.words])
+
     @cached_property
     def last_named(self) -> list[str]:
         """Those in this clause, or else the latest that the learner has spoken of."""
@@ -40,4 +52,12 @@ class Talk:
     def missed_boxes(self) -> list[Box]:
         """The learner's boxes that were on no finding that they had to find, the latest last."""
         state = self.marked.state
-        return [Box(*corners) for corners in (*state.aside_boxes, *state.wrong_boxes)]
+        turn = self.marked.turn
+        before = [corners for sent in turn.sent for corners in sent.boxes]
+        missed = [
+            corners
+            for corners in before + turn.submission.boxes
+            if corners in (*state.aside_boxes, *state.wrong_boxes)
+        ]
+        missed += [corners for corners in turn.submission.boxes if turn.state.outcome and corners not in before]
+        return list(dict.fromkeys(Box(*corners) for corners in missed))

@@ -1,8 +1,13 @@
 """Talk about a case that has a whole key, a description and questions of its own."""
 
+from typing import get_args
+
 import pytest
 
+from agents.tutor.members import reasoning
 from tests.agents.tutor.playing import FULLY_READ, NOWHERE, Game
+from tools.teaching.parsing import clauses
+from tools.teaching.parsing.aims import Aim, Meant
 
 PORT, NIPPLE, NODULE = ([each.box.as_list()] for each in FULLY_READ["sightings"])
 
@@ -22,7 +27,7 @@ def test_it_asks_and_marks_the_cases_own_questions(play):
 
 def test_a_box_on_something_real_is_named_and_is_a_miss_only_if_it_is_called_a_disease(play):
     assert "a device (implanted port)" in play(boxes=PORT).message
-    assert "never wrong" in play("nodule", boxes=NODULE).message
+    assert "agrees that there may be nodule" in play("nodule", boxes=NODULE).message
     assert play.attempt.state.misses == 0
     assert "it is normal (nipple shadow)" in play("a mass", boxes=NIPPLE).message
     assert play.attempt.state.misses == 1
@@ -50,6 +55,20 @@ def test_it_answers_from_the_case(play, typed, expected):
     reply = play(typed)
     assert expected in " ".join([reply.message, *(note.title for note in reply.references)])
     assert reply.kind != "reply"
+
+
+def test_a_question_that_follows_a_reply_is_answered_too(play):
+    play("effusion", boxes=play.key)
+    reply = play("the dome i think. would that change the staging?")
+    assert reply.message.startswith("Yes, that's correct.")
+    assert [note.title for note in reply.references] == ["Staging"]
+
+
+def test_every_aim_has_a_reply_before_and_after_the_end(play, monkeypatch):
+    monkeypatch.setattr(reasoning, "reasoning_on", lambda *_: None)
+    for aim in (*(each for each in get_args(Aim) if each != "reveal"), "reveal", *get_args(Aim)):
+        monkeypatch.setattr(clauses, "aims_of", lambda _, aim=aim: (Meant(aim, 0.9), Meant("general", 0.1)))
+        assert play("well then").message, aim
 
 
 def test_what_cannot_be_seen_is_shown_however_often_it_is_asked(play):

@@ -7,10 +7,10 @@ from tools.text.names import find_names
 from tools.text.spelling import normalise
 
 Help = Literal["reveal", "hint", "similar", "method", "stuck"]
-Social = Literal["thanks", "greeting", "thinking", "discouraged", "agree", "off_topic"]
+Social = Literal["thanks", "greeting", "thinking", "discouraged", "agree", "off_topic", "complaint"]
 OfTheExercise = Literal[
     "task", "viewer", "scoring", "tutor", "question", "recap", "options", "progress", "nothing_seen", "normal",
-    "withdraw", "next_case", "normal_film", "dispute",
+    "withdraw", "next_case", "normal_film", "dispute", "quiz",
 ]  # fmt: skip
 OfThisFilm = Literal[
     "what", "check", "place", "show", "size", "ratio", "signs", "others", "my_box", "structure", "device", "errors",

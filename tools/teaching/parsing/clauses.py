@@ -9,16 +9,18 @@ from tools.text.encoder import readable
 # Probabilities, chosen on the development turns. Ending a case by mistake is the worst error.
 SURE_OF_A_REMARK, SURE_OF_A_QUESTION, SURE_OF_GIVING_UP = 0.4, 0.2, 0.7
 SURE_OF_A_BARE_QUESTION = 0.5  # "follow up?" asks, where "fluid?" is a doubtful answer
+LONGEST_DOUBT = 6  # words
 MOST_CLAUSES = 12  # that are classified: a longer text is a report
 
 _FILLER = (
     r"(?:(?:ok(?:ay)?|so|and|but|then|well|hm+|u+[mh]+|er+m?|please|pls|just|sorry|fine|also|wait|hey|oh|ah|yes|yeah"
-    r"|no|ugh|right|btw|actually|lol|like|thanks)\W+)*"
+    r"|no|ugh|right|btw|actually|lol|like|thanks|anyway|cool|hang on)\W+)*"
 )
 _WH = r"(?:what|whats|wat|how|hows|why|where|wheres|when|who|whos)\b(?! (?:i|we) )"
 _INVERTED = (
     r"(?:is|isn'?t|are|aren'?t|was|wasn'?t|were|does|doesn'?t|do|did|can|could|couldn'?t|should|shouldn'?t|would"
-    r"|wouldn'?t|will|am|has|have|might) (?:it|this|that|there|these|those|they|the|i|you|u|we|s?he|an?|my|any\w*)\b"
+    r"|wouldn'?t|will|am|has|have|might) (?:it|this|that|there|these|those|they|the|i|you|u|we|s?he|his|her|an?"
+    r"|my|any\w*)\b"
 )
 # A sentence, or the part of one that turns to the tutor: "right effusion, what next?"
 _CLAUSE = re.compile(
@@ -52,6 +54,7 @@ _DECLINED = re.compile(
     r"\b(?:do ?n'?t|do not|no|without|not|won'?t|never|should i)\b(?: \w+){0,3} "
     r"(?:hints?|help|similar|examples?|reveal\w*|giv\w+ up|show|tell)\b"
 )
+_TURNS_TO_ASK = re.compile(r"\b(?:can|could|should|would|or (?:maybe )?is)\b.{12,}")
 _ONLY_FILLER = re.compile(rf"\W*{_FILLER}")
 
 
@@ -85,8 +88,15 @@ def _clause(words: str, span: tuple[int, int], of_a_report: bool) -> Clause:
     if of_a_report and not (is_open or is_closed):
         return Clause(words, span, "statement")
     aim, probability = _aim(words, is_open, is_closed)
-    by_its_mark = words.endswith("?") and aim not in ("statement", "stuck") and probability >= SURE_OF_A_BARE_QUESTION
-    return Clause(words, span, aim, probability, is_open, is_closed or by_its_mark)
+    if words.endswith("?") and not (is_open or is_closed):
+        if aim == "statement" and probability < SURE_OF_A_BARE_QUESTION and len(words.split()) > LONGEST_DOUBT:
+            aim = "general"
+        is_closed = aim not in ("statement", "stuck") and (
+            probability >= SURE_OF_A_BARE_QUESTION or len(words.split()) > LONGEST_DOUBT
+        )
+        is_closed = is_closed or (aim == "statement" and bool(_TURNS_TO_ASK.search(words)))
+        aim = "general" if is_closed and aim == "statement" else aim
+    return Clause(words, span, aim, probability, is_open, is_closed)
 
 
 def _aim(words: str, is_open: bool, is_closed: bool) -> tuple[Aim, float]:

@@ -8,14 +8,15 @@ from rapidfuzz.distance import OSA
 from tools.text.spelling import normalise
 
 SHORTEST_WITH_A_SLIP = 6  # letters
-_HEDGE = r"(?:(?:i think|i'd say|probably|maybe|hm+|u+m+|er+m?|ok|oh|ah)\W+)*"
+_HEDGE = r"(?:(?:i think|i'd say|probably|maybe|hm+|u+m+|er+m?|ok|oh|ah|well|erm|i guess|looking again)\W+)*"
 # A yes or a no opens a reply, or is the whole of it: "it is the stomach" is neither.
 _YES = re.compile(
     rf"\W*{_HEDGE}(?:(?:yes|yeah|yep|yup)\b|(?:y|sure|definitely|probably|(?:i )?(?:think|guess) so|looks like it"
     r"|(?:it|they|i|there) (?:is|are|does|do|can|has))\W*$)"
 )
 _NO = re.compile(
-    rf"\W*{_HEDGE}(?:no\b(?! (?:idea|clue))|not really|(?:i )?(?:don't|do not) think so|(?:n|not|not at all|doubt it"
+    rf"\W*{_HEDGE}(?:no\b(?! (?:idea|clue))|nah|not really|(?:i )?(?:don't|do not) think so"
+    rf"|(?:n|not|not at all|doubt it"
     r"|(?:it|they|i|there)(?: (?:is|are|does|do|can|has))?(?:'s|n't|'t| ?not))\W*$)"
 )
 _SMALL_WORDS = {"a", "an", "the", "is", "are", "it", "it's", "its", "be", "of", "his", "her", "their"}
@@ -31,7 +32,9 @@ def verdict_on(reply: str, right: Iterable[str], wrong: Iterable[str]) -> bool |
     """None where it holds neither, or both. The choice comes before its reason, which may name the other option."""
     plain, right, wrong = normalise(reply), tuple(right), tuple(wrong)
     for polarity in (_NO, _YES):
-        if polarity.match(plain) and any(polarity.fullmatch(normalise(each)) for each in (*right, *wrong)):
+        if any(map(polarity.match, re.split(r"[.!?]+ (?:but )?", plain))) and any(
+            polarity.fullmatch(normalise(each)) for each in (*right, *wrong)
+        ):
             return any(polarity.fullmatch(normalise(each)) for each in right)
     right, wrong = (tuple(each for each in own if not _is_yes_or_no(each)) for own in (right, wrong))
     for part in (choice_in(plain), plain):

@@ -3,15 +3,18 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from itertools import takewhile
 
 from tools.teaching.parsing.aims import OF_THE_EXERCISE, SOCIAL, Aim
-from tools.teaching.parsing.answer import LearnerAnswer, read_answer
+from tools.teaching.parsing.answer import LearnerAnswer, findings_in, read_answer
 from tools.teaching.parsing.clauses import Clause, clauses_of
 from tools.teaching.schema import Submission, TurnKind, TutorRequest
 from tools.text.places import side_in
+from tools.text.sentences import sentences
 from tools.text.spelling import any_of, normalise
 
 SURE_ENOUGH_TO_ACT = 0.6  # where a mistake would cost the learner a miss, or lose their answer
+SURE_BESIDE_A_QUESTION = 0.85  # for a remark to get a reply of its own
 MOST_ASKS = 3
 
 _REQUESTS: dict[Aim, TutorRequest] = {"hint": "hint", "similar": "similar", "method": "reasoning", "reveal": "reveal"}
@@ -27,23 +30,18 @@ _ONCE_OVER: dict[Aim, Aim] = {
     "withdraw": "thanks",
 }
 _WHILE_OPEN: dict[Aim, Aim] = {"show": "stuck", "others": "progress", "errors": "check"}
-# These are no reply to the tutor's question, whatever words they hold.
-_NEVER_REPLIES = {*_REQUESTS, *OF_THE_EXERCISE, "show", "discouraged"} - {"normal", "progress", "dispute"}
-# And these are one only if they hold its answer.
-_SELDOM_REPLIES = {
-    *SOCIAL,
-    "dispute",
-    "report",
-    "lesson",
-    "errors",
-    "my_box",
-    "why_not",
-    "others",
-    "difficulty",
-    "what",
+# These are no reply to the tutor's question, unless they hold its answer.
+_SELDOM_REPLIES = {*SOCIAL, *OF_THE_EXERCISE, "show", "report", "lesson", "errors", "my_box", "why_not", "others"} - {
+    "agree",
+    "normal",
 }
 _SMALL_TALK = {*SOCIAL, "withdraw"} - {"discouraged", "off_topic"}
+# What the mark of a box and its name has answered.
+_ANSWERED_BY_A_MARK = {*_REQUESTS, *SOCIAL, "check", "what", "stuck", "normal", "statement", "my_box", "nothing_seen"}
+_CANNOT_SEE_IT = any_of(r"(?:can'?t|cannot|don'?t) (?:\w+ )?see (?:it|anything|what)")
 _ANOTHER = re.compile(r"\W*(?:\w+\W+)?(?:give me )?(?:another(?: one)?|(?:one )?more|again)(?:\W+(?:please|pls))?\W*")
+_OWN_BOX = any_of(r"i (?:boxed|marked|circled|drew|picked)|my (?:\w+ ){0,2}box")
+_MAY_MEAN_A_BOX = ("what", "is_it", "patient", "structure", "general", "signs", "device", "prior", "outlook")
 _POINTS = any_of(r"this|here|that|box\w*|called|name|word")
 
 
@@ -82,8 +80,7 @@ def hear(submission: Submission, setting: Setting) -> Utterance:
         return Utterance("request", request=submission.request)
     if setting.hinted_last and _ANOTHER.fullmatch(submission.text.lower()):
         return Utterance("request", request="hint")
-    meanings = _ONCE_OVER if setting.over else _WHILE_OPEN
-    clauses = [replace(each, aim=meanings.get(each.aim, each.aim)) for each in clauses_of(submission.text)]
+    clauses = [_in_context(each, submission.text, setting.over) for each in clauses_of(submission.text)]
     if setting.offer and [each.aim for each in clauses] == ["agree"]:
         return hear(Submission(text=setting.offer), replace(setting, offer=""))
     answer = _stated(submission, clauses)
@@ -131,8 +128,11 @@ def _as_an_answer(answer: LearnerAnswer, clauses: Sequence[Clause]) -> Utterance
     """The mark is the reply to "is that right?". Nothing that comes with an answer ends the case."""
     wanted = [each for each in clauses if each.asks or each.probability == 1]
     request = next((_REQUESTS[each.aim] for each in wanted if each.aim in _REQUESTS and each.aim != "reveal"), None)
-    answered = {*_REQUESTS, *SOCIAL, "check", "what", "stuck", "normal", "statement"}
-    asks = [each for each in clauses if each.asks and each.aim not in answered]
+    claimed = [claim.span[0] for claim in (*answer.claims, *answer.guesses) if claim.span]
+    asks = [each for each in clauses if each.asks and each.aim not in _ANSWERED_BY_A_MARK]
+    asks = [
+        each for each in asks if each.open_question or not any(each.span[0] <= at < each.span[1] for at in claimed)
+    ]
     return Utterance("answer", answer, tuple(asks[:MOST_ASKS]), request)
 
 
@@ -140,7 +140,8 @@ def _as_talk(answer: LearnerAnswer, clauses: Sequence[Clause], setting: Setting)
     aims = {each.aim for each in clauses}
     asks = _worth_a_reply(clauses)
     if request := next((request for aim, request in _REQUESTS.items() if aim in aims), None):
-        return Utterance("request", answer, tuple(each for each in asks if each.aim != "what"), request)
+        asks = tuple(each for each in asks if (each.asks and each.aim != "what") or each.aim == "discouraged")
+        return Utterance("request", answer, asks, request)
     if setting.fresh_boxes and _submits_the_box(answer, clauses):
         return _as_an_answer(answer, clauses)
     if setting.may_call_normal and any(_calls_normal(each) for each in clauses):
@@ -148,13 +149,19 @@ def _as_talk(answer: LearnerAnswer, clauses: Sequence[Clause], setting: Setting)
     described = bool(answer.traits or answer.denials or answer.device) and (
         "statement" in aims or (setting.name_awaited and aims.isdisjoint((*SOCIAL, *OF_THE_EXERCISE)))
     )
-    reply = " ".join(each.words for each in clauses if not each.open_question and each.aim not in _NEVER_REPLIES)
-    reply = reply if setting.question_pending else ""
+    described = described and (setting.name_awaited or not (setting.boxes_already_missed and answer.device))
+    replying = _replying(clauses) if setting.question_pending else []
+    reply = " ".join(each.words for each in replying)
+    if reply and "stuck" in aims and replying[-1].asks:  # "no idea. is it the fluid?"
+        return Utterance("stuck", answer, tuple(each for each in asks if each not in replying), reply=reply)
     if "stuck" in aims and not (described or any(each.asks for each in asks)):
         if setting.over and not setting.question_pending:
             return Utterance("question", answer, asks or tuple(each for each in clauses if each.aim == "stuck")[:1])
         return Utterance("stuck", answer, asks, reply=reply)
-    if reply and not any(each.asks or each.aim in (*_NEVER_REPLIES, *_SELDOM_REPLIES) for each in asks):
+    only_a_preamble = any(each.asks for each in asks) and not any(
+        each.aim == "statement" and each.probability >= SURE_BESIDE_A_QUESTION for each in replying
+    )
+    if reply and not only_a_preamble and not any(map(_is_other_talk, replying)):
         return Utterance("reply", answer, asks, reply=reply)
     if described and not setting.over and not any(each.asks for each in asks):
         return Utterance("answer", answer)
@@ -162,8 +169,40 @@ def _as_talk(answer: LearnerAnswer, clauses: Sequence[Clause], setting: Setting)
         kind: TurnKind = "remark" if all(each.aim in SOCIAL for each in asks) else "question"
         return Utterance(kind, answer, asks, reply=reply)
     if setting.over or (clauses and setting.boxes_already_missed):
-        return Utterance("remark", answer, tuple(clauses[-1:]))
+        longest = sorted(clauses, key=lambda each: len(each.words))[-1:]
+        return Utterance("remark", answer, tuple(replace(each, aim="statement") for each in longest))
     return Utterance("answer", answer)
+
+
+def _is_other_talk(clause: Clause) -> bool:
+    return clause.aim in _SELDOM_REPLIES and clause.probability >= SURE_ENOUGH_TO_ACT
+
+
+def _in_context(clause: Clause, text: str, over: bool) -> Clause:
+    aim = (_ONCE_OVER if over else _WHILE_OPEN).get(clause.aim, clause.aim)
+    lead = sentences(text[: clause.span[1]].lower())[-1:]
+    if over and clause.asks and aim in _MAY_MEAN_A_BOX and _OWN_BOX.search(" ".join(lead)):
+        return replace(clause, aim="my_box", probability=max(clause.probability, SURE_ENOUGH_TO_ACT))
+    if (
+        over
+        and aim == "similar"
+        and re.search(r"\b(?:compare|real|beside|next to)\b", clause.words)
+        and findings_in(clause.words)
+    ):
+        return replace(clause, aim="why_not")  # which sets a film of that finding beside this one
+    return replace(clause, aim=aim)
+
+
+def _replying(clauses: Sequence[Clause]) -> list[Clause]:
+    """What comes before any question of the learner's own, or else a first question that may be a doubtful reply."""
+    if any(each.aim in _REQUESTS or _CANNOT_SEE_IT.search(each.words) for each in clauses):
+        return []
+    told = list(takewhile(lambda each: not each.asks, clauses))
+    if any(each.aim not in ("stuck", "complaint", "thinking", "discouraged") for each in told) or len(told) == len(
+        clauses
+    ):
+        return told
+    return [*told, clauses[len(told)]] if not clauses[len(told)].open_question else []
 
 
 def _worth_a_reply(clauses: Sequence[Clause]) -> tuple[Clause, ...]:
@@ -171,9 +210,17 @@ def _worth_a_reply(clauses: Sequence[Clause]) -> tuple[Clause, ...]:
     talk = [each for each in clauses if each.aim not in (*_REQUESTS, "stuck", "statement")]
     weighty = [each for each in talk if each.aim not in _SMALL_TALK]
     if any(each.asks for each in weighty):
-        weighty = [each for each in weighty if each.asks or each.probability >= SURE_ENOUGH_TO_ACT]
-    if not weighty and len(talk) == len(clauses):
-        return tuple(talk[-1:])
+        beside = ("discouraged", "show", "dispute", "my_box")
+        weighty = [
+            each
+            for each in weighty
+            if each.asks or (each.aim in beside and each.probability >= SURE_BESIDE_A_QUESTION)
+        ]
+    elif len(weighty) > 1:
+        surest = max(each.probability for each in weighty)
+        weighty = [each for each in weighty if each.probability >= min(surest, SURE_BESIDE_A_QUESTION)]
+    if not weighty and (len(talk) == len(clauses) or any(each.aim == "complaint" for each in talk)):
+        return tuple(sorted(talk, key=lambda each: each.aim == "complaint")[-1:])
     return tuple(weighty[:MOST_ASKS])
 
 
@@ -185,9 +232,11 @@ def _submits_the_box(answer: LearnerAnswer, clauses: Sequence[Clause]) -> bool:
             return True
         if clause.aim == "stuck":
             return bool(_POINTS.search(clause.words))
-        return not clause.asks and (clause.probability < SURE_ENOUGH_TO_ACT or clause.aim in ("structure", "device"))
+        if clause.aim in ("structure", "device"):
+            return not clause.open_question
+        return not clause.asks and clause.probability < SURE_ENOUGH_TO_ACT
 
-    return not clauses or bool(answer.traits) or any(map(points, clauses))
+    return not clauses or bool(answer.traits or answer.device) or any(map(points, clauses))
 
 
 def _calls_normal(clause: Clause) -> bool:
