@@ -137,6 +137,8 @@ def sign_layers(signs: Sequence[Sign], only_on: str = "original") -> list[Layer]
 
 def layers_of(overlays: Sequence[Overlay]) -> list[Layer]:
     """A finding's box and its outline share a colour."""
+    signs = [layer for each in overlays for layer in sign_layers(each.signs, "edited" if each.of_edit else "original")]
+    overlays = [overlay for overlay in overlays if overlay.boxes or overlay.masks or overlay.lines]
     subjects = list(dict.fromkeys(overlay.label.removesuffix(" outline") for overlay in overlays))
     return [
         Layer(
@@ -149,4 +151,4 @@ def layers_of(overlays: Sequence[Overlay]) -> list[Layer]:
             only_on="edited" if overlay.of_edit else "original",
         )
         for overlay in overlays
-    ]
+    ] + signs

@@ -23,6 +23,7 @@ from agents.aura.toolbox import Toolbox
 from agents.aura.verify import ToolEvidence, verify
 from agents.aura.workspace import FILM, Workspace
 from assets import asset_path
+from tools.counterfactual.search import editable
 from tools.errors import CancelledError, InputError
 from tools.film.geometry import Box
 from tools.language import Language, LanguageMessage, whole_characters
@@ -184,6 +185,7 @@ class Conversation:
             news=self.exchanges[-1].request.told,
             has_prior=bool(study and study.prior),
             has_lateral=bool(study and study.lateral),
+            editable=editable(study) if study else {},
             has_edit=space.shown is not None,
             has_answerer=bool(study and study.models.fillers("answer")),
         )

@@ -3,7 +3,7 @@
 from agents.aura.answer import paragraph
 from agents.aura.results import CandidatesResult, EditEffectResult, ToolResult
 from agents.aura.workspace import EDIT, Workspace
-from tools.counterfactual.search import Candidate
+from tools.counterfactual.candidate import Candidate
 from tools.errors import InputError
 from tools.findings.vocabulary import finding_id
 from tools.reporting.names import clinical_name

@@ -1,20 +1,27 @@
 """The tools that make and test counterfactuals. Their docstrings are what a language model is told about them."""
 
 from dataclasses import replace
-from typing import Any
+from typing import Any, get_args
 
+from agents.aura.answer import paragraph
 from agents.aura.results import CandidateResult, DifferenceResult, EditResult, Suggestion, VariationResult
 from agents.aura.workspace import Counterfactual, Overlay, Workspace
 from tools.counterfactual import metrics
+from tools.counterfactual.additions.catalogue import ADDITIONS
+from tools.counterfactual.additions.more import drawn_as, place_for_more
+from tools.counterfactual.candidate import Candidate
 from tools.counterfactual.controls import review
 from tools.counterfactual.difference import DifferenceMap
 from tools.counterfactual.editors.simulator import place_for
 from tools.counterfactual.regions import boxes_on
-from tools.counterfactual.search import Candidate, Proposal, Search, editors_of, lung_editor
+from tools.counterfactual.search import Proposal, Search, editors_of
+from tools.counterfactual.variation import retaken
 from tools.errors import InputError
-from tools.film.geometry import SIDES, Box
-from tools.findings.vocabulary import FINDINGS, finding_id, name_of
+from tools.film.geometry import Box
+from tools.findings.observation import Size
+from tools.findings.vocabulary import FINDINGS, finding_id, finding_of, name_of, vocabulary
 from tools.models.edit import Action, EditRequest
+from tools.reporting.wording import text_of
 from tools.text.places import side_in, zone_in
 from tools.text.prose import capitalised
 from tools.vision.study import Study
@@ -25,6 +32,7 @@ VARIATION_STRENGTH = 0.3
 class EditingTools:
     def __init__(self, workspace: Workspace) -> None:
         self._space = workspace
+        self._open: tuple[Action, str] | None = None  # what the open search was asked for
 
     def make_candidate(
         self,
@@ -36,11 +44,13 @@ class EditingTools:
         margin: float | None = None,
         boxes: list[list[float]] | None = None,
         prompt: str = "",
+        size: str = "",
+        count: int = 1,
     ) -> CandidateResult:
         """Makes one counterfactual image and scores it. Settings left out follow its `next` suggestion.
 
         Args:
-            finding: its name
+            finding: its name; to add, also such as "tension_pneumothorax" or "nasogastric_tube".
             action: "remove" or "add".
             place: such as "left lower".
             editor: one of the result's `editors`.
@@ -48,31 +58,30 @@ class EditingTools:
             margin: 0 to 0.3, around the finding.
             boxes: [[x0, y0, x1, y1]], as fractions.
             prompt: describes the film wanted.
+            size: of an addition: "small", "moderate", "large", or "more" of what is there.
+            count: the least number of candidates.
         """
         if action not in ("remove", "add"):
             raise InputError('The action is "remove" or "add".')
-        search = self._search_for(
-            "remove" if action == "remove" else "add", finding_id(finding), place.lower(), prompt
-        )
+        subject = finding if action == "add" and finding in ADDITIONS else finding_id(finding)
+        search = self._search_for("remove" if action == "remove" else "add", subject, place.lower(), prompt, size)
+        search.least = max(search.least, int(count))
         proposal = search.propose() or Proposal(search.editors[0], search.first, "")
         chosen: dict[str, Any] = {"strength": strength, "margin": margin, "prompt": prompt or None}
         chosen["boxes"] = tuple(map(Box.parse, boxes)) if boxes else None
         request = replace(proposal.request, **{name: value for name, value in chosen.items() if value is not None})
         candidate = search.attempt(editor or proposal.editor, request)
         self._space.counterfactual = Counterfactual(search, None, None)
-        shift, following = candidate.shift, search.propose()
-        summary = (
-            f"Candidate {candidate.number} moves the scaled score from {shift.before:.2f} to {shift.after:.2f}, "
-            f"with SSIM {candidate.ssim:.2f}."
-        )
+        following = search.propose()
+        summary = f"Candidate {candidate.number} has SSIM {candidate.ssim:.2f}. {candidate.scores}"
         return CandidateResult(
             summary if candidate.offered else f"{summary} It is withheld: {candidate.reasons}.",
             candidate.edit.backend,
             picture=candidate.edit.film.working if candidate.offered else None,
             image=self._keep(candidate) if candidate.offered else None,
-            flipped=shift.flipped,
+            flipped=candidate.flipped,
             faults=[fault.words for fault in candidate.faults],
-            cpg=round(shift.cpg, 2),
+            cpg=round(candidate.cpg, 2),
             sip=round(candidate.sip, 3),
             editors=search.editors,
             next=_suggestion(following) if following else None,
@@ -85,17 +94,21 @@ class EditingTools:
             raise InputError("There are no candidates yet. Call make_candidate first.")
         winner = search.winner()
         if winner is None:
-            return EditResult(f"{search.refusal} You can ask me to show it anyway.", image=None, flipped=False)
+            said = paragraph(search.refusal, "You can ask to see it anyway.")
+            return EditResult(f"{text_of(said.lines)}\n{_table(search)}", written=(said,), image=None, flipped=False)
         overlays = self._show(winner)
-        said = [*winner.outcome, f"Candidate {winner.number} won. {search.why(winner)}"]
         self._space.checkpoint()
+        controls = review(winner)
+        said = paragraph(*winner.outcome, controls.verdict if controls and winner.flipped else "")
+        details = [f"Candidate {winner.number} won. {search.why(winner)}", *(controls.words if controls else ())]
         handle = next((key for key, (study, _) in self._space.images.items() if study is winner.study), None)
         return EditResult(
-            "\n".join([" ".join(said), " ".join(review(winner).words)]),
+            "\n".join([text_of(said.lines), _table(search), " ".join(details)]),
             search.study.classify(search.classifier).backend,
             overlays=overlays,
+            written=(said,),
             image=handle,
-            flipped=winner.shift.flipped,
+            flipped=winner.flipped,
         )
 
     def show_withheld(self) -> EditResult:
@@ -109,7 +122,7 @@ class EditingTools:
             candidate.edit.backend,
             overlays=self._show(candidate),
             image=self._keep(candidate),
-            flipped=candidate.shift.flipped,
+            flipped=candidate.flipped,
         )
 
     def difference_map(self, image: str = "") -> DifferenceResult:
@@ -139,11 +152,11 @@ class EditingTools:
         """
         study = self._space.image()
         editors = [editor for editor, abilities in editors_of(study).items() if abilities.prompted]
-        anatomy = study.anatomy()
-        patches = tuple(place_for(anatomy, "consolidation", side, None, abs(int(seed))) for side in SIDES)
-        request = EditRequest("remove", None, () if editors else patches, 0.05, VARIATION_STRENGTH, abs(int(seed)))
-        edit = study.edit(editors[0] if editors else lung_editor(study), request)
-        varied = study.edited(edit.film)
+        film, backend = retaken(study.film, abs(int(seed))), "another position and exposure"
+        if editors:
+            edit = study.edit(editors[0], EditRequest("remove", None, (), 0, VARIATION_STRENGTH, abs(int(seed))))
+            film, backend = edit.film, edit.backend
+        varied = study.edited(film)
         before = study.classify().findings
         after = varied.classify(study.backend_ids["classify"]).findings
         changed = [
@@ -152,46 +165,77 @@ class EditingTools:
             if before[f].call != after[f].call
         ]
         summary = (
-            f"Variation {seed} is synthetic, with SSIM {metrics.ssim(study.film, edit.film):.2f}. "
+            f"Variation {seed} is synthetic, with SSIM {metrics.ssim(study.film, film):.2f}. "
             f"{' '.join(changed) or 'No call changes.'}"
         )
         return VariationResult(
-            summary, edit.backend, picture=edit.film.working, image=self._space.keep(varied, f"variation {seed}")
+            summary, backend, picture=film.working, image=self._space.keep(varied, f"variation {seed}")
         )
 
     def _keep(self, candidate: Candidate) -> str:
         search = candidate.search
-        description = f"edited to {search.action} {name_of(search.finding)}, candidate {candidate.number}"
+        description = f"edited to {search.action} {search.name}, candidate {candidate.number}"
         return self._space.keep(candidate.study, description if candidate.offered else f"{description}, withheld")
 
     def _show(self, candidate: Candidate) -> tuple[Overlay, ...]:
         search, box = candidate.search, candidate.edit.box
         difference = DifferenceMap.between(search.study.film, candidate.edit.film)
         self._space.counterfactual = Counterfactual(search, candidate, difference)
-        return (Overlay(f"Simulated {name_of(search.finding)}", (box,), of_edit=True),) if box else ()
+        return (Overlay(f"Simulated {search.name}", (box,), of_edit=True),) if box else ()
 
-    def _search_for(self, action: Action, finding: str, place: str, prompt: str) -> Search:
+    def _search_for(self, action: Action, subject: str, place: str, prompt: str, size: str) -> Search:
         space, study = self._space, self._space.image()
-        if space.search is None or (space.search.action, space.search.finding) != (action, finding):
-            boxes = space.user_boxes or _boxes_at(study, action, finding, place)
-            search = Search(study, action, finding, boxes, prompt)
-            space.search = search.confine() if boxes else search
-        space.attend_to(finding)
+        if space.search and space.search.candidates and self._open != (action, subject):
+            raise InputError(f"The edit of the {space.search.name} is still open. Call select_candidate first.")
+        if space.search is None or not space.search.candidates:
+            self._open = action, subject
+            if action == "add":
+                space.search = _addition(study, subject, space.user_boxes, place, prompt, size)
+            else:
+                boxes = space.user_boxes or _boxes_to_clear(study, subject, place)
+                search = Search(study, action, subject, boxes, prompt)
+                space.search = search.confine() if boxes else search
+        if space.search.finding in vocabulary():
+            space.attend_to(space.search.finding)
         return space.search
 
 
-def _boxes_at(study: Study, action: Action, finding: str, place: str) -> tuple[Box, ...]:
-    side, zone = side_in(place), zone_in(place)
-    if FINDINGS[finding].of_heart or not (side or zone):
-        return ()
-    if action == "add":
-        if side == "bilateral":
-            raise InputError("I add to one side at a time. Say which.")
-        return (place_for(study.anatomy(), finding, side, zone),)
-    score = study.classify().findings.get(finding)
-    if score is None or score.call == "absent":
-        return ()  # the search says why there is nothing to remove
+def _addition(study: Study, subject: str, boxes: tuple[Box, ...], place: str, prompt: str, size: str) -> Search:
+    if size == "more":
+        score, drawn = study.classify().findings.get(subject), drawn_as(subject)
+        if drawn is None or score is None or score.call != "present":
+            raise InputError(
+                f"I can draw more only of a finding that I call, and can draw. That isn't so of {name_of(subject)}."
+            )
+        search = Search(study, "add", drawn, place_for_more(study, subject), prompt).draw(size="large")
+        search.is_more = True
+        return search
+    side, zone, addition = side_in(place), zone_in(place), ADDITIONS.get(subject)
+    if finding_of(subject).of_heart or (addition and not addition.sides):
+        boxes, side, zone = (), None, None
+    if side == "bilateral":
+        raise InputError("I add to one side at a time. Say which.")
+    if not boxes and (side or zone) and subject in FINDINGS:
+        boxes = (place_for(study.anatomy(), subject, side, zone),)
+    sizes: tuple[Size, ...] = get_args(Size)
+    return Search(study, "add", subject, boxes, prompt).draw(
+        side, next((each for each in sizes if each == size), None)
+    )
+
+
+def _boxes_to_clear(study: Study, finding: str, place: str) -> tuple[Box, ...]:
+    side, zone, score = side_in(place), zone_in(place), study.classify().findings.get(finding)
+    if finding_of(finding).of_heart or not (side or zone) or score is None or score.call == "absent":
+        return ()  # where there is nothing to remove, the search says why
     return boxes_on(study, finding, None if side == "bilateral" else side, zone)
+
+
+def _table(search: Search) -> str:
+    return "\n".join(
+        f"Candidate {each.number} ({each.settings}): CPG {each.cpg:.2f}, SSIM {each.ssim:.2f}, SIP {each.sip:.3f}; "
+        f"{'passed' if each.offered else each.reasons}."
+        for each in search.candidates
+    )
 
 
 def _suggestion(proposal: Proposal) -> Suggestion:

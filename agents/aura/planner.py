@@ -8,7 +8,7 @@ from functools import partial
 
 from agents.aura.answer import Answer, Paragraph, Verdict, paragraph
 from agents.aura.context import OPPOSITE
-from agents.aura.plans import advice, detail, devices, edits, films, general, next_steps, patient, presence, study
+from agents.aura.plans import advice, detail, devices, edits, films, general, next_steps, patient, presence, study, why
 from agents.aura.plans.inquiry import GaveUpError, Inquiry, Plan, Steps
 from agents.aura.reading_tools import ReadingTools
 from agents.aura.red_flags import ADVISING, with_red_flags
@@ -36,7 +36,7 @@ PLANS: dict[Act, Callable[[Part, Inquiry], Plan]] = {
     "compare_sides": detail.compare_sides,
     "ratio": detail.ratio,
     "confidence": detail.confidence,
-    "why": detail.why,
+    "why": why.why,
     "outline": detail.outline,
     "change": study.change,
     "quality": study.quality,
@@ -62,7 +62,7 @@ PLANS: dict[Act, Callable[[Part, Inquiry], Plan]] = {
     "images": edits.images,
     "original": films.original,
     "candidates": films.candidates,
-    "sign": detail.why,
+    "sign": why.why,
     "mimic": study.mimic,
     "explains": patient.explains,
     "handover": patient.handover,

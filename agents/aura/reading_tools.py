@@ -19,6 +19,7 @@ from agents.aura.results import (
     with_sides,
 )
 from agents.aura.workspace import EDIT, FILM, Overlay, Workspace
+from tools.counterfactual.signs.structures import structure_in
 from tools.errors import InputError
 from tools.film.geometry import SIDES, Box, Mask, resize
 from tools.findings.observation import Observation
@@ -247,7 +248,7 @@ class ReadingTools:
         added = edit.edit.box if edit and edit.search.action == "add" else None
         simulated = bool(added and (box.contains(added.centre) or added.contains(box.centre)))
         if edit and simulated:
-            lines.append(f"It holds the {clinical_name(edit.search.finding)} that I added, which isn't real.")
+            lines.append(f"It holds the {edit.search.name} that I added, which isn't real.")
         if pointed:
             lines.append(f"I see {listed(map(device_words, pointed))} there.")
         if unsided := tuple(replace(found, side=None) for found in inside):
@@ -257,6 +258,8 @@ class ReadingTools:
         elif simulated:
             lines.append("The classifier doesn't call it.")
         elif not pointed:
+            if study.sides_known and (structure := structure_in(box, study)):
+                lines.append(f"That is where {structure} lies.")
             lines.append("I place nothing abnormal in it." if on_chest else "I don't assess that area.")
         return RegionResult.saying(
             paragraph(*lines),

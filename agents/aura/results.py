@@ -5,6 +5,7 @@ from typing import Any, Self
 
 from agents.aura.answer import Paragraph, paragraph
 from agents.aura.workspace import FILM, Overlay
+from tools.counterfactual.signs.figures import Figure
 from tools.film.geometry import Pixels
 from tools.findings.devices import Device
 from tools.findings.observation import Change, Observation, Side, State
@@ -24,6 +25,7 @@ class ToolResult:
     observations: tuple[Observation, ...] = ()
     overlays: tuple[Overlay, ...] = ()
     picture: Pixels | None = None  # an edited image, or a difference map
+    figure: Figure | None = None  # shown with the answer
     written: tuple[Paragraph, ...] = ()  # the summary, where its lines state Observations
     reading: FilmReading | None = None
     earlier: tuple[Observation, ...] = ()  # of the prior, where it was compared
@@ -163,6 +165,12 @@ class CandidatesResult(ToolResult):
 @dataclass(frozen=True, eq=False, kw_only=True)
 class NoteSearchResult(ToolResult):
     found: bool
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class SignResult(ToolResult):
+    signs: list[str]
+    not_found: list[str]
 
 
 @dataclass(frozen=True)

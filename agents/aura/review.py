@@ -126,7 +126,7 @@ class Review:
             return part.unsure
         if part.unsure or part.act in ("unknown", "not_assessed", "help", "teach"):
             return False
-        if flagged:
+        if flagged or part.act in ("why", "sign"):  # these are answered with pictures
             return True
         if not (part.closed and part.act in (*OF_A_FILM, "change") and (verdict := self._plan_for(part).verdict)):
             return False

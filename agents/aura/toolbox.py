@@ -14,10 +14,13 @@ from agents.aura.note_tools import NoteTools
 from agents.aura.patient_tools import PatientTools
 from agents.aura.reading_tools import ReadingTools
 from agents.aura.results import FailedResult, ToolResult
+from agents.aura.sign_tools import SignTools
 from agents.aura.study_tools import StudyTools
 from agents.aura.workspace import FILM, Workspace
+from tools.counterfactual.additions.catalogue import ADDITIONS
 from tools.errors import CancelledError, HilumError, InputError
 from tools.findings.vocabulary import finding_id, same_family
+from tools.text.additions import read_addition
 from tools.text.questions.request import Part, Request
 
 LONGEST_ARGUMENTS = 2500  # characters, of one call's together
@@ -30,10 +33,13 @@ class Toolbox:
         self.log: list[tuple[str, ToolResult]] = []  # each result, in order
         self._space = workspace
         self._edits = [part for part in request.parts if part.edits]
+        # A "why" is answered with the film without its finding.
+        self._edits += [replace(part, act="remove") for part in request.parts if part.act == "why"]
         self._closes_edit = any(part.act == "original" for part in request.parts)
         groups = (
             ReadingTools(workspace),
             StudyTools(workspace),
+            SignTools(workspace),
             PatientTools(workspace),
             NoteTools(),
             EditingTools(workspace),
@@ -79,6 +85,8 @@ class Toolbox:
     def _is_allowed(self, name: str, arguments: dict[str, Any]) -> bool:
         """Tells whether a call may run. Only a request makes an edit, and only the edit that it names."""
         if name == "make_candidate":
+            if arguments["action"] == "add" and arguments["finding"] in ADDITIONS:
+                return any(part.act == "add" and _may_add(part, arguments["finding"]) for part in self._edits)
             finding = finding_id(str(arguments["finding"]))
             return any(part.act == arguments["action"] and _may_edit(part, finding) for part in self._edits)
         if name in ("variation", "show_withheld"):
@@ -88,6 +96,11 @@ class Toolbox:
 
 def _may_edit(part: Part, finding: str) -> bool:
     return not part.findings or any(same_family(finding, named) for named in part.findings)
+
+
+def _may_add(part: Part, kind: str) -> bool:
+    shown = ADDITIONS[kind].findings
+    return kind == read_addition(part.text).kind or not part.findings or any(_may_edit(part, each) for each in shown)
 
 
 def _methods(group: object) -> dict[str, Callable[..., ToolResult]]:

@@ -3,10 +3,12 @@
 import threading
 from dataclasses import dataclass
 
+from tools.counterfactual.candidate import Candidate
 from tools.counterfactual.difference import DifferenceMap
-from tools.counterfactual.search import Candidate, Search
+from tools.counterfactual.search import Search
 from tools.errors import CancelledError, InputError
 from tools.film.geometry import Box, Mask, Point
+from tools.findings.signs import Sign
 from tools.text.questions.history import History
 from tools.vision.study import Study
 
@@ -23,6 +25,7 @@ class Overlay:
     lines: tuple[tuple[Point, Point], ...] = ()
     uncertain: bool = False
     of_edit: bool = False
+    signs: tuple[Sign, ...] = ()
 
 
 @dataclass(frozen=True, eq=False)

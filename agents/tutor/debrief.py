@@ -7,8 +7,8 @@ from agents.tutor.tutor import Attempt
 from tools.cases.case import Case
 from tools.cases.key import KeyBox, Sighting
 from tools.cases.readings import radiologists_on, was_asked_about
+from tools.counterfactual.candidate import Candidate
 from tools.counterfactual.lesson import edit_for_learner
-from tools.counterfactual.search import Candidate
 from tools.film.geometry import Box
 from tools.findings.vocabulary import name_of, same_family
 from tools.gaze.metrics import kind_of_miss

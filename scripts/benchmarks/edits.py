@@ -17,17 +17,17 @@ from pathlib import Path
 import numpy as np
 
 from scripts.benchmarks.bootstrap import mean_of, with_interval
+from scripts.benchmarks.edit_sheets import before_and_after, open_film, shuffled_films, write_sheet
 from scripts.benchmarks.noise_control import with_aimed_noise
 from scripts.training import devices
-from scripts.training.data import NihFilm, arguments, nih_films, read_grey, validation_patients
+from scripts.training.data import NihFilm, arguments
 from tools.counterfactual import metrics
+from tools.counterfactual.candidate import Candidate
 from tools.counterfactual.controls import review
 from tools.counterfactual.metrics import Shift
-from tools.counterfactual.search import Candidate, Search
+from tools.counterfactual.search import Search
 from tools.errors import InputError
-from tools.film.files import encode_png, stamped
-from tools.film.film import Film
-from tools.film.filters import blur, to_8bit
+from tools.film.filters import blur
 from tools.film.geometry import Pixels, resize
 from tools.findings.vocabulary import FINDINGS
 from tools.models.edit import Action
@@ -36,7 +36,6 @@ from tools.settings import Settings
 from tools.vision.study import Study
 
 ADDED = ("effusion", "consolidation", "pneumothorax", "mass", "nodule", "cardiomegaly")
-SHEET = {"remove": 28, "add": 12}
 LEAST_CONTRAST, LEAST_LENGTH = 0.5, 0.9  # a device survives if it keeps this much contrast over this much of itself
 
 
@@ -64,13 +63,7 @@ class Offer:
     sip: float
     ctr_change: float
     devices: tuple[bool, ...]  # whether each planted one survived
-    picture: bytes  # before and after
-
-
-def open_film(film: NihFilm, data: Path) -> Film:
-    """At 1024 pixels where the starter set has it."""
-    larger = next((data / "starter").glob(f"{film.name}.*"), None)
-    return Film(read_grey(larger) if larger else film.pixels())
+    picture: Pixels  # before and after
 
 
 def planted_devices_survive(winner: Candidate, rng: np.random.Generator) -> tuple[bool, ...]:
@@ -94,8 +87,12 @@ def planted_devices_survive(winner: Candidate, rng: np.random.Generator) -> tupl
 
 def offer_of(winner: Candidate, rng: np.random.Generator) -> Offer:
     verdict, before = review(winner), winner.search.study.film.pixels
-    planted = planted_devices_survive(winner, rng) if winner.request.action == "remove" else ()
-    picture = encode_png(np.hstack([to_8bit(before), stamped(winner.edit.film.pixels, winner.notice)]))
+    if verdict is None or winner.shift is None:
+        raise InputError(f"The classifier doesn't score {winner.search.name}, so it can't be measured here.")
+    in_lung = winner.request.action == "remove" and not winner.search.of_heart  # a lead moves with a narrowed heart
+    planted = planted_devices_survive(winner, rng) if in_lung else ()
+    chest = winner.search.study.bundled_anatomy().frame
+    picture = before_and_after(before, winner.edit.film.pixels, chest, next(iter(winner.request.boxes), chest))
     change = winner.faithfulness.ctr_change
     return Offer(winner.shift, verdict.judge, verdict.sham, winner.ssim, winner.sip, change, planted, picture)
 
@@ -128,17 +125,17 @@ def outcome_of(
         finding,
         len(tried),
         time.process_time() - started,
-        any(candidate.shift.flipped for candidate in tried),
+        any(candidate.flipped for candidate in tried),
         tried[0].faithfulness.ctr_change,
         tuple(fault.kind for fault in nearest.faults) if nearest else (),
         offer_of(winner, rng) if winner else None,
     )
 
 
-def called(films: Sequence[NihFilm], data: Path, models: Models) -> Iterator[tuple[NihFilm, Study, str]]:
+def called(films: Sequence[NihFilm], runs: Path, models: Models) -> Iterator[tuple[NihFilm, Study, str]]:
     """Findings that look alike are one shadow, so only the surest of a family is asked for."""
     for film in films:
-        study = Study(open_film(film, data), models)
+        study = Study(open_film(film, runs), models)
         surest = {FINDINGS[finding].family: finding for finding in study.classify().called("present")[::-1]}
         for finding in surest.values():
             yield film, study, finding
@@ -204,48 +201,33 @@ def print_noise_control(asked: Iterator[tuple[NihFilm, Study, str]]) -> None:
     print(f"and the judge in {sum(judged)} of {len(judged)}, with SSIM {np.mean(likeness):.3f}")
 
 
-def write_sheet(outcomes: list[Outcome], folder: Path, rng: np.random.Generator) -> None:
-    """Forty random edits that were offered, each beside its original, with no scores."""
-    chosen = []
-    for action, count in SHEET.items():
-        offered = [(o, o.offer.picture) for o in outcomes if o.offer and o.action == action]
-        chosen += [offered[index] for index in rng.permutation(len(offered))[:count]]
-    folder.mkdir(parents=True, exist_ok=True)
-    for number, index in enumerate(rng.permutation(len(chosen)), 1):
-        outcome, picture = chosen[index]
-        (folder / f"{number:02}_{outcome.action}_{outcome.finding}.png").write_bytes(picture)
-
-
 def main() -> None:
     parser = arguments(__doc__)
     parser.add_argument("--split", choices=("test", "validation"), default="test")
     parser.add_argument("--removals", type=int, default=150, help="stop after this many")
     parser.add_argument("--additions", type=int, default=24)
     parser.add_argument("--noise", type=int, default=20, help="how many removals the noise control is run on")
-    parser.add_argument("--sheet", type=Path, help="write 40 random edits in this folder")
+    parser.add_argument("--sheet", type=Path, help="write the removals that were offered in this folder")
     parser.add_argument("--editor", help="use this editor alone, for the findings that it can edit")
     options = parser.parse_args()
-    films = nih_films(options.data, "test" if options.split == "test" else "train")
-    held_out, rng = validation_patients(films), np.random.default_rng(options.seed)
-    models = Models(Settings.load())
-    films = [films[row] for row in rng.permutation(len(films))]
-    films = [film for film in films if options.split == "test" or film.patient in held_out]
+    films, models = shuffled_films(options.data, options.split, options.seed), Models(Settings.load())
 
     kept = options.editor, options.runs / "edits" / (options.editor or "all")
-    asked = islice(called(films, options.data, models), options.removals)
+    asked = islice(called(films, options.runs, models), options.removals)
     removals = [kept_outcome(film, study, "remove", finding, *kept) for film, study, finding in asked]
     print_table(removals)
     print_faithfulness(removals)
+    if options.sheet:
+        offered = ((o.finding, o.offer.picture, {"film": o.film.name}) for o in removals if o.offer)
+        write_sheet(offered, options.sheet, options.seed)
     normals = [film for film in films if film.radiologists == frozenset()][: options.additions]
     additions = [
-        kept_outcome(film, Study(open_film(film, options.data), models), "add", finding, *kept)
+        kept_outcome(film, Study(open_film(film, options.runs), models), "add", finding, *kept)
         for film, finding in zip(normals, cycle(ADDED))
     ]
     print_table(additions)
-    if options.sheet:
-        write_sheet(removals + additions, options.sheet, rng)
     if options.noise:
-        print_noise_control(islice(called(films, options.data, models), options.noise))
+        print_noise_control(islice(called(films, options.runs, models), options.noise))
 
 
 if __name__ == "__main__":

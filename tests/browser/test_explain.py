@@ -52,6 +52,7 @@ def test_an_edit_stays_in_the_viewer_and_the_downloads_show_what_the_screen_show
     expect(user.ask("What is in my box?")).to_contain_text("Your box is in the left")
 
     user.ask("Add a mass in the right upper zone")
+    user.log.get_by_text("with scores").click()
     expect(user.log.locator(".gallery .chosen")).to_contain_text(re.compile(r"CPG -?0\.\d\d · SSIM [01]\.\d\d"))
     expect(user.log.locator(".gallery .chosen img")).to_have_js_property("naturalWidth", 384)
     user.page.get_by_label("Sample film", exact=True).click()

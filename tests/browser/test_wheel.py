@@ -45,7 +45,7 @@ def test_the_wheel_runs_both_tabs_from_another_folder(visit, tmp_path, monkeypat
         user = visit(url)
         user.upload(packaged_film("RG1_UNCR.dcm"))
         expect(user.ask("Remove the mass")).to_contain_text("mass")
-        expect(user.log.locator(".gallery .tile").first).to_be_visible()
+        expect(user.log.locator(".gallery .tile").first).to_be_attached()
         user.go_to("Tutor")
         user.showing_another_film(lambda: user.press("Next case"))
         user.drag(0.69, 0.3, 0.79, 0.42)

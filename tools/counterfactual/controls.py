@@ -1,12 +1,15 @@
 """Checks on a chosen edit that had no part in choosing it: a judge, a sham edit, and drift in other findings."""
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 import numpy as np
 
 from tools.counterfactual import metrics
+from tools.counterfactual.candidate import Candidate
 from tools.counterfactual.metrics import Shift
-from tools.counterfactual.search import Candidate, lung_editor
+from tools.counterfactual.search import lung_editor
+from tools.errors import ModelError
 from tools.film.filters import depth_px, smoothstep
 from tools.film.geometry import WHOLE_FILM, Box, Mask, resize
 from tools.findings.vocabulary import name_of, same_family
@@ -15,6 +18,8 @@ from tools.models.edit import Edit, feathered
 from tools.reporting.wording import names
 
 NOTABLE_DRIFT = 0.25  # on the scaled score
+REAL_MOVE = 0.15  # of the judge's scaled score: less may cross its line by chance
+AURAS_CLASSIFIER = "densenet"
 
 
 @dataclass(frozen=True)
@@ -23,6 +28,22 @@ class ControlResults:
     judge: Shift | None  # None where the judge doesn't assess the finding
     sham: Shift
     drift: dict[str, float]
+    densenet: Shift | None = None  # by TorchXRayVision's network, as AURA measures an edit
+
+    @property
+    def judge_agrees(self) -> bool:
+        return bool(self.judge and self.judge.flipped and self.judge.cpg >= REAL_MOVE)
+
+    @property
+    def verdict(self) -> str:
+        """In brief, with no score. An added finding is there by construction, so nothing is said of one."""
+        if self.sham.action == "add" or not self.sham.could_flip:
+            return ""
+        if self.sham.flipped:
+            return "A sham edit elsewhere moves the classifier too, so that proves little."
+        if self.judge_agrees:
+            return "An independent judge agrees."
+        return "An independent judge isn't convinced." if self.judge and self.judge.could_flip else ""
 
     @property
     def words(self) -> list[str]:
@@ -39,20 +60,29 @@ class ControlResults:
             ]
             if moved:
                 said.append(f"The {'scores' if len(moved) > 1 else 'score'} for {names(moved)} also {way}.")
+        if self.densenet:
+            flip = "flips" if self.densenet.flipped else "doesn't flip"
+            gain = abs(self.densenet.after - self.densenet.before)
+            said.append(
+                f"By TorchXRayVision's DenseNet, as in AURA, CPG is {gain:.2f} and the label {flip}. "
+                "That measures the edit, and says nothing of the patient."
+            )
         return said
 
     def _judge_words(self) -> str:
         if self.judge is None:
             return f"The independent judge can't assess {name_of(self.finding)}, so this edit has no second opinion."
         scores = f"{self.judge.before:.2f} to {self.judge.after:.2f}"
+        if self.judge.action == "add":
+            return f"The independent judge's score goes from {scores}. The finding is there whatever it says."
         if not self.judge.could_flip:
             return (
                 "The independent judge read the original differently, so it can't confirm the edit (its "
                 f"score: {scores})."
             )
-        if self.judge.flipped:
+        if self.judge_agrees:
             return f"The independent judge agrees (its score: {scores})."
-        return f"The independent judge is not convinced (its score: {scores}), so treat this image with caution."
+        return f"The independent judge is not convinced (its score: {scores})."
 
 
 def sham_mask(mask: Mask, anatomy: Anatomy) -> Mask:
@@ -90,8 +120,22 @@ def _misplaced(winner: Candidate) -> Edit:
     return Edit.of_change(film, moved * outside_lungs, winner.edit.backend)
 
 
-def review(winner: Candidate) -> ControlResults:
+def _by_densenet(winner: Candidate) -> Shift | None:
+    """None until it has been downloaded."""
     search = winner.search
+    if any(backend.id == AURAS_CLASSIFIER for backend in search.study.models.available("classify")):
+        with suppress(ModelError):
+            before, after = (study.classify(AURAS_CLASSIFIER) for study in (search.study, winner.study))
+            if search.finding in before.findings:
+                return Shift.between(search.action, search.finding, before, after)
+    return None
+
+
+def review(winner: Candidate) -> ControlResults | None:
+    """None for what no classifier scores."""
+    search = winner.search
+    if winner.shift is None:
+        return None
     study, action, finding = search.study, search.action, search.finding
     sham, reading = study.edited(sham_edit(winner).film), study.classify(search.classifier)
     first_opinion, judge = study.judge(), None
@@ -102,4 +146,5 @@ def review(winner: Candidate) -> ControlResults:
         judge,
         Shift.between(action, finding, reading, sham.classify(search.classifier)),
         metrics.drift(finding, reading, winner.study.classify(search.classifier)),
+        _by_densenet(winner),
     )

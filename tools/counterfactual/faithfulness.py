@@ -15,6 +15,8 @@ MOST_CTR_CHANGE = 0.03
 MOST_OTHER_LUNG = 0.1
 MOST_SEAM = 0.45
 LEAST_MARKINGS = 0.8
+LEAST_MARKINGS_OF_LUMP = 0.55  # much of what is measured there is the lump's own edge
+MOST_LIFTED = 0.34
 MOST_INVENTED = 0.06
 MOST_DARKNESS = 0.06
 LEAST_HEART_BORDER = 0.05
@@ -31,6 +33,7 @@ class Faithfulness:
     ribs: float = 1.0  # the correlation of fine structure before and after, where the lung was changed
     markings: float = 1.0  # the share of their contrast that ribs and vessels keep, where they keep least
     invented: float = 0.0  # the area where the shadow hid all that was behind it, over the square of the chest's width
+    lifted: float = 0.0  # the densest shadow that was taken from the lung, over the film's range of greys
     devices: float = 1.0  # the share of its contrast that the worst-hit wire, clip or electrode keeps
     ctr_change: float = 0.0  # 0 where the heart is the subject, or is rightly hidden by what was added
     other_lung: float = 0.0  # the share of a lung that was changed, though no box lay on it
@@ -39,11 +42,14 @@ class Faithfulness:
     heart_border: float = 1.0  # its contrast with the lung beside it, over the same range; 1 unless it is the subject
     lost: tuple[str, ...] = ()  # other findings that are no longer called
     gained: tuple[str, ...] = ()  # other findings that now are
+    of_lump: bool = False
 
     @classmethod
     def of(cls, original: Study, edited: Study, request: EditRequest, classifier: str) -> "Faithfulness":
         finding = FINDINGS.get(request.finding or "")
         of_heart = finding is not None and finding.of_heart
+        if request.kind or (request.action == "add" and not request.boxes):  # it may rightly move or reach both sides
+            return cls()
         pair = Pair(Chest.of(original), edited.film.working, edited.bundled_anatomy())
         other_lung = 0.0 if of_heart else pair.other_lung(request.boxes)
         if request.action == "add":  # a new finding has edges of its own, and may hide what lies behind it
@@ -57,7 +63,8 @@ class Faithfulness:
             ribs=lung.ribs,
             markings=lung.markings,
             invented=lung.invented,
-            devices=pair.devices,
+            lifted=0.0 if of_heart else pair.lifted,
+            devices=lung.devices,
             ctr_change=ctr_change,
             other_lung=other_lung,
             seam=lung.seam,
@@ -65,14 +72,17 @@ class Faithfulness:
             heart_border=border,
             lost=lost,
             gained=gained,
+            of_lump=finding is not None and finding.focal,
         )
 
     @property
     def faults(self) -> tuple[EditFault, ...]:
+        least_markings = LEAST_MARKINGS_OF_LUMP if self.of_lump else LEAST_MARKINGS
+        hidden = self.invented > MOST_INVENTED or (self.lifted > MOST_LIFTED and not self.of_lump)
         checks = (
             (self.ribs < LEAST_RIBS, EditFault("ribs", "the ribs don't run on through it")),
-            (self.markings < LEAST_MARKINGS, EditFault("ribs", "it smears the ribs and vessels")),
-            (self.invented > MOST_INVENTED, EditFault("hidden", "the shadow hides too much, which would be made up")),
+            (self.markings < least_markings, EditFault("ribs", "it smears the ribs and vessels")),
+            (hidden, EditFault("hidden", "the shadow hides too much, which would be made up")),
             (self.devices < LEAST_DEVICES, EditFault("devices", "it rubs out a wire, clip or electrode")),
             (abs(self.ctr_change) > MOST_CTR_CHANGE, EditFault("heart", "it moves the heart's outline")),
             (self.heart_border < LEAST_HEART_BORDER, EditFault("heart", "a shadow hides the border that it moves")),

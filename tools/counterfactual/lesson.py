@@ -1,6 +1,7 @@
 """The edit that a learner may be shown."""
 
-from tools.counterfactual.search import Candidate, Search
+from tools.counterfactual.candidate import Candidate
+from tools.counterfactual.search import Search
 from tools.errors import InputError
 from tools.film.geometry import Box
 from tools.models.results import OPERATING_POINT
@@ -13,6 +14,6 @@ def edit_for_learner(study: Study, finding: str, boxes: tuple[Box, ...]) -> Cand
         winner = Search(study, "remove", finding, boxes).run()
     except InputError:
         return None
-    if winner is None or winner.shift.after >= OPERATING_POINT:
+    if winner is None or (winner.shift and winner.shift.after >= OPERATING_POINT):
         return None
     return None if finding in winner.study.judge().called("present") else winner

@@ -85,10 +85,11 @@ class Pair:
         flow = cv2.DISOpticalFlow.create(cv2.DISOPTICAL_FLOW_PRESET_MEDIUM).calc(after, before, np.empty(0))
         rows, columns = coordinates(before.shape)
         across, down = (self.chest.blurred(flow[..., axis], 1) for axis in (0, 1))
-        moved = cv2.remap(
-            self.chest.pixels, columns + across, rows + down, cv2.INTER_CUBIC, None, cv2.BORDER_REPLICATE
+        moved, metal = (
+            cv2.remap(layer, columns + across, rows + down, cv2.INTER_CUBIC, None, cv2.BORDER_REPLICATE)
+            for layer in (self.chest.pixels, self.chest.metal.astype(np.float32))
         )
-        return replace(self, chest=replace(self.chest, pixels=moved, anatomy=self.anatomy_after))
+        return replace(self, chest=Chest(moved, self.anatomy_after, metal > 0.5))
 
     @property
     def markings(self) -> float:
@@ -106,6 +107,10 @@ class Pair:
     @property
     def invented(self) -> float:
         return float((self._lifted > OPAQUE).sum() / (100 * self.chest.unit_px) ** 2)
+
+    @property
+    def lifted(self) -> float:
+        return float(self._lifted.max())
 
     @property
     def ribs(self) -> float:

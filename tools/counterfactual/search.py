@@ -1,122 +1,32 @@
 """Generate, test, select: AURA's search for a counterfactual (its section 2.2)."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import chain
+from typing import get_args
 
 from tools.counterfactual import metrics
-from tools.counterfactual.editors.lung_base import basal_sides
-from tools.counterfactual.faithfulness import EditFault, Faithfulness
+from tools.counterfactual.additions.catalogue import ADDITIONS
+from tools.counterfactual.candidate import Candidate
+from tools.counterfactual.editors.heart import strength_to_narrow
+from tools.counterfactual.faithfulness import Faithfulness
 from tools.counterfactual.metrics import Shift
-from tools.counterfactual.regions import own_boxes
+from tools.counterfactual.regions import own_boxes, side_boxes
+from tools.counterfactual.remains import Scope, remains_of
 from tools.errors import InputError
-from tools.film.geometry import SIDES, Box, resize
-from tools.findings.vocabulary import finding_of, locatable_as, name_of
-from tools.models.edit import NOTICES, Abilities, Action, Edit, EditRequest
-from tools.reporting.wording import names
+from tools.film.geometry import Box, PatientSide
+from tools.findings.observation import Size
+from tools.findings.vocabulary import FINDINGS, finding_of, locatable_as
+from tools.models.edit import Abilities, Action, EditRequest
+from tools.reporting.names import clinical_name
+from tools.text.prose import listed
 from tools.vision.study import Study
 
 MOST_CANDIDATES = 5  # the paper's limit
 FIRST_MARGIN = 0.04  # around the boxes of a finding that is to be removed
-CLEAR_MARGIN = 0.33  # past the operating point, on the scaled score: good enough to stop
-LEAST_GAIN = 0.1  # a step that gains less has stalled
-USEFUL_GAIN = 0.3  # a candidate that gains less and doesn't flip has left the finding there
-IDENTITY_WEIGHT = 2.0  # gain given up for each unit of SSIM lost
-FLIP_BONUS = 0.15
-
-
-@dataclass(frozen=True, eq=False)
-class Candidate:
-    search: "Search"
-    number: int  # 0 for one made outside the search
-    editor: str
-    request: EditRequest
-    edit: Edit
-    study: Study
-    shift: Shift
-    ssim: float
-    sip: float
-    faithfulness: Faithfulness
-
-    @property
-    def faults(self) -> tuple[EditFault, ...]:
-        """Why it isn't fit to show. An added finding is there whether or not the classifier sees it."""
-        faults = self.faithfulness.faults
-        useful = self.shift.action == "add" or self.shift.flipped or self.shift.cpg >= USEFUL_GAIN
-        if not (useful and self.edit.mask.any()):
-            faults += (EditFault("remains", f"the classifier still sees the {name_of(self.search.finding)}"),)
-        return faults
-
-    @property
-    def abilities(self) -> Abilities:
-        return editors_of(self.study)[self.editor]
-
-    @property
-    def offered(self) -> bool:
-        return not self.faults
-
-    @property
-    def reasons(self) -> str:
-        return "; ".join(fault.words for fault in self.faults)
-
-    @property
-    def outcome(self) -> list[str]:
-        """What was done and what it did to the call, in sentences."""
-        shift, name = self.shift, name_of(self.search.finding)
-        effect = "flips the call" if shift.flipped else "does not flip the call"
-        if not shift.could_flip:
-            effect = f"was {'below' if shift.action == 'remove' else 'over'} the line already"
-        return [
-            f"I edited the film to {shift.action} the {name}; the result is synthetic.",
-            f"The classifier's scaled score goes from {shift.before:.2f} to {shift.after:.2f}, and {effect} "
-            "(the line is 0.50).",
-        ]
-
-    @property
-    def warning(self) -> str:
-        """What to show with an edit that was withheld. Empty for one that is offered."""
-        if self.offered:
-            return ""
-        return f"This edit failed its checks: {self.reasons}. Don't teach from it."
-
-    @property
-    def notice(self) -> str:
-        """What must be burnt into its pixels wherever a person can see or save them."""
-        notice = NOTICES[self.shift.action]
-        return notice if self.offered else f"{notice} - FAILED ITS CHECKS"
-
-    @property
-    def merit(self) -> float:
-        """The gain, less the identity lost."""
-        return self.shift.cpg + FLIP_BONUS * self.shift.flipped - IDENTITY_WEIGHT * (1 - self.ssim)
-
-    @property
-    def clear(self) -> bool:
-        after = self.shift.after
-        return after <= 0.5 - CLEAR_MARGIN if self.shift.action == "remove" else after >= 0.5 + CLEAR_MARGIN / 2
-
-    def as_json(self) -> dict[str, object]:
-        measures = {
-            "before": self.shift.before,
-            "after": self.shift.after,
-            "cpg": self.shift.cpg,
-            "ssim": self.ssim,
-            "sip": self.sip,
-        }
-        return {
-            "settings": self.settings,
-            "flipped": self.shift.flipped,
-            "offered": self.offered,
-            "faults": [fault.words for fault in self.faults],
-            "faithfulness": self.faithfulness.as_json(),
-        } | {name: round(value, 4) for name, value in measures.items()}
-
-    @property
-    def settings(self) -> str:
-        request = self.request
-        parts = [self.edit.backend, f"strength {request.strength:.2f}"]
-        if (request.action == "add" and not self.abilities.prompted) or self.search.of_heart:
-            return ", ".join(parts)
-        regions = f"{len(request.boxes)} region{'s' * (len(request.boxes) > 1)}, margin {request.margin:.0%}"
-        return ", ".join([*parts, regions if request.boxes else "ungrounded"])
+MARGIN_STEP, WIDEST_MARGIN = 0.08, 0.2
+LEAST_GAIN = 0.1  # a score that moves less has hardly moved
+STRENGTHS: dict[Size | None, float] = {"small": 0.4, "moderate": 0.7, "large": 1.0, None: 0.8}  # of an addition
 
 
 @dataclass(frozen=True)
@@ -132,56 +42,57 @@ class Search:
     def __init__(
         self, study: Study, action: Action, finding: str, boxes: tuple[Box, ...] = (), prompt: str = "", seed: int = 0
     ) -> None:
-        self.study, self.action, self.finding = study, action, finding
+        """To add, `finding` may also be one of the simulator's additions."""
+        addition = ADDITIONS.get(finding) if action == "add" else None
+        kind = finding if addition and finding not in FINDINGS else ""
+        self.study, self.action, self.finding = study, action, (addition and addition.finding) or finding
+        self.name = addition.name if addition else clinical_name(finding)
         self.candidates: list[Candidate] = []
-        self._confined = False
+        self.least = 1  # of the candidates to make
+        self.is_more = False  # it adds to a finding that the film has already
+        self._confined, self._settled = False, bool(kind)
+        # A box says which shadow is meant. Without one all of it is, and airspace disease may lie in both lungs.
+        self._scope: Scope = "place" if boxes else "both lungs" if finding_of(finding).shadow == "airspace" else "lung"
         self.of_heart = finding_of(finding).of_heart
-        self.editors = editors_for(study, action, finding)
+        self.editors = ["simulator"] if kind else editors_for(study, action, finding)
         if not self.editors:
-            able = sorted({name for abilities in editors_of(study).values() for name in abilities.findings(action)})
-            raise InputError(
-                f"No editor here can {action} {name_of(finding)}. The bundled ones can {action} {names(able)}."
-            )
-        score = study.classify().findings.get(finding)
+            raise InputError(f"No editor here can {action} {self.name}. {_what_can_be(study, action)}")
+        score = study.classify().findings.get(self.finding)
         self.classifier = study.backend_ids["classify"]  # every edit is scored by the one that scored the film
-        if score is None:
-            raise InputError(f"The classifier doesn't assess {name_of(finding)}, so an edit couldn't be tested.")
-        if action == "remove" and score.call == "absent" and not boxes:
-            raise InputError(f"There is nothing to remove: the classifier finds no {name_of(finding)} on this film.")
         if action == "remove" and not boxes:
+            if score is None:
+                raise InputError(f"The classifier doesn't assess {self.name}. Box it, and I will try to remove it.")
+            if score.call == "absent":
+                raise InputError(f"There is nothing to remove: the classifier finds no {self.name} on this film.")
             boxes = own_boxes(study, finding)
-        gentle = 0.6 if action == "add" or self.of_heart else 1.0
+        strength = STRENGTHS[None] if kind else 0.6 if action == "add" else 1.0
+        if self.of_heart and action == "remove":
+            strength = strength_to_narrow(study.bundled_anatomy())
         margin = FIRST_MARGIN if action == "remove" else 0.0
-        self.first = EditRequest(action, finding, boxes, margin=margin, strength=gentle, seed=seed, prompt=prompt)
+        self.first = EditRequest(action, self.finding, boxes, margin, strength, seed, prompt, kind=kind)
 
     def confine(self) -> "Search":
         """Keep to the first boxes, as when the user asks about one side only."""
         self._confined = True
         return self
 
+    def draw(self, side: PatientSide | None = None, size: Size | None = None) -> "Search":
+        """Sets an addition's side and size. A size that was asked for is kept, whatever the score."""
+        self.first = replace(self.first, side=side, strength=STRENGTHS[size] if size else self.first.strength)
+        self._settled |= size is not None
+        return self
+
     def propose(self) -> Proposal | None:
-        """The next thing to try, given the scores so far. None when it is time to choose."""
+        """The next thing to try, given what has been measured so far. None when it is time to choose."""
         if not self.candidates:
             return Proposal(self.editors[0], self.first, "Start with a small edit, where the finding is.")
-        last = self.candidates[-1]
-        if len(self.candidates) == MOST_CANDIDATES or (last.clear and last.offered):
+        if len(self.candidates) == MOST_CANDIDATES:
             return None
-        if last.shift.flipped and last.faults and self.action == "remove":
-            return None if self.of_heart else self._more_carefully(last)
-        if self.action == "remove" and any(c.shift.flipped and c.faults for c in self.candidates):
-            return None  # it has been tightened already, and going further would only bring the fault back
-        best = max(self.candidates, key=lambda candidate: candidate.merit)
-        earlier = max((candidate.shift.cpg for candidate in self.candidates[:-1]), default=0.0)
-        stalled = last.shift.cpg - earlier < LEAST_GAIN
-        tried = {candidate.editor for candidate in self.candidates}
-        untried = [editor for editor in self.editors if editor not in tried]
-        if self.action == "remove" and stalled and last.offered and last.shift.flipped:
-            return None  # a larger edit would change more of the patient for nothing
-        if untried and (stalled or last.request.strength == 1):
-            return Proposal(
-                untried[0], last.request, "That didn't go far enough, so try another editor on the same region."
-            )
-        return self._further(next(c for c in reversed(self.candidates) if c.editor == best.editor), stalled)
+        tried = {(c.editor, c.request.boxes, c.request.margin, c.request.strength) for c in self.candidates}
+        ideas = chain(self._to_add() if self.action == "add" else self._to_remove(), self._for_comparison())
+        return next(
+            (p for p in ideas if (p.editor, p.request.boxes, p.request.margin, p.request.strength) not in tried), None
+        )
 
     def attempt(self, editor: str, request: EditRequest) -> Candidate:
         if len(self.candidates) == MOST_CANDIDATES:
@@ -192,18 +103,17 @@ class Search:
     def evaluate(self, editor: str, request: EditRequest, number: int) -> Candidate:
         """Make and score an edit without entering it in the search."""
         if editor not in self.editors:
-            raise InputError(
-                f"'{editor}' can't {self.action} {name_of(self.finding)} here. Use {' or '.join(self.editors)}."
-            )
+            raise InputError(f"'{editor}' can't {self.action} {self.name} here. Use {' or '.join(self.editors)}.")
         film, edit = self.study.film, self.study.edit(editor, request)
         edited = self.study.edited(edit.film)
-        shift = Shift.between(
-            self.action, self.finding, self.study.classify(self.classifier), edited.classify(self.classifier)
-        )
+        before, shift = self.study.classify(self.classifier), None
+        if self.finding in before.findings:
+            shift = Shift.between(self.action, self.finding, before, edited.classify(self.classifier))
         return Candidate(
             self,
             number,
             editor,
+            editors_of(self.study)[editor],
             request,
             edit,
             edited,
@@ -211,6 +121,7 @@ class Search:
             metrics.ssim(film, edit.film),
             metrics.sip(film, edit.film),
             Faithfulness.of(self.study, edited, request, self.classifier),
+            remains_of(self.study, edited, request, self._scope) if self.action == "remove" else None,
         )
 
     def run(self) -> Candidate | None:
@@ -234,63 +145,84 @@ class Search:
         nearest = self.withheld()
         if nearest is None:
             return ""
-        return (
-            f"No edit to {self.action} the {name_of(self.finding)} passed its checks, so I have withheld it. "
-            f"Candidate {nearest.number} came nearest, but {nearest.reasons}."
-        )
+        fault = nearest.faults[0].words
+        return f"No edit to {self.action} the {self.name} passed its checks, so I have withheld it: {fault}."
 
     def why(self, winner: Candidate) -> str:
         rivals = [candidate for candidate in self.candidates if candidate is not winner]
         if not rivals:
-            return "It was the only candidate needed." if winner.clear else "It was the only candidate."
-        strongest = max(rivals, key=lambda candidate: candidate.shift.cpg)
-        if strongest.shift.cpg > winner.shift.cpg:
+            return "It was the only candidate needed."
+        strongest = max(rivals, key=lambda candidate: candidate.cpg)
+        if strongest.cpg > winner.cpg:
             flaw = strongest.faults[0].words if strongest.faults else "it changes too much more of the film"
             return f"Candidate {strongest.number} moved the score further, but {flaw}."
-        if winner.shift.cpg < LEAST_GAIN:
-            return "No candidate moved the score much the right way, and this one changes the film least."
+        if winner.cpg < LEAST_GAIN:
+            return "No candidate moved the score much the right way, and this one passed with the least change."
         return "It moved the score furthest, and passed every check."
 
-    def _more_carefully(self, last: Candidate) -> Proposal | None:
-        """Proposes a tighter edit. A fainter one would slip under the limits by leaving the finding there."""
-        was = last.request
-        if was.margin == 0:
-            return None
-        margin = round(was.margin / 2, 2) if was.margin > FIRST_MARGIN else 0.0
-        request = replace(was, seed=was.seed + 1, margin=margin)
-        return Proposal(last.editor, request, f"The call flips, but {last.faults[0].words}. Use a tighter region.")
+    def _to_add(self) -> Iterator[Proposal]:
+        last = self.candidates[-1]
+        if not (last.offered and (last.clear or self._settled)):
+            yield from self._stronger(last, "The score hasn't moved far enough, so edit more strongly.")
+            yield from self._other_editors(last)
 
-    def _further(self, last: Candidate, stalled: bool) -> Proposal | None:
-        request = last.request
-        if request.strength < 1:
-            stronger = replace(request, strength=min(1.0, round(request.strength + (0.4 if stalled else 0.2), 2)))
-            return Proposal(last.editor, stronger, "The score hasn't moved far enough, so edit more strongly.")
-        if self.action == "add" or self.of_heart:
-            return None
-        anatomy, boxes = self.study.bundled_anatomy(), request.boxes
-        request = replace(request, seed=request.seed + 1)
-        if not self._confined and locatable_as(self.finding):
-            covered = resize(last.edit.mask, anatomy.heart.shape) > 0.5
-            left_over = [
-                box for box in last.study.locate(self.finding).boxes if covered[box.mask(covered.shape)].mean() < 0.6
-            ]
-            if left_over:
-                reason = f"The classifier still sees it ({anatomy.place_of(left_over[0])}), so take that in too."
-                return Proposal(last.editor, replace(request, boxes=(*boxes, *left_over[:3])), reason)
-            others = set(SIDES) - set(basal_sides(anatomy, boxes))
-            if finding_of(self.finding).basal and len(others) == 1 and not last.shift.flipped:
-                angle = (
-                    Box.around(anatomy.regions.get(f"{others.pop()} costophrenic angle", anatomy.lungs)) or boxes[0]
-                )
-                return Proposal(
-                    last.editor,
-                    replace(request, boxes=(*boxes, angle)),
-                    "It is still called, and often lies at both bases.",
-                )
-        if request.margin >= 0.3 or (stalled and not last.abilities.widens and last.number > 1):
-            return None
-        wider = replace(request, margin=round(request.margin + (0.1 if stalled else 0.05), 2))
-        return Proposal(last.editor, wider, "Some of it is left around the edge, so widen the region.")
+    def _to_remove(self) -> Iterator[Proposal]:
+        last = self.candidates[-1]
+        if last.offered:
+            if last.shift and last.shift.could_flip and not last.flipped:
+                yield from self._stronger(last, "The classifier still calls it, so go a little further.")
+                yield from self._elsewhere(last)
+        elif last.gone:
+            # A fainter edit would slip under the limits by leaving the finding there.
+            if last.abilities.widens and not self.of_heart and len(self.candidates) == 1:
+                tighter = replace(last.request, margin=0.0)
+                yield Proposal(last.editor, tighter, f"It has gone, but {last.faults[0].words}. Use a tighter region.")
+            yield from self._other_editors(last)
+        elif not self.winner():
+            yield from self._stronger(last, "Some of it is left, so edit more strongly.")
+            yield from self._other_editors(last)
+            if last.request.margin and not last.faithfulness.faults:  # going further would mend no other fault
+                if self._scope == "both lungs" and last.remains and last.remains.spread:
+                    everywhere = replace(last.request, boxes=side_boxes(self.study.bundled_anatomy()))
+                    yield Proposal(last.editor, everywhere, "Some is left elsewhere, so take in both lungs.")
+                yield from self._elsewhere(last)
+                if last.abilities.widens and last.request.margin < WIDEST_MARGIN and not self.of_heart:
+                    wider = replace(last.request, margin=round(last.request.margin + MARGIN_STEP, 2))
+                    yield Proposal(last.editor, wider, "Some of it is left around the edge, so widen the region.")
+
+    def _for_comparison(self) -> Iterator[Proposal]:
+        """Other settings, where more candidates were asked for than were needed."""
+        if len(self.candidates) < self.least:
+            for strength in (1.0, 0.8, 0.6, 0.4, 0.2):
+                request = replace(self.first, strength=strength)
+                yield Proposal(self.editors[0], request, "Try another strength, to compare.")
+
+    def _stronger(self, last: Candidate, reason: str) -> Iterator[Proposal]:
+        yield Proposal(
+            last.editor, replace(last.request, strength=min(1.0, round(last.request.strength + 0.2, 2))), reason
+        )
+
+    def _other_editors(self, last: Candidate) -> Iterator[Proposal]:
+        for editor in self.editors:
+            if all(candidate.editor != editor for candidate in self.candidates):
+                yield Proposal(editor, last.request, "Try another editor on the same region.")
+
+    def _elsewhere(self, last: Candidate) -> Iterator[Proposal]:
+        """Takes in other places where the classifier still sees it."""
+        if self._confined or self.of_heart or not locatable_as(self.finding) or last.clear:
+            return
+        anatomy, request = self.study.bundled_anatomy(), last.request
+        covered = request.region(anatomy.heart.shape)
+        located = last.study.locate(self.finding).boxes
+        if left := [box for box in located if covered[box.mask(covered.shape)].mean() < 0.6]:
+            reason = f"The classifier still sees some ({anatomy.place_of(left[0])}), so take that in too."
+            yield Proposal(last.editor, replace(request, boxes=(*request.boxes, *left[:3])), reason)
+
+
+def _what_can_be(study: Study, action: Action) -> str:
+    able = {clinical_name(name) for abilities in editors_of(study).values() for name in abilities.findings(action)}
+    drawn = {addition.name for addition in ADDITIONS.values()} if action == "add" else set()
+    return f"I can {action} {listed(sorted(able | drawn))}."
 
 
 def editors_of(study: Study) -> dict[str, Abilities]:
@@ -301,6 +233,14 @@ def editors_of(study: Study) -> dict[str, Abilities]:
 def editors_for(study: Study, action: Action, finding: str) -> list[str]:
     """Lists the editors that can make one edit, best first."""
     return [editor for editor, abilities in editors_of(study).items() if finding in abilities.findings(action)]
+
+
+def editable(study: Study) -> dict[str, set[str]]:
+    """Lists the findings that some editor can remove, and those that one can add."""
+    able = editors_of(study).values()
+    drawn = {finding for addition in ADDITIONS.values() for finding in addition.findings}
+    removed, added = ({name for each in able for name in each.findings(action)} for action in get_args(Action))
+    return {"remove": removed, "add": added | drawn}
 
 
 def lung_editor(study: Study) -> str:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from tools.counterfactual.search import Candidate
+from tools.counterfactual.candidate import Candidate
 from tools.film.film import Film
 
 SHARES = (0.0, 0.25, 0.5, 0.75, 1.0)  # of the candidate's own strength

@@ -62,6 +62,7 @@ BACKENDS = (
     Backend("bundled-judge", f"{_BUNDLED}.judge:BundledJudge", ("judge",), memory_mb=50),
     Backend("bundled-outline", f"{_BUNDLED}.outline:MapOutliner", ("segment",)),
     Backend("bundled-writer", "tools.reporting.writer:Writer", ("reason",)),
+    Backend("close-up", f"{_EDITORS}.restore.close_up:CloseUpRestore", ("edit",), memory_mb=10),
     Backend("restore", f"{_EDITORS}.restore.editor:Restore", ("edit",), memory_mb=15),
     Backend("heart-warp", f"{_EDITORS}.heart:HeartWarp", ("edit",)),
     Backend("reinflate", f"{_EDITORS}.reinflate:Reinflate", ("edit",)),

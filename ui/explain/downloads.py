@@ -8,7 +8,7 @@ from typing import Any
 from agents.aura.answer import Paragraph, paragraph
 from agents.aura.exchange import observations_json
 from assets import asset_path
-from tools.film.burnt_in import blanked_pixels, find_text
+from tools.film.burnt_in import blanked_pixels, find_text, without_text
 from tools.film.geometry import Box, Pixels
 from tools.findings.vocabulary import finding_of
 from tools.models.edit import EDITED_NOTICE
@@ -78,6 +78,7 @@ def standalone_html(open_film: OpenFilm) -> str:
         exchanges=list(enumerate(open_film.conversation.exchanges)),
         transcripts=open_film.transcripts,
         picture=picture,
+        figure=lambda shown: _embedded(shown.draw(without_text), shown.notice, FILM_PX),
         style="".join(asset_path("web", name).read_text("utf-8") for name in ("app.css", "explain.css")),
     )
 

@@ -8,9 +8,8 @@ from dataclasses import dataclass, field
 from agents.aura.agent import Conversation
 from agents.aura.exchange import Exchange
 from agents.aura.workspace import Overlay
-from tools.counterfactual.search import Candidate
+from tools.counterfactual.candidate import Candidate
 from tools.film.geometry import Box
-from tools.findings.vocabulary import name_of
 from tools.vision.hanging import Hanging
 from tools.vision.reading import FilmReading
 from tools.vision.study import Study
@@ -63,15 +62,17 @@ class OpenFilm:
     def overlays(self) -> list[Overlay]:
         overlays = list(self.conversation.workspace.overlays.values())
         if self.shown and self.shown.edit.box:
-            label = f"Simulated {name_of(self.shown.search.finding)}"
-            overlays.append(Overlay(label, (self.shown.edit.box,), of_edit=True))
+            label = f"Simulated {self.shown.search.name}"
+            overlays.append(Overlay(label, (self.shown.edit.box,), of_edit=True, signs=self.shown.edit.signs))
         return overlays
 
     def ask(self, question: str, box: Box | None) -> Iterator[Exchange]:
         for exchange in self.conversation.ask(question, box):
             self.whole_log = False
             drawn = [overlay for _, result in exchange.results for overlay in result.overlays]
-            if exchange.counterfactual and exchange.counterfactual.winner:
+            if any(overlay.signs for overlay in drawn):  # a "why" is about the film as it is
+                self._wipe("original")
+            elif exchange.counterfactual and exchange.counterfactual.winner:
                 self._wipe("edited")
             elif drawn and exchange.answer is not None:
                 self._wipe("edited" if drawn[-1].of_edit else "original")

@@ -5,9 +5,11 @@ from dataclasses import replace
 from functools import partial
 
 from agents.aura.exchange import Exchange
+from tools.counterfactual.candidate import Candidate
 from tools.counterfactual.difference import DifferenceMap
-from tools.counterfactual.search import Candidate, editors_of
+from tools.counterfactual.search import editable
 from tools.counterfactual.series import Grade, graded_series
+from tools.counterfactual.signs.figures import Figure
 from tools.film.files import encode_png
 from tools.film.geometry import Pixels
 from tools.findings.vocabulary import finding_of, name_of
@@ -78,6 +80,11 @@ def conversation_html(open_film: OpenFilm) -> str:
     def picture(owner: Hashable, pixels: Pixels, notice: str = EDITED_NOTICE) -> str:
         return media.url(owner, film_item(pixels, THUMBNAIL_PX, notice=notice))
 
+    def figure(shown: Figure) -> str:
+        return media.url(
+            shown, MediaItem(lambda: film_item(shown.draw(lambda film: film), notice=shown.notice).render())
+        )
+
     exchanges = list(enumerate(open_film.conversation.exchanges))
     recent = exchanges if open_film.whole_log else exchanges[-RECENT_EXCHANGES:]
     whole_picture = None
@@ -97,6 +104,7 @@ def conversation_html(open_film: OpenFilm) -> str:
         exchanges=recent,
         earlier=len(exchanges) - len(recent),
         picture=picture,
+        figure=figure,
         suggestions=_suggestions(open_film),
         downloads=download_urls(open_film),
     )
@@ -127,8 +135,10 @@ def _follow_ups(open_film: OpenFilm, study: Study, last: Exchange) -> list[str]:
     focus = open_film.conversation.workspace.focus
     finding = focus if focus and focus in present else present[0]
     name = name_of(finding)
-    ideas = [*last.offers, f"Why do you call {name}?" if finding_of(finding).of_heart else f"How big is the {name}?"]
+    ideas = [*last.offers, f"Why do you call {name}?"]
+    if not finding_of(finding).of_heart:
+        ideas.append(f"How big is the {name}?")
     ideas.append("What should I do next?")
-    if any(finding in abilities.findings("remove") for abilities in editors_of(study).values()):
+    if finding in editable(study)["remove"] and not last.counterfactual:
         ideas.append(f"Show this film without the {name}")
     return ideas

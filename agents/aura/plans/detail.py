@@ -6,7 +6,6 @@ from dataclasses import replace
 from typing import get_args
 
 from agents.aura.answer import Verdict, joint_state, led_by, paragraph, verdict_of
-from agents.aura.note_tools import NoteTools
 from agents.aura.plans.inquiry import Inquiry, Plan, Steps
 from agents.aura.plans.presence import not_ruled_out, place, presence
 from agents.aura.reading_tools import ReadingTools
@@ -233,34 +232,6 @@ def _how_sure(reading: FilmReading, found: Observation) -> str:
     firm = reading.scores.calibrated and not reading.is_weak(found.finding)
     odds = found.score if found.state == "present" else 1 - found.score
     return "Fairly sure." if firm and odds >= SURE_FROM else "Only moderately sure."
-
-
-def why(part: Part, inquiry: Inquiry) -> Plan:
-    """The evidence. Editing the finding out would test it, but only a request makes an edit, so that is offered."""
-    if not part.findings and (part.regions or part.in_box):
-        return (yield from place(replace(part, form="open"), inquiry))
-    reading, subjects = (yield from inquiry.read()), (yield from inquiry.subjects(part, even_if_absent=True))
-    if not subjects:
-        return [paragraph(summary_line(reading), "No finding's score reaches the level at which I call it.")]
-    found = subjects[0]
-    lines: list[Line | str] = [finding_line(reading, found, scored=True)]
-    if found.state == "not assessed":
-        return [paragraph(*lines)]
-    yield from inquiry.mark(found, outline=True)
-    if finding_of(found.finding).of_heart:
-        measured = yield from inquiry.once("Measure the heart against the chest.", ReadingTools.measure, target="ctr")
-        lines += measured.paragraphs[0].lines
-    elif found.boxes:
-        lines.append(
-            "The box shows where the classifier looked. It doesn't read single signs, so look for them there."
-        )
-    elif not found.asserted:
-        lines.append("Its score is below the level at which I call it.")
-    note = yield from inquiry.once("Look up its signs.", NoteTools.teaching_note, finding=found.finding, topic="signs")
-    if found.state == "present" and found.boxes:
-        lines.append("I can test the call by editing it out, if you ask.")
-        inquiry.offers.append(f"Show this film without the {clinical_name(found.finding)}")
-    return [paragraph(*lines), *note.paragraphs]
 
 
 def outline(part: Part, inquiry: Inquiry) -> Plan:

@@ -2,34 +2,59 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
 from agents.aura.answer import Paragraph, paragraph
 from agents.aura.editing_tools import EditingTools
-from agents.aura.plans.inquiry import Inquiry, Plan, call
+from agents.aura.plans.inquiry import Inquiry, Plan, Steps, call
 from agents.aura.plans.presence import film_in_brief, presence
 from agents.aura.reading_tools import ReadingTools
-from tools.findings.vocabulary import finding_of, name_of
+from agents.aura.results import EditResult
+from agents.aura.sign_tools import SignTools
+from tools.counterfactual.additions.catalogue import ADDITIONS
+from tools.findings.vocabulary import FINDINGS, finding_of, name_of
 from tools.reporting.wording import finding_line, finding_words, names, summary_line
+from tools.text.additions import read_addition
+from tools.text.prose import listed
 from tools.text.questions.request import Part
 
 
 def remove(part: Part, inquiry: Inquiry) -> Plan:
     reading = yield from inquiry.read()
     findings = part.findings or ((inquiry.focus,) if inquiry.focus and part.refers_back else ())
-    if not findings and part.in_box:
-        look = yield from inquiry.once("See what is in your box.", ReadingTools.inspect_box)
-        findings = tuple(look.findings[:1])
-        if not findings:
-            return [
-                paragraph("I place no finding in your box, so there is nothing to remove. Name one to try anyway.")
-            ]
+    if part.in_box:
+        return (yield from _remove_boxed(findings, part, inquiry))
     if not findings:
         return (yield from _normalise(part, inquiry))
     found = reading.answering(findings[0])
     if not found.asserted:
-        return [paragraph(finding_line(reading, found, scored=True), "So there is nothing to remove.")]
-    yield from inquiry.mark(found, outline=True)
-    return [*(yield from _edit("remove", found.finding, part)), *_one_at_a_time(findings[1:])]
+        nothing = "So there is nothing to remove. If you see it, box it and ask again."
+        return [paragraph(finding_line(reading, found, scored=True), nothing)]
+    yield from inquiry.mark(found)
+    real = yield from real_counterfactual(found.finding, inquiry)
+    return [*real, *(yield from _edit("remove", found.finding, part)), *_one_at_a_time(findings[1:])]
+
+
+def _remove_boxed(findings: Sequence[str], part: Part, inquiry: Inquiry) -> Plan:
+    """What the user has boxed is always tried, under the same checks, whether or not the classifier calls it."""
+    if not findings:
+        look = yield from inquiry.once("See what is in your box.", ReadingTools.inspect_box)
+        findings = look.findings[:1]
+    if findings:
+        return [*(yield from _edit("remove", findings[0], part)), *_one_at_a_time(findings[1:])]
+    for finding in ("mass", "infiltration"):  # as a lump, and failing that as a patch
+        chosen = yield from search("remove", finding, part)
+        if chosen.image:
+            break
+    return [paragraph("I call no finding in your box, but I have tried to lift its shadow."), *chosen.paragraphs]
+
+
+def real_counterfactual(finding: str, inquiry: Inquiry) -> Plan:
+    """A prior from before the finding appeared is better than any edit."""
+    if not inquiry.has_prior:
+        return []
+    shown = yield from inquiry.once("Look for it on the prior.", SignTools.show_prior_without, finding=finding)
+    return shown.paragraphs if shown.figure else []
 
 
 def _normalise(part: Part, inquiry: Inquiry) -> Plan:
@@ -47,15 +72,33 @@ def _normalise(part: Part, inquiry: Inquiry) -> Plan:
 
 def add(part: Part, inquiry: Inquiry) -> Plan:
     findings = part.findings or ((inquiry.focus,) if inquiry.focus and part.refers_back else ())
-    if not findings:
-        return [paragraph("Which finding shall I add, and where?")]
-    return [*(yield from _edit("add", findings[0], part)), *_one_at_a_time(findings[1:])]
+    asked = read_addition(part.text)
+    if asked.undrawn:
+        return [paragraph(f"I can't draw {asked.undrawn}, so I haven't changed the film.")]
+    kind = asked.kind or ("tension_pneumothorax" if part.tension else "")
+    if not (kind or findings):
+        unknown = f"I can't draw {listed(part.not_assessed)}." if part.not_assessed else ""
+        return [paragraph(unknown, "Which finding shall I add, and where?")]
+    if not kind and findings[0] == "atelectasis":
+        kind = f"{part.zone or 'lower'}_lobe_collapse"
+    more = asked.more and not kind and (yield from inquiry.read()).of(findings[0]).state == "present"
+    size = {"size": size} if (size := "more" if more else part.size) else {}
+    shown = ADDITIONS[kind].findings if kind else findings[:1]
+    left = [finding for finding in findings if finding not in shown and finding in FINDINGS]
+    return [*(yield from _edit("add", kind or findings[0], part, **size)), *_one_at_a_time(left)]
 
 
-def _edit(action: str, finding: str, part: Part, **first: str) -> Plan:
+def _edit(action: str, finding: str, part: Part, **first: Any) -> Plan:
+    return (yield from search(action, finding, part, **first)).paragraphs
+
+
+def search(action: str, finding: str, part: Part, **first: Any) -> Steps[EditResult]:
+    """Makes candidates for as long as the search suggests another, and then chooses."""
     asked = {"finding": finding, "action": action}
-    if finding_of(finding).sided and (place := " ".join(filter(None, [part.side, part.zone]))):
-        first["place"] = place
+    if finding_of(finding).sided or finding in ADDITIONS:
+        first |= {"place": place} if (place := " ".join(filter(None, [part.side, part.zone]))) else {}
+    if part.count:
+        first["count"] = part.count
     made = yield from call(
         f"Make a first candidate to {action} it, and score it.", EditingTools.make_candidate, **asked, **first
     )
@@ -67,7 +110,7 @@ def _edit(action: str, finding: str, part: Part, **first: str) -> Plan:
     )
     if chosen.image:
         yield from call("Show what changed.", EditingTools.difference_map, image=chosen.image)
-    return chosen.paragraphs
+    return chosen
 
 
 def _one_at_a_time(left: Sequence[str]) -> list[Paragraph]:
@@ -80,6 +123,8 @@ def offer(part: Part, inquiry: Inquiry) -> Plan:
         said = yield from film_in_brief(inquiry)
         return [*said, paragraph("I haven't edited the film. If you want an edit, say what to remove or add.")]
     name = name_of(part.findings[0])
+    if part.findings[0] not in inquiry.editable.get(part.act, ()):
+        return (yield from presence(replace(part, form="open", in_box=False), inquiry))
     if part.act == "add":
         inquiry.offers.append(f"Add a simulated {part.side or ''} {name} to this film".replace("  ", " "))
     else:

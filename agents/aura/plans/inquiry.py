@@ -1,7 +1,7 @@
 """What the plans share while they answer one question."""
 
 import inspect
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Collection, Generator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar, cast
 
@@ -62,6 +62,7 @@ class Inquiry:
     has_prior: bool = False
     has_lateral: bool = False
     has_edit: bool = False
+    editable: Mapping[str, Collection[str]] = field(default_factory=dict)  # what can be removed, and added
     has_answerer: bool = False  # a vision model takes questions
     image: str = FILM  # the handle of the one that is read
     offers: list[str] = field(default_factory=list)

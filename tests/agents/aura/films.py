@@ -22,6 +22,7 @@ class ScriptedStudy(Study):
 
     def __init__(self, real, alerts=(), devices=(), ratio=None, **calls):
         super().__init__(real.film, real.models)
+        self.backend_ids["classify"] = "bundled-classifier"  # which scores its edits
         self._real, self._calls, self._alerts, self._devices = real, calls, alerts, devices
         self._anatomy, ctr = copy.copy(real.anatomy()), real.anatomy().ctr
         ratio = ratio or (0.62 if "cardiomegaly" in calls else 0.45)
@@ -44,6 +45,9 @@ class ScriptedStudy(Study):
 
     def quality(self):
         return self._real.quality() if self.sides_known else self._real.quality().without_sides()
+
+    def edited(self, film):
+        return self._real.edited(film)
 
     def second_opinion(self):
         return None

@@ -134,7 +134,7 @@ def test_every_act_has_a_plan():
     assert set(PLANS) == set(get_args(Act))
 
 
-@pytest.mark.parametrize("act", [act for act in PLANS if act not in EDITS])
+@pytest.mark.parametrize("act", [act for act in PLANS if act not in (*EDITS, "why")])  # see test_why.py
 def test_every_act_is_answered_with_or_without_a_film_and_makes_no_edit(showing, act):
     for study in (showing(**RIGHT_EFFUSION), None):
         exchange = asked(study, Part(act))
@@ -206,11 +206,12 @@ def test_the_box_is_the_subject_only_when_the_question_points_at_it(showing, par
     assert exchange.verdict == verdict
 
 
-@pytest.mark.parametrize(
-    "part", [Part("remove", findings=("effusion",), unsure=True), Part("why", findings=("effusion",))]
-)
-def test_an_edit_that_was_not_plainly_asked_for_is_offered(showing, part):
-    exchange = asked(showing(**RIGHT_EFFUSION), part)
+def test_no_edit_is_offered_that_no_editor_can_make(showing):
+    assert asked(showing(emphysema=(SURE,)), Part("remove", findings=("emphysema",), unsure=True)).offers == ()
+
+
+def test_an_edit_that_was_not_plainly_asked_for_is_offered(showing):
+    exchange = asked(showing(**RIGHT_EFFUSION), Part("remove", findings=("effusion",), unsure=True))
     assert exchange.counterfactual is None
     assert exchange.offers == ("Show this film without the pleural effusion",)
 

@@ -7,8 +7,9 @@ import pytest
 from agents.aura.agent import LONGEST_QUESTION, Conversation
 from tests.agents.aura.films import RIGHT_APEX, SURE, asked, tools_of, whether
 from tools.cases.fallback import MASSES
+from tools.counterfactual.candidate import Candidate
 from tools.counterfactual.faithfulness import EditFault
-from tools.counterfactual.search import Candidate, Search
+from tools.counterfactual.search import Search
 from tools.errors import InputError
 from tools.film.geometry import Box
 from tools.models.results import Classification, FindingScore

@@ -70,8 +70,8 @@ def test_an_open_edit_is_read_when_it_is_meant_and_can_be_closed(showing):
     conversation = Conversation(showing(cardiomegaly=(SURE, HEART)))
     conversation.workspace.shown = SimpleNamespace(
         study=showing(nodule=(SURE, LEFT_APEX)),
-        search=SimpleNamespace(finding="nodule", action="add"),
-        edit=SimpleNamespace(box=LEFT_APEX, name="nodule"),
+        search=SimpleNamespace(finding="nodule", name="nodule", action="add"),
+        edit=SimpleNamespace(box=LEFT_APEX),
     )
     on_the_edit = asked(conversation, Part("ratio", subject="edit")).answer
     assert on_the_edit.startswith("On the edited film, which is simulated: the cardiothoracic ratio is 0.45")

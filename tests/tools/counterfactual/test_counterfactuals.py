@@ -7,6 +7,7 @@ from tools.counterfactual import metrics
 from tools.counterfactual.controls import ControlResults, review, sham_edit
 from tools.counterfactual.difference import BRIGHTER_RGB, DARKER_RGB, DifferenceMap
 from tools.counterfactual.metrics import Shift
+from tools.counterfactual.remains import Remains
 from tools.counterfactual.search import MOST_CANDIDATES, Search
 from tools.errors import InputError
 from tools.film.film import Film
@@ -74,23 +75,24 @@ def test_the_search_follows_its_scores_stops_in_time_and_is_reviewed(large_heart
     winner = search.run()
     assert winner.shift.flipped
     assert winner.merit == max(candidate.merit for candidate in search.candidates if candidate.offered)
-    assert not any(candidate.clear for candidate in search.candidates[:-1])
+    assert not any(candidate.clear and candidate.offered for candidate in search.candidates[:-1])
     strengths = [candidate.request.strength for candidate in search.candidates]
     assert strengths == sorted(set(strengths))
     assert all("judge" not in candidate.study.backends for candidate in search.candidates)
 
     sham = sham_edit(winner).mask
-    assert sham.mean() > 0.5 * winner.edit.mask.mean()
+    assert sham.mean() > 0.8 * winner.edit.mask.mean()
     assert (sham & winner.edit.mask).mean() < 0.002
     verdict = review(winner)
     assert (verdict.judge.cpg > 0, verdict.sham.flipped, "cardiomegaly" in verdict.drift) == (True, False, False)
 
 
-def test_a_faulty_flip_is_tried_again_tighter_and_never_fainter(film_with):
+def test_a_faulty_removal_is_tried_again_tighter_and_never_fainter(film_with):
     search = Search(film_with("mass"), "remove", "mass")
+    search.editors = ["restore"]
     first = search.attempt("restore", search.first)
-    search.candidates[0] = seamed = replace(first, faithfulness=replace(first.faithfulness, seam=1.0))
-    assert seamed.shift.flipped
+    seamed = replace(first, faithfulness=replace(first.faithfulness, seam=1.0), remains=Remains(True))
+    search.candidates[0] = seamed
     again = search.propose().request
     assert (again.strength, again.margin) == (first.request.strength, 0)
     search.candidates.append(replace(seamed, request=again))
@@ -136,6 +138,20 @@ def test_doubt_is_put_in_plain_words():
         ).words
     )
     assert all(part in words for part in ("not convinced", "proves little", "pleural effusion also fell"))
+
+
+@pytest.mark.parametrize(
+    ("judge", "said"),
+    [
+        (Shift("remove", 0.8, 0.3), "An independent judge agrees."),
+        (Shift("remove", 0.51, 0.49), "An independent judge isn't convinced."),
+        (Shift("add", 0.1, 0.2), ""),
+    ],
+)
+def test_the_judge_agrees_only_on_a_real_move_and_never_doubts_an_addition(judge, said):
+    controls = ControlResults("mass", judge, replace(judge, after=judge.before), {}, Shift("remove", 0.6, 0.35))
+    assert controls.verdict == said
+    assert "DenseNet, as in AURA, CPG is 0.25 and the label flips" in controls.words[-1]
 
 
 def test_the_difference_map_is_signed():

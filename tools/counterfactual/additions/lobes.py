@@ -6,7 +6,7 @@ from tools.counterfactual.additions.drawing import Canvas, Drawing
 from tools.counterfactual.additions.shift import carried
 from tools.counterfactual.shadows import gross
 from tools.counterfactual.signs.tracing import floor_of, outlines_of, smoothed
-from tools.film.filters import grey_span, largest_part, smoothstep
+from tools.film.filters import depth_px, grey_span, largest_part, smoothstep
 from tools.film.geometry import Mask, Pixels
 from tools.findings.signs import Sign
 
@@ -54,11 +54,15 @@ def middle_lobe(canvas: Canvas) -> Drawing:
     chest, (out, down) = canvas.chest, _from_hilum(canvas)
     drop = (chest.dome_px - chest.hilum_px[1]) / chest.unit_px
     # The horizontal fissure has sunk, and gives the wedge a sharp top. Its lower edge is vague.
-    below = down - 0.25 * drop - 0.45 * out + 0.25 * chest.noise(9, canvas.rng)
-    body = smoothstep(below / (2.5 + 0.1 * np.abs(out)) + 0.4) * smoothstep((canvas.graded(22, 28) - out) / 18)
-    body *= smoothstep((drop - down + 1 - 0.2 * out) / 11) * (1 + 0.1 * chest.noise(3, canvas.rng))
-    share = body * canvas.graded(0.45, 0.62)
-    share += (1 - share) * smoothstep(1.5 * body) * smoothstep(1 - chest.depth / 7)
+    below = down - 0.3 * drop - 0.4 * out + 0.4 * chest.noise(7, canvas.rng)
+    beside_heart = -depth_px(np.maximum.accumulate(chest.heart, axis=0)) / chest.unit_px
+    body = smoothstep(below / 5 + 0.4) * smoothstep((canvas.graded(17, 23) - beside_heart) / 20)
+    body *= smoothstep((drop - down + 3 - 0.35 * beside_heart) / 7) * (1 + 0.12 * chest.noise(2.5, canvas.rng))
+    # It is as white as the heart's edge and no whiter, so the border goes without a new one in its place.
+    edge = (np.abs(beside_heart + 2) < 1.5) & (chest.columns < canvas.midline_px) & (body > 0.3)
+    grey = float(np.median(chest.pixels[edge])) if edge.any() else 1.0
+    gap = np.clip(chest.tissue - chest.blurred(chest.pixels, 0.6), 0.02, None)
+    share = body * np.clip((grey - chest.blurred(chest.pixels, 0.6)) / gap, 0, 1) * canvas.graded(0.85, 1.05)
     pixels, extent = _shrunk(canvas, chest.filled(share), (body > 0.3) & chest.lung, 1.5)
     words = "The right heart border is lost in a wedge of shadow, while the diaphragm stays sharp."
     border = canvas.edge(chest.lung, (body > 0.5) & (chest.from_wall > 15))
@@ -72,19 +76,22 @@ def lower_lobe(canvas: Canvas) -> Drawing:
     spine = (chest.hilum_px[0] - canvas.midline_px) / unit_px
     heart = (chest.hilum_px[0] - np.flatnonzero(chest.heart.any(0)).min(initial=int(canvas.midline_px))) / unit_px
     # The oblique fissure has swung in, and runs straight from the hilum to the diaphragm.
-    foot = heart - canvas.graded(3, 6) if left else heart + canvas.graded(15, 11)
-    top = spine + 7 if left else 0.0
+    foot = max(heart - canvas.graded(3, 6), spine + 18) if left else heart + canvas.graded(15, 11)
+    top = spine + 8 if left else 0.0
     inside = (top + (foot - top) * (down - 2) / drop - out) * np.cos(np.arctan2(foot - top, drop))
     inside = inside + 0.6 * np.sin(np.pi * np.clip(down / drop, 0, 1)) + 0.2 * chest.noise(12, canvas.rng)
-    wedge = smoothstep(inside / 1.4 + 0.5) * smoothstep(down / 12) * smoothstep((out - spine - 1) / 6)
+    wedge = smoothstep(inside / 1.4 + 0.5) * smoothstep(down / 12) * smoothstep((out - spine - 3) / 7)
     if left:  # it lies behind the heart, which becomes as white as the abdomen
-        dome = floor_of(chest, chest.lung | chest.heart, 5)
+        dome = floor_of(chest, chest.lung | chest.heart, 4)
         shading, under = chest.blurred(chest.pixels, 0.3), (chest.rows - dome) / unit_px
         rows = np.clip(dome + 1.2 * unit_px, 0, len(shading) - 1).astype(int)
         belly = smoothed(shading[rows, np.arange(len(rows))], 2.5 * unit_px)
-        whiter = np.clip(belly - chest.blurred(chest.pixels, 1.5), 0.1 * grey_span(chest.pixels), None) * 0.8
-        lost = smoothstep(under / 7 + 1.2)
-        pixels = chest.pixels + wedge * smoothstep((2 - under) / 1.5) * (whiter + lost * (belly - shading - whiter))
+        whiter = np.clip(belly - chest.blurred(chest.pixels, 1.5), 0.16 * grey_span(chest.pixels), None) * 0.8
+        lost = smoothstep(under / 6 + 1.45) * smoothstep((shading - belly + 0.08) / 0.04 + np.clip(1 - under, 0, None))
+        whiter = whiter * smoothstep(-under / 2)
+        pixels = chest.pixels + wedge * smoothstep((3 - under) / 2) * (
+            whiter + lost * (belly + chest.grain - chest.pixels - whiter)
+        )
     else:  # it lies behind the heart too, so the heart's border shows through it
         low = smoothstep((down - drop + 12) / 8)
         flat = 0.62 * float(np.median((chest.tissue - chest.pixels)[chest.lung])) * smoothstep(chest.depth / 6 + 1.3)

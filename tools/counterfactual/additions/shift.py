@@ -16,12 +16,16 @@ def shifted(canvas: Canvas, pixels: Pixels, shift: float) -> Pixels:
     """Pushes it `shift` away from the side, or pulls it over if negative."""
     chest, detail = canvas.chest, pixels - canvas.chest.blurred(pixels, 0.9)
     strip = smoothstep((SPINE_HALF_WIDTH - np.abs(chest.columns - canvas.midline_px) / chest.unit_px) / 5 + 0.7)
+    # Above the carina the trachea and the spine can't be told apart, and it is the trachea that must be seen to move.
+    strip = strip * smoothstep((chest.rows - chest.hilum_px[1]) / chest.unit_px / 22 + 1)
     bony = strip * smoothstep(1 - 3 * chest.blurred(chest.turned(canvas.lungs), 1.2))
     spine = strip * _column(canvas, pixels) + bony * detail
     soft = gross.with_shift(chest, 0.1 + 0.8 * (pixels - spine), shift) / 0.8 - 0.125  # it clips to 0 and 1
     # The ribs and vessels that the mediastinum now lies over show through it.
     covered = gross.with_shift(chest, bony, shift) * (1 - bony)
-    return soft + spine + 0.6 * covered * 0.03 * np.tanh(detail / 0.03)
+    moved = soft + spine + 0.6 * covered * 0.03 * np.tanh(detail / 0.03)
+    # Nothing can be drawn up from beyond the film's lower edge.
+    return pixels + smoothstep((len(pixels) - chest.rows) / chest.unit_px / 8 - 0.6) * (moved - pixels)
 
 
 def carried(canvas: Canvas, mask: Mask, shift: float) -> Mask:

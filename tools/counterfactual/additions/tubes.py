@@ -116,9 +116,10 @@ def nasogastric(canvas: Canvas, place: Literal["stomach", "oesophagus", "bronchu
         path = np.vstack([path, (middle + 1.5 * unit_px, 0.25 * carina_row + 0.75 * dome)])
         words = "The tube stops above the diaphragm, so its tip is still in the oesophagus."
         return _laid(canvas, _NASOGASTRIC, _through(path), "Tip", words)
+    dome = max(dome, (Box.around(canvas.anatomy.heart) or WHOLE_FILM).y1 * len(chest.pixels))
     room = min((len(chest.pixels) - dome) / unit_px - 3, 26)
-    if room < 14:
+    if room < 12:
         raise InputError("This film shows too little below the diaphragm to draw a tube in the stomach.")
-    onward = np.array([[3, 0], [9, 0.45 * room], [19, 0.75 * room], [28, room]]) * unit_px + (middle, dome) + sway[1:]
+    onward = np.array([[1.5, 0], [6, 0.45 * room], [16, 0.8 * room], [28, room]]) * unit_px + (middle, dome) + sway[1:]
     words = "The tube runs down the midline past the carina, crosses the diaphragm, and ends in the stomach."
     return _laid(canvas, _NASOGASTRIC, _through(np.vstack([path, onward])), "Tip", words)

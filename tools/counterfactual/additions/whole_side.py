@@ -9,10 +9,10 @@ from tools.counterfactual.additions.drawing import Canvas, Drawing
 from tools.counterfactual.additions.everyday import pleural_edge
 from tools.counterfactual.additions.shift import carried, shifted
 from tools.counterfactual.shadows import pleura
-from tools.counterfactual.shadows.hemithorax import disc
+from tools.counterfactual.shadows.hemithorax import Hemithorax, disc
 from tools.counterfactual.signs.tracing import outlines_of
-from tools.film.filters import largest_part, smoothstep
-from tools.film.geometry import Mask, Pixels
+from tools.film.filters import blur, grey_span, largest_part, smoothstep
+from tools.film.geometry import Mask, Pixels, resize, shape_within
 from tools.findings.signs import Sign
 
 
@@ -25,6 +25,42 @@ def _shifted(canvas: Canvas, pixels: Pixels, extent: Mask, shift: float) -> tupl
     lines = tuple((curve[0], curve[1]) for curve in canvas.curve(ends))
     sign = Sign("Shift", f"The heart and the trachea are {way}.", lines=lines)
     return shifted(canvas, pixels, shift), carried(canvas, extent, shift), sign
+
+
+def _tubes(chest: Hemithorax) -> Pixels:
+    """What long, thin lines add. The finder of devices breaks a catheter up, and takes flecks of a hilum for metal."""
+    shape = shape_within(chest.pixels.shape, round(max(chest.pixels.shape) * min(1, 4.5 / chest.unit_px)))
+    unit_px = chest.unit_px * shape[1] / chest.pixels.shape[1]
+    thin = cv2.morphologyEx(blur(resize(chest.pixels, shape), 0.6), cv2.MORPH_TOPHAT, disc(1.5 * unit_px))
+    reach, long, broad = round(4.5 * unit_px), np.zeros_like(thin), cv2.dilate(thin, disc(3))
+    for angle in np.radians(np.arange(0, 180, 7.5)):
+        x, y = round(reach * np.cos(angle)), round(reach * np.sin(angle))
+        line = cv2.line(np.zeros((2 * reach + 1,) * 2, np.uint8), (reach - x, reach - y), (reach + x, reach + y), 1)
+        long = np.maximum(long, cv2.morphologyEx(broad, cv2.MORPH_OPEN, line))
+    plain = smoothstep(blur(long, 1) / (0.035 * grey_span(chest.pixels)) - 0.6)
+    return resize(np.minimum(thin, long) * plain, chest.pixels.shape)
+
+
+def _opaque(canvas: Canvas) -> Pixels:
+    """The side under deep fluid. Unlike consolidation, that leaves no trace of a vessel or of the diaphragm."""
+    chest = canvas.chest
+    broad = chest.blurred(cv2.morphologyEx(chest.bare, cv2.MORPH_OPEN, disc(2.4 * chest.unit_px)), 0.35)
+    ribs = np.tanh((broad - chest.blurred(broad, 2.5)) / 0.03) * 0.014 * smoothstep(chest.depth / 4 - 0.5)
+    ribs *= smoothstep((46 - chest.from_wall) / 20)
+    smooth = np.maximum(chest.blurred(chest.airless, 3), chest.blurred(chest.pixels, 7) + 0.01)
+    smooth += ribs + 0.75 * chest.grain + 0.55 * _tubes(chest)
+    off_spine = smoothstep((canvas.midline_px - chest.columns) / chest.unit_px / 5 - 1)
+    where = smoothstep(chest.from_wall / 4) * smoothstep((chest.air_depth + 10) / 5) * off_spine
+    where *= smoothstep((chest.rows - chest.bounds_px.y0) / chest.unit_px / 18 - 0.7)
+    if canvas.side == "left":  # the stomach's gas stays sharp
+        where *= 1 - smoothstep((chest.rows - chest.dome_px) / chest.unit_px / 4) * smoothstep(-chest.depth / 3 - 1)
+    solid = chest.airless + where * (smooth - chest.airless)
+    airway = (
+        (1 - off_spine)
+        * smoothstep((chest.hilum_px[1] - chest.rows) / chest.unit_px / 8)
+        * smoothstep(-chest.depth / 2 - 0.7)
+    )
+    return solid + airway * (chest.pixels - solid)
 
 
 def _fallen(canvas: Canvas, remaining: float, crowding: float) -> pleura.FallenLung:
@@ -64,8 +100,8 @@ def hydropneumothorax(canvas: Canvas) -> Drawing:
     fallen = _fallen(canvas, canvas.graded(0.85, 0.62), canvas.graded(0.08, 0.15))
     level_px = chest.dome_px - canvas.graded(0.06, 0.22) * chest.bounds_px.height
     below = (chest.rows - level_px) / chest.unit_px
-    share = smoothstep(below / 0.8 + 0.5) * (0.7 + 0.3 * smoothstep(below / 10))
-    pixels = fallen.pixels + share * (chest.airless - fallen.pixels)
+    share = smoothstep(below / 0.8 + 0.5) * (0.75 + 0.25 * smoothstep(below / 5))
+    pixels = fallen.pixels + share * (_opaque(canvas) - fallen.pixels)
     fluid = chest.lung & (chest.rows > level_px)
     air = (fallen.air > 0.5) & ~fluid
     words = "The fluid's top is a straight, level line, because air lies over it."
@@ -77,7 +113,7 @@ def _white_out(canvas: Canvas, aerated: float, shift: float) -> Drawing:
     chest = canvas.chest
     level_px = chest.bounds_px.y0 + aerated * chest.bounds_px.height
     share = pleura.fluid(chest, level_px, canvas.rng, 9) if aerated else np.ones_like(chest.pixels)
-    pixels = chest.filled(share * np.clip(0.96 + 0.02 * chest.noise(14, canvas.rng), 0, 1))
+    pixels = chest.pixels + share * (_opaque(canvas) - chest.pixels)
     pixels, extent, moved = _shifted(canvas, pixels, (share > 0.4) & chest.lung, shift)
     words = f"The {canvas.side} side is white, and its heart border and diaphragm are lost."
     outline = outlines_of(chest.turned(largest_part(extent)))

@@ -5,12 +5,13 @@ from collections.abc import Sequence
 import numpy as np
 
 from tools.film.filters import blur
-from tools.film.geometry import SIDES, Box, Mask, PatientSide
+from tools.film.geometry import SIDES, Box, Mask, PatientSide, Pixels
 from tools.models.anatomy import Anatomy
 
 LEAST_HEIGHT = 0.74  # of the chest's width, from apex to costophrenic angle
 DOME_HEIGHT = 0.15  # of the chest's width
 DOME_PEAK = 0.72  # of the way from the chest wall to the mediastinum
+HIGHEST_DOME = 0.17  # of the chest's width, above where a diaphragm is expected. A higher edge is the fluid's
 
 
 def with_base(anatomy: Anatomy, side: PatientSide, lowest: float) -> Mask:
@@ -33,6 +34,7 @@ def with_base(anatomy: Anatomy, side: PatientSide, lowest: float) -> Mask:
     across = (columns - wall.min()) / max(inner - wall.min(), 1)
     fall = np.where(across < DOME_PEAK, np.clip(1 - across / DOME_PEAK, 0, 1) ** 2.6, 0.8 * (across - DOME_PEAK) ** 2)
     dome = angle_y - DOME_HEIGHT * chest_px * (1 - fall)
+    dome -= _raised_by(lung, dome, across[0], chest_px)
     beyond_heart = np.maximum.accumulate(heart, axis=1)
     # Below the heart's mask, its border is carried straight on down.
     beyond_heart = np.maximum.accumulate(beyond_heart, axis=0)
@@ -48,6 +50,14 @@ def with_base(anatomy: Anatomy, side: PatientSide, lowest: float) -> Mask:
     # A blunted angle's own mask can sag below the new dome, and would blunt it again.
     kept = lung & (rows < dome + (0.02 + 0.08 * np.clip(across / DOME_PEAK, 0, 1)) * chest_px)
     return (blur(base | kept, 1.5) > 0.5)[:, ::flip]
+
+
+def _raised_by(lung: Mask, dome: Pixels, across: Pixels, chest_px: float) -> float:
+    """How far a diaphragm that can be seen lies above the expected one. Drawn lower, it would stay as a ghost."""
+    outer, inner = (int(np.argmin(np.abs(across - share))) for share in (0.15, 0.42))
+    outer_floor, inner_floor = (np.flatnonzero(lung[:, column]).max(initial=0) for column in (outer, inner))
+    raised = float(dome[0, inner] - inner_floor)
+    return raised if inner_floor <= outer_floor + 0.01 * chest_px and 0 < raised < HIGHEST_DOME * chest_px else 0.0
 
 
 def basal_sides(anatomy: Anatomy, boxes: Sequence[Box]) -> dict[PatientSide, float]:

@@ -4,11 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-import cv2
 import numpy as np
 
-from tools.counterfactual.signs.picture import captioned, with_signs
-from tools.film.filters import to_8bit
+from tools.counterfactual.signs.picture import captioned, side_by_side, with_signs
+from tools.film.film import Film
 from tools.film.geometry import Box, PatientSide, Pixels, crop
 from tools.findings.signs import Sign
 from tools.models.anatomy import Anatomy
@@ -22,22 +21,35 @@ NARROWEST_WINDOW = 0.3  # of the range of greys, so that grain isn't magnified
 
 @dataclass(frozen=True, eq=False)
 class BothSides:
-    """The two views have one window, so a difference in grey is the film's own."""
-
+    film: Film
     side: PatientSide
     frame: Box
     other_frame: Box
-    here: Pixels
-    there: Pixels  # mirrored
     signs: tuple[Sign, ...]
+
+    @property
+    def here(self) -> Pixels:
+        return self._views[0]
+
+    @property
+    def there(self) -> Pixels:
+        """Mirrored."""
+        return self._views[1][:, ::-1]
 
     @cached_property
     def picture(self) -> Pixels:
         """8-bit RGB: this side with its signs, and the other."""
         other = "Left" if self.side == "right" else "Right"
         here = captioned(with_signs(self.here, self.frame, self.signs), self.side.capitalize())
-        there = captioned(cv2.cvtColor(to_8bit(self.there), cv2.COLOR_GRAY2RGB), f"{other}, mirrored")
-        return np.hstack([here, np.zeros((PANEL_PX, 4, 3), np.uint8), there])
+        return side_by_side(here, captioned(with_signs(self.there, self.other_frame, ()), f"{other}, mirrored"))
+
+    @cached_property
+    def _views(self) -> Pixels:
+        """They have one window, so a difference in grey is the film's own."""
+        views = np.stack([crop(self.film.pixels, each, (PANEL_PX,) * 2) for each in (self.frame, self.other_frame)])
+        exposed = views[views > 0.01][::7]
+        low, high = np.percentile(exposed, (0.5, 99.5)) if exposed.size else (0, 1)
+        return np.clip((views - float(low + high) / 2) / max(1.1 * float(high - low), NARROWEST_WINDOW) + 0.5, 0, 1)
 
 
 def both_sides(study: StudiedFilm, box: Box, signs: Sequence[Sign] = ()) -> BothSides | None:
@@ -51,12 +63,7 @@ def both_sides(study: StudiedFilm, box: Box, signs: Sequence[Sign] = ()) -> Both
     size_px = min(size_px, max(longer_px, anatomy.frame.height * film.height))
     frame = Box.centred(box.centre, size_px / film.width, size_px / film.height)
     other = Box.centred((2 * axis - box.centre[0], box.centre[1]), frame.width, frame.height)
-    here, there = (crop(film.pixels, each, (PANEL_PX, PANEL_PX)) for each in (frame, other))
-    exposed = np.concatenate([view[view > 0.01][::7] for view in (here, there)])
-    low, high = np.percentile(exposed, (0.5, 99.5)) if exposed.size else (0, 1)
-    width = max(1.1 * float(high - low), NARROWEST_WINDOW)
-    here, there = (np.clip((view - float(low + high) / 2) / width + 0.5, 0, 1) for view in (here, there[:, ::-1]))
-    return BothSides(side, frame, other, here, there, tuple(signs))
+    return BothSides(film, side, frame, other, tuple(signs))
 
 
 def _axis(anatomy: Anatomy, y: float) -> float | None:

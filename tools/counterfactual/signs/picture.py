@@ -32,6 +32,10 @@ def with_signs(view: Pixels, frame: Box, signs: Sequence[Sign]) -> Pixels:
     return picture
 
 
+def side_by_side(first: Pixels, second: Pixels) -> Pixels:
+    return np.hstack([first, np.zeros((len(first), 4, 3), np.uint8), second])
+
+
 def captioned(picture: Pixels, words: str) -> Pixels:
     """The same 8-bit RGB image, with words on a dark strip in its top corner."""
     (width, height), _ = cv2.getTextSize(words, cv2.FONT_HERSHEY_SIMPLEX, 0.7, 1)

@@ -1,11 +1,12 @@
-"""Segments a box without a segmentation model: the finding's map, inside the box."""
+"""Segments a box without a segmentation model: a lump's own edge, or the finding's map inside the box."""
 
 import numpy as np
 from skimage.filters import threshold_otsu
 
 from tools.film.filters import blur, largest_part
-from tools.film.geometry import Box
+from tools.film.geometry import WHOLE_FILM, Box, uncrop
 from tools.findings.vocabulary import finding_of, locatable_as
+from tools.models.bundled.close_up import shadow_in
 from tools.models.results import Segmentation
 from tools.models.study_protocol import StudiedFilm
 
@@ -18,6 +19,9 @@ class MapOutliner:
         inside = box.mask(pixels.shape)
         if finding and finding_of(finding).of_heart:
             return Segmentation(study.anatomy().heart & inside, self.name)
+        chest_width = (Box.around(study.bundled_anatomy().lungs) or WHOLE_FILM).width
+        if finding and finding_of(finding).focal and (lump := shadow_in(study.film.pixels, box, chest_width)):
+            return Segmentation(uncrop(lump.inside, lump.frame, pixels.shape) > 0.5, "close-up restorer")
         # Softened towards the corners, so that an outline follows the lesion and not its box.
         size_px = min(box.width * pixels.shape[1], box.height * pixels.shape[0])
         taper = blur(inside, 0.15 * size_px) ** 2

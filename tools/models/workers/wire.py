@@ -11,6 +11,7 @@ from tools.film.film import Film
 from tools.film.geometry import Box
 from tools.findings.alerts import Alert
 from tools.findings.devices import Device
+from tools.findings.signs import Sign
 from tools.models import results
 from tools.models.anatomy import Anatomy
 from tools.models.edit import Edit, EditRequest
@@ -24,6 +25,7 @@ _CLASSES: dict[str, Any] = {
         Anatomy,
         Edit,
         EditRequest,
+        Sign,
         Alert,
         Device,
         results.FilmCheck,

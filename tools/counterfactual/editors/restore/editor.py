@@ -7,6 +7,7 @@ import numpy as np
 
 from tools.counterfactual.cavity import faded
 from tools.counterfactual.editors.lung_base import with_bases
+from tools.counterfactual.editors.restore.close_up import without_shadows
 from tools.counterfactual.editors.restore.conditioning import brief_for, reach
 from tools.counterfactual.editors.restore.upsampling import laid_over
 from tools.counterfactual.shadows.hemithorax import Hemithorax
@@ -44,6 +45,9 @@ class Restore:
         right, left = (self._side_layer(view, side, shadow) for side in SIDES)
         layer = (right + left) * view.span * crop(faded(region, healed), view.frame, VIEW)
         change = laid_over(film, seen, healed, view.frame, layer, devices_on(film, seen))
+        if shadow == "collapse" and request.mask is None:  # a plate is too sharp for this view, and stays as a line
+            cleared = film.with_pixels(np.clip(film.pixels + change, 0, 1))
+            change = without_shadows(cleared, seen, request.boxes, devices_on(film, seen), bands=True) - film.pixels
         return Edit.of_change(film, request.strength * change, self.name)
 
     def _side_layer(self, view: "_View", side: PatientSide, shadow: Shadow) -> Pixels:
