@@ -16,6 +16,7 @@ _REPEATABLE: tuple[Act, ...] = (
 # With a box selected, "this" in one of these is what is in it.
 _OF_A_SHADOW: tuple[Act, ...] = ("urgency", "size", "differential", "mimic", "add", "place")
 _POINTING = re.compile(r"\b(?:this|that|here)\b(?! (?:film|x-?ray|cxr|image|patient|picture))", re.IGNORECASE)
+_THEM = re.compile(r"\b(?:they|them|none|either|moved?)\b", re.IGNORECASE)
 OPPOSITE: dict[Side | None, Side] = {"left": "right", "right": "left"}
 
 
@@ -26,6 +27,10 @@ def in_context(request: Request, last: Part | None, has_box: bool, edited: str |
         before, leans = parts[-1] if parts else last, part.act == "follow_up" or part.refers_back
         if part.act == "follow_up":
             part = _again(part, before)
+        elif before and before.act == "not_assessed" and _is_of_the_same_unread(part):
+            part = replace(before, text=f"{part.text} ({before.text})", form="open", subject=part.subject)
+        elif before and before.act == "place" and part.act == "presence" and part.subject and not part.findings:
+            part = replace(before, text=part.text, subject=part.subject, form="open")  # "and were they before?"
         elif part.refers_back and not parts and not part.findings and (in_history := _named_last(request.history)):
             part = replace(part, findings=(in_history,))  # "We drained the effusion. Is it still there?"
         elif part.refers_back and before and not part.findings:
@@ -41,6 +46,12 @@ def in_context(request: Request, last: Part | None, has_box: bool, edited: str |
             edited = None
         parts.append(part)
     return replace(request, parts=tuple(parts))
+
+
+def _is_of_the_same_unread(part: Part) -> bool:
+    """After "any tubes?", "have they moved?" isn't about the lungs."""
+    named = part.findings or part.regions or part.zone or part.in_box or part.syndrome
+    return part.act in ("change", "presence", "place", "count") and not named and bool(_THEM.search(part.text))
 
 
 def _means_the_box(part: Part, before: Part | None, leans: bool) -> bool:
@@ -61,6 +72,7 @@ def _with_its_film(part: Part, before: Part | None, leans: bool, edited: str | N
         return replace(part, subject="edit") if after_edit and "score" in part.text.lower() else part
     if edited is not None and part.act not in ("report", "summary", "outline"):
         added = before is not None and before.act == "add" and any(same_family(edited, f) for f in part.findings)
+        added &= part.act != "presence"  # "is there a mass?" is about the patient, and "how big is it?" isn't
         if part.in_box or (after_edit and (part.latest or added or (leans and before and before.act != "remove"))):
             return replace(part, subject="edit")
     if before and before.subject in ("prior", "lateral") and leans and not part.latest:

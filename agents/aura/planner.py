@@ -24,6 +24,7 @@ MOST_PARTS = 6
 _ORIENTATION = re.compile(
     r"\b(?:way a?round|mirror\w*|flipped|reversed|back to front|backwards|dextrocardia|situs)\b", re.IGNORECASE
 )
+_WHITE_OUT = re.compile(r"white-? ?out|(?:opaque|white) hemithorax", re.IGNORECASE)
 
 PLANS: dict[Act, Callable[[Part, Inquiry], Plan]] = {
     "overview": presence.overview,
@@ -153,6 +154,8 @@ def _answer_part(part: Part, inquiry: Inquiry, alone: bool) -> Plan:
                 return [paragraph("I can't answer for a side until you have flipped the film or confirmed it.")]
             if part.act not in EDITS and _ORIENTATION.search(part.text):
                 return (yield from study.orientation(inquiry))
+            if part.act in ("presence", "place", "not_assessed") and _WHITE_OUT.search(part.text):
+                return (yield from study.white_out(inquiry))
             if is_about_devices(part):
                 said = yield from devices.devices(part, inquiry)
                 part = devices.without_devices(part)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from agents.aura.answer import Paragraph, paragraph
+from tools.findings.vocabulary import finding_of
 from tools.reporting.concerns import CONCERNS, acute_concerns, call_now_words, red_flags
 from tools.text.questions.history import Concern, History
 from tools.text.questions.request import Act, Part
@@ -33,12 +34,17 @@ def with_red_flags(
 ) -> list[Paragraph]:
     """Adds the call for help, and what a film that shows no cause leaves open. `news` came with this question."""
     acts = {part.act for part in parts}
+    air = any(finding_of(found.finding).pleural_air for found in reading.present)
+    hazards = paragraph(*(CONCERNS[concern].with_pleural_air for concern in news.concerns if air))
     if acts & set(ADVISING):
-        return list(said)
+        return [*said, hazards] if hazards.lines else list(said)
+    clearing = any(part.act in _CLEARING and part.subject in (None, "current") for part in parts)
+    denied = [
+        f for part in parts if part.act == "presence" for f in part.findings if not reading.answering(f).asserted
+    ]
 
     def bears_on(concern: Concern) -> bool:
-        asked = any(finding in CONCERNS[concern].causes for part in parts for finding in part.findings)
-        return concern in news.concerns or asked or bool(acts & set(_CLEARING))
+        return concern in news.concerns or clearing or any(finding in CONCERNS[concern].causes for finding in denied)
 
     # An emergency on the film has its own call, which the history can only sharpen.
     called_already = "urgency" in acts or (reading.gross and not news.concerns)
@@ -51,6 +57,7 @@ def with_red_flags(
     added = paragraph(
         call_now_words(history, reading) if pressing else "",
         *cautions[: MOST_CAUTIONS if news.concerns else 1],
+        *hazards.lines,
         tone="urgent" if pressing else "plain",
     )
     return [*said, added] if added.lines else list(said)

@@ -237,12 +237,11 @@ class _ModelsWords:
             return True
         if _OF_AN_EDIT.search(words):  # an edit's faults name the ribs and the wires
             return any(topic in unassessed_in(r.summary) for _, r in self._evidence if isinstance(r, OF_EDITS))
-        devices = [device for _, result in self._current for device in result.devices]
-        named = [device for device in devices if re.search(rf"\b(?:{DEVICE_KINDS[device.kind].terms})\b", words, re.I)]
         if "the position of tubes and lines" not in topic.areas:
             return False
-        denied = bool(DENIES.search(words))
-        agrees = all((device.call == "absent") == denied for device in named) if named else bool(devices)
+        seen = {device.kind: device.call != "absent" for _, result in self._current for device in result.devices}
+        named = [kind.id for kind in DEVICE_KINDS.values() if re.search(rf"\b(?:{kind.terms})\b", words, re.I)]
+        agrees = bool(seen) and all(seen.get(kind) or (kind in seen and DENIES.search(words)) for kind in named)
         return agrees and not _PLACES_A_TIP.search(words)
 
 

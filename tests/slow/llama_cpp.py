@@ -84,5 +84,5 @@ def llama_server(model, cache):
     if not converted.exists():
         as_gguf(model, converted.with_suffix(".part"))
         converted.with_suffix(".part").rename(converted)
-    with healthy_server([program, "--model", converted, "--ctx-size", "4096", "--parallel", "1"]) as url:
+    with healthy_server([program, "--model", converted, "--ctx-size", "8192", "--parallel", "1"]) as url:
         yield url

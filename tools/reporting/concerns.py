@@ -17,6 +17,7 @@ class Meaning:
     acute: bool = False  # the patient must be seen now
     caution: str = ""  # of a red flag: what a film that shows no cause leaves open
     causes: tuple[str, ...] = ()  # the findings that can account for it
+    with_pleural_air: str = ""  # what it means beside a pneumothorax
     test: Test | None = None
     next_step: str = ""
     question: str = ""  # for the request
@@ -56,6 +57,7 @@ CONCERNS: dict[Concern, Meaning] = {
         symptom=False,
         acute=True,
         caution="That may be neutropenic sepsis, and a clear film is no reason to wait.",
+        causes=_AIRSPACE,
     ),
     "caval obstruction": Meaning(
         "facial swelling",
@@ -67,7 +69,13 @@ CONCERNS: dict[Concern, Meaning] = {
         when="today",
     ),
     "acute abdomen": Meaning(
-        "abdominal signs", acute=True, caution="I don't read free air, and no film excludes a perforation."
+        "abdominal signs",
+        acute=True,
+        caution="No film excludes a perforation.",
+        test="CT",
+        when="now",
+        question="Is there a perforation? Please include the abdomen.",
+        next_step="Surgical review, and CT of the abdomen, as no film excludes a perforation.",
     ),
     "haemoptysis": Meaning(
         "haemoptysis",
@@ -155,6 +163,16 @@ CONCERNS: dict[Concern, Meaning] = {
     "cough": Meaning(
         "cough", causes=("mass", "atelectasis", "effusion", "edema", "fibrosis", "emphysema", *_AIRSPACE)
     ),
+    "positive pressure": Meaning(
+        "positive pressure",
+        symptom=False,
+        with_pleural_air="Positive pressure can put a pneumothorax under tension, so tell a senior about that too.",
+    ),
+    "air travel": Meaning(
+        "air travel",
+        symptom=False,
+        with_pleural_air="Flying and diving are dangerous until a pneumothorax has resolved.",
+    ),
     "smoking": Meaning("smoking", symptom=False),
     "cancer": Meaning("history of cancer", symptom=False),
     "asbestos": Meaning("asbestos exposure", symptom=False),
@@ -180,7 +198,7 @@ def call_now_words(history: History, reading: FilmReading) -> str:
         return ""
     present, state = [finding_of(found.finding) for found in reading.present], concern_names(acute)
     if any(finding.pleural_air for finding in present) and history.has("shock", "hypoxia", "distress"):
-        return f"With a pneumothorax and the {state}, suspect tension: get help now, and don't wait for imaging."
+        return f"With the {state}, and a pneumothorax, suspect tension: get help now, and don't wait for imaging."
     words = f"With the {state}, call for a senior's review now, whatever the film shows."
     dangers = [
         *("tamponade" for finding in present if finding.of_heart),

@@ -107,6 +107,11 @@ TOPICS = (
         areas=("the position of tubes and lines",),
     ),
     UnassessedTopic(
+        "the tube's distance from the carina",
+        r"carina",
+        "Measure it with the ruler: a tracheal tube should end about 5 cm above.",
+    ),
+    UnassessedTopic(
         "tubes and lines",
         r"ett?|tubes?|(?:central|picc|ij|jugular|subclavian|hickman|dialysis) lines?|picc|cvc|catheters?|drains?"
         r"|pacemaker|ppm|(?:porta?)?cath",
@@ -128,7 +133,9 @@ TOPICS = (
     UnassessedTopic("the bones", r"ribs?|bones?|bony|osseous|clavicles?|spine", areas=("fractures",)),
     UnassessedTopic("the abdomen", r"liver|spleen|bowel|abdomen"),
     UnassessedTopic(
-        "the trachea", r"trachea\w*|shift\w*", "Check that it lies midway between the clavicles' inner ends."
+        "the trachea",
+        r"trachea\w*|shift\w*|pulled|pushed",
+        "Check that it lies midway between the clavicles' inner ends.",
     ),
     UnassessedTopic(
         "the mediastinum", r"mediastin\w+|aort\w+|lymph\w+|adenopathy|nodes", areas=("the mediastinal contour",)

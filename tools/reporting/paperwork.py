@@ -47,7 +47,8 @@ def request_sections(study: Study, history: History, named: Test | None) -> list
         questions = ["Is there a pulmonary embolism?"]
     elif not questions and (reading.called or reading.gross):
         questions = ["Please characterise the film's findings, and look for their cause."]
-    when = f" ({_WHEN[wanted[0].when]})" if wanted else ""
+    soonest = "now" if any(each.calls_now for each in advised) else wanted[0].when if wanted else ""
+    when = f" ({_WHEN[soonest]})" if soonest else ""
     to_add = "renal function, contrast allergy and any chance of pregnancy" if test in ("CT", "CTPA") else "medicines"
     return [
         headed("Request", [Line(f"{capitalised(_TITLES.get(test, test))}{when}.")]),

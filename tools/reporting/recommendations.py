@@ -1,16 +1,18 @@
 """The tests and reviews that the findings and the history call for. Never a treatment. All of it is model-written."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from tools.findings.observation import Observation
 from tools.findings.vocabulary import finding_of
 from tools.reporting.concerns import CONCERNS, call_now_words
-from tools.reporting.impression import drained, in_failure, is_airspace, is_minor
+from tools.reporting.heart import HeartSize
+from tools.reporting.impression import drained, failure_pattern, has_lumps, is_airspace, is_minor
 from tools.reporting.names import clinical_name
 from tools.text.questions.history import Concern, History
 from tools.text.questions.request import Test
 from tools.vision.reading import FilmReading
 
+_AFTER_CT: tuple[Test, ...] = ("biopsy", "bronchoscopy", "PET", "referral")
 _CANCER_RISKS: tuple[Concern, ...] = ("smoking", "haemoptysis", "weight loss", "cancer", "asbestos")
 
 
@@ -26,17 +28,17 @@ class Recommendation:
 
 
 def recommendations(
-    reading: FilmReading, history: History, stable: frozenset[str] = frozenset()
+    reading: FilmReading, heart: HeartSize, history: History, stable: frozenset[str] = frozenset()
 ) -> list[Recommendation]:
     """The most pressing first. `stable` are the findings that a prior shows unchanged."""
     first = _for_alerts(reading)
     explained = [o for o in reading.called if any(alert.suggests(o.finding) for alert in reading.gross)]
     own = [
-        each
+        replace(each, about=found)
         for found in reading.called
         if found not in explained
         and not is_minor(found, reading)
-        and (each := _for_finding(found, reading, history, found.finding in stable))
+        and (each := _for_finding(found, reading, heart, history, found.finding in stable))
     ]
     if call_now := call_now_words(history, reading):
         first.insert(0, Recommendation(call_now, when="now", calls_now=True))
@@ -45,12 +47,15 @@ def recommendations(
     ranked = sorted(
         [*first, *own, *by_history], key=lambda each: ("now", "today", "urgent", "routine").index(each.when)
     )
-    return list({each.words: each for each in reversed(ranked)}.values())[::-1]
+    # One CT that is asked for outright replaces every plan to wait and see.
+    scan = next((each for each in ranked if "CT" in each.tests and each.when != "routine"), None)
+    kept = [each for each in ranked if not (scan and each.when == "routine" and "CT" in (*each.tests, *each.later))]
+    return list({each.words: each for each in reversed(kept)}.values())[::-1]
 
 
 def _for_alerts(reading: FilmReading) -> list[Recommendation]:
     if any(alert.kind == "white_hemithorax" for alert in reading.gross):
-        words = "Senior review now, with bedside ultrasound to tell fluid from collapse before any drain, then CT."
+        words = "Senior review now, with bedside ultrasound to tell fluid from collapse, then CT."
         question = "Is the opaque side fluid, collapse or consolidation?"
         return [Recommendation(words, ("ultrasound",), question, "now", later=("CT", "bronchoscopy"))]
     return (
@@ -58,101 +63,122 @@ def _for_alerts(reading: FilmReading) -> list[Recommendation]:
     )
 
 
-def _for_finding(found: Observation, reading: FilmReading, history: History, stable: bool) -> Recommendation | None:
-    def advised(
-        words: str, *tests: Test, ask: str = "", when: str = "routine", later: tuple[Test, ...] = ()
-    ) -> Recommendation:
-        return Recommendation(words, tests, ask, when, found, later)
-
-    name, sure = clinical_name(found.finding), found.state == "present"
-    others = [other for other in reading.present if other is not found]
-    if found.finding == "pneumothorax":
-        if not sure:
-            words = "Senior review of the film now for a pneumothorax, with ultrasound or CT if doubt remains."
-            return advised(words, "ultrasound", ask="Is there a pneumothorax?", when="now", later=("CT",))
-        words = (
-            "Senior review now for the pneumothorax, and a repeat film after any treatment or if the patient worsens."
-        )
-        if drained(found, reading):
-            words = "Senior review now of the pneumothorax and of whether the drain is working, then a repeat film."
-        return advised(words, "repeat film", ask="Has the pneumothorax changed in size?", when="now")
-    if found.finding == "mass" and sure:
-        words = "Urgent contrast CT of the chest and upper abdomen, and referral on the suspected lung cancer pathway."
-        ask = "Please characterise the mass, and stage it if it looks malignant."
-        return advised(words, "CT", "referral", ask=ask, when="urgent", later=("biopsy", "bronchoscopy", "PET"))
-    if finding_of(found.finding).focal:
-        if any(finding_of(other.finding).focal and other.finding == "mass" for other in others):
-            return None
-        if sure and len(found.boxes) > 1:
-            ask = "Please characterise the nodules, and look for a primary tumour."
-            words = "Urgent contrast CT of the chest for the nodules, and comparison with any earlier imaging."
-            return advised(words, "CT", ask=ask, when="urgent", later=("PET", "biopsy", "referral"))
-        shadow = name if sure else f"possible {name}"
-        unless = "" if history.has(*_CANCER_RISKS) else ", unless earlier films show no change over two years"
-        unless = ", unless the unchanged prior is at least two years old" if stable else unless
-        ask = f"Please confirm and characterise the {shadow}."
-        when = "urgent" if history.has(*_CANCER_RISKS) else "routine"
-        return advised(
-            f"CT of the chest for the {shadow}{unless}.", "CT", ask=ask, when=when, later=("PET", "biopsy", "referral")
-        )
-    if not sure:
-        if reading.present:
-            return None
+def _for_finding(
+    found: Observation, reading: FilmReading, heart: HeartSize, history: History, stable: bool
+) -> Recommendation | None:
+    finding = finding_of(found.finding)
+    if finding.pleural_air:
+        return _for_pneumothorax(found, reading)
+    if finding.focal:
+        return _for_round_shadow(found, reading, history, stable)
+    if found.state != "present":
         words = "Match the doubtful finding to the examination, and repeat the film if symptoms persist."
-        return advised(words, later=("repeat film",))
-    if found.finding == "edema" or (in_failure(reading) and found.finding in ("cardiomegaly", "effusion")):
+        return None if reading.present else Recommendation(words, later=("repeat film",))
+    if found.finding == "edema" or found in failure_pattern(reading):
         words = (
             "Assess today for heart failure, with ECG, BNP and echocardiography, and a repeat film after treatment."
         )
-        ask = "What are the ventricular and valvular function?"
-        return advised(words, "echocardiogram", "blood tests", "repeat film", ask=ask, when="today")
-    if found.finding == "effusion":
-        ask = "Please confirm the fluid, look for septations, and mark a site for sampling."
-        if any(other.finding == "pneumothorax" for other in others):
-            return None
-        if found.side == "bilateral" and found.size != "large":
-            words = "Assess fluid balance and the heart, with ultrasound if the effusions are large or don't settle."
-            return advised(words, "echocardiogram", ask="What is the ventricular function?", later=("ultrasound",))
-        if history.has("fever") or any(map(is_airspace, others)):
-            words = "Ultrasound of the effusion today, with sampling to exclude pleural infection."
-            return advised(words, "ultrasound", ask=ask, when="today", later=("CT",))
-        words = "Ultrasound to confirm the effusion and guide sampling, then contrast CT if it is unexplained."
-        return advised(words, "ultrasound", ask=ask, when="urgent", later=("CT", "biopsy", "repeat film"))
+        question = "What are the ventricular and valvular function?"
+        return Recommendation(words, ("echocardiogram", "blood tests", "repeat film"), question, "today")
+    if finding.free_fluid:
+        return _for_effusion(found, reading, history)
+    if finding.of_heart:
+        return _for_heart(heart)
     if is_airspace(found):
         words = (
             "Correlate with signs of infection, and repeat the film in six weeks to confirm that it clears, "
             "with CT if it doesn't."
         )
-        return advised(words, "repeat film", "blood tests", "sputum", ask="Has the opacity cleared?", later=("CT",))
-    if found.finding == "atelectasis":
-        if any(other.finding == "effusion" or is_airspace(other) for other in others):
-            return None
-        ask = "Is a bronchus obstructed?"
-        if history.has(*_CANCER_RISKS):
-            words = (
-                "Contrast CT of the chest, as collapse with this history may hide an obstructing tumour, "
-                "then bronchoscopy."
-            )
-            return advised(words, "CT", ask=ask, when="urgent", later=("bronchoscopy",))
-        words = "Repeat the film to confirm re-expansion, with CT and then bronchoscopy if the atelectasis persists."
-        return advised(words, "repeat film", ask="Has the lung re-expanded?", later=("CT", "bronchoscopy"))
-    if finding_of(found.finding).of_heart:
-        ask = "Are the chambers dilated, or is there pericardial fluid? What is the ventricular function?"
-        if reading.quality.limits(found.finding):
-            words = (
-                "A PA film in full inspiration to confirm the heart's size, or echocardiography if heart "
-                "disease is suspected."
-            )
-            return advised(words, "repeat film", "echocardiogram", ask="Is the heart enlarged on a PA film?")
-        return advised("Echocardiography, if the large heart isn't already explained.", "echocardiogram", ask=ask)
-    if found.finding == "emphysema":
-        return advised(
-            "Spirometry, if the patient has symptoms or has smoked.", "spirometry", ask="Is there obstruction?"
+        return Recommendation(
+            words, ("repeat film", "blood tests", "sputum"), "Has the opacity cleared?", later=("CT",)
         )
-    if found.finding in ("fibrosis", "pleural_thickening"):
-        words = f"Compare with earlier films, with CT if the {name} is new or progressing."
-        return advised(words, ask=f"Please characterise the {name}.", later=("CT", "spirometry"))
-    return None
+    if found.finding == "atelectasis":
+        return _for_atelectasis(found, reading, history)
+    if found.finding == "emphysema":
+        return Recommendation(
+            "Spirometry, if the patient has symptoms or has smoked.", ("spirometry",), "Is there obstruction?"
+        )
+    name = clinical_name(found.finding)
+    words = f"Compare with earlier films, with CT if the {name} is new or progressing."
+    return Recommendation(words, question=f"Please characterise the {name}.", later=("CT", "spirometry"))
+
+
+def _for_pneumothorax(found: Observation, reading: FilmReading) -> Recommendation:
+    if found.state != "present":
+        words = "Senior review of the film now for a pneumothorax, with ultrasound or CT if doubt remains."
+        return Recommendation(words, ("ultrasound",), "Is there a pneumothorax?", "now", later=("CT",))
+    words = "Senior review now for the pneumothorax, and a repeat film after any treatment or if the patient worsens."
+    if drained(found, reading):
+        words = "Senior review now of the pneumothorax and of whether the drain is working, then a repeat film."
+    return Recommendation(words, ("repeat film",), "Has the pneumothorax changed in size?", "now")
+
+
+def _for_round_shadow(
+    found: Observation, reading: FilmReading, history: History, stable: bool
+) -> Recommendation | None:
+    sure, later = found.state == "present", _AFTER_CT
+    if found.finding == "mass" and sure:
+        words = "Urgent contrast CT of the chest and upper abdomen, and referral on the suspected lung cancer pathway."
+        question = "Please characterise the mass, and stage it if it looks malignant."
+        return Recommendation(words, ("CT", "referral"), question, "urgent", later=later)
+    if any(other.finding == "mass" for other in reading.present) or (not sure and has_lumps(reading)):
+        return None
+    if sure and len(found.boxes) > 1:
+        words = "Urgent contrast CT of the chest for the nodules, and comparison with any earlier imaging."
+        question = "Please characterise the nodules, and look for a primary tumour."
+        return Recommendation(words, ("CT",), question, "urgent", later=later)
+    shadow = f"{'' if sure else 'possible '}{clinical_name(found.finding)}"
+    question = f"Please confirm and characterise the {shadow}."
+    if found.finding == "mass" or history.has(*_CANCER_RISKS):
+        return Recommendation(f"Early CT of the chest for the {shadow}.", ("CT",), question, "urgent", later=later)
+    unless = (
+        "the unchanged prior is at least two years old" if stable else "earlier films show no change over two years"
+    )
+    return Recommendation(f"CT of the chest for the {shadow}, unless {unless}.", ("CT",), question, later=later)
+
+
+def _for_effusion(found: Observation, reading: FilmReading, history: History) -> Recommendation | None:
+    question = "Please confirm the fluid, look for septations, and mark a site for sampling."
+    if any(finding_of(other.finding).pleural_air for other in reading.present):
+        return None
+    if has_lumps(reading):
+        return Recommendation(
+            "Ultrasound of the effusion, with sampling for cytology.", ("ultrasound",), question, "urgent"
+        )
+    if found.side == "bilateral" and found.size != "large":
+        words = "Assess fluid balance and the heart, with ultrasound if the effusions don't settle."
+        return Recommendation(words, ("echocardiogram",), "What is the ventricular function?", later=("ultrasound",))
+    if history.has("fever") or any(map(is_airspace, reading.present)):
+        words = "Ultrasound of the effusion today, with sampling to exclude pleural infection."
+        return Recommendation(words, ("ultrasound",), question, "today", later=("CT",))
+    words = "Ultrasound to confirm the effusion and guide sampling, then contrast CT if it is unexplained."
+    return Recommendation(words, ("ultrasound",), question, "urgent", later=("CT", "biopsy", "repeat film"))
+
+
+def _for_atelectasis(found: Observation, reading: FilmReading, history: History) -> Recommendation | None:
+    if any(is_airspace(other) or finding_of(other.finding).organ == "pleura" for other in reading.present):
+        return None  # it goes with that finding, whose plan covers it
+    if history.has(*_CANCER_RISKS):
+        words = (
+            "Contrast CT of the chest, as collapse with this history may hide an obstructing tumour, then "
+            "bronchoscopy."
+        )
+        return Recommendation(words, ("CT",), "Is a bronchus obstructed?", "urgent", later=("bronchoscopy",))
+    words = "Repeat the film within six weeks to confirm re-expansion, with CT if the atelectasis persists."
+    return Recommendation(words, ("repeat film",), "Has the lung re-expanded?", later=("CT", "bronchoscopy"))
+
+
+def _for_heart(heart: HeartSize) -> Recommendation:
+    if heart.magnified and not heart.beyond_magnification:
+        words = (
+            "A PA film in full inspiration to confirm the heart's size, or echocardiography if heart disease "
+            "is suspected."
+        )
+        return Recommendation(words, ("repeat film", "echocardiogram"), "Is the heart enlarged on a PA film?")
+    question = "Are the chambers dilated, or is there pericardial fluid? What is the ventricular function?"
+    return Recommendation(
+        "Echocardiography, if the large heart isn't already explained.", ("echocardiogram",), question
+    )
 
 
 def _for_history(reading: FilmReading, history: History) -> list[Recommendation]:
@@ -160,6 +186,7 @@ def _for_history(reading: FilmReading, history: History) -> list[Recommendation]
     advised = []
     for concern in history.concerns:
         known = CONCERNS[concern]
-        if known.test and not (known.unless_explained and (reading.present or reading.gross)):
+        explained = reading.gross or any(found.finding in known.causes for found in reading.present)
+        if known.test and not (known.unless_explained and explained):
             advised.append(Recommendation(known.next_step, (known.test,), known.question, known.when))
     return list({each.tests: each for each in reversed(advised)}.values())[::-1]

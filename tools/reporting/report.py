@@ -62,9 +62,8 @@ def comparison_of(study: Study) -> FilmComparison | None:
 def advice_for(study: Study, reading: FilmReading, history: History) -> list[Recommendation]:
     comparison = comparison_of(study)
     changes = comparison.changes if comparison and not comparison.warnings else {}
-    return recommendations(
-        reading, history, frozenset(name for name in changes if changes[name].change == "unchanged")
-    )
+    stable = frozenset(name for name in changes if changes[name].change == "unchanged")
+    return recommendations(reading, HeartSize.of(study, reading), history, stable)
 
 
 def alert_lines(reading: FilmReading) -> list[Line]:

@@ -7,6 +7,7 @@ from functools import lru_cache
 from tools.findings.observation import Observation
 from tools.findings.vocabulary import same_family
 from tools.text.names import find_names
+from tools.text.places import size_in
 from tools.text.reports.reader import read_text
 from tools.text.reports.reading import Phrase, Span
 from tools.text.spelling import normalise
@@ -48,6 +49,7 @@ DENIES = re.compile(
     re.IGNORECASE,
 )
 _BOTH_FILMS = re.compile(r"\bboth(?= (?:films|images|studies|x-rays))", re.IGNORECASE)  # no side
+_IS_OF_A_SIZE = re.compile(r" (?:is|are|looks?|appears?) (?:only |very |quite )?(\w+)")
 _BREAK = re.compile(r"[;:]|,? (?:but|though|although|whereas|while)\b|, (?:and|so|with)\b")
 
 
@@ -96,6 +98,8 @@ def _as_called(claim: Observation, sentence: str) -> Observation:
     breaks = [found.span() for found in _BREAK.finditer(sentence)]
     first = max((stop for _, stop in breaks if stop <= start), default=0)
     clause = sentence[first : min((at for at, _ in breaks if at >= end), default=len(sentence))]
+    if claim.asserted and not claim.size and (sized := _IS_OF_A_SIZE.match(sentence, end)):
+        claim = replace(claim, size=size_in(sized[1]))
     if claim.asserted and _NOT_CALLED.search(clause):
         return replace(claim, state="absent", side=None, zones=(), size=None)
     return (

@@ -47,7 +47,7 @@ def differential(part: Part, inquiry: Inquiry) -> Plan:
     if not subjects:
         return (yield from explains(part, inquiry))
     if part.form == "either_or" and len(part.findings) > 1:
-        told_apart = contrast(*part.findings[:2]) or ""
+        told_apart = (contrast(*part.findings[:2]) or "") if any(found.asserted for found in subjects) else ""
         said = yield from presence(part, inquiry)
         return [*said, paragraph(told_apart), paragraph(NOTE_CREDIT if told_apart else "", tone="aside")]
     paragraphs, credits = [], []

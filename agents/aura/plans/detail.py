@@ -29,6 +29,7 @@ from tools.vision.reading import FilmReading
 
 CLEARLY_MORE = 1.3  # times the other side's boxed area; boxes are too loose to show less
 SURE_FROM = 0.8
+OFTEN_MISSED = 0.25  # a finding that is missed more often than this is never surely absent
 SIZES = get_args(Size)
 _DEPTH = re.compile(r"lobe|anterior|posterior|front|\bback\b|\b[rl][uml]l\b", re.IGNORECASE)
 _COMMON = ("pneumothorax", "effusion", "consolidation", "nodule")
@@ -203,6 +204,8 @@ def _worse_side(sides: Sequence[Observation]) -> tuple[str | None, Line]:
 
 def confidence(part: Part, inquiry: Inquiry) -> Plan:
     reading, subjects = (yield from inquiry.read()), (yield from inquiry.subjects(part, even_if_absent=True))
+    if part.not_assessed and not part.findings:
+        return []  # that it can't be assessed is the answer
     if not subjects:
         rates = {finding: score.miss_rate for finding, score in reading.scores.findings.items() if finding in _COMMON}
         missed = listed(f"{miss_share(rate)} with {clinical_name(finding)}" for finding, rate in rates.items() if rate)
@@ -230,6 +233,8 @@ def _how_sure(reading: FilmReading, found: Observation) -> str:
     if found.state == "uncertain" or is_narrow_call(reading, found):
         return "Not sure."
     firm = reading.scores.calibrated and not reading.is_weak(found.finding)
+    if found.state == "absent":
+        firm &= (reading.scores.findings[found.finding].miss_rate or 1) <= OFTEN_MISSED
     odds = found.score if found.state == "present" else 1 - found.score
     return "Fairly sure." if firm and odds >= SURE_FROM else "Only moderately sure."
 

@@ -59,7 +59,10 @@ def devices(part: Part, inquiry: Inquiry) -> Plan:
     if seen and not answered and _HOW_MANY.search(part.text):
         lines.append("I can't count how many there are of one kind.")
     if any(DEVICE_KINDS[kind].has_tip for kind in asked) and (seen or not _asks_only_if_there(part)):
-        lines += [POSITION_NOT_JUDGED, *(topic.advice for topic in unassessed_in(part.text)[:1])]
+        lines += [
+            POSITION_NOT_JUDGED,
+            *(topic.advice for topic in unassessed_in(part.text)[:1]),
+        ]
     return [led_by(_verdict(part, read, bool(unread), len(asked) == len(DEVICE_KINDS)), *lines), *answered]
 
 

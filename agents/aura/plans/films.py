@@ -6,8 +6,11 @@ from dataclasses import replace
 from agents.aura.answer import Paragraph, paragraph
 from agents.aura.edit_review_tools import EditReviewTools
 from agents.aura.plans.inquiry import GaveUpError, Inquiry, Plan, call
+from agents.aura.reading_tools import ReadingTools
 from agents.aura.workspace import EDIT, PRIOR
+from tools.reporting.alert_wording import alert_name
 from tools.reporting.wording import Line
+from tools.text.prose import listed
 from tools.text.questions.request import OF_A_FILM, Act, Part
 
 Planner = Callable[[Part, Inquiry], Plan]
@@ -29,14 +32,19 @@ def about_its_film(answer: Planner, part: Part, inquiry: Inquiry) -> Plan:
         return _headed(name, said) if inquiry.has_edit or inquiry.has_prior else said
     other = inquiry.about(PRIOR if part.subject == "prior" else EDIT)
     try:
-        yield from other.read()
+        reading = yield from other.read()
     except GaveUpError as reason:
         return [paragraph(str(reason)), *(yield from _instead(answer, part, inquiry, "On the current film"))]
     if part.act == "outline":
         return [paragraph("I draw outlines on the current film only.")]
     if part.in_box and part.subject == "prior":
-        return [paragraph("Your box is on the current film, so ask about the same zone of the prior by name.")]
+        look = yield from inquiry.once("See what is in your box now.", ReadingTools.inspect_box)
+        if not look.findings:
+            return [paragraph("Your box is on the current film, so ask about the same zone of the prior by name.")]
+        part = replace(part, act="presence", findings=tuple(look.findings), in_box=False, refers_back=False)
     said = yield from answer(replace(part, act=_NOT_ELSEWHERE.get(part.act, part.act)), other)
+    if reading.alerts:  # only the current film's open every answer
+        said = [paragraph(f"There is an alert: {listed(map(alert_name, reading.alerts))}."), *said]
     name = "On the prior" if part.subject == "prior" else "On the edited film, which is simulated"
     return [replace(each, of=other.image) for each in _headed(name, said)]
 
@@ -58,7 +66,7 @@ def _instead(answer: Planner, part: Part, inquiry: Inquiry, heading: str) -> Pla
 
 
 def _headed(heading: str, said: Sequence[Paragraph]) -> list[Paragraph]:
-    if not said:
+    if not (said := [each for each in said if each.lines]):
         return []
     first, at = said[0], int(bool(said[0].verdict and len(said[0].lines) > 1))
     line = first.lines[at]

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from agents.aura.answer import Paragraph, paragraph
+from agents.aura.note_tools import NoteTools
 from agents.aura.patient_tools import PatientTools
 from agents.aura.plans.inquiry import GaveUpError, Inquiry, Plan, Steps
 from agents.aura.plans.presence import film_in_brief, presence
@@ -17,8 +18,10 @@ from tools.text.questions.request import Part
 from tools.vision.reading import in_state
 
 _CLIPPED = re.compile(
-    r"#|\b(?:fx|cracks?|wide\w*|blood|pus|mediastinal|shifted|broken|cracked|ribs?|central|deviated)$"
+    r"#|\b(?:fx|cracks?|wide\w*|blood|pus|mediastinal|shifted|broken|cracked|ribs?|central|deviated|pulled"
+    r"|pushed|carina)$"
 )
+_MEANING = re.compile(r"\b(?:means?|meaning|meant|look like)\b", re.IGNORECASE)
 WHAT_I_DO = (
     "Ask me what is abnormal, whether a finding is there, where and how big it is, how sure I am, or what to do next. "
     "I can also write a report, a handover or a request, compare with a prior, and show the film with a "
@@ -73,6 +76,9 @@ def unread(part: Part, inquiry: Inquiry) -> Plan:
 def not_assessed(part: Part, inquiry: Inquiry) -> Plan:
     """Answers with neither a yes nor a no. The `answer` role may have something to say, in its own name."""
     said = yield from unread(part, inquiry)
+    if _MEANING.search(part.text):
+        note = yield from inquiry.once("Search the notes.", NoteTools.search_notes, question=part.text)
+        said += note.paragraphs if note.found else []
     if not inquiry.readable:
         return said
     if part.findings:

@@ -7,6 +7,7 @@ from agents.aura.patient_tools import PatientTools
 from agents.aura.plans.advice import GO_BY_THE_PATIENT, teach
 from agents.aura.plans.inquiry import Inquiry, Plan, Steps
 from agents.aura.results import AdviceResult
+from tools.findings.observation import Observation
 from tools.findings.vocabulary import finding_of, same_family
 from tools.reporting.concerns import concern_names, red_flags
 from tools.reporting.recommendations import Recommendation
@@ -14,6 +15,7 @@ from tools.reporting.wording import finding_line, names
 from tools.teaching.notes import NOTE_CREDIT, teaching_notes
 from tools.text.prose import capitalised, listed
 from tools.text.questions.request import Decision, Part, Test
+from tools.vision.reading import FilmReading
 
 CREDIT = paragraph(
     "Model-written guidance, not reviewed by a radiologist. Your local pathway comes first.", tone="aside"
@@ -60,7 +62,7 @@ def next_step(part: Part, inquiry: Inquiry) -> Plan:
         return (yield from teach(part, inquiry, "next_step"))
     reading, advice = (yield from inquiry.read()), (yield from _advice(inquiry))
     seen, advised = advice.paragraphs[0], advice.advised
-    asked = [reading.answering(finding) for finding in part.findings]
+    asked = _named(part, reading)
     unseen = [finding_line(reading, found) for found in asked if not found.asserted]
     if part.tests:
         return [paragraph(*_on_tests(part.tests, advised, inquiry)), paragraph("The film:", *seen.lines), CREDIT]
@@ -82,9 +84,7 @@ def treatment(part: Part, inquiry: Inquiry) -> Plan:
     warning = ""
     if part.decision in _LEAVE and (any(reasons) or reading.gross):
         warning = f"Not before a senior has reviewed the {listed(filter(None, reasons)) or 'film'}."
-    elif part.decision == "ventilation" and any(finding_of(each).pleural_air for each in pressing):
-        warning = "Positive pressure can put a pneumothorax under tension, so tell a senior now."
-    unseen = [finding_line(reading, o) for o in map(reading.answering, part.findings) if not o.asserted]
+    unseen = [finding_line(reading, o) for o in _named(part, reading) if not o.asserted]
     said = [paragraph(warning, refusal), paragraph("The film:", *unseen, *advice.paragraphs[0].lines)]
     if part.tests and part.decision is None:
         return [*said, paragraph(*_on_tests(part.tests, advice.advised, inquiry))]
@@ -98,6 +98,10 @@ def _advice(inquiry: Inquiry) -> Steps[AdviceResult]:
     for found in (yield from inquiry.read()).present[:2]:
         yield from inquiry.mark(found)
     return advice
+
+
+def _named(part: Part, reading: FilmReading) -> list[Observation]:
+    return [] if part.refers_back else [reading.answering(finding) for finding in part.findings]
 
 
 def _is_for(advised: Recommendation, findings: Sequence[str]) -> bool:
@@ -131,9 +135,11 @@ def _on_tests(tests: Sequence[Test], advised: Sequence[Recommendation], inquiry:
     if later := [each for each in advised if set(tests) & set(each.later)]:
         return [f"I wouldn't start with {listed(map(_a, tests), 'or')}.", *first, *(each.words for each in later)]
     if first:
-        return [f"Don't wait for {listed(map(_a, tests), 'or')}.", *first]
+        return [f"Get help first, and let a senior decide on {listed(map(_a, tests), 'or')}.", *first]
     if tests == ("CTPA",):
         return [_USES["CTPA"]]
+    if tests == ("repeat film",) and (pressing := [each.words for each in advised if each.when != "routine"]):
+        return ["I wouldn't rely on a repeat film.", *pressing]
     source = "the film or the history" if inquiry.history else "the film"
     instead = ["What I would advise:", *(each.words for each in advised)] if advised else []
     return [

@@ -1,5 +1,6 @@
 """The film beside the history: whether it accounts for the patient's state, and the paperwork that carries both."""
 
+import re
 from dataclasses import replace
 
 from agents.aura.answer import Paragraph, paragraph
@@ -16,6 +17,7 @@ from tools.text.questions.request import Part
 from tools.text.reports.reader import read_text
 from tools.vision.reading import FilmReading
 
+_CHANGES = re.compile(r"\b(?:chang|alter|unlikely|less likely|difference)", re.IGNORECASE)
 UNSEEN = "an embolism, asthma or COPD, early infection, a heart attack or an arrhythmia, and anaemia or acidosis"
 
 
@@ -49,13 +51,15 @@ def explains(part: Part, inquiry: Inquiry) -> Plan:
     """Gives no yes or no: a film shows what could cause a symptom, and never that it does."""
     reading = yield from inquiry.read()
     subjects = yield from inquiry.subjects(replace(part, refers_back=False))
-    found = [observation for observation in subjects if observation.asserted]
+    found = [observation for observation in subjects if observation.asserted] or list(reading.present)
     advice = yield from inquiry.once("See what the history calls for.", PatientTools.next_steps)
     steps = _next(advice)
+    if _CHANGES.search(part.text):
+        stands = summary_line(reading, "The history never changes what I see:")
+        return [paragraph(stands, "It does count in what I advise."), *_accounted_for(reading, inquiry), steps]
     if not found:
-        seen = [finding_line(reading, each) for each in subjects] or [summary_line(reading)]
-        lead = "" if reading.called or reading.gross else "Nothing that I see on the film explains it."
-        return [paragraph(lead, *seen, f"Causes that a film doesn't show include {UNSEEN}."), steps]
+        seen = summary_line(reading, "" if reading.called or reading.gross else "The film doesn't explain it:")
+        return [paragraph(seen, f"Causes that a film doesn't show include {UNSEEN}."), steps]
     accounted = _accounted_for(reading, inquiry)
     lines: list[Line | str] = []
     for observation in found[:MOST_SHOWN]:

@@ -59,7 +59,8 @@ def presence(part: Part, inquiry: Inquiry) -> Plan:
     if part.in_box:
         return (yield from place(part, inquiry))
     if not (part.findings or (part.refers_back and inquiry.focus)):
-        return (yield from (place if part.regions else overview)(part, inquiry))
+        # With no finding named, a yes or a no could be to anything.
+        return (yield from (place if part.regions else overview)(replace(part, form="open"), inquiry))
     reading = yield from inquiry.read()
     asked = yield from inquiry.subjects(part, even_if_absent=True)
     lines: list[Line | str] = []

@@ -15,6 +15,7 @@ from tools.reporting.heart import HeartSize
 from tools.reporting.names import clinical_name
 from tools.reporting.study_wording import technique_line
 from tools.reporting.wording import Line, finding_line, summary_line
+from tools.text.prose import listed
 from tools.text.questions.request import Aspect, Part
 from tools.vision.quality import Quality
 
@@ -68,7 +69,7 @@ def _compared(part: Part, inquiry: Inquiry) -> Steps[tuple[str, ...]]:
         return part.findings
     if part.regions == ("heart",):
         return ("cardiomegaly",)
-    if not (part.refers_back or part.change == "old"):
+    if not (part.refers_back or part.change == "old" or _OF_A_SIZE.match(part.text)):
         return ()
     shown = tuple(found.finding for found in (yield from inquiry.subjects(part)) if found.asserted)
     # "Is it bigger?" is of a finding, and "how different is it?" of the film.
@@ -134,7 +135,11 @@ def _heart_or_technique(inquiry: Inquiry) -> Plan:
         )
     else:
         lead = "Projection doesn't explain it." if quality.projection else "It could be, if this is an AP film."
-    settle = "A PA film in full inspiration, or an echocardiogram, settles it." if heart.state != "absent" else ""
+    settle = (
+        "A PA film in full inspiration, or an echocardiogram, settles it."
+        if heart.state != "absent" and (heart.magnified or not quality.projection)
+        else ""
+    )
     return [paragraph(lead, heart.words, f"The film: {technique_line(quality)}", settle)]
 
 
@@ -150,7 +155,23 @@ def quality(part: Part, inquiry: Inquiry) -> Plan:
         verdict = verdict_of(joint_state(_fault(aspect, found) for aspect in aspects), part.asks_normal)
     if aspects and set(aspects) <= {"posture", "modality"}:
         return [paragraph(*notes), *measured.paragraphs]
-    return [led_by(verdict, measured.summary, *notes)]
+    return [led_by(verdict, *_in_respect_of(aspects, found), *notes, measured.summary)]
+
+
+def _in_respect_of(aspects: tuple[Aspect, ...], quality: Quality) -> list[str]:
+    """Leads with what was asked, before all that was measured."""
+    if not aspects:
+        faulty = any(_fault(aspect, quality) == "present" for aspect in ("inspiration", "exposure", "coverage"))
+        return ["The film can be read, within the limits below." if faulty else "The film is adequate to read."]
+    cut_off = (
+        f"The {listed(quality.cut_off)} seems cut off." if quality.cut_off else "Both apices and angles are on it."
+    )
+    words: dict[Aspect, str] = {
+        "view": f"I take it to be {quality.projection}." if quality.projection else "I can't tell AP from PA here.",
+        "inspiration": f"The inspiration is {quality.inspiration or 'not measurable'}.",
+        "coverage": cut_off,
+    }
+    return [words.get(aspect, "") for aspect in aspects]
 
 
 def orientation(inquiry: Inquiry) -> Plan:
@@ -158,6 +179,13 @@ def orientation(inquiry: Inquiry) -> Plan:
     if (yield from inquiry.read()).sides_known:
         return [paragraph("I take the film to be the right way round. I don't read its side marker, so check that.")]
     return [paragraph("The film alone can't tell a mirrored picture from dextrocardia: its side marker does.")]
+
+
+def white_out(inquiry: Inquiry) -> Plan:
+    """The alert, which opens the answer, gives the side. Its silence is no denial."""
+    alerted = any(alert.kind == "white_hemithorax" for alert in (yield from inquiry.read()).gross)
+    lead = "" if alerted else "My check for a wholly white side raises no alert, though it can miss one."
+    return [paragraph(lead), *(yield from film_in_brief(inquiry))]
 
 
 def _is_view(part: Part, projection: str | None) -> Verdict:

@@ -41,6 +41,7 @@ def test_the_history_is_kept_apart_from_what_is_asked():
         "We took out 1.5 L yesterday. how much is left?",
         "take the mass off the problem list",
         "if there were a nodule, would you pick it up?",
+        "Would a poor breath in simulate oedema?",
         "Should we remove the effusion tomorrow?",
         "Don't edit anything, just tell me if there is a nodule",
     ],
@@ -109,3 +110,26 @@ def test_a_question_whose_yes_could_mean_either_is_not_closed(question):
 )
 def test_concerns_are_read_with_their_numbers_and_denials(message, concerns):
     assert read_request(message).told.concerns == concerns
+
+
+@pytest.mark.parametrize(
+    ("question", "acts"),
+    [
+        ("ptx? ctr? and any consol L base", ["presence", "ratio", "presence"]),
+        ("draft a report and then a simple version for the family", ["report", "plain_language"]),
+        ("undo the edit", ["original"]),
+        ("show me the lung edge", ["sign"]),
+        ("I think it's just projection", ["mimic"]),
+        ("bronch or ultrasound first?", ["next_step"]),
+        ("Outline the anatomy of the original film", ["outline"]),
+        ("Write the CT request", ["imaging_request"]),
+        ("sbar please", ["handover"]),
+        (
+            "Generate three counterfactuals without the mass using different settings, test each with the classifier, "
+            "and pick the one that best preserves the patient's identity.",
+            ["remove"],
+        ),
+    ],
+)
+def test_a_conversations_turns_have_their_acts(question, acts):
+    assert [part.act for part in read_request(question).parts] == acts

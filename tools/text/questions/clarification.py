@@ -26,12 +26,15 @@ _CHANGES_A_PICTURE = any_of(
 )
 # What else can be deleted or added to, and questions that only suppose a finding.
 _NOT_THE_PICTURE = any_of(
+    r"(?:could|can|would|does|do|might|may|will) (?!(?:you|u|we|i)\b)(?:\w+ ){1,6}(?:simulate|mimic|fake|imitate)",
     r"differentials?|ddx|summary|report|impression|lists?|notes?|letter|handover|answer|sentence|line about|bit about",
     r"diagnos[ie]s|wording|would (?:you|i|we|it|that) (?:\w+ )?(?:be able|pick|spot|miss|detect|know|notice|matter"
     r"|mean)",
     r"would (?:it|that|one) (?:\w+ )?(?:show(?: up)?|be (?:seen|visible|missed|obvious))|would (?:you|i"
     r"|we) (?:\w+ )?see",
 )
+# A tube is inserted or placed in a patient, and added or drawn on a film.
+_DRAWS = any_of(r"add|simulate|draw|paint|mock up|(?:on|to|onto) (?:this|the) (?:film|image|picture|x ?ray)")
 _FORBIDS = any_of(
     r"(?:don't|do not|never|no need to|not to|without|stop) (?:\w+ ){0,3}(?:add|remov|edit|eras|simulat|chang|alter"
     r"|touch|delet|modif|generat)\w*",
@@ -65,7 +68,8 @@ _ASKS_FOR: dict[Act, str] = {
 def is_doubtful_edit(part: Part, history: str) -> bool:
     """A second look, by rule. "Remove the effusion" beside a history may be the plan for the patient."""
     words = normalise(part.text)
-    if _FORBIDS.search(words) or _FORBIDS.search(normalise(history)) or (part.not_assessed and not part.findings):
+    unknown = part.not_assessed and not part.findings and not (part.act == "add" and _DRAWS.search(words))
+    if _FORBIDS.search(words) or _FORBIDS.search(normalise(history)) or unknown:
         return True
     if _NOT_THE_PICTURE.search(words) or not (part.act == "variation" or _CHANGES_A_PICTURE.search(words)):
         return True

@@ -49,7 +49,8 @@ _CHANGES: dict[AskedChange, re.Pattern[str]] = {
     "old": any_of(
         r"(?:old|chronic|long ?standing|pre ?existing)(?! (?:films?|ones?|x ?rays?|cxr|images?))|always"
         r"|all along|missed",
-        r"(?:was|were|been)(?: \S+){0,4} (?:there|present|visible|seen|showing)|already|(?:did|has) \w+ (?:have|had)",
+        r"(?:was|were|been)(?:n't)?(?: \S+){0,4} (?:there|present|visible|seen|showing)|already|(?:did"
+        r"|has) \w+ (?:have|had)",
     ),
     "resolved": any_of(r"resolved|gone(?! (?:up|down))|cleared"),
 }
@@ -66,7 +67,7 @@ _TESTS: dict[Test, re.Pattern[str]] = {
     "MRI": any_of(r"mri?"),
     "lateral film": any_of(r"lateral|decubitus"),
     "repeat film": any_of(
-        r"repeat\w*|re ?(?:x ?ray|image|check)|(?:another|follow up|interval|expiratory) (?:film|x ?ray|cxr)|pa"
+        r"repeat\w*|re ?(?:x ?ray|image|check)|(?:another|follow up|interval|expiratory) (?:film|x ?ray|cxr|view)|pa"
     ),
     "spirometry": any_of(r"spirometry|pfts?|lung function"),
     "sputum": any_of(r"sputum|afb|genexpert|cbnaat"),

@@ -33,7 +33,7 @@ _NAMES: dict[Subject, re.Pattern[str]] = {
         r"after (?:you )?(?:editing|adding|removing) (?:it|that)",
     ),
     "prior": any_of(
-        r"(?:old|older|prior|previous|prev|earlier|last|first|baseline|comparison|pre ?op\w*"
+        r"(?:old|older|prior|previous|prev|earlier|last|first|baseline|comparison|pre ?op\w*|pre \w+"
         rf"|{_DATE}(?:'?s)?) {_FILM}",
         rf"(?:the|on|his|her|in) (?:priors?|previous|prev|baseline|old|comparison){_ENDS}",
         rf"{_FILM} (?:from|of|taken|done)(?: in| on)? (?:{_DATE}|before|earlier)|(?:on|in) {_DATE}'?s",

@@ -27,6 +27,8 @@ Concern = Literal[
     "fluid retention",
     "breathlessness",
     "cough",
+    "positive pressure",
+    "air travel",
     "smoking",
     "cancer",
     "asbestos",
@@ -55,10 +57,13 @@ _SIGNS: dict[Concern, re.Pattern[str]] = {
     "distress": any_of(
         r"distress\w*|gasping|struggling(?! to (?:see|read|find|tell))|can't (?:breathe|speak|finish)|stridor",
         r"tiring|deteriorat\w+|looks (?:awful|terrible|dreadful|grey|sick|unwell)|(?:very|really) unwell|drowsy",
-        r"(?:sudden\w*|acute\w*|much more|very|really|increasingly)(?: \w+){0,2} (?:breathless\w*|sob"
+        r"(?:much more|very|really|increasingly)(?: \w+){0,2} (?:breathless\w*|sob"
         r"|short of breath)",
     ),
-    "tearing pain": any_of(r"tearing|ripping|pain(?: \w+){0,3} (?:to|into) (?:the|his|her) back|interscapular"),
+    "tearing pain": any_of(
+        r"tearing|ripping|pain(?: \w+){0,3} (?:to|into) (?:the|his|her) back|(?:through"
+        r"|radiat\w+) to (?:the|his|her) back|interscapular"
+    ),
     "neutropenic fever": any_of(r"febrile neutropa?enia|neutropa?enic (?:sepsis|fever)"),
     "caval obstruction": any_of(
         r"(?:face|facial)(?: \w+){0,2} (?:puffy|swollen|swelling)|(?:puffy|swollen) face|svco"
@@ -104,6 +109,8 @@ _SIGNS: dict[Concern, re.Pattern[str]] = {
     ),
     "breathlessness": any_of(r"breathless\w*|sob|soboe|short(?:ness)? of breath|dyspn\w+"),
     "cough": any_of(r"cough(?:ing|s)?"),
+    "positive pressure": any_of(r"niv|bipap|cpap|ippb|ventilated|on (?:the|a) vent\w*|peak pressures?"),
+    "air travel": any_of(r"flying|to fly|diving|scuba"),
     "smoking": any_of(r"smok(?:er|es|ed|ing)|pack ?(?:years?|yrs?)|\d+ ?(?:py|ppd)|\d+ a day|cigarettes|b[ie]+dis?"),
     "cancer": any_of(
         r"(?:known|history(?: of)?|previous|prior|treated for|had)(?: \w+){0,2} (?:cancer|ca|carcinoma"

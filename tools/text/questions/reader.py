@@ -1,17 +1,16 @@
 """Reads a question into a Request. A trained tagger says what is asked; the answers come from the film."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import cast
 
-from tools.findings.vocabulary import vocabulary
 from tools.text.places import zone_in
 from tools.text.questions import details
 from tools.text.questions.clarification import is_doubtful_edit, question_back
-from tools.text.questions.films import films_named, means_the_latest, without_film_names
 from tools.text.questions.history import History, may_ask, read_history
-from tools.text.questions.request import EDITS, OF_A_FILM, Act, Form, Part, Request
+from tools.text.questions.refining import refined
+from tools.text.questions.request import EDITS, Act, Form, Part, Request
 from tools.text.questions.subjects import Subjects, subjects_of
 from tools.text.questions.tagging import Word, cut, likeliest, odds, tag
 from tools.text.regions import regions_in
@@ -53,12 +52,6 @@ _TAKE_NO_SUBJECT: tuple[Act, ...] = (
 _MAY_NAME_ANYTHING: tuple[Act, ...] = (
     *("next_step", "treatment", "teach", "outline", "mimic", "explains", "handover", "imaging_request", "sign"),
 )
-_BEHIND_IT = any_of(r"(?:under|behind|underneath|beneath) (?:it|that|the (?:fluid|effusion|shadow|consolidation))")
-_COMPARES = any_of(
-    r"compar\w+|chang\w+|differ\w*|than|since|versus|against|from|next to|side by side|with|to|or|progress"
-)
-_ANY_FLUID = any_of(r"fluid|water")
-_PLEURAL = any_of(r"pleura\w*|effusions?|bases?|angles?|a?round|tap\w*|drain\w*|left|right|side|collection|level")
 _PRONOUN = any_of(r"it|its|that|them|they|one|the (?:lesion|opacity|shadow|abnormality|finding|thing|density)")
 _STILL_THERE = any_of(r"still|left|remaining|gone|back|resolved|cleared|there (?:one|any)\W*$|it (?:there|real|on)")
 _WHOLE_FILM = any_of(r"normal\w*|healthy|clean|clear|heal|all|every\w*")
@@ -78,9 +71,9 @@ def read_request(question: str) -> Request:
     history = " ".join(told)
     parts = [
         each
-        for words in _joined(asking)
-        for part in _parts(question, words, history)
-        for each in _for_each_film(_with_details(part))
+        for text, words in _one_by_one(question, _joined(asking))
+        for part in _parts(text, words, history)
+        for each in refined(part, history)
     ]
     parts = _without_repeats(parts or [Part("history" if history else "unknown", question.strip())])
     general = all(part.act == "teach" for part in parts)
@@ -111,11 +104,14 @@ def _without_statements(
     question: str, asking: list[list[Word]], telling: list[list[Word]]
 ) -> tuple[list[list[Word]], list[list[Word]]]:
     """Moves a stretch to the history if nothing in it asks, and the tagger can't say what it would be asking."""
-    stated = [
-        words
-        for words in asking
-        if len(words) > 2 and not may_ask(_text(question, words)) and max(odds(words, "act").values()) < STATED_BELOW
-    ]
+
+    def is_stated(words: list[Word]) -> bool:
+        text = _text(question, words)
+        doubtful = max(odds(words, "act").values()) < STATED_BELOW
+        clinical = len(asking) > 1 and bool(read_history([], text).concerns)
+        return len(words) > 2 and not may_ask(text) and (doubtful or clinical)
+
+    stated = list(filter(is_stated, asking))
     told = sorted((words for words in (*telling, *stated) if words), key=lambda words: words[0].start)
     return [words for words in asking if not any(words is each for each in stated)], told
 
@@ -137,6 +133,16 @@ def _joined(stretches: list[list[Word]]) -> list[list[Word]]:
         if not re.fullmatch(r"(?:and|or|also|so|then|please|pls|\W)*", "".join(word.text.lower() for word in words))
     ]
     return kept or stretches
+
+
+def _one_by_one(question: str, stretches: list[list[Word]]) -> Iterator[tuple[str, list[Word]]]:
+    """Reads each question of "ptx? ctr?" alone, where the tagger has run them together."""
+    for words in stretches:
+        asked = re.findall(r"\w[^?]*\?(?=\s|$)", _text(question, words))
+        if len(asked) > 1 and " ".join(asked) == _text(question, words):
+            yield from ((text, tag(text)) for text in asked)
+        else:
+            yield question, words
 
 
 def _parts(question: str, words: Sequence[Word], history: str) -> list[Part]:
@@ -167,72 +173,6 @@ def _parts(question: str, words: Sequence[Word], history: str) -> list[Part]:
     if act in EDITS:
         return [replace(part, unsure=acts[first] < EDIT_SURE_FROM or is_doubtful_edit(part, history))]
     return _one_for_each_syndrome(part, about) if act in ("syndrome", "presence") else [part]
-
-
-def _with_details(part: Part) -> Part:
-    plain = normalise(part.text)
-    if part.act in EDITS:
-        return replace(part, tension="tension" in plain, count=details.count_in(plain))
-    part = _rerouted(part, plain)
-    excludes = part.act in ("presence", "syndrome", "not_assessed") and details.asks_to_exclude(plain)
-    return replace(
-        part,
-        form="open"
-        if part.closed and (excludes or details.is_negative(plain) or _names_unscored(plain))
-        else part.form,
-        excludes=excludes,
-        latest=means_the_latest(plain),
-        limit_mm=details.limit_in(plain),
-        tests=details.tests_in(plain) if part.act in ("next_step", "imaging_request", "treatment") else (),
-        decision=details.decision_in(plain) if part.act == "treatment" else None,
-        mimic=details.mimic_in(plain) if part.act == "mimic" else None,
-    )
-
-
-def _rerouted(part: Part, plain: str) -> Part:
-    """Mends the readings that a closed list of words settles."""
-    if part.act in ("place", "presence", "not_assessed", "overview") and not part.regions and _BEHIND_IT.search(plain):
-        return replace(part, act="not_assessed", findings=(), not_assessed=("what lies behind it",))
-    if part.act == "treatment" and re.match(r"how many (?:\w+ )?(?:drains|tubes|lines)\b", plain):
-        return replace(part, act="count", findings=())
-    if part.act == "not_assessed" and details.mimic_in(plain) in ("nipple", "skin fold") and "scapula" not in plain:
-        return replace(part, act="mimic", not_assessed=(), refers_back=not part.findings)
-    if part.act in ("follow_up", "not_assessed", "unknown") and not part.findings:
-        tests = set(details.tests_in(plain)) - {"lateral film", "blood tests", "referral", "biopsy", "sputum"}
-        return replace(part, act="next_step", not_assessed=()) if tests else part
-    if (
-        part.act == "presence"
-        and part.findings == ("effusion",)
-        and _ANY_FLUID.search(plain)
-        and not _PLEURAL.search(plain)
-    ):
-        return replace(part, findings=("effusion", "edema"))
-    return part
-
-
-def _names_unscored(plain: str) -> bool:
-    """Whether the words name a finding that no model scores, such as a kind of one that is scored."""
-    unscored = (term for finding in vocabulary().values() if not finding.assessed for term in finding.terms)
-    return bool(any_of(*(f"{re.escape(normalise(term))}s?" for term in unscored)).search(plain))
-
-
-def _for_each_film(part: Part) -> list[Part]:
-    """Gives the part its subject. One that names two films is asked of each."""
-    films = films_named(normalise(part.text))
-    if part.act == "change" and films == ["prior"] and not (part.change or _COMPARES.search(normalise(part.text))):
-        named = part.findings or part.refers_back  # "is there a mass on the old film?"
-        part = replace(part, act="presence" if named else "overview", form=part.form if named else "open")
-    if part.act == "change":
-        return [replace(part, subject=next((film for film in films if film in ("edit", "lateral")), None))]
-    if part.act in ("differential", "mimic", "plain_language") and "lateral" in films:
-        return [replace(part, subject="lateral"), part]
-    if part.act not in OF_A_FILM or not films:
-        return [part]
-    others = tuple(words for words in part.not_assessed if without_film_names(f"the {normalise(words)}").strip(" the"))
-    part = replace(part, not_assessed=others, form=part.form if len(films) == 1 else "open")
-    if part.act in ("not_assessed", "unknown") and not others:
-        part = replace(part, act="presence" if part.findings else "overview", form="open")
-    return [replace(part, subject=film) for film in films]
 
 
 def _fitted(act: Act, about: Subjects, acts: dict[Act, float]) -> Act:

@@ -16,6 +16,8 @@ _HISTORY, _BEGINS, _CONTINUES = range(len(_ROLES))
 # What it costs, in nats, to go from one role (row) to the next. One doubtful word doesn't cut a sentence in two.
 _STEP_COST = np.array([[0, 0.5, 3], [2, 3, 0], [1, 0.5, 0]])
 
+_PLAINLY = 0.6  # an act's probability
+
 
 @cache
 def heads() -> dict[str, list[str]]:
@@ -92,7 +94,20 @@ def cut(words: Sequence[Word]) -> tuple[list[list[Word]], list[list[Word]]]:
             stretches.append((asks, []))
         stretches[-1][1].append(word)
     worded = [(asks, stretch) for asks, stretch in stretches if any(word.text.isalnum() for word in stretch)]
-    return [stretch for asks, stretch in worded if asks], [stretch for asks, stretch in worded if not asks]
+    asking = [part for asks, stretch in worded if asks for part in _by_act(stretch)]
+    return asking, [stretch for asks, stretch in worded if not asks]
+
+
+def _by_act(words: list[Word]) -> list[list[Word]]:
+    """Cuts where the act plainly changes at a comma or an "and", though no new part was seen to begin."""
+    for at in range(2, len(words) - 1):
+        if words[at - 1].text in ",.;?" or words[at].text.lower() in ("and", "then", "or"):
+            (first, before), (second, after) = (
+                next(iter(odds(some, "act").items())) for some in (words[:at], words[at : at + 3])
+            )
+            if first != second and min(before, after) >= _PLAINLY and words[-1].label("act") != first:
+                return [words[:at], *_by_act(words[at:])]
+    return [words]
 
 
 def _roles(words: Sequence[Word]) -> list[int]:

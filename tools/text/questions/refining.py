@@ -1,0 +1,114 @@
+"""What closed lists of words add to the tagger's reading of a part: its film, its details, and a few corrections."""
+
+import re
+from dataclasses import replace
+
+from tools.findings.vocabulary import vocabulary
+from tools.text.questions import details
+from tools.text.questions.films import films_named, means_the_latest, without_film_names
+from tools.text.questions.request import EDITS, OF_A_FILM, Part
+from tools.text.spelling import any_of, normalise
+
+_BEHIND_IT = any_of(r"(?:under|behind|underneath|beneath) (?:it|that|the (?:fluid|effusion|shadow|consolidation))")
+_COMPARES = any_of(
+    r"compar\w+|chang\w+|differ\w*|than|since|versus|against|from|next to|side by side|with|to|or|progress"
+)
+_ANY_FLUID = any_of(r"fluid|water")
+_PLEURAL = any_of(r"pleura\w*|effusions?|bases?|angles?|a?round|tap\w*|drain\w*|left|right|side|collection|level")
+_A_REQUEST = any_of(r"(?:write|do|draft|word|put together)(?: \w+){0,4} (?:request|requisition|referral)")
+_A_HANDOVER = any_of(r"i?sbar|hand ?(?:over|off)|sign ?out")
+_THE_RATIO = any_of(r"ctr|cardio ?thoracic ratio")
+_SIGNS = {
+    "pneumothorax": any_of(r"(?:lung|pleural) (?:edge|line)|visceral pleura\w*|edge of the lung"),
+    "effusion": any_of(r"meniscus"),
+}
+_FEEDING = any_of(r"feeds?|feeding|fed")
+
+
+def refined(part: Part, history: str) -> list[Part]:
+    """`history` is the rest of the message, which may name the film: "I sent the lateral. Does it help?"."""
+    if "lateral" in films_named(normalise(history)) and re.search(r"\b(?:it|that)\b", part.text):
+        return _for_each_film(_with_details(part), "the lateral")
+    parts = _for_each_film(_with_details(part))
+    if part.act in ("presence", "overview", "place") and _THE_RATIO.search(normalise(part.text)):
+        parts += _for_each_film(Part("ratio", part.text))
+    return parts
+
+
+def _with_details(part: Part) -> Part:
+    plain = normalise(part.text)
+    if part.act in EDITS:
+        return replace(part, tension="tension" in plain, count=details.count_in(plain))
+    part = _rerouted(part, plain)
+    tests = details.tests_in(plain) if part.act in ("next_step", "imaging_request", "treatment") else ()
+    if tests == ("referral",) and re.search(r"imaging|radiology|scan", plain):
+        tests = ()
+    excludes = part.act in ("presence", "syndrome", "not_assessed") and details.asks_to_exclude(plain)
+    return replace(
+        part,
+        form="open"
+        if part.closed and (excludes or details.is_negative(plain) or _names_unscored(plain))
+        else part.form,
+        excludes=excludes,
+        latest=means_the_latest(plain),
+        limit_mm=details.limit_in(plain),
+        tests=tests,
+        decision=details.decision_in(plain) if part.act == "treatment" else None,
+        mimic=details.mimic_in(plain) if part.act == "mimic" else None,
+    )
+
+
+def _rerouted(part: Part, plain: str) -> Part:
+    """Mends the readings that a closed list of words settles."""
+    if part.act in ("place", "presence", "not_assessed", "overview") and not part.regions and _BEHIND_IT.search(plain):
+        return replace(part, act="not_assessed", findings=(), not_assessed=("what lies behind it",))
+    if part.unsure and part.act not in ("teach", "report") and (_A_REQUEST.search(plain) or _A_HANDOVER.search(plain)):
+        return Part("imaging_request" if _A_REQUEST.search(plain) else "handover", part.text)
+    if part.act in ("outline", "location") and (signed := [name for name in _SIGNS if _SIGNS[name].search(plain)]):
+        return Part("sign", part.text, tuple(signed), side=part.side)
+    if part.act in ("treatment", "urgency") and _FEEDING.search(plain):
+        return Part("not_assessed", part.text, not_assessed=("the feeding tube",))
+    if part.act == "explains" and details.mimic_in(plain) in ("projection", "inspiration", "rotation"):
+        return replace(part, act="mimic", findings=(), refers_back=True)
+    if part.act == "mimic" and not details.mimic_in(plain):  # a doubt, with no mimic named
+        return replace(part, act="syndrome" if part.syndrome else "confidence", form="open")
+    if part.act == "treatment" and re.match(r"how many (?:\w+ )?(?:drains|tubes|lines)\b", plain):
+        return replace(part, act="count", findings=())
+    if part.act == "not_assessed" and details.mimic_in(plain) in ("nipple", "skin fold") and "scapula" not in plain:
+        return replace(part, act="mimic", not_assessed=(), refers_back=not part.findings)
+    if part.act in ("follow_up", "not_assessed", "unknown") and not part.findings:
+        tests = set(details.tests_in(plain)) - {"lateral film", "blood tests", "referral", "biopsy", "sputum"}
+        return replace(part, act="next_step", not_assessed=()) if tests else part
+    if (
+        part.act == "presence"
+        and part.findings == ("effusion",)
+        and _ANY_FLUID.search(plain)
+        and not _PLEURAL.search(plain)
+    ):
+        return replace(part, findings=("effusion", "edema"))
+    return part
+
+
+def _names_unscored(plain: str) -> bool:
+    """Whether the words name a finding that no model scores, such as a kind of one that is scored."""
+    unscored = (term for finding in vocabulary().values() if not finding.assessed for term in finding.terms)
+    return bool(any_of(*(f"{re.escape(normalise(term))}s?" for term in unscored)).search(plain))
+
+
+def _for_each_film(part: Part, named: str = "") -> list[Part]:
+    """Gives the part its subject. One that names two films is asked of each."""
+    films = films_named(normalise(part.text)) or films_named(named)
+    if part.act == "change" and films == ["prior"] and not (part.change or _COMPARES.search(normalise(part.text))):
+        named = part.findings or part.refers_back  # "is there a mass on the old film?"
+        part = replace(part, act="presence" if named else "overview", form=part.form if named else "open")
+    if part.act == "change":
+        return [replace(part, subject=next((film for film in films if film in ("edit", "lateral")), None))]
+    if part.act in ("differential", "mimic", "plain_language") and "lateral" in films:
+        return [replace(part, subject="lateral"), part]
+    if part.act not in OF_A_FILM or not films:
+        return [part]
+    others = tuple(words for words in part.not_assessed if without_film_names(f"the {normalise(words)}").strip(" the"))
+    part = replace(part, not_assessed=others, form=part.form if len(films) == 1 else "open")
+    if part.act in ("not_assessed", "unknown") and not others:
+        part = replace(part, act="presence" if part.findings else "overview", form="open")
+    return [replace(part, subject=film) for film in films]
