@@ -23,7 +23,7 @@ HILUM = str(Path(sys.executable).with_name("hilum"))
 
 
 @contextmanager
-def local_server(respond):
+def local_server(respond, retry_after_s=0):
     """`respond(path, body)` gives a status, and bytes or an iterator of server-sent events. Yields the address."""
 
     class Handler(BaseHTTPRequestHandler):
@@ -32,7 +32,7 @@ def local_server(respond):
             self.send_response(status)
             whole = isinstance(content, bytes)
             self.send_header(*(("Content-Length", len(content)) if whole else ("Content-Type", "text/event-stream")))
-            self.send_header("Retry-After", "0")
+            self.send_header("Retry-After", str(retry_after_s))
             self.end_headers()
             for piece in [content] if whole else content:
                 self.wfile.write(piece)

@@ -30,6 +30,7 @@ class Settings(BaseSettings):
     home: Path = Field(default_factory=lambda: platformdirs.user_data_path("hilum"))
     offline: bool = False
     starter: Path | None = None
+    films_url: str | None = None  # a mirror of the public films that `evaluate` and `adapt` download
     database_url: str | None = None
     pubmed_url: str | None = None
     pubmed_email: str | None = None

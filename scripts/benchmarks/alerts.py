@@ -1,16 +1,22 @@
 """Measure the alerts for gross disease and mirrored films, on real films only, and print the figures as Markdown."""
 
 from dataclasses import dataclass
+from pathlib import Path
 
 from scripts.benchmarks.tables import count, table
 from scripts.training import readings
 from scripts.training.data import arguments
+from scripts.training.figures import coded_side
 from scripts.training.model_labels import SIGNS, ModelLabel
 from scripts.training.sets import Listed
 from scripts.training.survey_films import label_of, survey_films
 from tools.film.geometry import SIDES
 from tools.findings.alerts import Alert
 from tools.models.bundled.survey import BundledSurveyor
+from tools.models.manager import Models
+from tools.settings import Settings
+from tools.vision.observations import observe_finding
+from tools.vision.study import Study
 
 
 @dataclass(frozen=True)
@@ -52,6 +58,32 @@ def gross_disease(rows: list[Surveyed]) -> None:
     )
 
 
+def large_pneumothoraces(films: list[Listed], runs: Path) -> None:
+    """As the app reads them, with the classifier too."""
+    models, lines = Models(Settings(offline=True)), []
+    for listed in films:
+        label = label_of(listed)
+        sides = [s for s in SIDES if label.has("large_pneumothorax", s) or label.has("black_hemithorax", s)]
+        if sides or _is_coded_large(listed):
+            study = Study(readings.opened(listed, runs), models)
+            said, alerts = observe_finding(study, "pneumothorax"), [f"{a.side} {a.kind}" for a in study.alerts()]
+            lines.append(
+                (
+                    listed.key,
+                    ", ".join(sides or [str(coded_side(listed, "pneumothorax"))]),
+                    said.state,
+                    said.side,
+                    ", ".join(alerts),
+                )
+            )
+    table("Large pneumothoraces", ("film", "side", "call", "stated side", "alerts"), *lines)
+
+
+def _is_coded_large(film: Listed) -> bool:
+    codes = film.row.get("codes", "").split(";")
+    return any(code.startswith("Pneumothorax") and "large" in code for code in codes)
+
+
 def false_alarms(rows: list[Surveyed]) -> None:
     clear = [row for row in rows if row.label.gross is False]
     groups = {
@@ -83,7 +115,9 @@ def main() -> None:
     parser.add_argument("--part", choices=("validation", "report"), default="report")
     options = parser.parse_args()
     surveyor, rows = BundledSurveyor(), []
-    for listed in survey_films(options.data, options.runs, options.part):
+    films = survey_films(options.data, options.runs, options.part)
+    large_pneumothoraces(films, options.runs)
+    for listed in films:
         if listed.source != "children" and label_of(listed).has("mirrored") is False:
             film = readings.opened(listed, options.runs)
             plain, mirrored = (surveyor.survey(each).alerts for each in (film, film.corrected(mirror=True)))

@@ -1,7 +1,7 @@
 """Measure the bundled models on the films that are set aside for reporting, and print the figures as Markdown."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
@@ -24,6 +24,7 @@ from tools.models.results import Classification, FilmCheck
 from tools.vision.observations import side_of
 
 ADULT_FROM_YEARS = 12
+ALTERED_FILMS = 100  # each has to be read again
 SET_NAMES = {
     "nih": "NIH",
     "openi": "Open-i",
@@ -215,7 +216,8 @@ def pneumothorax(rows: list[Row], bedside: list[Row], runs: Path) -> None:
     calibration, labels = Calibration.load("classifier"), model_labels()
     read = [row for row in rows if row.read is not None]
     ill, clear = ([row for row in read if ("pneumothorax" in (row.read or ())) == has] for has in (True, False))
-    signals = (readings.evidence(r.listed, runs, drain=True).signals(readings.anatomy(r.listed, runs)) for r in clear)
+    sample = clear[:ALTERED_FILMS]
+    signals = (readings.evidence(r.listed, runs, "drained").signals(readings.anatomy(r.listed, runs)) for r in sample)
     drawn = [calibration.scores(each)["pneumothorax"].call == "present" for each in signals]
 
     def seen(row: Row, name: str) -> bool | None:
@@ -229,6 +231,7 @@ def pneumothorax(rows: list[Row], bedside: list[Row], runs: Path) -> None:
         ("films", "all", "with a drain", "with no drain"),
         ("NIH, with one", called(ill), called(ill, True), called(ill, False)),
         ("NIH, without one", called(clear), called(clear, True), called(clear, False)),
+        ("some of those, as they are", called(sample), "", ""),
         ("the same, with a drain drawn in", count(drawn), "", ""),
         ("Hannover, with none seen", called([row for row in bedside if seen(row, "pneumothorax") is False]), "", ""),
     )
@@ -243,6 +246,33 @@ def projection(rows: list[Row], bedside_normals: list[Row]) -> None:
 
 def _boxed_families(row: Row) -> list[list[str]]:
     return [[other for other in row.reading.findings if one_shadow(name, other)] for name in dict(row.keys)]
+
+
+def shortcuts(nih: list[Row], openi: list[Row], bedside_normals: list[Row], runs: Path) -> None:
+    """How well each score tells apart two groups that differ in something other than disease. 0.5 is not at all."""
+    normal = [row for row in nih if not row.report and not row.read and not row.keys and row.listed.view == "PA"]
+    sample, calibration = [row for row in nih if row.read is not None][:ALTERED_FILMS], Calibration.load("classifier")
+
+    def reduced(row: Row) -> Row:
+        signals = readings.evidence(row.listed, runs, "reduced").signals(readings.anatomy(row.listed, runs))
+        return replace(row, reading=Classification(calibration.scores(signals), True, ""))
+
+    def apart(first: list[Row], second: list[Row], finding: str) -> str:
+        return f"{auroc([True] * len(first) + [False] * len(second), [r.score(finding) for r in first + second]):.2f}"
+
+    contrasts = {
+        "source: Open-i's normals over NIH's": ([row for row in openi if row.listed.coded("normal")], normal),
+        "size: 256 pixels over 1024": (list(map(reduced, sample)), sample),
+        "view: AP normals over PA": (bedside_normals, normal),
+    }
+    table(
+        "Shortcuts",
+        ("contrast", "films", *MAIN_FINDINGS),
+        *(
+            (name, f"{len(first)}, {len(second)}", *(apart(first, second, finding) for finding in MAIN_FINDINGS))
+            for name, (first, second) in contrasts.items()
+        ),
+    )
 
 
 def anatomy(films: Sequence[Listed], data: Path, runs: Path) -> None:
@@ -315,7 +345,9 @@ def main() -> None:
     location(nih, data)
     sides(nih, openi)
     pneumothorax(nih, rows_of(frontal(report, "series"), data, runs), runs)
-    projection(nih, rows_of(listed_films(data, "bedside report"), data, runs))
+    bedside_normals = rows_of(listed_films(data, "bedside report"), data, runs)
+    projection(nih, bedside_normals)
+    shortcuts(nih, openi, bedside_normals, runs)
     anatomy(report, data, runs)
     input_check(report + [film for film in validation if film.source == "questions"], runs)
 

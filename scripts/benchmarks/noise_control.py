@@ -2,7 +2,6 @@
 
 import numpy as np
 import torch
-from torch.nn import functional
 
 from scripts.training.readings import networks
 from tools.film.film import Film
@@ -17,14 +16,17 @@ STEP_GREY_LEVELS = 1.5
 
 def with_aimed_noise(study: Study, finding: str) -> Film:
     """Always aimed at the bundled classifier, whichever one scores the edits."""
-    anatomy, film, heads = study.bundled_anatomy(), study.film, networks().heads
-    chest = torch.from_numpy(resize(chest_view(film.working, anatomy), (heads.spec.size_px,) * 2))[None, None]
-    organs = functional.adaptive_avg_pool2d(torch.from_numpy(organ_masks(anatomy))[None], heads.spec.grid)
+    anatomy, film, branches = study.bundled_anatomy(), study.film, list(networks().branches.values())
+    chest = torch.from_numpy(resize(chest_view(film.working, anatomy), (branches[0].spec.size_px,) * 2))[None, None]
+    organs = torch.from_numpy(branches[0].cells_of(organ_masks(anatomy)))[None]
     noise = torch.zeros_like(chest)
     for _ in range(STEPS):
         noisy = (chest + noise).requires_grad_()
-        features = heads.compress(networks().encoder((noisy - chest.mean()) / chest.std()))
-        logits = pool(torch.cat([member(features, organs)[0] for member in heads.members])).mean(0)
-        [gradient] = torch.autograd.grad(logits[heads.spec.labels.index(finding)], noisy)
+        logits = []
+        for branch in branches:
+            features = branch.heads.compress(branch.encoder((noisy - chest.mean()) / chest.std()))
+            cells = torch.cat([member(features, organs)[0] for member in branch.heads.members])
+            logits.append(pool(cells)[:, branch.spec.labels.index(finding)].mean())
+        [gradient] = torch.autograd.grad(logits, noisy)
         noise -= STEP_GREY_LEVELS / 255 * gradient.sign()
     return film.with_pixels(np.clip(film.pixels + uncrop(noise[0, 0].numpy(), anatomy.frame, film.shape), 0, 1))

@@ -6,10 +6,9 @@ With --development it uses the films on which thresholds may be chosen, and othe
 import argparse
 import csv
 import functools
-import itertools
 import random
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 import cv2
@@ -27,7 +26,6 @@ from tools.vision.priors.change import FilmComparison, compare_with_prior
 from tools.vision.study import Study
 
 Row = dict[str, str]
-DIRECTIONS = {"new": 1, "worse": 1, "better": -1, "resolved": -1, "unchanged": 0, "unsure": 0}
 
 
 def moved(pixels: Pixels, degrees: float = 0, shift: tuple[float, float] = (0, 0), scale: float = 1) -> Pixels:
@@ -144,28 +142,6 @@ class Benchmark:
             unchanged, named = share(c == {"unchanged"} for c, _ in comparisons), share(d for _, d in comparisons)
             print(f"{name}: unchanged {unchanged}; a difference of technique named {named}")
 
-    def real_pairs(self) -> None:
-        def fluid(row: Row) -> int:
-            return int("Effusion" in row["report_labels"])
-
-        outcomes: dict[str, Counter[str]] = defaultdict(Counter)
-        for films in self._patients():
-            neighbours = list(itertools.pairwise(films))
-            for then, now in neighbours if self._development else itertools.combinations(films, 2):
-                truth = fluid(now) - fluid(then)
-                if not truth and (self._development or fluid(now) or (then, now) not in neighbours):
-                    continue
-                change = self._compare_rows(then, now).changes["effusion"].change
-                if not truth:
-                    outcomes["neither film labelled"][change] += 1
-                    continue
-                outcome = {truth: "right", -truth: "wrong", 0: change}[DIRECTIONS[change]]
-                outcomes["any two films"][outcome] += 1
-                if (then, now) in neighbours:
-                    outcomes["neighbouring films"][outcome] += 1
-        for name, counts in outcomes.items():
-            print(f"{name}, {counts.total()} pairs: {dict(counts)}")
-
     def planted(self) -> None:
         """A simulated shadow on a normal film, which is then moved and exposed differently."""
         outcomes: dict[str, Counter[str]] = defaultdict(Counter)
@@ -188,24 +164,12 @@ class Benchmark:
         for name, counts in outcomes.items():
             print(f"{name}: {dict(counts)}")
 
-    def patients(self) -> None:
-        pairs = [films[:2] for films in self._patients() if len(films) > 1][:150]
-        strangers = [(first[0], second[1]) for first, second in itertools.pairwise(pairs)]
-        for name, group in (("one patient", pairs), ("two patients", strangers)):
-            warned = ("patients by anatomy" in self._compare_rows(*pair).warnings for pair in group)
-            print(f"Warned, {name}: {share(warned)}")
-
     def _table(self, folder: str) -> list[Row]:
         with (self._data / folder / "labels.csv").open(encoding="utf-8") as table:
             return list(csv.DictReader(table))
 
     def _nih_path(self, row: Row) -> Path:
         return self._data / "nih" / row["split"] / f"{row['film']}.jpg"
-
-    def _patients(self) -> list[Sequence[Row]]:
-        """Each one's films, in the order that they were taken."""
-        in_order = sorted(self._nih, key=lambda row: row["film"])
-        return [list(films) for _, films in itertools.groupby(in_order, lambda row: row["patient"])]
 
     def _sampled(self) -> Iterable[Study]:
         return (self._study(self._nih_path(row)) for row in self._sample)
@@ -217,9 +181,6 @@ class Benchmark:
 
     def _altered(self, study: Study, pixels: Pixels) -> Study:
         return self._open(study.film.with_pixels(np.rint(np.clip(pixels, 0, 1) * 255) / 255))
-
-    def _compare_rows(self, then: Row, now: Row) -> FilmComparison:
-        return self._compare(self._study(self._nih_path(then)), self._study(self._nih_path(now)))
 
     @staticmethod
     def _compare(prior: Study, current: Study) -> FilmComparison:

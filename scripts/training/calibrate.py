@@ -12,7 +12,6 @@ from sklearn.linear_model import LogisticRegression
 from scripts.training import readings
 from scripts.training.chests import training_chests
 from scripts.training.data import NihFilm, arguments, nih_films
-from scripts.training.features import training_features
 from scripts.training.figures import HIT_IOU, auroc
 from scripts.training.labels import LABELS
 from scripts.training.lessons import teaching_films
@@ -21,16 +20,17 @@ from scripts.training.operating_points import USUAL_FALSE_CALLS, Validation, ope
 from scripts.training.sets import Listed, listed_films
 from scripts.training.train_judge import calibrate_judge
 from tools.findings.vocabulary import BOXED, FINDINGS, one_shadow
-from tools.models.bundled.calibration import BoxRule, Calibration, FindingRule
-from tools.models.bundled.classifier.evidence import Evidence
+from tools.models.bundled.calibration import GOOD_AUROC, BoxRule, Calibration, FindingRule
 from tools.models.bundled.classifier.localisation import placed
 
 # What informs a finding's score, besides its own head.
 HELPERS = {"cardiomegaly": ("ctr",), "nodule": ("nodule_spot", "mass_spot"), "mass": ("mass_spot",)}
 # NIH has too few labels of oedema to fit this from. A large heart speaks for it, and other disease explains haze away.
-OEDEMA_MIX = {"edema": 1.0, "ctr": 0.3, "effusion": -0.1, "mass": -0.1, "pneumothorax": -0.1}
+FIXED_MIXES = {"edema": {"edema": 1.0, "ctr": 0.3, "effusion": -0.1, "mass": -0.1, "pneumothorax": -0.1}}
+# NIH's airspace labels are mostly of bedside films. A faint opacity on a standing film looks more like its atelectasis.
+FIXED_MIXES |= {name: {name: 0.7, "atelectasis": 0.3} for name in ("consolidation", "infiltration", "pneumonia")}
 ENOUGH_POSITIVES, FEWEST_POSITIVES = 20, 10
-GOOD_AUROC, USELESS_AUROC = 0.75, 0.70
+USELESS_AUROC = 0.70
 BEDSIDE_FALSE_CALLS = 0.12  # for each finding. On a ward, a normal report often means only "no change"
 DEVICE_AUROC = 0.9  # a kind of device that measures worse isn't reported
 DEVICE_UNCERTAIN, DEVICE_PRESENT = 0.25, 0.6  # probabilities, among films that mostly have some device
@@ -45,13 +45,13 @@ class Seen:
 
 def fit_rule(finding: str, films: Sequence[NihFilm], signals: Sequence[dict[str, float]]) -> FindingRule:
     """Signals are mixed on all of NIH's films, then scaled to the radiologists' labels where there are enough."""
-    names = tuple(OEDEMA_MIX) if finding == "edema" else (finding, *HELPERS.get(finding, ()))
+    names = tuple(FIXED_MIXES.get(finding) or (finding, *HELPERS.get(finding, ())))
     table = np.array([[row[name] for name in names] for row in signals])
     truth = np.array([finding in film.findings for film in films])
     read = np.array([film.radiologists is not None for film in films])
     mix = np.clip(LogisticRegression().fit(table, truth, sample_weight=1 + 2 * read).coef_[0], 1e-3, None)
-    if finding == "edema":
-        mix = np.array(list(OEDEMA_MIX.values()))
+    if finding in FIXED_MIXES:
+        mix = np.array(list(FIXED_MIXES[finding].values()))
     by_radiologists = np.array([finding in (film.radiologists or ()) for film in films])
     trusted = by_radiologists.sum() >= ENOUGH_POSITIVES
     mixed, truth = ((table @ mix)[read], by_radiologists[read]) if trusted else (table @ mix, truth)
@@ -115,11 +115,6 @@ def limit_bedside_calls(calibration: Calibration, normals: Sequence[dict[str, fl
         rule.ap_shift = round(rule.ap_shift + min(0, float(logit(rule.present_from) - usual)), 2)
 
 
-def held_out_evidence(film: Listed, runs: Path) -> Evidence:
-    """Reads a training film with the one head that never saw its patient."""
-    return readings.networks().evidence(training_features(film, runs), film.fold)
-
-
 def set_miss_rates(calibration: Calibration, rows: Sequence[Seen]) -> None:
     """Counts the findings called absent, of those that NIH's radiologists saw or Open-i's reports coded."""
     calls = [calibration.scores(row.signals, row.listed.view == "AP") for row in rows]
@@ -137,7 +132,7 @@ def device_rules(data: Path, runs: Path) -> dict[str, FindingRule]:
     """Each film is scored by the head that never saw its patient, so every labelled training film can serve."""
     labels = model_labels()
     films = [film for film in teaching_films(data) if film.key in labels and not labels[film.key].gross_only]
-    logits = [held_out_evidence(film, runs).logits for film in films]
+    logits = [readings.evidence(film, runs).logits for film in films]
     rules = {}
     for device in DEVICES:
         pairs = [(row[device], labels[film.key].has(device)) for film, row in zip(films, logits, strict=True)]
@@ -160,7 +155,7 @@ def fit_box_rule(finding: str, calibration: Calibration, boxed: dict[Path, Liste
             anatomy = readings.anatomy(listed, runs)
             sizes += [(key.width / anatomy.frame.width, key.height / anatomy.frame.height) for key in keys]
             if not FINDINGS[finding].focal or film.fold == 0 or listed.part == "validation":
-                cases.append((held_out_evidence(listed, runs), anatomy, keys))
+                cases.append((readings.evidence(listed, runs), anatomy, keys))
     width, height = np.round(np.median(sizes, axis=0), 3).tolist()
 
     def overlaps(rule: BoxRule) -> list[float]:
@@ -180,6 +175,7 @@ def main() -> None:
     parser = arguments(__doc__)
     parser.add_argument("model", nargs="?", choices=("classifier", "judge"), default="classifier")
     parser.add_argument("--keep-boxes", action="store_true", help="leave the box rules as they are")
+    parser.add_argument("--keep-devices", action="store_true", help="leave the devices' rules as they are")
     options = parser.parse_args()
     data, runs = options.data, options.runs
     if options.model == "judge":
@@ -194,11 +190,12 @@ def main() -> None:
     rules["emphysema"] = inflation_rule([row for row in rows if not row.nih])
     for finding, rule in rules.items():
         rule.ap_shift = ap_shift(finding, rule, own)
-    calibration = Calibration(findings=rules, boxes=Calibration.load("classifier").boxes)
-    calibration.devices = device_rules(data, runs)
+    calibration = Calibration.load("classifier").model_copy(update={"findings": rules})
+    if not options.keep_devices:
+        calibration.devices = device_rules(data, runs)
     set_operating_points(calibration, rows)
-    bedside = [f for f in teaching_films(data) if f.view == "AP" and f.path in nih and not nih[f.path].findings]
-    limit_bedside_calls(calibration, [held_out_evidence(f, runs).signals(readings.anatomy(f, runs)) for f in bedside])
+    bedside = [row.signals for row in own if row.nih and row.listed.view == "AP" and not row.nih.findings]
+    limit_bedside_calls(calibration, bedside)
     set_miss_rates(calibration, rows)
     every = {film.path: film for film in listed_films(data, "train", "validation")}
     for finding in () if options.keep_boxes else BOXED:

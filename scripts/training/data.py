@@ -3,7 +3,6 @@
 import argparse
 import csv
 import os
-import zlib
 from collections import defaultdict
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,8 +11,8 @@ import cv2
 import numpy as np
 
 from tools.film.geometry import Box, Pixels
+from tools.models.networks.heads import fold_of
 
-FOLDS = 5
 # Those that the five radiologists found often enough to measure.
 MAIN_FINDINGS = ("atelectasis", "cardiomegaly", "effusion", "mass", "nodule", "pneumothorax", "consolidation")
 # Listed as frontal by NIH. The two in `extra` are model-labelled.
@@ -52,10 +51,6 @@ class NihFilm:
 
     def pixels(self) -> Pixels:
         return read_grey(self.path)
-
-
-def fold_of(patient: str) -> int:
-    return zlib.crc32(patient.encode()) % FOLDS
 
 
 def arguments(description: str | None) -> argparse.ArgumentParser:

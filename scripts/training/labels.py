@@ -9,6 +9,7 @@ from scripts.training.data import NihFilm
 from scripts.training.sets import Row, table
 from tools.film.geometry import Pixels
 from tools.findings.vocabulary import FINDINGS, same_family
+from tools.models.fitting.heads import view_offsets
 
 LABELS = tuple(FINDINGS)
 
@@ -35,12 +36,7 @@ def labels_of(films: Sequence[NihFilm], data: Path) -> tuple[Pixels, Pixels, Pix
             labels["emphysema"] = (0, 0.3)  # in these patients the word mostly means air under the skin
         rows.append(list(labels.values()))
     targets, trust = np.array(rows, np.float32).transpose(2, 0, 1)
-    # Sick patients get AP films. Handing the loss each view's base rate leaves nothing to gain from the view.
-    offsets, views = np.zeros_like(targets), np.array([film.view for film in films])
-    overall = targets[views != ""].mean(0)
-    for view in ("PA", "AP"):
-        offsets[views == view] = np.log((targets[views == view].mean(0) + 0.005) / (overall + 0.005))
-    return targets, trust, offsets
+    return targets, trust, view_offsets(targets, [film.view for film in films])
 
 
 def _label(film: NihFilm, label: str) -> Label:

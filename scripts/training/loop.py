@@ -1,17 +1,15 @@
-"""A seeded, resumable training loop."""
+"""Batches, and the training loop as the scripts run it."""
 
-import math
-import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import torch
 from torch import Tensor, nn
 
 from tools.film.geometry import Pixels
-
-CHECKPOINT_EVERY_S = 60
+from tools.models.fitting.loop import training
 
 
 def stack(arrays: Sequence[Pixels]) -> Tensor:
@@ -21,44 +19,8 @@ def stack(arrays: Sequence[Pixels]) -> Tensor:
 
 
 def train(
-    network: nn.Module,
-    loss_of: Callable[[np.random.Generator], Tensor],
-    *,
-    steps: int,
-    rate: float,
-    checkpoint: Path,
-    seed: int,
-    decay: float = 0.02,
-    momentum: float = 0.9,
+    network: nn.Module, loss_of: Callable[[np.random.Generator], Tensor], *, steps: int, checkpoint: Path, **how: Any
 ) -> None:
-    """Each step draws from a generator seeded by its number, so a resumed run matches an unbroken one."""
-    optimiser = torch.optim.AdamW(
-        [p for p in network.parameters() if p.requires_grad], rate, (momentum, 0.999), weight_decay=decay, fused=True
-    )
-    done = 0
-    if checkpoint.exists():
-        saved = torch.load(checkpoint)
-        network.load_state_dict(saved["network"])
-        optimiser.load_state_dict(saved["optimiser"])
-        done = saved["step"]
-    checkpoint.parent.mkdir(parents=True, exist_ok=True)
-    network.train()
-    losses, saved_at = [], time.monotonic()
-    for step in range(done, steps):
-        rng = np.random.default_rng([seed, step])
-        torch.manual_seed(int(rng.integers(2**31)))
-        for group in optimiser.param_groups:
-            group["lr"] = rate * min(1, (step + 1) / (0.04 * steps)) * (1 + math.cos(math.pi * step / steps)) / 2
-        loss = loss_of(rng)
-        optimiser.zero_grad()
-        loss.backward()
-        nn.utils.clip_grad_norm_(network.parameters(), 2.0)
-        optimiser.step()
-        losses.append(loss.item())
-        if step + 1 == steps or time.monotonic() - saved_at > CHECKPOINT_EVERY_S:
-            state = {"network": network.state_dict(), "optimiser": optimiser.state_dict(), "step": step + 1}
-            torch.save(state, checkpoint.with_suffix(".part"))
-            checkpoint.with_suffix(".part").replace(checkpoint)
-            print(f"{checkpoint.stem}: step {step + 1}/{steps}, loss {np.mean(losses):.4f}", flush=True)
-            losses, saved_at = [], time.monotonic()
-    network.eval()
+    """Runs `training` to its end, and prints its progress."""
+    for step, loss in training(network, loss_of, steps=steps, checkpoint=checkpoint, **how):
+        print(f"{checkpoint.stem}: step {step}/{steps}, loss {loss:.4f}", flush=True)

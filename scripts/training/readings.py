@@ -8,9 +8,9 @@ import functools
 import pickle
 import zlib
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
-from typing import TypeVar
+from typing import Literal, TypeVar
 
 import cv2
 import numpy as np
@@ -19,9 +19,10 @@ from scripts.training import devices
 from scripts.training.data import read_grey
 from scripts.training.sets import Listed
 from tools.film.film import Film
-from tools.film.geometry import Box, PatientSide, Pixels
+from tools.film.geometry import Box, PatientSide, Pixels, resize, shape_within
 from tools.models.anatomy import Anatomy
 from tools.models.bundled.checker import BundledChecker, Impression
+from tools.models.bundled.classifier.branch import Branch
 from tools.models.bundled.classifier.evidence import Evidence
 from tools.models.bundled.classifier.features import (
     ClassifierNetworks,
@@ -33,6 +34,8 @@ from tools.models.bundled.classifier.features import (
 from tools.models.bundled.segmenter import BundledSegmenter
 
 Result = TypeVar("Result")
+Alteration = Literal["drained", "reduced"]  # with a chest drain planted on it, or at the size of Open-i's films
+REDUCED_PX = 256
 networks = functools.cache(ClassifierNetworks)
 _checker, segmenter = functools.cache(BundledChecker), functools.cache(BundledSegmenter)
 
@@ -68,23 +71,34 @@ def anatomy(film: Listed, runs: Path) -> Anatomy:
     return Anatomy(right, left, heart, "cached", estimated=stored.estimated)
 
 
-def features(film: Listed, runs: Path, drain: bool = False) -> Features:
-    """`drain` plants a chest drain on the film first."""
+def features(film: Listed, runs: Path, altered: Alteration | None = None) -> Features:
+    outlined, folder = anatomy(film, runs), runs / (altered or "features")
+    organs = organ_masks(outlined)
 
-    def look() -> Features:
-        pixels, outlined = opened(film, runs).working, anatomy(film, runs)
-        if drain:
+    @functools.cache
+    def chest() -> Pixels:
+        pixels = opened(film, runs).working
+        if altered == "reduced":
+            pixels = resize(pixels, shape_within(pixels.shape, REDUCED_PX))
+        if altered == "drained":
             pixels = _with_drain(pixels, outlined.frame, np.random.default_rng(zlib.crc32(film.key.encode())))
-        quick = film.part != "report" and has_bfloat16()
-        seen = networks().features(chest_view(pixels, outlined), organ_masks(outlined), quick)
-        return replace(seen, grid=seen.grid.astype(np.float16))
+        return chest_view(pixels, outlined)
 
-    return kept(runs / ("drained" if drain else "features"), film, look)
+    branches = networks().branches
+    return Features(
+        {name: kept_grid(branch, chest, folder / name, film) for name, branch in branches.items()},
+        branches["base"].cells_of(organs),
+        kept(folder / "spots", film, lambda: networks().spots(chest(), organs, has_bfloat16())),
+    )
 
 
-def evidence(film: Listed, runs: Path, drain: bool = False) -> Evidence:
+def kept_grid(branch: Branch, chest: Callable[[], Pixels], folder: Path, film: Listed) -> Pixels:
+    return kept(folder, film, lambda: branch.grid(chest(), has_bfloat16()).astype(np.float16))
+
+
+def evidence(film: Listed, runs: Path, altered: Alteration | None = None) -> Evidence:
     """A film of a patient that the heads were trained on is read by the one head that wasn't."""
-    return networks().evidence(features(film, runs, drain), film.fold)
+    return networks().evidence(features(film, runs, altered), film.fold)
 
 
 def kept(folder: Path, film: Listed, work: Callable[[], Result]) -> Result:

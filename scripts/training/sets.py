@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-from scripts.training.data import NihFilm, fold_of, nih_films
+from scripts.training.data import NihFilm, nih_films
+from tools.models.networks.heads import fold_of
 
 # To learn from; to choose and calibrate on; to publish figures from. NIH's `test` has one normal AP film, so
 # "bedside report" is the patients of some more, taken out of its `train`.

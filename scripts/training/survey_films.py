@@ -4,9 +4,9 @@ import zlib
 from dataclasses import replace
 from pathlib import Path
 
-from scripts.training.data import SIDEWAYS
+from scripts.training.data import SIDEWAYS, nih_films
 from scripts.training.model_labels import ModelLabel, model_labels
-from scripts.training.sets import Listed, Part, listed_films
+from scripts.training.sets import Listed, Part, listed_films, table
 
 NOTHING_GROSS = ModelLabel(frozenset(), frozenset(), gross_only=True)
 GROSS_PARTS: tuple[Part, ...] = ("report", "train", "validation", "report", "train")
@@ -15,6 +15,15 @@ GROSS_PARTS: tuple[Part, ...] = ("report", "train", "validation", "report", "tra
 def label_of(film: Listed) -> ModelLabel:
     """A film that was never looked at counts as free of gross disease: the lopsided ones were all looked at."""
     return model_labels().get(film.key, NOTHING_GROSS)
+
+
+def leaking_films(data: Path) -> set[str]:
+    """The keys of the films on which anyone saw a pneumothorax, of any size."""
+    nih = [film.name for film in nih_films(data, "train", "test") if "pneumothorax" in film.findings | film.report]
+    nih += [row["film"] for row in table(data / "nih/more_films.csv") if "Pneumothorax" in row["labels"]]
+    openi = [Path(row["file"]).stem for row in table(data / "openi/labels.csv") if row["pneumothorax"] == "1"]
+    seen = {key for key, label in model_labels().items() if label.has("pneumothorax")}
+    return seen | {f"nih/{name}" for name in nih} | {f"openi/{name}" for name in openi}
 
 
 def survey_films(data: Path, runs: Path, part: Part) -> list[Listed]:

@@ -40,11 +40,3 @@ def box_maps(chest: Chest, grid: int) -> Pixels:
             cover = resize(box.mask(SHAPE), (grid, grid))
             maps[index] = np.maximum(maps[index], cover / max(float(cover.max()), 1e-6))
     return maps
-
-
-def pointing_loss(cells: Tensor, boxes: Tensor) -> Tensor:
-    """Asks that a finding's evidence lie inside its box, on the films that have one."""
-    inside = boxes.flatten(2)
-    boxed = inside.amax(2) > 0
-    share = (cells.flatten(2).softmax(2) * inside).sum(2)
-    return -(share[boxed] + 0.02).log().sum() / boxed.sum().clamp(min=1)

@@ -16,13 +16,14 @@ from scripts.training.figures import auroc
 from scripts.training.labels import LABELS
 from scripts.training.loop import stack, train
 from scripts.training.pretrained import start_from_resnet
-from scripts.training.targets import BOXED_COLUMNS, Targets, box_maps, pointing_loss
+from scripts.training.targets import BOXED_COLUMNS, Targets, box_maps
 from tools.film.filters import standardise
 from tools.film.geometry import Pixels, resize
 from tools.findings.vocabulary import same_family
 from tools.models.bundled.calibration import Calibration, FindingRule
 from tools.models.bundled.classifier.features import has_bfloat16
 from tools.models.bundled.judge import judge_signals
+from tools.models.fitting.heads import pointing_loss
 from tools.models.networks.judge import JudgeNet, JudgeSpec
 from tools.models.weights import load_weights, save_weights
 
@@ -104,7 +105,7 @@ def main() -> None:
     )
     loss = partial(loss_on, network, chests, Targets.of(chests, options.data), worth / worth.sum())
     train(network, loss, steps=options.steps, rate=1e-3, checkpoint=options.runs / "judge.pt", seed=options.seed)
-    save_weights(network.state_dict(), "judge", spec=SPEC)
+    save_weights(network.state_dict(), "judge", as_bytes=True, spec=SPEC)
 
 
 if __name__ == "__main__":

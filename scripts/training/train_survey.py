@@ -15,27 +15,32 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from scripts.training import batches, hospitals, readings
+from scripts.training import batches, hospitals
 from scripts.training.batches import Films
-from scripts.training.data import arguments, read_grey
-from scripts.training.gross_simulation import Disease, Simulated, simulate
+from scripts.training.data import arguments
+from scripts.training.drawn_films import drawn_films
+from scripts.training.gross_simulation import Disease, Simulated
 from scripts.training.loop import train
 from scripts.training.model_labels import SIGNS
 from scripts.training.pretrained import start_from_resnet
 from scripts.training.sets import Listed
-from scripts.training.survey_films import label_of, survey_films
-from tools.film.geometry import SIDES, Pixels, resize, shape_within
-from tools.models.networks.survey import SurveyNet, SurveySpec
-from tools.models.weights import save_weights
+from scripts.training.survey_films import label_of, leaking_films, survey_films
+from tools.film.geometry import SIDES, Pixels
+from tools.models.bundled.classifier.features import has_bfloat16
+from tools.models.networks.survey import SurveyNet, SurveyOutput, SurveySpec
+from tools.models.weights import load_weights, save_weights
 
-SIZE_PX, STORED_PX, DRAWN_PX, SMALL_PX = 160, 176, 256, 128
+SIZE_PX, STORED_PX, SMALL_PX = 192, 224, 128
 BATCH = 24
 UNKNOWN = float("nan")
 PLAIN_SHIFT = 8  # hundredths of the chest's width
-SIMULATED: dict[Disease, int] = {"pneumothorax": 1100, "hydropneumothorax": 600, "white-out": 500, "effusion": 250}
+SIMULATED: dict[Disease, int] = {
+    **{"pneumothorax": 700, "hydropneumothorax": 220},
+    **{"white-out": 180, "effusion": 70, "lucent": 120},
+}
 SHARES = {  # of a batch
-    **{"pneumothorax": 0.16, "hydropneumothorax": 0.08, "white-out": 0.07, "effusion": 0.03},
-    **{"real white": 0.07, "real black or level": 0.02, "looked at": 0.24, "bedside": 0.11, "other": 0.22},
+    **{"pneumothorax": 0.22, "hydropneumothorax": 0.07, "white-out": 0.05, "effusion": 0.02, "lucent": 0.05},
+    **{"real white": 0.06, "real black or level": 0.04, "looked at": 0.19, "bedside": 0.09, "other": 0.21},
 }
 # The share of validation films with nothing gross on which each sign may be raised.
 FALSE_ALERTS = {"black_hemithorax": 0.005, "white_hemithorax": 0.005, "air_fluid_level": 0.003}
@@ -51,7 +56,7 @@ class Examples:
     groups: list[str]
 
 
-def real_answers(film: Listed) -> tuple[Pixels, float, str]:
+def real_answers(film: Listed, leaking: bool) -> tuple[Pixels, float, str]:
     label = label_of(film)
     signs = np.array([[label.has(sign, side) for side in SIDES] for sign in SIGNS], float)
     if label.has("both_white") is not False:
@@ -59,11 +64,14 @@ def real_answers(film: Listed) -> tuple[Pixels, float, str]:
     for side, name in enumerate(SIDES):  # above a level there is air, and below it white
         if label.has("air_fluid_level", name) is not False:
             signs[:, side] = np.where(signs[:, side] == 1, 1, UNKNOWN)
+    black = signs[SIGNS.index("black_hemithorax")]
+    black[(black == 0) & leaking] = UNKNOWN  # else only a drawn pneumothorax would ever count
+    black[[label.has("large_pneumothorax", side) is True for side in SIDES]] = 1
     ways = {"shift:right": -1.0, "shift:none": 0.0, "shift:left": 1.0}
     usual = 0.0 if label.gross is False and not label.unsure & set(ways) else UNKNOWN
     shift = next((way for name, way in ways.items() if name in label.seen), usual)
-    if label.gross:
-        only_white = not (label.has("black_hemithorax") or label.has("air_fluid_level"))
+    if (signs == 1).any():
+        only_white = not ((black == 1).any() or label.has("air_fluid_level"))
         return signs, shift, "real white" if only_white else "real black or level"
     if film.source in ("series", "cohen"):
         return signs, shift, "bedside"
@@ -74,28 +82,24 @@ def simulated_answers(made: Simulated, disease: Disease) -> tuple[Pixels, float,
     signs = np.zeros((len(SIGNS), 2))
     signs[:, SIDES.index(made.side)] = {
         "pneumothorax": (1, 0, 0),
-        "hydropneumothorax": (UNKNOWN, UNKNOWN if made.fluid_height > 0.5 else 0, 1),
+        "hydropneumothorax": (
+            1 if made.lung_left < 0.6 and made.fluid_height < 0.3 else UNKNOWN,
+            UNKNOWN if made.fluid_height > 0.5 else 0,
+            1,
+        ),
         "white-out": (0, 1, 0),
     }.get(disease, (0, 0, 0))
     return signs, float(np.clip(made.shift / PLAIN_SHIFT, -1.2, 1.2)) * (1 if made.side == "right" else -1), disease
 
 
-def examples_of(real: list[Listed], runs: Path) -> Examples:
-    real = [film for film in real if label_of(film).has("mirrored") is False]
-    rng = np.random.default_rng(0)
-    hosts = [
-        f for f in real if f.source in ("nih", "series") and f.view in ("PA", "AP") and label_of(f).gross is False
-    ]
-    hosts = hosts[::3]  # outlining them is the slow part
+def examples_of(data: Path, runs: Path) -> Examples:
+    real = [film for film in survey_films(data, runs, "train") if label_of(film).has("mirrored") is False]
+    leaking = leaking_films(data)
     images: list[Path | Pixels] = [film.path for film in real]
-    answers = [real_answers(film) for film in real]
-    for disease, count in SIMULATED.items():
-        for host in (hosts[row] for row in rng.integers(len(hosts), size=count)):
-            pixels, anatomy = read_grey(host.path), readings.anatomy(host, runs)
-            if anatomy.ctr:
-                made = simulate(resize(pixels, shape_within(pixels.shape, DRAWN_PX)), anatomy, disease, rng)
-                images.append(made.pixels)
-                answers.append(simulated_answers(made, disease))
+    answers = [real_answers(film, film.key in leaking) for film in real]
+    for drawn in drawn_films(SIMULATED, data, runs):
+        images.append(drawn.made.pixels)
+        answers.append(simulated_answers(drawn.made, drawn.disease))
     signs, shifts, groups = zip(*answers, strict=True)
     return Examples(
         Films.of(images, STORED_PX), torch.tensor(np.stack(signs)).float(), torch.tensor(shifts), [*groups]
@@ -107,11 +111,12 @@ def loss_on(network: SurveyNet, examples: Examples, chances: Pixels, rng: np.ran
     places = batches.placements(examples.films.squares[rows], 4, (0.78, 1.15), 0.04)
     images = batches.viewed(examples.films.grey[rows], places, SIZE_PX)
     # A small film gives its source away, so the others are reduced alike.
-    images = images.lerp(batches.resized(batches.resized(images, SMALL_PX), SIZE_PX), batches.chance(BATCH, 0.4))
+    images = images.lerp(batches.resized(batches.resized(images, SMALL_PX), SIZE_PX), batches.chance(BATCH, 0.25))
     flipped = batches.chance(BATCH, 0.5)
     images = hospitals.with_devices(images.lerp(images.flip(3), flipped), 0.3)
     images = hospitals.collimated(hospitals.from_elsewhere(images, 0.9), 0.3, 0.12)
-    seen = network(batches.standardised(images))
+    with torch.autocast("cpu", torch.bfloat16, enabled=has_bfloat16()):
+        seen = SurveyOutput(*(output.float() for output in network(batches.standardised(images))))
     mirrored = flipped.flatten()
     signs = torch.where(flipped[:, 0] > 0, examples.signs[rows].flip(2), examples.signs[rows])
     shift = examples.shift[rows] * (1 - 2 * mirrored)
@@ -125,9 +130,10 @@ def _is_ordinary(film: Listed) -> bool:
 
 
 @torch.no_grad()
-def tuned_spec(network: SurveyNet, validation: list[Listed]) -> SurveySpec:
-    """Sets each threshold by its false alarms on real validation films."""
-    films = Films.of([film.path for film in validation if _is_ordinary(film)], STORED_PX)
+def tuned_spec(network: SurveyNet, data: Path, runs: Path) -> SurveySpec:
+    """Sets each threshold by its false alarms on real validation films that have no pneumothorax."""
+    validation, leaking = survey_films(data, runs, "validation"), leaking_films(data)
+    films = Films.of([film.path for film in validation if _is_ordinary(film) and film.key not in leaking], STORED_PX)
     views = batches.standardised(batches.viewed(films.grey, batches.placements(films.squares), SIZE_PX))
     signs, mirrored, _ = (torch.cat(parts) for parts in zip(*map(network.both_ways, views.split(16)), strict=True))
     limits = {sign: float(signs[:, row].amax(1).quantile(1 - FALSE_ALERTS[sign])) for row, sign in enumerate(SIGNS)}
@@ -141,25 +147,27 @@ def tuned_spec(network: SurveyNet, validation: list[Listed]) -> SurveySpec:
 
 def main() -> None:
     parser = arguments(__doc__)
-    parser.add_argument("--steps", type=int, default=1000)
+    parser.add_argument("--steps", type=int, default=800)
+    parser.add_argument("--go-on", action="store_true", help="start from the bundled survey, not from ImageNet")
     options = parser.parse_args()
     data, runs = options.data, options.runs
     cache = runs / "survey_examples.pickle"
     if not cache.exists():
-        cache.write_bytes(pickle.dumps(vars(examples_of(survey_films(data, runs, "train"), runs))))
+        cache.write_bytes(pickle.dumps(vars(examples_of(data, runs))))
     examples = Examples(**pickle.loads(cache.read_bytes()))
     sizes = Counter(examples.groups)
     print(sizes, flush=True)
     chances = np.array([SHARES[group] / sizes[group] for group in examples.groups])
     torch.manual_seed(options.seed)
-    network = SurveyNet(
-        SurveySpec(size_px=SIZE_PX, signs_from=dict.fromkeys(SIGNS, 0), mirrored_from=0, shifted_from=0)
-    )
+    untuned = SurveySpec(size_px=SIZE_PX, signs_from=dict.fromkeys(SIGNS, 0), mirrored_from=0, shifted_from=0)
+    network = SurveyNet(untuned)
     start_from_resnet(network.trunk)
+    if options.go_on:
+        network.load_state_dict(load_weights(SurveyNet(untuned), "survey").state_dict())
     network.to(memory_format=torch.channels_last)
     loss = partial(loss_on, network, examples, chances / chances.sum())
-    train(network, loss, steps=options.steps, rate=1.5e-3, checkpoint=runs / "survey.pt", seed=options.seed)
-    spec = tuned_spec(network.eval(), survey_films(data, runs, "validation"))
+    train(network, loss, steps=options.steps, rate=1.2e-3, checkpoint=runs / "survey.pt", seed=options.seed)
+    spec = tuned_spec(network.eval(), data, runs)
     print(spec)
     save_weights(network.state_dict(), "survey", spec=spec)
 

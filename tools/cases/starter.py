@@ -2,7 +2,6 @@
 
 import json
 import math
-import ssl
 import threading
 import time
 from collections.abc import Callable, Sequence
@@ -12,7 +11,6 @@ from functools import cache
 from pathlib import Path
 
 import httpx
-import truststore
 
 from assets import asset_path
 from tools.cases.case import Case
@@ -25,6 +23,7 @@ from tools.cases.simulated import simulated_list
 from tools.errors import StoreError
 from tools.film.geometry import Box
 from tools.settings import Settings
+from tools.store.download import RateLimitedError, download_client, fetch
 
 RETRY_DELAYS_S = (2, 15, 60, 300)
 GIVE_UP_AFTER = 3  # connections refused in a row: the network is down, and the other films would fail too
@@ -113,6 +112,7 @@ class StarterInstaller:
         self.running = False
         self._starting = threading.Lock()
         self._fault = ""
+        self._wait_s = 0.0  # that the server has asked for
 
     def missing(self) -> list[StarterFilm]:
         installed = self.library.installed_ids()
@@ -147,6 +147,8 @@ class StarterInstaller:
             return ""
         if self.running:
             return f"Downloading the starter films: {total - left} of {total}. You can work meanwhile."
+        if self._wait_s:
+            return f"{left} of the {total} starter films are not installed. {self._fault} Then start Hilum again."
         return (
             f"{left} of the {total} starter films are not installed. "
             f"{self._fault} To get them ({_megabytes(missing)} MB), start Hilum with "
@@ -157,14 +159,14 @@ class StarterInstaller:
         return not (self._settings.starter or self._settings.offline)
 
     def _download(self, delays_s: Sequence[float]) -> None:
-        trusted = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)  # the system's authorities, a hospital's among them
         try:
-            with httpx.Client(timeout=30, follow_redirects=True, verify=trusted) as client:
+            with download_client() as client:
                 for delay_s in (0, *delays_s):
-                    time.sleep(delay_s)
-                    self._install(lambda film: _fetch(client, film))
+                    time.sleep(delay_s and max(delay_s, self._wait_s))
+                    self._wait_s = 0
+                    self._install(lambda film: fetch(client, film.url, film.size))
                     self.bring_up_to_date()
-                    if not self.missing():
+                    if not self.missing() or self._wait_s > max(RETRY_DELAYS_S):
                         break
         finally:
             self.running = False
@@ -179,6 +181,9 @@ class StarterInstaller:
                     self.library.add(film.case, content)
                 else:
                     self._fault = "A file didn't match its checksum."
+            except RateLimitedError as limit:
+                self._fault, self._wait_s = str(limit), limit.wait_s
+                return
             except httpx.HTTPError as error:
                 self._fault = f"A download failed ({type(error).__name__})."
                 refused += isinstance(error, httpx.ConnectError | httpx.TimeoutException)
@@ -213,13 +218,3 @@ def _megabytes(films: Sequence[StarterFilm]) -> int:
 
 def _read(folder: Path, film: StarterFilm) -> bytes:
     return (folder / film.case.source_file).read_bytes()
-
-
-def _fetch(client: httpx.Client, film: StarterFilm) -> bytes:
-    content = b""
-    with client.stream("GET", film.url) as response:
-        for chunk in response.raise_for_status().iter_bytes():
-            content += chunk
-            if len(content) > film.size:  # it will fail its checksum, so the rest isn't wanted
-                break
-    return content

@@ -1,6 +1,7 @@
 """One cache of loaded models for all tabs and visitors."""
 
 import itertools
+import logging
 import threading
 from collections.abc import Callable, Mapping
 from contextlib import nullcontext
@@ -11,6 +12,7 @@ from tools.gpu_turns import turn_on
 from tools.models.devices import CPU, MPS, Devices, is_out_of_memory
 from tools.models.registry import Backend
 
+log = logging.getLogger(__name__)
 Result = TypeVar("Result")
 
 
@@ -19,6 +21,7 @@ class _Slot:
     backend: Backend
     model: Any = None
     device: str | None = None  # set while loading, too, so that its memory counts as promised
+    cpu_only: bool = False  # an accelerator has failed it
     users: int = 0
     last_used: int = 0
     loading: threading.Lock = field(default_factory=threading.Lock)
@@ -57,13 +60,18 @@ class ModelCache:
                             device = self._place(slot)
                             with turn_on(device):
                                 self._load(slot, device)
-                    device = slot.device
+                        model, device = slot.model, slot.device
                     # Large models keep state during a call; the bundled ones don't, and call one another.
                     with turn_on(device), nullcontext() if backend.light else slot.running:
-                        return work(slot.model)
+                        return work(model)
                 except Exception as error:
-                    if not (device and is_out_of_memory(error) and self._evict_one(device)):
+                    if device and is_out_of_memory(error) and self._evict_one(device):
+                        continue
+                    # torch gives every fault of a device as a RuntimeError, in words that vary.
+                    if not (backend.light and device not in (None, CPU) and isinstance(error, RuntimeError)):
                         raise
+                    log.warning("%s failed on %s, and moves to the CPU: %s", backend.id, device, error)
+                    self._move_to_cpu(slot)
         finally:
             with self._books:
                 slot.users -= 1
@@ -79,6 +87,12 @@ class ModelCache:
             for slot in self._slots.values():
                 self._drop(slot)
 
+    def _move_to_cpu(self, slot: _Slot) -> None:
+        with slot.loading, self._books:
+            slot.cpu_only = True
+            if slot.device != CPU:  # another thread may have moved it already
+                self._drop(slot)
+
     def _load(self, slot: _Slot, device: str) -> None:
         try:
             slot.model = self._build(slot.backend, device)
@@ -88,7 +102,7 @@ class ModelCache:
 
     def _place(self, slot: _Slot) -> str:
         backend = slot.backend
-        movable = not backend.light or self._portable(backend)
+        movable = not slot.cpu_only and (not backend.light or self._portable(backend))
         with self._books:
             slot.device = self._choose(backend) if movable else CPU
             return slot.device

@@ -6,15 +6,17 @@ import pkgutil
 import threading
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from pathlib import Path
 from types import SimpleNamespace
 from typing import Any, Generic, TypeVar
 
 from tools.errors import CancelledError, InputError, ModelError, UnreachableError
 from tools.film.film import Film
+from tools.models.adoption import Adoptions
 from tools.models.cache import ModelCache
-from tools.models.devices import Devices, TorchDevices
+from tools.models.devices import CPU, Devices, TorchDevices, check_fits_in_memory
 from tools.models.failures import Failures
-from tools.models.registry import BACKENDS, Backend
+from tools.models.registry import ADAPTED_PREFIX, BACKENDS, Backend, adapted_backend
 from tools.models.roles import ROLES, Role, Setup
 from tools.settings import Settings
 
@@ -55,17 +57,36 @@ class Models:
             raise InputError(f"HILUM_ROLE_URLS names a role '{role}' that Hilum lacks. It has: {', '.join(ROLES)}.")
         self._cache = ModelCache(self._build, devices or TorchDevices(), settings.model_devices, _takes_a_device)
         self._failures = Failures()
+        self.adoptions = Adoptions(settings.home)
 
     def available(self, role: Role) -> list[Backend]:
-        """Lists the backends that may serve: the host's choices in order, then ours, then the downloaded ones.
+        """Lists the backends that may serve: the host's choices, what was adopted, ours, then the downloaded ones.
 
         The bundled models come before the downloaded ones because their accuracy and cut-offs have been measured.
         """
-        chosen = self._settings.models
-        ready = [b for b in self._backends if role in b.roles and (b.id in chosen or self._ready(b))]
+        chosen, backends = self._settings.models, list(self._backends)
+        if role == "classify" and (adoption := self.adoptions.current):
+            chosen += (adoption.backend,)
+            if adoption.backend.startswith(ADAPTED_PREFIX):
+                backends.append(adapted_backend(self.adoptions.folder / f"{adoption.backend}.safetensors"))
+        ready = [b for b in backends if role in b.roles and (b.id in chosen or self._ready(b))]
         return sorted(
             ready, key=lambda b: (chosen.index(b.id) if b.id in chosen else len(chosen), b.start == "fetched")
         )
+
+    def classifiers(self) -> list[Backend]:
+        """Lists those that can be measured: all that may serve, and the last that `hilum adapt` fitted."""
+        fitted = sorted(
+            self.adoptions.folder.glob(f"{ADAPTED_PREFIX}*.safetensors"), key=lambda f: f.stat().st_mtime_ns
+        )
+        return list(dict.fromkeys([*self.available("classify"), *map(adapted_backend, fitted[-1:])]))
+
+    def weights_stamp(self, backend: Backend) -> str:
+        """Changes whenever a backend's weights may have."""
+        setup = self._setup(backend, "")
+        places = [] if backend.start == "adapted" else [setup.folder, *map(Path, filter(None, [setup.source]))]
+        files = sorted(file for place in places for file in (place, *place.glob("*")) if file.is_file())
+        return repr([setup.source, *((file.name, file.stat().st_size) for file in files if file.suffix != ".lock")])
 
     def fillers(self, role: Role) -> list[str]:
         """Names the workers and backends that would be asked to serve a role."""
@@ -120,7 +141,7 @@ class Models:
         for role in ROLES:
             advice = self._advice(role)
             rows += [
-                RoleStatus(role, b.id, self._cache.device_of(b) or "-", self._state(b), b.memory_mb, advice)
+                RoleStatus(role, b.id, self._cache.device_of(b) or "-", self._state(b, role), b.memory_mb, advice)
                 for b in (*self._workers(role), *self.available(role))
             ] or [RoleStatus(role, "none", "-", "optional", 0, advice)]
         return rows
@@ -129,7 +150,8 @@ class Models:
         self._cache.close()
 
     def _candidates(self, role: Role, only: str | None) -> list[Backend]:
-        local = [backend for backend in self.available(role) if only in (None, backend.id)]
+        known = self.classifiers() if role == "classify" and only else self.available(role)
+        local = [backend for backend in known if only in (None, backend.id)]
         if workers := self._workers(role):  # if the worker fails, this machine doesn't try to load a large model
             return [*workers, *(backend for backend in local if backend.start != "chosen")]
         return local
@@ -174,18 +196,29 @@ class Models:
         if backend.start == "served":
             return model_class(self._settings)
         setup = self._setup(backend, device)
-        setup.folder.mkdir(parents=True, exist_ok=True)
+        if device == CPU:
+            check_fits_in_memory(backend.id, backend.memory_mb)
+        if backend.start != "adapted":
+            setup.folder.mkdir(parents=True, exist_ok=True)
         return model_class(setup)
 
-    def _state(self, backend: Backend) -> str:
+    def _state(self, backend: Backend, role: Role) -> str:
         if cause := self._failures.cause(backend.id):
             return f"failed: {cause}"
-        return "loaded" if self._cache.device_of(backend) else "loads on first use"
+        state, adoption = "loaded" if self._cache.device_of(backend) else "loads on first use", self.adoptions.current
+        if role == "classify" and adoption and adoption.backend == backend.id:
+            return f"{state}; {adoption.summary}"
+        if role == "classify" and backend.start == "fetched" and backend.id not in self._settings.models:
+            trusted = ", ".join(self.adoptions.trusted(backend.id))
+            return f"{state}; a second opinion on {trusted}" if trusted else f"{state}; not yet measured here"
+        return state
 
     def _advice(self, role: Role) -> str:
         unused = [b for b in self._backends if role in b.roles and b not in self.available(role)]
         fetched, chosen = ([b.id for b in unused if b.start == start] for start in ("fetched", "chosen"))
         advice = []
+        if role == "classify" and not self.adoptions.current:
+            advice.append(self.adoptions.fault or "`hilum evaluate` measures these on your own films.")
         if fetched:
             advice.append(f"Start once online to download {', '.join(fetched)}.")
         if chosen:
@@ -194,7 +227,7 @@ class Models:
 
 
 def _takes_a_device(backend: Backend) -> bool:
-    """Whether a bundled backend can use a GPU."""
+    """Whether a light backend can use a GPU."""
     if backend.start != "bundled":
-        return False
+        return backend.start == "adapted"
     return "device" in inspect.signature(pkgutil.resolve_name(backend.target)).parameters

@@ -2,6 +2,7 @@
 
 import pkgutil
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Literal
 
 from tools.models.edit import PROMPTED, Abilities
@@ -15,14 +16,15 @@ class Backend:
     roles: tuple[Role, ...]
     # bundled: always there. fetched: downloaded in the background when online. chosen: only if HILUM_MODELS names it.
     # remote: a worker that HILUM_ROLE_URLS names. served: the model that HILUM_VISION_MODEL names.
-    start: Literal["bundled", "fetched", "chosen", "remote", "served"] = "bundled"
+    # adapted: fitted by `hilum adapt`, and used once it is adopted.
+    start: Literal["bundled", "fetched", "chosen", "remote", "served", "adapted"] = "bundled"
     memory_mb: int = 0  # weights and working room
     source: str = ""
 
     @property
     def light(self) -> bool:
         """Whether it needs no accelerator, and keeps no state during a call."""
-        return self.start in ("bundled", "remote", "served")
+        return self.start in ("bundled", "remote", "served", "adapted")
 
     @property
     def abilities(self) -> Abilities:
@@ -30,6 +32,8 @@ class Backend:
         return getattr(pkgutil.resolve_name(self.target), "abilities", PROMPTED)
 
 
+BUNDLED_CLASSIFIER = "bundled-classifier"
+ADAPTED_PREFIX = "adapted-"
 _BUNDLED = "tools.models.bundled"
 _ADAPTERS = "tools.models.adapters"
 _EDITORS = "tools.counterfactual.editors"
@@ -56,9 +60,7 @@ BACKENDS = (
     Backend("bundled-check", f"{_BUNDLED}.checker:BundledChecker", ("check",), memory_mb=60),
     Backend("bundled-survey", f"{_BUNDLED}.survey:BundledSurveyor", ("survey",), memory_mb=20),
     Backend("bundled-anatomy", f"{_BUNDLED}.segmenter:BundledSegmenter", ("anatomy",), memory_mb=10),
-    Backend(
-        "bundled-classifier", f"{_BUNDLED}.classifier.backend:BundledReader", ("classify", "locate"), memory_mb=90
-    ),
+    Backend(BUNDLED_CLASSIFIER, f"{_BUNDLED}.classifier.backend:BundledReader", ("classify", "locate"), memory_mb=500),
     Backend("bundled-judge", f"{_BUNDLED}.judge:BundledJudge", ("judge",), memory_mb=50),
     Backend("bundled-outline", f"{_BUNDLED}.outline:MapOutliner", ("segment",)),
     Backend("bundled-writer", "tools.reporting.writer:Writer", ("reason",)),
@@ -68,3 +70,7 @@ BACKENDS = (
     Backend("reinflate", f"{_EDITORS}.reinflate:Reinflate", ("edit",)),
     Backend("simulator", f"{_EDITORS}.simulator:Simulator", ("edit",)),
 )
+
+
+def adapted_backend(path: Path) -> Backend:
+    return Backend(path.stem, f"{_ADAPTERS}.adapted:AdaptedClassifier", ("classify",), "adapted", 1000, str(path))

@@ -1,8 +1,9 @@
-"""One zip of all that can't be made again: the database, as SQLite whatever the host uses, and the films."""
+"""One zip of all that can't be made again: the database, as SQLite whatever the host uses, films and classifiers."""
 
 import errno
 import logging
 import os
+import re
 import shutil
 import zipfile
 from collections.abc import Callable, Iterator
@@ -15,7 +16,7 @@ from tools.errors import InputError, StoreError
 from tools.film.limits import MAX_FILE_BYTES
 from tools.film.packed import ZIP_ERRORS
 from tools.store.database import DATABASE_FILE, Database, NewerDatabaseError, UnopenedDatabaseError
-from tools.store.files import FILMS_FOLDER, KEY_FILE, write_whole
+from tools.store.files import CLASSIFIERS_FOLDER, FILMS_FOLDER, KEY_FILE, write_whole
 from tools.store.scratch import scratch_folder
 from tools.store.soundness import StoredFilm, database_fault, stored_films
 from tools.store.tables import (
@@ -77,6 +78,9 @@ def back_up(database: Database, home: Path, target: Path, report: Report = _warn
             count = _pack_films(films, home, target, archive, report)
             if (home / KEY_FILE).exists():
                 archive.write(home / KEY_FILE, KEY_FILE)
+            for path in (home / CLASSIFIERS_FOLDER).glob("*"):
+                if path.suffix != ".part":
+                    archive.write(path, f"{CLASSIFIERS_FOLDER}/{path.name}")
         _verify(partial)
         partial.replace(target)
     return count
@@ -104,6 +108,7 @@ def restore(database: Database, home: Path, backup: Path, report: Report = _warn
                 write_whole(home / KEY_FILE, key, 0o600)
             elif KEY_FILE in archive.namelist():
                 report("The cookie key is damaged, so visitors without an account will not find their records.")
+        _unpack_classifiers(archive, home, report)
     return count
 
 
@@ -236,6 +241,16 @@ def _unpack_films(films: list[StoredFilm], archive: zipfile.ZipFile, home: Path,
         elif film.needed and not film.read_from(home):
             report(f"{film.named} is missing or damaged in the backup. Import that case again.")
     return count
+
+
+def _unpack_classifiers(archive: zipfile.ZipFile, home: Path, report: Report) -> None:
+    for name in archive.namelist():
+        if re.fullmatch(rf"{CLASSIFIERS_FOLDER}/\w[\w.-]*", name):
+            (home / CLASSIFIERS_FOLDER).mkdir(exist_ok=True)
+            if content := _entry(archive, name):
+                write_whole(home / name, content)
+            else:
+                report(f"{name} is damaged in the backup. Adapt or adopt that classifier again.")
 
 
 def _film_in(archive: zipfile.ZipFile, film: StoredFilm) -> bytes | None:

@@ -1,6 +1,7 @@
 """A frontal film, perhaps with a lateral and a prior, and what the models have said about it so far."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any, TypeVar
 
@@ -16,6 +17,7 @@ from tools.models import roles
 from tools.models.anatomy import Anatomy
 from tools.models.edit import Edit, EditRequest
 from tools.models.manager import Models, Served
+from tools.models.registry import BUNDLED_CLASSIFIER
 from tools.models.results import Classification, FilmCheck, Location, Segmentation, Statement, Survey
 from tools.pacs.header import Pairing
 from tools.vision.priors.registration import Registration, register
@@ -120,7 +122,7 @@ class Study:
     def devices(self) -> tuple[Device, ...]:
         """Gives one for each kind that is read. Only the bundled classifier reads them, whichever one serves."""
         try:
-            devices = self.classify().devices or self.classify("bundled-classifier").devices
+            devices = self.classify().devices or self.classify(BUNDLED_CLASSIFIER).devices
         except ModelError:
             return ()
         return devices if self.sides_known else tuple(replace(device, side=None) for device in devices)
@@ -139,16 +141,22 @@ class Study:
         def work(model: roles.Classifier) -> Classification:
             return model.classify(self)
 
-        return self._once("classify", work, only=backend)
+        reading, adoption = self._once("classify", work, only=backend), self.models.adoptions.current
+        if adoption is None or adoption.backend != (backend or self.backend_ids["classify"]):
+            return reading
+        return adoption.applied(reading, self._once("classify", work, only=BUNDLED_CLASSIFIER))
 
     def second_opinion(self) -> Classification | None:
-        """Another classifier's reading, where there is one that works."""
+        """Another classifier's reading, where one works. One that isn't bundled speaks only where it measured well."""
         self.classify()
-        others = (b.id for b in self.models.available("classify") if b.id != self.backend_ids["classify"])
-        try:
-            return next((self.classify(backend) for backend in others), None)
-        except ModelError:
-            return None
+        for other in (b for b in self.models.available("classify") if b.id != self.backend_ids["classify"]):
+            trusted = self.models.adoptions.trusted(other.id)
+            if other.start == "bundled" or trusted:
+                with suppress(ModelError):
+                    reading = self.classify(other.id)
+                    spoken = {name: score for name, score in reading.findings.items() if name in trusted}
+                    return reading if other.start == "bundled" else replace(reading, findings=spoken)
+        return None
 
     def judge(self, backend: str | None = None) -> Classification:
         def work(model: roles.Judge) -> Classification:
@@ -164,7 +172,12 @@ class Study:
         def work(model: roles.Locator) -> Location:
             return model.locate(self, mapped)
 
-        return self._once("locate", work, mapped)
+        located = self._once("locate", work, mapped)
+        if self.backend_ids.get("classify", BUNDLED_CLASSIFIER) == BUNDLED_CLASSIFIER:
+            return located
+        # Another classifier made the call. The bundled one's side is worth stating only if it sees the finding too.
+        own = self.classify(BUNDLED_CLASSIFIER).called("present", "uncertain")
+        return located if mapped in map(locatable_as, own) else replace(located, side_sure=False)
 
     def segment(self, box: Box, finding: str | None = None) -> Segmentation:
         def work(model: roles.BoxSegmenter) -> Segmentation:

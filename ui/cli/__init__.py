@@ -17,6 +17,7 @@ from ui.cli import (
     compare,
     course,
     edit,
+    evaluate,
     explain,
     gaze,
     host,
@@ -28,7 +29,7 @@ from ui.cli import (
 from ui.cli.output import FAILED
 
 cli = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-for group in (read, compare, edit, explain, label, gaze, tutor, course, archive, host):
+for group in (read, compare, edit, explain, label, gaze, tutor, course, archive, evaluate, host):
     cli.add_typer(group.commands)
 cases.commands.command()(bank.download)
 cli.add_typer(cases.commands, name="cases")

@@ -2,6 +2,7 @@
 
 `seen` and `unsure` list names, with the patient's side after a colon. `read_for` is "all", or "gross" for films that
 were only screened for gross disease. `second_reading.csv` is a blind reading of a sample of `films.csv`.
+`large_pneumothorax` was looked for only on NIH's films that are labelled with a pneumothorax.
 """
 
 import functools

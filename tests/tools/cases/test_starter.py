@@ -85,3 +85,12 @@ def test_offline_the_bank_says_why_it_cant_come(make_services):
     bank = make_services().bank
     assert bank.download_in_background() is None
     assert "HILUM_OFFLINE" in bank.notice()
+
+
+def test_a_rate_limit_is_respected_and_named(make_services):
+    services, asked = make_services(offline=False), []
+    with local_server(lambda path, _: (asked.append(path), (429, b""))[1], retry_after_s=3600) as url:
+        installer = StarterInstaller(services.cases, services.settings, films_at(url, {"a": b"1", "b": b"2"}))
+        installer.download_in_background(delays_s=[0, 0]).join()
+    assert asked == ["/a"]
+    assert "asks for a wait of 60 min. Then start Hilum again." in installer.notice()

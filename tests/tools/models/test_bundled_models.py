@@ -42,7 +42,7 @@ def test_the_weights_fit_their_budget_and_the_judge_shares_none():
             if value.dim() > 1
         }
 
-    assert not matrices("judge") & matrices("encoder", "heads", "spots")
+    assert not matrices("judge") & matrices("encoder", "heads", "small_encoder", "small_heads", "spots")
 
 
 def test_damaged_weights_are_an_error_and_never_random_ones(tmp_path, monkeypatch, rg1):

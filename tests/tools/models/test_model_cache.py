@@ -3,10 +3,12 @@ from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
+import torch
 
 from tools.errors import InputError, ModelError
 from tools.film.film import Film
 from tools.models.cache import ModelCache
+from tools.models.devices import TorchDevices, check_fits_in_memory
 from tools.models.manager import Models
 from tools.models.registry import Backend
 from tools.models.results import Statement
@@ -208,3 +210,44 @@ class Portable:
 def test_a_bundled_model_uses_a_gpu_if_it_can(tmp_path, free, device):
     models = Models(Settings(home=tmp_path), [Backend("small", f"{__name__}:Portable", ("check",))], Host(free))
     assert models.serve("check", lambda backend: backend.device) == device
+
+
+class Unloadable(Portable):
+    def __init__(self, device="cpu"):
+        if device != "cpu":
+            raise RuntimeError("CUDA error: no kernel image is available for execution on the device")
+        super().__init__(device)
+
+
+@pytest.mark.parametrize("model", ["Portable", "Unloadable"])
+@pytest.mark.parametrize("fault", ["CUDA error: unspecified launch failure", "CUDA out of memory"])
+def test_a_gpu_that_fails_never_stops_a_bundled_model(tmp_path, model, fault):
+    models = Models(
+        Settings(home=tmp_path), [Backend("small", f"{__name__}:{model}", ("check",))], Host({"cuda:0": 99})
+    )
+
+    def work(backend):
+        if backend.device != "cpu":
+            raise RuntimeError(fault)
+        return "read"
+
+    assert [models.serve("check", work) for _ in range(2)] == ["read", "read"]
+    assert models.failing() == []
+
+
+def test_a_card_that_fails_its_first_operation_is_not_offered(monkeypatch):
+    def ones(_size, device):
+        if device == "cuda:0":
+            raise RuntimeError("CUDA error: no kernel image is available for execution on the device")
+        return torch.tensor([1.0, 1.0])
+
+    monkeypatch.setattr(torch, "ones", ones)
+    monkeypatch.setattr(torch.cuda, "is_available", lambda: True)
+    monkeypatch.setattr(torch.cuda, "device_count", lambda: 2)
+    monkeypatch.setattr(torch.cuda, "mem_get_info", lambda _card: (2**30, 2**30))
+    assert TorchDevices().free_mb() == {"cuda:1": 1024}
+
+
+def test_a_model_too_large_for_the_computer_is_refused():
+    with pytest.raises(ModelError, match="needs a GPU with"):
+        check_fits_in_memory("giant", 10**9)

@@ -11,9 +11,10 @@ class Classifiers:
 
     def __init__(self, *down):
         self.down, self.runs = set(down), 0
+        self.adoptions = SimpleNamespace(current=None, trusted=lambda _backend: [])
 
     def available(self, _role):
-        return [SimpleNamespace(id="first"), SimpleNamespace(id="second")]
+        return [SimpleNamespace(id=name, start="bundled") for name in ("first", "second")]
 
     def serves_alone(self, _role, _backend):
         return False

@@ -11,6 +11,8 @@ from assets import asset_path
 from tools.errors import ModelError
 from tools.models.results import FindingScore
 
+GOOD_AUROC = 0.75  # a finding that measures under this is marked as weak
+
 
 class FindingRule(BaseModel):
     weights: dict[str, float]  # of named signals, in a logistic model

@@ -1,12 +1,16 @@
 """The parts that turn image features into a score and a map for each finding."""
 
 import math
+import zlib
 
 import torch
 from pydantic import BaseModel
 from torch import Tensor, nn
 
 from tools.models.networks.dinov2 import PATCH_PX, Encoder
+
+FOLDS = 5  # of patients, with a head for each
+MOST_CELLS = 20  # across a film. A finer encoder's features are pooled to this
 
 
 class ClassifierSpec(BaseModel, frozen=True):
@@ -19,13 +23,19 @@ class ClassifierSpec(BaseModel, frozen=True):
     members: int
     labels: tuple[str, ...]  # the findings and devices that are scored
     mapped: tuple[str, ...]  # the findings that have a map of their box
+    standardised: bool = True  # each film gets zero mean and unit variance; otherwise the encoder normalises it
 
     @property
     def grid(self) -> int:
-        return self.size_px // PATCH_PX
+        return min(self.size_px // PATCH_PX, MOST_CELLS)
 
     def encoder(self) -> Encoder:
         return Encoder(self.size_px, self.taps, self.width)
+
+
+def fold_of(patient: str) -> int:
+    """The head that never learns from this patient."""
+    return zlib.crc32(patient.encode()) % FOLDS
 
 
 def pool(evidence: Tensor) -> Tensor:

@@ -28,6 +28,11 @@ def install_environment(model: str, home: Path) -> Path:
     """Does nothing if it is already built. A build that was interrupted starts again."""
     if model not in TRANSFORMERS:
         raise InputError(f"Only {' and '.join(TRANSFORMERS)} need installing. Other models just go in HILUM_MODELS.")
+    if model == "chexagent" and sys.version_info >= (3, 13):
+        raise InputError(
+            "CheXagent needs tokenizers 0.19, which has no build for Python 3.13 or later. Install Hilum with Python "
+            "3.11 or 3.12, here or on a worker."
+        )
     folder = home / "models" / model
     root = folder / "env"
     if not is_installed(folder):

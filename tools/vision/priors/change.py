@@ -30,7 +30,8 @@ STEADY_BELOW = 0.7
 DENSER_FROM = 0.08  # the subtraction's mean where a shadow lies
 ZONE_CHANGED_FROM = 0.2  # the subtraction's mean across a whole zone
 RATIO_MOVED_FROM = 0.04  # of the cardiothoracic ratio
-OTHER_PATIENT_BELOW = 0.1  # `Registration.likeness`: 5% of one patient's pairs of training films fall below it
+# Of `Registration.likeness`. One in 50 of one patient's training pairs falls below; bedside films are far less alike.
+OTHER_PATIENT_BELOW, OTHER_BEDSIDE_PATIENT_BELOW = 0.17, 0.055
 TURNED_FROM_DEGREES, SHIFTED_FROM, SCALED_FROM = 2, 0.02, 0.05
 DEEPER_FROM = 0.08  # of `Quality.lung_height`
 GREYER_FROM = 0.04  # of the grey scale, on average across the chest
@@ -107,7 +108,8 @@ def compare_with_prior(current: Study) -> FilmComparison:
         ):
             change = "unsure"
         changes[now.finding] = FindingChange(change, then, replace(now, change=change))
-    warnings = _warnings(pairing, registration) + (("alert",) if alerted else ())
+    standing = before.quality.projection == after.quality.projection == "PA"
+    warnings = _warnings(pairing, registration, standing) + (("alert",) if alerted else ())
     unexplained = {} if warnings else _unexplained(zone_whitening(current), changes.values())
     if unexplained:
         warnings = ("unexplained change",)
@@ -218,11 +220,11 @@ def _differences(then: Quality, now: Quality, registration: Registration) -> tup
     return tuple(found)
 
 
-def _warnings(pairing: Pairing, registration: Registration) -> tuple[Doubt, ...]:
+def _warnings(pairing: Pairing, registration: Registration, standing: bool) -> tuple[Doubt, ...]:
     found: list[Doubt] = []
     if pairing.same_patient is False:
         found.append("patients by header")
-    if registration.likeness < OTHER_PATIENT_BELOW:
+    if registration.likeness < (OTHER_PATIENT_BELOW if standing else OTHER_BEDSIDE_PATIENT_BELOW):
         found.append("patients by anatomy")
     if (pairing.interval_days or 0) < 0:
         found.append("dates reversed")

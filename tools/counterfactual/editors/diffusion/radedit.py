@@ -88,7 +88,8 @@ class RadEdit:
         return model.finish(film, request, latent, region, self.name)
 
     def _predictor(self, prompt: str, study: Study) -> Predict:
-        text = self._model.text_encoder(**self._model.tokens(prompt)).last_hidden_state
+        # No attention mask, as in diffusers' Stable Diffusion pipeline: the UNet attends to the padding too.
+        text = self._model.text_encoder(self._model.tokens(prompt).input_ids).last_hidden_state
 
         def predict(latent: Tensor, time: int) -> Tensor:
             study.checkpoint()

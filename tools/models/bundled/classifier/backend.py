@@ -20,8 +20,9 @@ class BundledReader:
         self._calibration = Calibration.load("classifier")
         self._seen: WeakKeyDictionary[Film, Evidence] = WeakKeyDictionary()
 
-    def classify(self, study: StudiedFilm) -> Classification:
-        evidence, anatomy = self._evidence(study), study.bundled_anatomy()
+    def classify(self, study: StudiedFilm, fold: int | None = None) -> Classification:
+        """For a patient that the heads learnt from, `fold` picks those that didn't."""
+        evidence, anatomy = self._evidence(study) if fold is None else self._look(study, fold), study.bundled_anatomy()
         signals = evidence.signals(anatomy)
         findings = self._calibration.scores(signals, (study.film.view or study.check().projection) == "AP")
         devices = self._calibration.device_scores(signals).items()
@@ -36,7 +37,10 @@ class BundledReader:
 
     def _evidence(self, study: StudiedFilm) -> Evidence:
         if study.film not in self._seen:
-            anatomy = study.bundled_anatomy()
-            features = self._networks.features(chest_view(study.film.working, anatomy), organ_masks(anatomy))
-            self._seen[study.film] = self._networks.evidence(features)
+            self._seen[study.film] = self._look(study)
         return self._seen[study.film]
+
+    def _look(self, study: StudiedFilm, fold: int | None = None) -> Evidence:
+        anatomy = study.bundled_anatomy()
+        features = self._networks.features(chest_view(study.film.working, anatomy), organ_masks(anatomy))
+        return self._networks.evidence(features, fold)
