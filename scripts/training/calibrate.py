@@ -27,7 +27,7 @@ from tools.models.bundled.classifier.localisation import placed
 HELPERS = {"cardiomegaly": ("ctr",), "nodule": ("nodule_spot", "mass_spot"), "mass": ("mass_spot",)}
 # NIH has too few labels of oedema to fit this from. A large heart speaks for it, and other disease explains haze away.
 FIXED_MIXES = {"edema": {"edema": 1.0, "ctr": 0.3, "effusion": -0.1, "mass": -0.1, "pneumothorax": -0.1}}
-# NIH's airspace labels are mostly of bedside films. A faint opacity on a standing film looks more like its atelectasis.
+# NIH's airspace labels are mostly of bedside films. On a standing film, a faint opacity is like its atelectasis.
 FIXED_MIXES |= {name: {name: 0.7, "atelectasis": 0.3} for name in ("consolidation", "infiltration", "pneumonia")}
 ENOUGH_POSITIVES, FEWEST_POSITIVES = 20, 10
 USELESS_AUROC = 0.70
