@@ -43,7 +43,7 @@ SHARES = {  # of a batch
     **{"real white": 0.06, "real black or level": 0.04, "looked at": 0.19, "bedside": 0.09, "other": 0.21},
 }
 # The share of validation films with nothing gross on which each sign may be raised.
-FALSE_ALERTS = {"black_hemithorax": 0.005, "white_hemithorax": 0.005, "air_fluid_level": 0.003}
+FALSE_ALERTS = {"black_hemithorax": 0.01, "white_hemithorax": 0.006, "air_fluid_level": 0.003}
 FALSE_MIRRORED = 0.004
 SHIFTED_FROM = 0.5
 

@@ -34,7 +34,7 @@ NORMAL_BY = {
 # Films that the bundled models misread. The first two are samples in a new home, and the rest in one from 0.1.
 HARD_SAMPLES = (
     "00001320_003.jpg",
-    "00003400_003.jpg",
+    "00007444_003.png",
     "00003803_010.jpg",
     "00014294_011.jpg",
     "00002176_005.jpg",

@@ -23,7 +23,8 @@ from tools.models.bundled.calibration import BoxRule, Calibration
 from tools.models.bundled.classifier.boxes import boxes_from
 from tools.models.bundled.classifier.inflation import DARKEST_LOGIT, inflation
 from tools.models.manager import Models
-from tools.reporting.wording import ctr_words, size_words
+from tools.reporting.sizes import size_words
+from tools.reporting.wording import ctr_words
 from tools.reporting.writer import written_report
 from tools.settings import Settings
 from tools.vision.reading import read_study

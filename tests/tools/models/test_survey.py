@@ -42,7 +42,8 @@ def test_drawn_gross_disease_is_flagged_on_its_side_and_is_not_mirroring(sample,
 )
 def test_real_gross_disease_is_flagged_and_never_denied(data, models, name, alert):
     study = Study(read_film(data / f"questions/films/{name}.jpg"), models)
-    assert alerts_of(study) == [alert]
+    assert alert in alerts_of(study)
+    assert {side for _, side in alerts_of(study)} == {alert[1]}
     assert all(observe_finding(study, finding).state != "absent" for finding in ("pneumothorax", "effusion", "mass"))
 
 

@@ -13,8 +13,8 @@ from tools.models.results import Survey
 from tools.models.weights import load_spec, load_weights
 
 # In logits: the extra evidence of mirroring that is needed where disease may have pushed the heart across. Of the
-# gross validation films, the most misleading reached 1.9.
-PUSHED_ACROSS = 3
+# gross validation films, the most misleading reached 3.3.
+PUSHED_ACROSS = 4.5
 
 
 class BundledSurveyor:
