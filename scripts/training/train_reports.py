@@ -1,7 +1,7 @@
 """Train the reader of reports on generated text, and export it as 8-bit ONNX.
 
 python -m scripts.training.train_reports sample                  # some of the text, with its labels
-python -m scripts.training.train_reports train tagger.safetensors
+python -m scripts.training.train_reports train tagger.safetensors --bfloat16
 python -m scripts.training.train_reports export tagger.safetensors
 """
 

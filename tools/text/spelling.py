@@ -121,6 +121,10 @@ def _targets(known: Vocabulary) -> tuple[str, ...]:
     return tuple(sorted(word for word in words.union(_ALSO_MISSPELT) if len(word) > _SHORTEST_CORRECTED))
 
 
+def is_word(word: str) -> bool:
+    return word.lower() in _english()
+
+
 def is_english(text: str) -> bool:
     """Tells whether most of the words are in the English dictionary. A few words are taken to be."""
     words = re.findall(r"[^\W\d_]{2,}", text.lower())

@@ -7,6 +7,7 @@ import pytest
 from tests.agents.tutor.playing import PLACES, keyed
 from tools.cases.key import KeyBox, Sighting
 from tools.film.geometry import Box
+from tools.findings.vocabulary import vocabulary
 from tools.teaching.learner.mastery import Mastery, SkillEvidence
 from tools.teaching.marking import feedback
 from tools.teaching.marking.lesions import lesions_of
@@ -34,6 +35,8 @@ def reasons(case, text):
         ("nodule", "Multiple metastases."),
         ("misplaced_enteric_tube", "The NG tube is in the left main bronchus."),
         ("misplaced_endotracheal_tube", "The ET tube is too low."),
+        ("white_out", "Complete opacification of the left hemithorax."),
+        ("pneumothorax", "Left pneumothorax, with a collapsed left lower lobe."),
         ("cavity", "There is a cavity in the left lung."),
         ("hilar_enlargement", "The left hilum is enlarged."),
         ("raised_hemidiaphragm", "Raised left hemidiaphragm."),
@@ -58,6 +61,11 @@ def test_a_parent_or_a_sister_earns_part_of_a_kind(finding, text, fault):
     assert 0.5 < mark.score < 1
 
 
+@pytest.mark.parametrize("finding", vocabulary().values(), ids=lambda finding: finding.id)
+def test_every_finding_is_read_by_its_own_name(finding):
+    assert mark_answer(complete(f"{finding.id} left"), [PLACES["left"]], finding.name).score == 1
+
+
 def test_to_deny_a_kind_is_not_to_deny_its_parent():
     text = "Findings: Left pneumothorax. Impression: No tension pneumothorax. Needs a chest drain."
     assert reasons(complete("pneumothorax left"), text) == []
@@ -79,7 +87,7 @@ def test_a_normal_films_variants_and_devices_may_be_reported_and_boxed():
 
 
 def test_a_hedged_extra_beside_the_right_finding_costs_little_and_an_invented_emergency_much():
-    extras = ("Possible left basal atelectasis.", "Right fibrosis.", "Right mass.", "Right pneumothorax.")
+    extras = ("Possible left basal consolidation.", "Right emphysema.", "Right mass.", "Right pneumothorax.")
     scores = [mark_report(complete("effusion left"), f"Left effusion. {extra}").score for extra in extras]
     assert scores == sorted(set(scores), reverse=True)
     assert (scores[0] > 0.9, scores[-1] < 0.5) == (True, True)

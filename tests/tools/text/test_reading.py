@@ -34,6 +34,10 @@ CASES = {
     "No left effusion. Right effusion.": {"effusion": ("present", "right")},
     "bibasilar atelectasis": {"atelectasis": ("present", "bilateral")},
     "fluid at the left base": {"effusion": ("present", "left")},
+    "Left lung: Lower zone consolidation": {"consolidation": ("present", "left")},
+    "Ø effusion, Ø PTX": {"effusion": ("absent", None), "pneumothorax": ("absent", None)},
+    "nopneumothorax. smallright effusion": {"pneumothorax": ("absent", None), "effusion": ("present", "right")},
+    "The endotracheal tube ends in the lower trachea.": {},
     "Subcutaneous emphysema and a pericardial effusion; infusion port.": {},
 }
 
@@ -78,7 +82,7 @@ def test_regions():
 
 
 def test_agreement_with_the_open_i_coders():
-    assert labels.f1(labels.tally(development=True)[1]["micro"]) >= 0.90
+    assert labels.f1(labels.tally(development=True)[1]["micro"]) >= 0.92
 
 
 @pytest.mark.parametrize("text", ["Overlap could obscure a small nodule.", "Evaluation for pneumothorax is limited."])
@@ -117,6 +121,7 @@ def test_the_impression_outranks_the_findings_and_the_contradiction_is_named():
     assert asserted(text) == {"cardiomegaly": None}
     assert [each.finding for each in read_text(text).contradictions] == ["pneumothorax"]
     assert asserted("Findings: Right effusion. Impression: Left effusion.") == {"effusion": "left"}
+    assert asserted("Findings: Right consolidation. Impression: Left pneumonia.") == {"pneumonia": "left"}
     assert asserted("Findings: Small left effusion. Impression: No large effusion.") == {"effusion": "left"}
 
 
@@ -125,6 +130,7 @@ def test_the_impression_outranks_the_findings_and_the_contradiction_is_named():
     [
         ("Correction: the effusion is on the left.", {"effusion": "left"}),
         ("Addendum: there is no effusion.", {}),
+        ("Addendum: the above was dictated on the wrong patient, and is withdrawn.", {}),
         ("Addendum: there is also a left effusion.", {"effusion": "bilateral"}),
     ],
 )
@@ -157,12 +163,18 @@ def test_an_educators_finding_is_read_as_a_bundled_one_is():
         set_defined([])
 
 
-def test_the_findings_and_sides_in_a_hospitals_templates_and_dictation(data):
+def test_the_findings_states_and_sides_in_a_hospitals_templates_and_dictation(data):
     with (data / "ordinary" / "hospital" / "reports.tsv").open(encoding="utf-8", newline="") as table:
         rows = list(csv.DictReader(table, delimiter="\t"))
     for row in rows:
-        read = [f"{finding}/{side}" if side else finding for finding, side in asserted(row["text"]).items()]
-        assert "; ".join(read) == row["expected"].replace("=present", ""), row["text"]
+        said = [each for each in read_text(row["text"]).observations if each.asserted]
+        read = [f"{each.finding}={each.state}" + (f"/{each.side}" if each.side else "") for each in said]
+        assert "; ".join(read) == row["expected"], row["text"]
+
+
+def test_a_zone_in_the_training_text_is_never_taken_for_a_stance():
+    [run] = Generator(1).frame("<a left lower: N>")
+    assert (run.labels["stance"], run.labels["zones"]) == ("affirmed", "lower")
 
 
 def test_every_frame_of_the_training_text_can_be_written_out():

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from tools.cases.case import Case
 from tools.findings.observation import Observation
-from tools.findings.vocabulary import MINGLED, finding_of
+from tools.findings.vocabulary import MINGLED, Finding, finding_of, is_kind_of
 from tools.teaching.marking import faults
 from tools.teaching.marking.faults import Fault
 from tools.teaching.parsing.answer import LearnerAnswer
@@ -25,8 +25,7 @@ def outside_the_key(case: Case, answer: LearnerAnswer, extra: Sequence[Observati
     costs = iter(faults.UNCONFIRMED_COSTS)
     for claim in by_family.values():
         finding = finding_of(claim.finding)
-        if finding.keyed_only and not (finding.parent or case.normal):
-            # A raised hemidiaphragm or a white-out is often a sign of what is keyed, so a key seldom lists it.
+        if _goes_without_saying(finding, case):
             yield Fault(kind="unconfirmed", finding=finding.id, cost=0, span=claim.span)
         elif case.normal or case.fully_keyed:
             cost = _overcall_cost(case, claim) if found else faults.FALSE_COST[finding.urgency]
@@ -37,6 +36,13 @@ def outside_the_key(case: Case, answer: LearnerAnswer, extra: Sequence[Observati
         else:
             cost = next(costs, faults.UNCONFIRMED_COSTS[-1])
             yield Fault(kind="unconfirmed", finding=finding.id, cost=cost, span=claim.span)
+
+
+def _goes_without_saying(finding: Finding, case: Case) -> bool:
+    """A key seldom lists a sign, such as a raised hemidiaphragm, or the lung that air or fluid squashes."""
+    is_sign = finding.keyed_only and not finding.parent
+    squashed = any(is_kind_of(each, cause) for each in case.findings for cause in ("effusion", "pneumothorax"))
+    return not case.normal and (is_sign or (finding.shadow == "collapse" and squashed))
 
 
 def _overcall_cost(case: Case, claim: Observation) -> float:

@@ -107,7 +107,7 @@ def misplaced(
     elif wrong_zones and len(set(wrong_zones)) == len({claim for claim in claims if claim.zones}):
         expected = " and ".join(known.zones)
         yield Fault(kind="zone", finding=name, cost=faults.ZONE_COST, span=wrong_zones[0].span, expected=expected)
-    elif is_report and known.side and not said:
+    elif is_report and known.side and not said and answer.side not in (known.side, "bilateral"):
         # A diffuse disease is understood to be on both sides.
         cost = faults.NO_SIDE_COST if known.side in SIDES else 0
         yield Fault(kind="vague", finding=name, cost=cost, reason="no side", span=claims[0].span, expected=keyed_side)

@@ -9,6 +9,7 @@ from dataclasses import replace
 
 from tools.findings.vocabulary import is_kind_of, vocabulary
 from tools.text.names import find_keyed_only
+from tools.text.places import side_in
 from tools.text.reports.tagging import DENYING, Tag
 from tools.text.spelling import any_of, make_plain, normalise
 
@@ -29,9 +30,12 @@ _IN_ITS_WORDS = {
     "hilar_enlargement": re.compile(r"^(?=.*\b(?:bi)?hil(?:um|a|ar)\b).*(?:enlarg|bulk|adenopath|node|promin|full)"),
     "raised_hemidiaphragm": re.compile(r"^(?=.*diaphragm).*(?:elevat|rais|high)"),
     "subcutaneous_emphysema": re.compile(r"^(?=.*\b(?:air|gas|emphysema)\b).*(?:subcut|surgical|tissue|wall|neck)"),
-    "white_out": re.compile(r"whited? ?out|^(?=.*(?:opaque|completely white)).*(?:hemithorax|side|lung)"),
+    "white_out": re.compile(
+        r"whited? ?out|^(?=.*(?:opaque|(?:complete|total)\w* (?:white|opaci))).*(?:hemithorax|side|lung)"
+    ),
 }
 _CLAUSE_END = re.compile(r"[,;.\n]|\b(?:with|and|but|due to|causing|from)\b", re.IGNORECASE)
+_BESIDE_A_BARE_NAME = re.compile(r"\s*(?:(?:findings|impression): )?(?:a |right |left |bilateral )?\s*")
 _REACH = 80  # characters
 _DESCRIBING = ("other", "look", "incidental")
 
@@ -44,7 +48,7 @@ def with_kinds(text: str, tags: Sequence[Tag]) -> list[Tag]:
     def kind_of(said: Tag) -> str:
         found = [kind for kind, (start, end) in names if start < said.span[1] and said.span[0] < end]
         if said.topic in _DESCRIBING:
-            words = normalise(text[slice(*said.span)])
+            words = normalise(_clause(text, said) if said.topic == "look" else text[slice(*said.span)])
             found += [kind for kind, pattern in _IN_ITS_WORDS.items() if pattern.search(words)]
             found = [kind for kind in found if kind in vocabulary()]
             # "Bone metastases" are no kind of nodule.
@@ -56,7 +60,27 @@ def with_kinds(text: str, tags: Sequence[Tag]) -> list[Tag]:
             found += [kind for kind, pattern in _IN_ITS_CLAUSE.items() if pattern.search(clause)]
         return next((kind for kind in found if kind != said.finding and is_kind_of(kind, said.finding)), "")
 
-    return [replace(each, kind=kind_of(each)) for each in tags]
+    tags = [replace(each, kind=kind_of(each)) for each in tags]
+    for kind, span in names:
+        over = [each for each in tags if each.span[0] < span[1] and span[0] < each.span[1]]
+        is_an_educators = any(each.name and each.span[0] <= span[0] and span[1] <= each.span[1] for each in over)
+        if not (is_an_educators or any(each.kind == kind and each.sure for each in over)):
+            tags = _with_a_bare_name(text, tags, over, kind, span)
+    return tags
+
+
+def _with_a_bare_name(text: str, tags: list[Tag], over: list[Tag], kind: str, span: tuple[int, int]) -> list[Tag]:
+    """A name that stands alone is a claim, whatever the tagger took it for. One that it passed over is unread."""
+    parent = vocabulary()[kind].parent or ""
+    sentence = next((each.sentence for each in (*over, *reversed(tags)) if each.span[0] < span[1]), 0)
+    said = Tag("finding" if parent else "other", parent, "affirmed", False, span, sentence, kind=kind)
+    rest = normalise(_clause(text, said).replace(text[slice(*span)], "", 1))
+    is_bare = bool(_BESIDE_A_BARE_NAME.fullmatch(rest))
+    unasserted = any(each.sure and each.stance != "affirmed" for each in over)  # as the last of a list may be
+    if over and (unasserted or not is_bare):
+        return tags
+    said = replace(said, sure=is_bare, side=side_in(rest))
+    return sorted([*(each for each in tags if each not in over), said], key=lambda each: each.span)
 
 
 def _clause(text: str, said: Tag) -> str:

@@ -76,11 +76,13 @@ def _concluded(tags: list[Tag], heading: Tag) -> tuple[list[Tag], list[Tag]]:
     contradicted = [old for old in body if _contradicted(old, body, impression)]
     concluded = {each.finding for each in impression}  # so a doubt about its words in the body no longer matters
     gone = contradicted + [e for e in tags if not e.sure and e.finding in concluded and e.span < heading.span]
-    if not claims and "normal" in calls:
+    if claims:  # nor does a doubt about whether other words there describe an abnormality
+        gone += [each for each in tags if not each.sure and each.topic == "other" and each.span < heading.span]
+    elif "normal" in calls:
         seen = [each for each in body if each.stance in ASSERTING and each.stance != "caveat"]
         contradicted += [each for each in seen if each.stance == "affirmed"]
         gone += seen + [each for each in tags if each.topic == "look" and each.span < heading.span]
-    elif not claims and "quiet" in calls:  # that denies no finding by name, so an acute one stands, against it
+    elif "quiet" in calls:  # that denies no finding by name, so an acute one stands, against it
         acute = ("emergency", "urgent")
         contradicted += [e for e in body if e.stance == "affirmed" and finding_of(e.finding).urgency in acute]
     kept = [_as_sure_as(each, claims) if each in body else each for each in tags if each not in gone]

@@ -2,16 +2,17 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 from tools.findings.observation import Observation, State
-from tools.findings.vocabulary import finding_of
+from tools.findings.vocabulary import finding_of, one_shadow
 from tools.text.reports.kinds import with_kinds
 from tools.text.reports.precedence import settled
 from tools.text.reports.reading import Commitment, Mention, Phrase, Reading, Span
 from tools.text.reports.tagging import ASSERTING, DENYING, Tag, tag
 from tools.text.reports.tags import Stance, Topic
 from tools.text.reports.tick_boxes import with_boxes_read
-from tools.text.spelling import normalise
+from tools.text.spelling import is_word, normalise
 
 _MEANINGS: dict[Stance, tuple[State, Commitment]] = {
     "affirmed": ("present", "stated"),
@@ -22,12 +23,14 @@ _MEANINGS: dict[Stance, tuple[State, Commitment]] = {
     "denied": ("absent", "stated"),
     "rejected": ("absent", "rejected"),
 }
+_LONGEST_INITIALS = 4  # letters
 _BESIDE = 45  # characters
 
 
 def read_text(text: str) -> Reading:
     """Never raises. What the tagger is unsure of is `unread`, and is neither a finding nor a call of normal."""
     tags, contradicted = settled(text, with_kinds(text, with_boxes_read(text, tag(text))))
+    tags = [_with_its_shadows_side(each, tags) for each in tags if not _is_mass_effect(text, each)]
     sure = [each for each in tags if each.sure]
 
     def phrases(*topics: Topic, stances: Sequence[Stance] = ("affirmed", "hedged")) -> tuple[Phrase, ...]:
@@ -42,7 +45,7 @@ def read_text(text: str) -> Reading:
         statements=tuple(_mention(text, each) for each in meant if each.finding),
         abnormalities=phrases("other", stances=("affirmed", "hedged", "option")),
         shadows=phrases("look"),
-        unread=tuple(Phrase(each.span, each.side, each.finding) for each in tags if _is_unread(each, meant)),
+        unread=tuple(Phrase(each.span, each.side, each.finding) for each in tags if _is_unread(text, each, meant)),
         normal_call=_normal_call(sure),
         contradictions=tuple(Phrase(each.span, each.side, each.finding) for each in contradicted),
         incidentals=phrases("incidental"),
@@ -60,15 +63,43 @@ def read_text(text: str) -> Reading:
     )
 
 
-def _is_unread(said: Tag, meant: Sequence[Tag]) -> bool:
+def _is_mass_effect(text: str, said: Tag) -> bool:
+    """The tagger sees only that some finding was named."""
+    return said.finding == "mass" and text[said.span[1] + 1 :][: len("effect")].lower() == "effect"
+
+
+def _with_its_shadows_side(said: Tag, tags: Sequence[Tag]) -> Tag:
+    """In "left infiltrate, likely pneumonia" the pneumonia is on the left."""
+    if said.side or not said.finding or said.stance not in ASSERTING:
+        return said
+    same = [
+        each
+        for each in tags
+        if each.stance in ASSERTING
+        and each.sentence == said.sentence
+        and each.span < said.span
+        and (each.topic == "look" or (each.finding and one_shadow(each.finding, said.finding)))
+    ]
+    return replace(said, side=same[-1].side) if same and finding_of(said.finding).shadow == "airspace" else said
+
+
+def _is_unread(text: str, said: Tag, meant: Sequence[Tag]) -> bool:
     """Doubtful words aren't, if they only describe a finding that is surely stated, or say the same of it again."""
-    if said.topic == "unknown" or said.sure or said.topic not in ("finding", "other", "normal"):
-        return said.topic == "unknown"
+    if said.topic == "unknown":
+        return not _is_english_or_initials(text, said.span)
+    if said.sure or said.topic not in ("finding", "other", "normal"):
+        return False
     asserted = [each for each in meant if each.finding and each.stance in ASSERTING]
     if said.topic == "other":
         return not any(each.sentence == said.sentence for each in asserted)
     same = [each for each in meant if each.finding == said.finding and said.side in (None, each.side)]
     return not (said.finding and any((each.stance in DENYING) == (said.stance in DENYING) for each in same))
+
+
+def _is_english_or_initials(text: str, span: Span) -> bool:
+    """The tagger takes a ward's initials, or a rare word, for another language."""
+    words = re.findall(r"[^\W\d_]+", text[slice(*span)])
+    return all(is_word(word) or (word.isupper() and len(word) <= _LONGEST_INITIALS) for word in words)
 
 
 def _mention(text: str, said: Tag) -> Mention:

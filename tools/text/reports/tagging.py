@@ -60,7 +60,8 @@ def _tags(text: str, _known: Vocabulary) -> tuple[Tag, ...]:
         return ()
     windows = [_scores(pieces, *window) for window in _windows(pieces)]
     scores = {head: np.concatenate([window[head] for window in windows]) for head in HEADS}
-    return tuple(_tag(pieces, scores, places, topic) for places, topic in _phrases(pieces, scores["topic"]))
+    tags = (_tag(pieces, scores, places, topic) for places, topic in _phrases(pieces, scores["topic"]))
+    return tuple(each for each in tags if each)
 
 
 def _windows(pieces: Sequence[Piece]) -> Iterator[tuple[range, range]]:
@@ -121,7 +122,8 @@ def _likeliest_run(scores: np.ndarray) -> list[int]:
     return run[::-1]
 
 
-def _tag(pieces: Sequence[Piece], scores: Scores, places: list[int], topic: str) -> Tag:
+def _tag(pieces: Sequence[Piece], scores: Scores, places: list[int], topic: str) -> Tag | None:
+    """None for words that may be about nothing, and that surely assert nothing."""
     odds = {head: dict(zip(HEADS[head], softmax(scores[head][places].mean(0)), strict=True)) for head in HEADS}
     best: dict[str, Any] = {head: max(own, key=own.__getitem__) for head, own in odds.items()}
     shares = {group: sum(odds["stance"][stance] for stance in group) for group in _STANCE_GROUPS}
@@ -131,6 +133,8 @@ def _tag(pieces: Sequence[Piece], scores: Scores, places: list[int], topic: str)
     likelihood = sum(odds["topic"][each] for each in (_UNNAMED if topic in _UNNAMED else (topic,)))
     first, last = pieces[places[0]], pieces[places[-1]]
     name = first.name if topic == "finding" else None
+    if not name and likelihood < needed and shares[ASSERTING] < SURELY_UNASSERTED and topic != "normal":
+        return None
     kind: Any = "finding" if topic in DESCRIBED else topic
     stance: Any = max(group, key=odds["stance"].__getitem__)
     return Tag(
