@@ -1,4 +1,4 @@
-"""Counterfactuals. Each is made only on request; a doubtful request gets an offer."""
+"""Counterfactuals. Each is made on request, or to answer a "why"; a doubtful request gets an offer."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -81,11 +81,15 @@ def add(part: Part, inquiry: Inquiry) -> Plan:
         return [paragraph(unknown, "Which finding shall I add, and where?")]
     if not kind and findings[0] == "atelectasis":
         kind = f"{part.zone or 'lower'}_lobe_collapse"
-    more = asked.more and not kind and (yield from inquiry.read()).of(findings[0]).state == "present"
-    size = {"size": size} if (size := "more" if more else part.size) else {}
+    size: str | None = part.size
+    if asked.more and not kind and (found := (yield from inquiry.read()).answering(findings[0])).state == "present":
+        findings, size = (found.finding, *findings[1:]), "more"
     shown = ADDITIONS[kind].findings if kind else findings[:1]
     left = [finding for finding in findings if finding not in shown and finding in FINDINGS]
-    return [*(yield from _edit("add", kind or findings[0], part, **size)), *_one_at_a_time(left)]
+    said = yield from _edit("add", kind or findings[0], part, **({"size": size} if size else {}))
+    if part.not_assessed and not kind:
+        said.append(paragraph(f"I can't draw {listed(part.not_assessed)}, so that is left out."))
+    return [*said, *_one_at_a_time(left)]
 
 
 def _edit(action: str, finding: str, part: Part, **first: Any) -> Plan:
@@ -119,6 +123,10 @@ def _one_at_a_time(left: Sequence[str]) -> list[Paragraph]:
 
 def offer(part: Part, inquiry: Inquiry) -> Plan:
     """Offers an edit, where the words may or may not ask for one."""
+    if part.act == "add" and (addition := ADDITIONS.get(read_addition(part.text).kind)):
+        side = f", on the {part.side}" if part.side in addition.sides else ""
+        inquiry.offers.append(f"Add a simulated {addition.name} to this film{side}")
+        return [paragraph(f"I haven't changed the film. Do you want a simulated version with the {addition.name}?")]
     if not part.findings:
         said = yield from film_in_brief(inquiry)
         return [*said, paragraph("I haven't edited the film. If you want an edit, say what to remove or add.")]

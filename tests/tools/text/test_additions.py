@@ -1,6 +1,7 @@
 import pytest
 
 from tools.text.additions import read_addition
+from tools.text.questions.reader import read_request
 
 
 @pytest.mark.parametrize(
@@ -23,3 +24,7 @@ from tools.text.additions import read_addition
 def test_the_kind_and_what_cannot_be_drawn(words, kind, undrawn):
     asked = read_addition(words)
     assert (asked.kind, asked.undrawn) == (kind, undrawn)
+
+
+def test_a_white_out_is_drawn_and_not_rubbed_out():
+    assert read_request("Draw a right white-out with the mediastinum pushed away").parts[0].act == "add"

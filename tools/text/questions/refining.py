@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 
 from tools.findings.vocabulary import vocabulary
+from tools.text.additions import read_addition
 from tools.text.questions import details
 from tools.text.questions.films import films_named, means_the_latest, without_film_names
 from tools.text.questions.request import EDITS, OF_A_FILM, Part
@@ -37,6 +38,12 @@ def refined(part: Part, history: str) -> list[Part]:
 
 def _with_details(part: Part) -> Part:
     plain = normalise(part.text)
+    if (
+        part.act == "remove"
+        and re.match(r"(?:please )?(?:add|draw|simulate) an? ", plain)
+        and read_addition(plain).kind
+    ):
+        part = replace(part, act="add")  # "draw a white-out"
     if part.act in EDITS:
         return replace(part, tension="tension" in plain, count=details.count_in(plain))
     part = _rerouted(part, plain)
