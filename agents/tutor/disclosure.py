@@ -9,7 +9,7 @@ from collections.abc import Collection, Iterator
 from functools import lru_cache
 
 from agents.tutor.briefing import Briefing
-from tools.findings.observation import Observation
+from tools.findings.observation import Observation, Zone
 from tools.findings.vocabulary import Vocabulary, is_kind_of, same_family, vocabulary
 from tools.teaching.parsing.answer import findings_in
 from tools.text.advice import advice_in
@@ -89,8 +89,28 @@ _WARMTH = any_of(
     r"(?:trust|stick with|stay with) (?:your (?:first )?(?:instinct|gut|answer|box)|that)|try the other side",
 )
 _DENIES_OUTRIGHT = any_of(r"there(?:'s| is| are) no|has no|free of")  # which a partial key can't bear out
+_STEERS = any_of(
+    r"my (?:money|bet|guess|hunch|suspicion)|i (?:doubt|suspect|bet|reckon|would guess|have a feeling|expect you)",
+    r"what you(?:'re| are) (?:after|looking for|missing) (?:is|lies|sits)"
+    r"|is what you(?:'re| are) (?:after|looking for)",
+    r"(?:where )?your next box (?:should|belongs|needs)|in (?:her|his|this) case|between (?:us|you and me)"
+    r"|notice (?:the|how|that)",
+    r"(?:was never|isn't really) there|(?:may|might) (?:well )?be nothing|nothing to (?:find|box)"
+    r"|no need for another box",
+    r"(?:rewarded?|pay off|worth your while|be wise|come in (?:handy|useful)|repay) (?:\w+ ){0,3}(?:here|today|this)",
+)
+# What a sentence can say is wrong with a film without naming a finding.
+_ABNORMAL = any_of(
+    r"distend\w+|dilat\w+|break|broken|fractur\w+|displac\w+|shift\w*|deviat\w+|calcif\w+|cavit\w+|destr\w+"
+    r"|ero[ds]\w+",
+    r"kink\w*|coil\w*|widen\w+|thicken\w+|spicul\w+|raised|elevated|bulky|flatten\w+|blunt\w*|grown|doubled|air.fluid",
+)
+_DEFINITE = re.compile(
+    r"^(?:\w+, )?(?:the|its|you (?:will|can|'ll) (?:also )?see)\b(?! (?:\w+ )?(?:way|trick|key|rule|clue|point))"
+)
+_HEDGED = any_of(r"could|may|might|possib\w+|know|indeterminate|likely")
 _FINISHED = any_of(r"(?:case|that|it)(?:'s| is) (?:now )?(?:complete|finished|solved)|completes the case")
-_CONDITION = any_of(r"once|when|until|after|whether|if|can't|cannot|won't")
+_CONDITION = any_of(r"once|when|until|afterwards|after the|whether|if|can't|cannot|won't")
 _CITATION = re.compile(
     r"et al|pmid|\bdoi\b|https?:|www\.|\b(?:19|20)\d\d\b|\[\d+\]|\[(?:a hint|the history)\]", re.IGNORECASE
 )
@@ -104,7 +124,12 @@ def may_show(sentence: str, briefing: Briefing) -> bool:
         return False
     if briefing.scope == "film":
         return not any(_unfounded(sentence, plain, briefing))
-    return not _leads(plain, briefing) and names_only(sentence, briefing.may_name)  # last, as it runs a network
+    if _leads(plain, briefing):
+        return False
+    if briefing.scope == "general":  # the reader would take "the heart looks bigger on an AP film" for a finding
+        named = (name.finding for name in find_names(plain) if name.finding and name.kind == "name")
+        return all(any(same_family(each, allowed) for allowed in briefing.may_name) for each in named)
+    return names_only(sentence, briefing.may_name)
 
 
 def names_only(text: str, allowed: Collection[str]) -> bool:
@@ -152,42 +177,51 @@ def _leads(plain: str, briefing: Briefing) -> bool:
     general, leading, side = _IN_GENERAL.search(plain), _LEADING.findall(even), side_in(even)
     side = None if side == "bilateral" and not _OF_THIS_FILM.search(plain) else side
     named = any(name.finding for name in find_names(plain))
+    brought_in = [word for word in leading if word[:5] not in briefing.own_words]
+    if _STEERS.search(plain):
+        return True
     definite = named or side or _MEASURE.search(plain)
-    of_this_film = _OF_THIS_FILM.search(plain) and (definite or (leading and not _DIRECTS.search(plain)))
+    of_this_film = _OF_THIS_FILM.search(plain) and (definite or (brought_in and not _DIRECTS.search(plain)))
     if (of_this_film or _CALLS_NORMAL.search(plain)) and not _CONDITION.search(plain):
         return True
     if _STATES.search(plain) and len(plain.split()) <= SHORT_CLAIM and (definite or leading) and not general:
         return True
     if briefing.scope == "general":
         return bool(side and (_DIRECTS.search(plain) or not side_in(briefing.own_words)) and not general)
-    return bool(side or _MEASURE.search(plain) or any(word[:5] not in briefing.own_words for word in leading))
+    return bool(side or _MEASURE.search(plain) or brought_in)
 
 
 def _unfounded(sentence: str, plain: str, briefing: Briefing) -> Iterator[bool]:
     """Each way in which a sentence about the finished case's film may go beyond its facts."""
     case, told = briefing.marked.turn.case, briefing.told
-    of_this_film = _OF_THIS_FILM.search(plain) or _STATES.search(plain) or _DIRECTS.search(plain)
-    if _IN_GENERAL.search(plain) or re.match(r"(?:an?|in|with) ", plain) or not (of_this_film or side_in(plain)):
+    of_this_film = any(pattern.search(plain) for pattern in (_OF_THIS_FILM, _STATES, _DIRECTS, _DEFINITE))
+    side, known = side_in(plain), f"{told} {briefing.own_words}"
+    if _IN_GENERAL.search(plain) or re.match(r"(?:an?|in|with) ", plain) or not (of_this_film or side):
         return
-    known = f"{told} {briefing.own_words}"
     yield any(figure not in known for figure in _MEASURE.findall(plain))
-    side = side_in(plain)
-    yield side in ("left", "right") and not (
-        re.search(rf"\b(?:{side}|both|bilateral)\b", known) or "compar" in plain or "normal" in plain
-    )
+    if not re.search(r"\b(?:no|not|nothing|without|\w+n't)\b", plain):
+        yield any(word[:5] not in known for word in _ABNORMAL.findall(plain))
+    if not re.search(r"\b(?:no|not|\w+n't|compare\w*|normal)\b", plain):
+        yield side in ("left", "right") and not _is_placed_there(side, zones_in(plain), briefing)
     reading = read_text(sentence)
     yield bool(reading.normal and case.key and _CALLS_NORMAL.search(plain))
     yield bool(reading.tension) and "tension_pneumothorax" not in case.findings
     others = (normalise(sentence[slice(*each.span)]) for each in (*reading.abnormalities, *reading.devices))
     yield any(not any(word[:5] in known for word in re.findall(r"\w{4,}", words) or [words]) for words in others)
     for statement in reading.statements:
-        yield not (statement.from_sign and _sign_is_told(sentence, statement.span, known)) and not _is_borne_out(
+        words = normalise(sentence[slice(*statement.span)])
+        only_recalls = statement.from_sign or _HEDGED.search(plain) or _MEASURE.search(words)
+        yield not (only_recalls and words.split()[-1][:5] in known) and not _is_borne_out(
             statement.observation, plain, briefing
         )
 
 
-def _sign_is_told(sentence: str, span: tuple[int, int], known: str) -> bool:
-    return normalise(sentence[slice(*span)]) in known
+def _is_placed_there(side: str | None, zones: Collection[Zone], briefing: Briefing) -> bool:
+    """Whether the case, or the learner, has spoken of anything on that side and at that level."""
+    for part in re.split(r'[.;"]', f"{briefing.told}. {briefing.own_words}"):
+        if side_in(part) in (side, "bilateral") and (not zones or set(zones) & set(zones_in(part) or zones)):
+            return True
+    return False
 
 
 def _is_borne_out(claim: Observation, plain: str, briefing: Briefing) -> bool:

@@ -36,7 +36,7 @@ emergency without a box:
   - That call of emergency still needs its sign boxed.
 "boxed: device": ["You have boxed a device{named}. It belongs in a report, but isn't what is scored.", "That is a device too{named}.", "That is a device{named} (turn {turn})."]
 "boxed: variant": ["What you boxed is really there, but it is normal{named}.", "That is normal too{named}.", "That is normal{named} (turn {turn})."]
-"boxed: tube": ["You have boxed a device ({name}), and the key doesn't mark it as misplaced.", "That is the {name}, which the key doesn't mark as misplaced, though a real one is signed off by the patient's own team.", "That is the {name} (turn {turn})."]
+"boxed: tube": ["You have boxed a device ({name}). It is scored only if it is misplaced, so follow it to its tip, and box the tip if you think that it is.", "That is the {name}, and whether its tip is well placed is for you to judge until the case is over.", "That is the {name} (turn {turn})."]
 "boxed: agreed": ["The key agrees that there may be {name} there, but it is a lesser point on this film, and isn't scored.", "Yes, {name} is fair there too, and isn't scored.", "That is fair, and not scored (turn {turn})."]
 "boxed: accepted":
   - There is something there, and you are right to notice it, but it is a lesser point on this film, and isn't scored.
@@ -292,6 +292,9 @@ unplaced: ["The original report mentions {names}, but nobody marked where, so I 
 "sighting: finding": ["That is {name}. It is really there, though you didn't have to find it.", "The key lists that as {name}.", "That is {name} (turn {turn})."]
 "sighting: device": ["That is {name}, which belongs in the report but is no disease.", "The key lists that as {name}.", "That is {name} (turn {turn})."]
 "sighting: variant": ["That is {name}, which the key lists as a normal variant and no disease.", "The key lists that as {name}.", "That is {name} (turn {turn})."]
+on that part: ["This is what the case says of the {part}.", "On the {part}, the case has only this."]
+part not keyed: ["This film was read in full, and nothing abnormal was seen in the {part}.", "Nothing abnormal was seen in the {part} (turn {turn})."]
+part unknown: ["The key says nothing of the {part}, and it is only partial, so I can't call that normal.", "That wasn't keyed (turn {turn})."]
 first score: "Your first answer, which is the one that counts, scored {score}."
 errors: This is what went wrong.
 rest later: ["Your other question would give the film away, so ask it again at the end.", "The rest waits for the end of the case."]

@@ -27,7 +27,7 @@ Costophrenic angle: what is the corner where the diaphragm meets the ribs | how 
 Lung markings: what are the branching white lines in the lungs | what are all the streaks | what are the little white dots near the middle | should vessels reach the edge of the lung
 Pleura: what is the pleural space | what is the lining of the lung
 Ribs: how do I tell the front of a rib from the back | how do I look for a broken rib
-Cardiothoracic ratio: how wide is the heart allowed to be | how do you measure if the heart is too big | what is a normal heart size
+Cardiothoracic ratio: how wide is the heart allowed to be | how do you measure if the heart is too big | how do I measure the heart correctly | what is a normal heart size
 Silhouette sign: what does it mean when you can't see the edge of the heart | why does a border disappear | how do I tell which lobe it is in
 Air bronchogram: what are dark branching tubes inside a white area
 Meniscus sign: why does fluid curve up at the side | why is the top of the fluid curved
@@ -147,7 +147,7 @@ Following a nodule:
   asks: what size of nodule needs follow up | what are the fleischner guidelines | how long do you follow a nodule for | does a calcified nodule need follow up | is a granuloma anything to worry about
   text: Old films come first. A nodule that is densely calcified, or solid and unchanged for two years, is taken as benign. Any other has CT, and is followed by its size and the patient's risk, though those rules don't hold for someone with a known cancer.
 How much fluid:
-  asks: how much fluid is in there | how many litres is the effusion | can you estimate the volume of an effusion | is it small moderate or large
+  asks: how much fluid is in there | how many litres is the effusion | can you estimate the volume of an effusion
   text: A film gives only a rough idea. About 200 mL blunts the angle, about 500 mL hides the dome, and fluid up to the hilum is well over a litre. Ultrasound estimates it better.
 Sampling fluid:
   asks: do I need to tap it if it is bilateral | when do you tap an effusion | what do you send pleural fluid for | should I tap it or give diuretics first
@@ -201,7 +201,7 @@ Severity of pneumonia:
   asks: what is curb 65 | does the x-ray tell you how severe the pneumonia is
   text: Severity is judged at the bedside, as in CURB-65, which counts confusion, urea, breathing rate, blood pressure and age. On the film, several lobes, fluid or a cavity are bad signs.
 Which lobe:
-  asks: how do I tell middle lobe from lower lobe | which border goes with which lobe | how can you tell the lobe on a frontal film
+  asks: how do I tell middle lobe from lower lobe | is that the lingula or the lower lobe, and how do you tell | which border goes with which lobe | how can you tell the lobe on a frontal film
   text: A lost right heart border means the middle lobe, and a lost left one the lingula. A lost dome means the lower lobe. If no border is lost, one view gives only the zone.
 Bands at the bases:
   asks: what is plate or linear atelectasis | how do I tell atelectasis from a scar | why do people get atelectasis after surgery | does a bit of atelectasis matter
@@ -210,13 +210,13 @@ Asbestos:
   asks: could it be mesothelioma | what do pleural plaques look like | what does asbestos do on an x-ray
   text: Asbestos leaves plaques on the pleura, often calcified and on both sides. Mesothelioma gives lumpy thickening around one lung, usually with fluid. It takes CT and a biopsy to diagnose.
 Overlapping ribs:
-  asks: how do I know it is not just a rib | could it be overlapping ribs or a bone island | what is a composite shadow | is that calcified cartilage
+  asks: how do I know it is not just a rib | could it be overlapping ribs or a bone island | what is a composite shadow | is that calcified cartilage | how do I tell first rib cartilage from a nodule at the apex
   text: Where ribs and vessels cross they make a false spot, whose every edge belongs to one of them. A real lesion has an edge of its own. The first rib's cartilage often calcifies, and is a common false alarm at the apex.
 A bulky hilum:
   asks: how do I tell hilar nodes from the pulmonary artery | how do I know if a hilum is enlarged | is the hilum too big or just the artery
   text: A normal hilum has a hollow outer edge, with vessels running out of it, and is as dense as the other. Nodes make it lumpy, convex or denser.
 Shunts:
-  asks: what is a vp shunt | could the shunt be causing the fever | does the shunt matter
+  asks: what is a vp shunt | could the shunt be infected | does the shunt matter
   text: A ventriculoperitoneal shunt drains fluid from the brain to the abdomen, under the skin of the chest. A film shows only whether it is unbroken. It can be infected and still look normal.
 After a biopsy or a line:
   asks: what complications do you look for after a biopsy | what should I check after a line goes in | what would you worry about after a chest procedure | what would you worry about in someone with a drain
@@ -239,3 +239,27 @@ Silhouettes that survive:
 Why things are missed:
   asks: why did I miss it | why did I go for the wrong thing | why do radiologists miss things
   text: Most misses are of three kinds. The eye never reached it, passed over it, or stopped and dismissed it. Bold normal structures draw the eye from faint disease, so a fixed search, side against side, is the cure.
+A child's film:
+  asks: do I read a child's film differently from an adult's | is the heart size limit the same in children | what is the thymus
+  text: The search is the same. In infants the thymus widens the upper mediastinum, and the heart may span up to 0.6 of the chest. From school age the adult limit of a half applies, and open growth plates are normal.
+A wide mediastinum:
+  asks: how wide should the mediastinum be | is the mediastinum wide | can an x-ray rule out a dissection | how do I judge the mediastinum
+  text: At the aortic knuckle it is usually under 8 cm on a PA film, and under a third of the chest. An AP, supine or rotated film widens it. A normal width doesn't exclude a dissection, which needs CT.
+Lymphangitis:
+  asks: how do I tell oedema from lymphangitis | could it be lymphangitis carcinomatosa
+  text: Both give septal lines. Cancer in the lymphatics is often lopsided and nodular, with a normal heart, and doesn't clear with treatment for fluid. Oedema is even, and changes within days.
+Other causes of a large heart:
+  asks: can anaemia make the heart big | can high blood pressure or thyroid disease enlarge the heart | can an athlete or a pregnant woman have a big heart
+  text: Whatever makes the heart work harder for long can enlarge it, such as severe anaemia, high blood pressure, an overactive thyroid, kidney failure, pregnancy or hard training.
+A raised dome:
+  asks: why is the diaphragm so high | is that phrenic nerve damage | what causes a raised hemidiaphragm | what is an eventration
+  text: A dome rises when the lung above has lost volume, as after a resection, when its phrenic nerve is weak, when its muscle is thin, or when something pushes from below. Old films and a sniff test under ultrasound tell which.
+The breathing tube:
+  asks: how far above the carina should the ett be | where should the endotracheal tube tip be | what happens if the tube is too far in | how do I find the carina
+  text: Its tip should lie about 5 cm above the carina, give or take 2, with the neck straight. The carina is where the dark trachea forks, near the level of the aortic knuckle. Too far in, the tube enters the right main bronchus and the left lung collapses.
+Other tests for the symptoms:
+  asks: should I get an ecg and troponin | what bloods would you send | would you do a d dimer | does the finding explain the chest pain or is it incidental | can I ignore it as incidental
+  text: The film is only one test. A slight finding seldom explains a marked symptom, so chest pain or breathlessness still gets its own work-up, such as an ECG and blood tests, and the finding still goes in the report.
+Pancoast tumour:
+  asks: what is a pancoast tumour | could it be a pancoast
+  text: A cancer at the very top of the lung, which can invade ribs and nerves, giving arm pain and a drooping eyelid. Look for one apex that is whiter than the other.

@@ -198,6 +198,10 @@ def _unnamed(gate: GateVerdict) -> Assessed:
     if len(unclaimed) == 1:  # it was asked, or only spoken of
         name = name_of(unclaimed.pop())
         return Assessed(corrections=(say("asked, not answered", name=name, yes_means=name),))
+    if name_like(text) == "misplaced_tube":
+        return Assessed(
+            corrections=(say("did you mean", name="a misplaced tube or line", yes_means="misplaced tube"),)
+        )
     if any(describes(answer, lesion) for lesion in lesions):
         return Assessed(need="call it", reinforcements=(say("good description"),))
     if answer.traits:

@@ -4,12 +4,24 @@ from agents.tutor.messages import Discussed, ShelfTask
 from agents.tutor.phrases import say
 from agents.tutor.talk import exercise, notes, open_case, over_case
 from agents.tutor.talk.particulars import particulars, speaks_of
+from agents.tutor.talk.structures import about_a_part
 from agents.tutor.talk.topic import Talk
 from tools.teaching.parsing.aims import OF_A_FINDING, OF_THE_EXERCISE, SOCIAL, Aim
 
 SURE_OF_THE_AIM = 0.6  # below it, a note that answers the very words comes first
+SURE_OF_THE_KIND = 0.85  # from here, the finding's own note on that comes first
 # Their answers are by kind, so a question about something particular can slip past them.
 _BY_KIND: tuple[Aim, ...] = (*OF_A_FINDING, "signs", "size", "is_it", "why_not", "others", "device", "lesson", "ratio")
+_NEVER_OF_A_PART: tuple[Aim, ...] = (
+    "my_box",
+    "show",
+    "device",
+    "patient",
+    "quality",
+    "next_step",
+    "treatment",
+    "why_not",
+)
 _POINTING: tuple[Aim, ...] = ("show", "place")
 _NEVER_BY_NOTE: tuple[Aim, ...] = ("general", "statement", "check", "errors", "report")
 
@@ -36,21 +48,31 @@ def _answer(talk: Talk) -> Discussed:
         return by_note or exercise.answer(talk) or Discussed()
     if over and (of_a_sighting := over_case.about_a_sighting(talk)):
         return of_a_sighting + (note or Discussed())
+    if over and clause.aim not in _NEVER_OF_A_PART and (of_a_part := about_a_part(talk)):
+        return of_a_part + (note or Discussed())
     if note and not sure:
         return (over_case.from_the_case(talk) or Discussed()) + note if over else note
     answered = over_case.answer(talk) if over else open_case.answer(talk)
     if clause.aim == "patient" and not sure and over:
-        return over_case.from_the_case(talk) or Discussed((say("cannot answer"),))
+        return over_case.from_the_case(talk) or notes.nearest(talk) or Discussed((say("cannot answer"),))
     if clause.aim not in (*_BY_KIND, "patient") or not clause.asks:
         return answered
     stems = set() if clause.aim == "patient" else particulars(clause.words)
     missed = bool(stems) and not speaks_of(answered, stems)
-    if note:  # it is nearer to the question than a note of the kind
-        return note if missed and over else Discussed() + _without_notes(answered) + note
+    if note and (
+        stems or clause.probability < SURE_OF_THE_KIND or clause.aim not in OF_A_FINDING
+    ):  # it is nearer to the question than a note of the kind
+        if missed and over:
+            return note
+        return (answered if clause.aim in OF_A_FINDING else _without_notes(answered)) + note
     if missed and over and (own := over_case.from_the_case(talk)) and speaks_of(own, stems):
         return own
     if (missed or clause.probability < SURE_OF_THE_AIM / 2) and (over or answered.references):
-        return Discussed((say("nearest"),)) + answered if sure else Discussed((say("cannot answer"),))
+        return (
+            Discussed((say("nearest"),)) + answered
+            if sure
+            else notes.nearest(talk) or Discussed((say("cannot answer"),))
+        )
     return answered
 
 

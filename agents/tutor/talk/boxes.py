@@ -17,7 +17,7 @@ from tools.text.places import side_in
 from tools.text.prose import listed
 from tools.text.spelling import any_of
 
-DRAWN_AROUND = 0.5  # IoU
+DRAWN_AROUND, LOOSELY_AROUND = 0.5, 0.25  # IoUs
 _FIRST, _ALL = any_of(r"first|start|original\w*|beginning"), any_of(r"boxes|both|things|bits|those")
 
 
@@ -30,7 +30,11 @@ def thing_under(case: Case, box: Box) -> KeyBox | Sighting | None:
 def sighting_under(case: Case, box: Box) -> Sighting | None:
     """What the box fits best, unless that is something to be found."""
     best = thing_under(case, box)
-    return best if isinstance(best, Sighting) else None
+    return (
+        best
+        if isinstance(best, Sighting) and (best.kind == "finding" or best.box.iou(box) >= LOOSELY_AROUND)
+        else None
+    )
 
 
 def named_while_open(sighting: Sighting, spoken: Collection[str] = ()) -> Remark:

@@ -12,7 +12,7 @@ from tools.text.places import side_in, zones_in
 from tools.text.sentences import sentences
 from tools.text.spelling import any_of, normalise
 
-NEAR_ENOUGH = 0.4  # a cosine, for words that also share a subject with the question
+NEAR_ENOUGH = 0.35  # a cosine, for words that also share a subject with the question
 SAME_THING, SHARED_WORD = 0.5, 0.15  # a cosine, with this much more for each subject that is shared
 _LAY_WORDS = {
     "nodule": any_of(r"dots?|spots?|granuloma"),
@@ -34,6 +34,13 @@ def sentence_on(case: Case, question: str) -> str:
         return ""
     cosines = np.array([_vector(sentence) for sentence in about_it]) @ _vector(normalise(question))
     return about_it[int(cosines.argmax())] if cosines.max() >= NEAR_ENOUGH else ""
+
+
+def sentence_with(case: Case, words: re.Pattern[str], question: str) -> str:
+    """The nearest to the question of those that describe the film and have these words."""
+    texts = (case.description, case.report.findings if case.report else "")
+    own = [sentence for text in texts for sentence in sentences(text) if words.search(normalise(sentence))]
+    return max(own, key=lambda sentence: float(_vector(sentence) @ _vector(normalise(question))), default="")
 
 
 def thing_meant(case: Case, question: str) -> KeyBox | Sighting | None:

@@ -86,7 +86,7 @@ def _task(talk: Talk) -> Discussed:
     if state.options.report and not state.outcome:
         return _saying(say("task: report"))
     if state.outcome:
-        return _saying(say("case is over"))
+        return _saying(say("case is over")) if len(talk.marked.asks) == 1 else Discussed()
     if talk.clause.aim == "task" and (particular := _manual(talk)):
         return particular
     return _saying(say("task: name" if any(known.awaits_name for known in state.lesions) else "task"))

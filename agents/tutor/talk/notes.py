@@ -8,7 +8,7 @@ from agents.tutor.phrases import say
 from agents.tutor.talk.topic import Talk
 from tools.reporting.wording import names
 from tools.teaching.background import note_on
-from tools.teaching.note_search import answering_note
+from tools.teaching.note_search import answering_note, near_note
 from tools.teaching.notes import Topic, contrast_topic, topics
 from tools.teaching.parsing.aims import ANY_FINDING, masked
 from tools.teaching.parsing.answer import findings_in
@@ -52,6 +52,12 @@ def on_the_question(talk: Talk) -> Discussed | None:
     return cards(talk, [answering_note(talk.words) or answering_note(talk.with_preamble)])
 
 
+def nearest(talk: Talk) -> Discussed | None:
+    """The last resort, which says that it is one."""
+    found = cards(talk, [near_note(talk.with_preamble)])
+    return found and Discussed((say("nearest"),)) + found
+
+
 def difference(talk: Talk) -> Discussed | None:
     """How to tell two findings apart, where that is what is asked."""
     if not _COMPARES.search(talk.words):
@@ -69,7 +75,10 @@ def in_general(talk: Talk) -> Discussed | None:
         return found
     if len(named) > 1:
         return cards(talk, [contrast_topic(named[0], named[1])]) or on_findings(talk, named, "signs")
-    return defined(talk, named) if _asks_only_of_it(talk) or _DEFINES.search(talk.words) else None
+    if named and _asks_only_of_it(talk):
+        return defined(talk, named)
+    loosely = defined(talk, named) if _DEFINES.search(talk.words) and not _COMPARES.search(talk.words) else None
+    return nearest(talk) or loosely
 
 
 def _asks_only_of_it(talk: Talk) -> bool:

@@ -108,6 +108,9 @@ def _place(talk: Talk) -> Discussed:
 
 
 def _show(talk: Talk) -> Discussed:
+    if talk.case.normal and talk.case.sightings and not talk.named:
+        listing = listed(each.words for each in talk.case.sightings)
+        return _saying(say("read as normal"), say("also there", names=listing), shows=talk.case.sightings)
     if talk.case.normal:
         return _normal(talk)
     looks = _saying(_how_it_looks(talk), shows=_entries(talk))
@@ -153,6 +156,8 @@ def _ratio(talk: Talk) -> Discussed:
 
 def _others(talk: Talk) -> Discussed:
     case = talk.case
+    if talk.named:
+        return other_findings.is_it(talk)
     if not _IN_GENERAL.search(talk.words) and (own := from_the_case(talk)):
         return own
     remarks = [say("also there", names=listed(each.words for each in case.sightings))] if case.sightings else []
@@ -257,7 +262,7 @@ def _quality(talk: Talk) -> Discussed:
 def _general(talk: Talk) -> Discussed:
     own = from_the_case(talk)
     if found := notes.in_general(talk):
-        return found
+        return found + own if own and found.remarks[0].phrase == "nearest" else found
     return _saying(say("nearest")) + own if own else _saying(say("cannot answer"))
 
 

@@ -14,7 +14,7 @@ MOST_CLAUSES = 12  # that are classified: a longer text is a report
 
 _FILLER = (
     r"(?:(?:ok(?:ay)?|so|and|but|then|well|hm+|u+[mh]+|er+m?|please|pls|just|sorry|fine|also|wait|hey|oh|ah|yes|yeah"
-    r"|no|ugh|right|btw|actually|lol|like|thanks|anyway|cool|hang on)\W+)*"
+    r"|no|ugh|right|btw|actually|lol|like|thanks|anyway|now|cool|hang on)\W+)*"
 )
 _WH = r"(?:what|whats|wat|how|hows|why|where|wheres|when|who|whos)\b(?! (?:i|we) )"
 _INVERTED = (
@@ -55,6 +55,10 @@ _DECLINED = re.compile(
     r"(?:hints?|help|similar|examples?|reveal\w*|giv\w+ up|show|tell)\b"
 )
 _TURNS_TO_ASK = re.compile(r"\b(?:can|could|should|would|or (?:maybe )?is)\b.{12,}")
+_TAGGED = re.compile(
+    r"\w \w+ \w+.*\b(?:(?:does|is|was|would|could)(?:n'?t)? (?:it|s?he|there)\W*|(?:right|agreed?|surely)\?+)$"
+)
+_NO_IDEA = re.compile(r"\W*(?:no (?:idea|clue)|dunno|idk|(?:i )?don'?t know)\b")
 _ONLY_FILLER = re.compile(rf"\W*{_FILLER}")
 
 
@@ -85,6 +89,14 @@ def clauses_of(text: str) -> list[Clause]:
 
 def _clause(words: str, span: tuple[int, int], of_a_report: bool) -> Clause:
     is_open, is_closed = bool(_OPEN_QUESTION.search(words)), bool(_CLOSED_QUESTION.search(words))
+    is_closed = is_closed or bool(_TAGGED.search(words) and not re.search(r"\b(?:the|on) right\W*$", words))
+    if (
+        _NO_IDEA.match(words)
+        and not (is_open or is_closed)
+        and len(words.split()) <= 2 * LONGEST_DOUBT
+        and words.endswith("?")
+    ):
+        return Clause(words, span, "stuck")  # with a guess after it
     if of_a_report and not (is_open or is_closed):
         return Clause(words, span, "statement")
     aim, probability = _aim(words, is_open, is_closed)
@@ -105,10 +117,14 @@ def _aim(words: str, is_open: bool, is_closed: bool) -> tuple[Aim, float]:
         return "stuck" if "?" in words else "thanks", 1.0
     if _REVEAL.fullmatch(words) and not declined:
         return "reveal", 1.0
+    if re.search(r"\btell me the answer\b", words) and not declined:
+        return "what", 1.0
     aim, probability = next(meant for meant in aims_of(words) if not (asks and meant.aim == "statement"))
     if _HINT.search(words) and not declined and aim not in ("scoring", "recap", "question"):
         return "hint", 1.0
-    if aim == "normal" and re.search(r"(?:\bnot|n'?t) (?:\w+ )?(?:normal|fine|ok|clear|healthy)", words):
+    if aim == "normal" and re.search(
+        r"(?:\bnot|n'?t) (?:\w+ )?(?:normal|fine|ok|clear|healthy)|awful|terrible|horrible|\bmess|\bbad\b", words
+    ):
         return "statement", probability
     if probability < (SURE_OF_A_QUESTION if asks else SURE_OF_A_REMARK):
         return "general" if asks else "statement", probability

@@ -8,7 +8,7 @@ from rapidfuzz.distance import OSA
 from tools.text.spelling import normalise
 
 SHORTEST_WITH_A_SLIP = 6  # letters
-_HEDGE = r"(?:(?:i think|i'd say|probably|maybe|hm+|u+m+|er+m?|ok|oh|ah|well|erm|i guess|looking again)\W+)*"
+_HEDGE = r"(?:(?:i think|i'd say|probably|maybe|hm+|u+m+|er+m?|ok|oh|ah|god|well|erm|i guess|looking again)\W+)*"
 # A yes or a no opens a reply, or is the whole of it: "it is the stomach" is neither.
 _YES = re.compile(
     rf"\W*{_HEDGE}(?:(?:yes|yeah|yep|yup)\b|(?:y|sure|definitely|probably|(?:i )?(?:think|guess) so|looks like it"

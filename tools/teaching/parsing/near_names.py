@@ -8,10 +8,16 @@ from tools.findings.vocabulary import vocabulary
 
 ALIKE_ENOUGH = 75  # of 100: "infusion" is this like "effusion"
 SHORTEST = 7  # letters; shorter words are all like one another
+_OUT_OF_PLACE = re.compile(
+    r"\b(?:(?:go(?:es|ing|ne)|runs?|heads?|tip is) (?:\w+ )?(?:up|into|in) (?:\w+ ){0,3}(?:neck|lung|bronchus|jugular)"
+    r"|too (?:far|deep)|wrong (?:place|way|position)|coiled|should be going)\b"
+)
 
 
 def name_like(text: str) -> str | None:
     """The finding whose name the words nearly spell, though they are real words: "pleural infusion"."""
+    if _OUT_OF_PLACE.search(text.lower()):
+        return "misplaced_tube"
     words = re.findall(r"[^\W\d_]+", text.lower())
     runs = [" ".join(words[start : start + length]) for length in (1, 2) for start in range(len(words))]
     terms = {term: finding.id for finding in vocabulary().values() for term in finding.terms if len(term) >= SHORTEST}

@@ -15,6 +15,7 @@ from tools.text.spelling import any_of, normalise
 
 SURE_ENOUGH_TO_ACT = 0.6  # where a mistake would cost the learner a miss, or lose their answer
 SURE_BESIDE_A_QUESTION = 0.85  # for a remark to get a reply of its own
+SURE_OF_A_REPLY = 0.5  # for what comes before a question to be more than its preamble
 MOST_ASKS = 3
 
 _REQUESTS: dict[Aim, TutorRequest] = {"hint": "hint", "similar": "similar", "method": "reasoning", "reveal": "reveal"}
@@ -42,6 +43,9 @@ _CANNOT_SEE_IT = any_of(r"(?:can'?t|cannot|don'?t) (?:\w+ )?see (?:it|anything|w
 _ANOTHER = re.compile(r"\W*(?:\w+\W+)?(?:give me )?(?:another(?: one)?|(?:one )?more|again)(?:\W+(?:please|pls))?\W*")
 _OWN_BOX = any_of(r"i (?:boxed|marked|circled|drew|picked)|my (?:\w+ ){0,2}box")
 _MAY_MEAN_A_BOX = ("what", "is_it", "patient", "structure", "general", "signs", "device", "prior", "outlook")
+_YES = re.compile(r"\W*(?:ok\W+)?(?:yes|yeah|yep|go ahead|go on|please do)\b(?:\W+\w+){0,7}\W*$")
+_OBJECTS = any_of(r"but|no|not|don'?t|wait|actually|first|later|instead")
+_A_DEVICE = any_of(r"(?:thin |fine |long )line (?:from|coming|going)|tub(?:e|ing)|wires?|catheter|picc|port")
 _POINTS = any_of(r"this|here|that|box\w*|called|name|word")
 
 
@@ -81,7 +85,7 @@ def hear(submission: Submission, setting: Setting) -> Utterance:
     if setting.hinted_last and _ANOTHER.fullmatch(submission.text.lower()):
         return Utterance("request", request="hint")
     clauses = [_in_context(each, submission.text, setting.over) for each in clauses_of(submission.text)]
-    if setting.offer and [each.aim for each in clauses] == ["agree"]:
+    if setting.offer and _agrees(clauses):
         return hear(Submission(text=setting.offer), replace(setting, offer=""))
     answer = _stated(submission, clauses)
     if _commits(answer, clauses, setting):
@@ -115,6 +119,12 @@ def _commits(answer: LearnerAnswer, clauses: Sequence[Clause], setting: Setting)
         return False
     if setting.fresh_boxes or setting.report:
         return True
+    if (
+        setting.boxes_already_missed
+        and not answer.normal
+        and any(each.asks or each.aim in _REQUESTS for each in clauses)
+    ):
+        return False  # the old box would only miss again
     talk = [each for each in clauses if each.aim not in ("statement", "normal", "dispute", "withdraw")]
     if setting.name_awaited:
         talk = [each for each in talk if each.open_question]
@@ -154,12 +164,14 @@ def _as_talk(answer: LearnerAnswer, clauses: Sequence[Clause], setting: Setting)
     reply = " ".join(each.words for each in replying)
     if reply and "stuck" in aims and replying[-1].asks:  # "no idea. is it the fluid?"
         return Utterance("stuck", answer, tuple(each for each in asks if each not in replying), reply=reply)
+    if "stuck" in aims and reply and not any(each.asks for each in asks):
+        return Utterance("stuck", answer, reply=reply)
     if "stuck" in aims and not (described or any(each.asks for each in asks)):
         if setting.over and not setting.question_pending:
             return Utterance("question", answer, asks or tuple(each for each in clauses if each.aim == "stuck")[:1])
         return Utterance("stuck", answer, asks, reply=reply)
     only_a_preamble = any(each.asks for each in asks) and not any(
-        each.aim == "statement" and each.probability >= SURE_BESIDE_A_QUESTION for each in replying
+        each.aim == "statement" and each.probability >= SURE_OF_A_REPLY for each in replying
     )
     if reply and not only_a_preamble and not any(map(_is_other_talk, replying)):
         return Utterance("reply", answer, asks, reply=reply)
@@ -172,6 +184,13 @@ def _as_talk(answer: LearnerAnswer, clauses: Sequence[Clause], setting: Setting)
         longest = sorted(clauses, key=lambda each: len(each.words))[-1:]
         return Utterance("remark", answer, tuple(replace(each, aim="statement") for each in longest))
     return Utterance("answer", answer)
+
+
+def _agrees(clauses: Sequence[Clause]) -> bool:
+    """A yes, with nothing after it that asks or names something else."""
+    if not clauses or any(each.asks or findings_in(each.words) or _OBJECTS.search(each.words) for each in clauses):
+        return False
+    return bool(_YES.match(clauses[0].words)) or [each.aim for each in clauses] == ["agree"]
 
 
 def _is_other_talk(clause: Clause) -> bool:
@@ -198,9 +217,10 @@ def _replying(clauses: Sequence[Clause]) -> list[Clause]:
     if any(each.aim in _REQUESTS or _CANNOT_SEE_IT.search(each.words) for each in clauses):
         return []
     told = list(takewhile(lambda each: not each.asks, clauses))
-    if any(each.aim not in ("stuck", "complaint", "thinking", "discouraged") for each in told) or len(told) == len(
-        clauses
-    ):
+    idle = all(
+        each.aim in ("stuck", "complaint", "thinking") and each.probability >= SURE_BESIDE_A_QUESTION for each in told
+    )
+    if not idle or len(told) == len(clauses):
         return told
     return [*told, clauses[len(told)]] if not clauses[len(told)].open_question else []
 
@@ -209,6 +229,13 @@ def _worth_a_reply(clauses: Sequence[Clause]) -> tuple[Clause, ...]:
     """Small talk gets a reply only when it is all that was said, and a statement gives way to a question."""
     talk = [each for each in clauses if each.aim not in (*_REQUESTS, "stuck", "statement")]
     weighty = [each for each in talk if each.aim not in _SMALL_TALK]
+    thanks = [each for each in talk if each.aim == "thanks" or re.search(r"\bthank(?:s| you)\b", each.words)]
+    if thanks and not any(each.asks or each.probability >= SURE_BESIDE_A_QUESTION for each in weighty):
+        return (
+            (replace(thanks[-1], aim="thanks"),)
+            if not any(each.aim in ("stuck", *_REQUESTS) for each in clauses)
+            else ()
+        )
     if any(each.asks for each in weighty):
         beside = ("discouraged", "show", "dispute", "my_box")
         weighty = [

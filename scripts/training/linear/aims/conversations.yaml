@@ -9,6 +9,7 @@ complaint: >-
 greeting: >-
   been on nights so bear with me | i'm a nurse on the thoracic ward | sorry my english is not so good | 3rd year here | i'm an f1 on call | registrar here | hi, radiography student | first week on respiratory
 statement: >-
+  both lungs look awful | wow ok that's a mess | no looks central to me so not tension | god no, i'd not ct that | yes looks sharp to me | that's the ladder i asked about | cultures and antibiotics straight away |
   before i commit to anything | last thing | one more | quick one | ok moving on | my reg always asks for one | asking bc i have an osce next week | feels like that'd matter | for my next time | whatever | just out of interest | i always mix them up
   | looks like she's had her gallbladder out | with his history i'm assuming a met | nope can still see the dome fine | no i can see the heart border fine | the ribs look intact to me | small X maybe? | patchy X? | old granuloma? | is it the fluid?
   | i guess clips from a node clearance? | nodes maybe? | he's immunosuppressed with a fever | you mentioned X earlier | i think it is the superior vena cava | no, it is the scapula like i said | compare with old films and then get a ct | could be a met
@@ -22,9 +23,21 @@ my_box: >-
   that bright dot i boxed, was it a granuloma in the end | was my left base box anywhere near it | what was that blunt corner i boxed earlier | why did i end up going for the hilum instead | is it about here, where i've drawn
 show: >-
   can you point to it | can you show me where that second one is | where is the X you mentioned
+others: >-
+  is the mediastinum widened or not | can you tell me if the mediastinum is ok | are the lungs ok | is the trachea central on this one | was i wrong about the hilum being bulky
+tutor: >-
+  who says it's there | who decided that
+thanks: >-
+  i nearly called a rib a X haha | glad i didn't say X lol
+is_it: >-
+  did the insertion cause a X at all | no X in the lungs?
+device: >-
+  is she tubed | do you agree with the position of the line | there's a ladder looking thing on the spine, is that meant to be there
 structure: >-
+  there's a little ring at the bottom of the right lung, should i be worried |
   the aorta looks a bit chunky, is that anything | do those little bright bits under the diaphragm matter | the small dense one on the right, what is it | what about this black bit under the left diaphragm
 general: >-
+  what's a cord stimulator for | how do i measure the heart correctly | how far above the carina should the tube be | what is the left atrial appendage, in simple words | does a normal x-ray actually rule out cancer |
   how would i tell if it's coming from the pleura or the lung | would that change the staging | what's a side hole | can a normal x-ray exclude infection | how can i make difference between scapula edge and true X | should the drain be bubbling | how is that different from X on a film
 errors: >-
   did that wrong box cost me | so was i right about the dome or not | how did i do overall
