@@ -209,6 +209,8 @@ def _in_context(clause: Clause, text: str, over: bool) -> Clause:
         and findings_in(clause.words)
     ):
         return replace(clause, aim="why_not")  # which sets a film of that finding beside this one
+    if over and aim in ("what", "place", "errors", "prior") and _A_DEVICE.search(" ".join(lead)):
+        return replace(clause, aim="device", probability=max(clause.probability, SURE_ENOUGH_TO_ACT))
     return replace(clause, aim=aim)
 
 
