@@ -94,14 +94,14 @@ _DESCRIPTIONS = {
 # Other nouns for a finding, which an educator remains free to define.
 _ALSO_CALLED = {
     "atelectasis": r"lobar collapses?|atelect|atel|loss of (?:lung |lobar )?volume",
-    "cardiomegaly": r"(?:^|(?<=[,=:] )|(?<=\bno )|(?<=mild )|(?<=[a-z]\. ))cm",
+    "cardiomegaly": r"(?:^|(?<=\n)|(?<=[,=:] )|(?<=\bno )|(?<=mild )|(?<=[a-z]\. ))cm",
     "consolidation": r"consol|consolid|condensations?|airspace (?:process|changes?|infiltrates?)"
     r"|alveolar (?:opacities|shadowing)",
     "edema": r"(?:fluid|volume) overload(?:ed)?|wet lungs|o?edematous|(?<=pulmonary )o?ed",
     "effusion": r"(?:hydro|ha?emo)(?= pneumothora)|plural fluid|effs?|effn|chylothorax|pleural collection",
     "emphysema": r"bulla",
     "fibrosis": r"ipf|uip|fibrosing",
-    "hernia": r"intrathoracic stomach|herniated stomach",
+    "hernia": r"hh|intrathoracic stomach|herniated stomach",
     "infiltration": r"infiltrated",
     "mass": r"mass like|malignancy",
     "nodule": r"nodular (?:shadow|lesion|focus)s?|micronodules?|metastas[ie]s|mets|cannon ?balls?",

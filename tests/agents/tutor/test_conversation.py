@@ -203,7 +203,7 @@ def test_a_report_is_marked_once_with_no_boxes(game):
     assert reply.complete
     assert [(fault.kind, fault.finding) for fault in reply.mark.errors] == [("side", "nodule")]
     assert reply.mastery["effusion"] > 0.2 > reply.mastery["nodule"]
-    assert play.attempt.state.first_score == reply.mark.score == pytest.approx(0.59, abs=0.01)
+    assert play.attempt.state.first_score == reply.mark.score == pytest.approx(0.61, abs=0.01)
 
 
 def test_it_explains_its_question_and_never_calls_wrong_what_it_cannot_place(game, urgency_first):

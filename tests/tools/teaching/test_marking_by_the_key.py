@@ -1,9 +1,12 @@
 """Marks that respect what a key holds: its kinds, shapes and sightings, and what it leaves unsaid."""
 
+import json
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
+from scripts.benchmarks import examiner
 from tests.agents.tutor.playing import PLACES, keyed
 from tools.cases.key import KeyBox, Sighting
 from tools.film.geometry import Box
@@ -151,6 +154,12 @@ def test_dangerous_advice_is_named_and_costs_at_least_half(key, text, named):
     mark = mark_report(complete(*key), text)
     assert mark.score <= 0.5
     assert named in " ".join(feedback.mark_lines(mark))
+
+
+def test_scores_are_within_an_examiners_range():
+    lines = (Path(examiner.__file__).parent / "data/marks/development.jsonl").read_text("utf-8").splitlines()
+    gaps = [examiner.points_outside(entry, examiner.marked(entry).score) for entry in map(json.loads, lines)]
+    assert gaps.count(0) >= 0.9 * len(gaps)
 
 
 def test_calling_every_film_normal_is_not_mastery_whatever_their_order():

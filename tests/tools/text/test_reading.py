@@ -130,6 +130,7 @@ def test_the_impression_outranks_the_findings_and_the_contradiction_is_named():
     [
         ("Correction: the effusion is on the left.", {"effusion": "left"}),
         ("Addendum: there is no effusion.", {}),
+        ("Addendum: item 2 was another patient's, and is deleted. Item 1 stands.", {"effusion": "right"}),
         ("Addendum: the above was dictated on the wrong patient, and is withdrawn.", {}),
         ("Addendum: there is also a left effusion.", {"effusion": "bilateral"}),
     ],

@@ -46,8 +46,9 @@ def missed(
     if not (answer.names_something or answer.normal) and describes(answer, lesion):
         span = next(iter(answer.traits.values()))
         return Fault(kind="missed", finding=name, cost=faults.NEAR_MISS * cost, reason="described", span=span)
-    there = [each for each in extras if boxed or (known.side and each.side in (known.side, None))]
-    if can_wait and there and len(families(tuple(extras))) < GUESSES_FROM:
+    sided = [each for each in extras if finding_of(each.finding).sided]
+    there = boxed or any(known.side and each.side in (known.side, None) for each in sided)
+    if can_wait and there and 0 < len(families(tuple(extras))) < GUESSES_FROM:
         return Fault(kind="missed", finding=name, cost=faults.SEEN * cost, reason="mistaken")
     return Fault(kind="missed", finding=name, cost=cost)
 

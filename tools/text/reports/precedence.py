@@ -9,6 +9,8 @@ from tools.findings.vocabulary import finding_of, one_shadow
 from tools.text.reports.tagging import ASSERTING, DENYING, Tag
 
 _ADDS = re.compile(r"\b(?:also|too|as well|addition\w*|another|second)\b", re.IGNORECASE)
+_IN_PART = re.compile(r"\b(?:items?|points?|number|line) \d|\b(?:stands?|still appl\w+|the rest)\b", re.IGNORECASE)
+_NEAR = 80  # characters
 
 
 def settled(text: str, tags: Sequence[Tag]) -> tuple[list[Tag], list[Tag]]:
@@ -18,8 +20,20 @@ def settled(text: str, tags: Sequence[Tag]) -> tuple[list[Tag], list[Tag]]:
         tags = _corrected(text, tags, cue)
     withdrawing = [each for each in _findings(tags) if each.stance in DENYING]
     tags = [each for each in tags if not any(_withdraws(later, each) for later in withdrawing)]
+    calls = _calls(tags)
+    tags = [each for each in tags if not _is_an_answered_query(text, each, calls)]
     heading = next((each for each in tags if each.topic == "conclusion"), None)
     return _concluded(tags, heading) if heading else (tags, [])
+
+
+def _calls(tags: Sequence[Tag]) -> list[Tag]:
+    return [each for each in tags if each.topic in ("normal", "quiet") and each.sure and each.stance == "affirmed"]
+
+
+def _is_an_answered_query(text: str, said: Tag, calls: Sequence[Tag]) -> bool:
+    """A note's "?pneumonia" is the reason for the film, once the film has been called normal."""
+    queried = said.stance in ("hedged", "option") and not said.side and text.endswith("?", 0, said.span[0])
+    return queried and any(each.topic == "normal" and each.sentence > said.sentence for each in calls)
 
 
 def _findings(tags: Sequence[Tag]) -> list[Tag]:
@@ -46,10 +60,11 @@ def _withdraws(later: Tag, earlier: Tag) -> bool:
 
 
 def _corrected(text: str, tags: list[Tag], cue: Tag) -> list[Tag]:
-    if cue.stance == "rejected" and cue.sure:  # all that went before is withdrawn, as when it was the wrong patient's
-        return [each for each in tags if each.span >= cue.span]
     before = [each for each in _findings(tags) if each.span < cue.span]
-    after = [each for each in _findings(tags) if each.span > cue.span and each.sentence <= cue.sentence + 1]
+    later = [each for each in _findings(tags) if each.span > cue.span]
+    after = [each for each in later if each.sentence <= cue.sentence + 1]
+    if cue.stance == "rejected" and cue.sure and not _IN_PART.search(text, max(0, cue.span[0] - _NEAR)):
+        return [each for each in tags if each.span >= cue.span]  # all is withdrawn, as when it was the wrong patient's
     if cue.side and not any(each.sentence == cue.sentence for each in after):
         latest = next((each for each in reversed(before) if each.stance in ASSERTING and each.side), None)
         moved = [each for each in before if latest and each.side == latest.side and each.stance in ASSERTING]
@@ -63,6 +78,11 @@ def _corrected(text: str, tags: list[Tag], cue: Tag) -> list[Tag]:
     denied = {e.finding for e in before if e.stance in DENYING} - {e.finding for e in before if e.stance in ASSERTING}
     misread = [each for each in after if each.stance == "rejected" and each.finding in denied]
     gone = [old for old in before if any(overrules(new, old) for new in after)]
+    gone += [old for old in before if any(_covers(new, old) for new in later)]
+    calls = {each.topic for each in _calls(tags) if each.span > cue.span}
+    if calls and not any(each.stance in ASSERTING for each in later):  # "no acute abnormality" withdraws only a doubt
+        claims = [old for old in before if old.stance in ASSERTING]
+        gone += [old for old in claims if old.stance != "affirmed" or "normal" in calls]
     if any(each.stance in ASSERTING for each in after):
         gone += [each for each in tags if each.topic in ("normal", "quiet") and each.span < cue.span]
     return [replace(each, sure=False) if each in misread else each for each in tags if each not in gone]
@@ -81,7 +101,8 @@ def _concluded(tags: list[Tag], heading: Tag) -> tuple[list[Tag], list[Tag]]:
     elif "normal" in calls:
         seen = [each for each in body if each.stance in ASSERTING and each.stance != "caveat"]
         contradicted += [each for each in seen if each.stance == "affirmed"]
-        gone += seen + [each for each in tags if each.topic == "look" and each.span < heading.span]
+        last_call = _calls(tags)[-1]
+        gone += seen + [each for each in tags if each.topic == "look" and each.span < last_call.span]
     elif "quiet" in calls:  # that denies no finding by name, so an acute one stands, against it
         acute = ("emergency", "urgent")
         contradicted += [e for e in body if e.stance == "affirmed" and finding_of(e.finding).urgency in acute]

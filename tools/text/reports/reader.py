@@ -69,9 +69,13 @@ def _is_mass_effect(text: str, said: Tag) -> bool:
 
 
 def _with_its_shadows_side(said: Tag, tags: Sequence[Tag]) -> Tag:
-    """In "left infiltrate, likely pneumonia" the pneumonia is on the left."""
+    """In "left infiltrate, likely pneumonia" the pneumonia is on the left, and so is each option in a differential."""
     if said.side or not said.finding or said.stance not in ASSERTING:
         return said
+    if said.stance in ("option", "lower"):
+        near = [each for each in tags if each.span < said.span and said.sentence - each.sentence <= 1]
+        shadows = [each for each in near if each.stance in ASSERTING and (each.finding or each.topic == "look")]
+        return replace(said, side=next((each.side for each in reversed(shadows) if each.side), None))
     same = [
         each
         for each in tags
