@@ -7,6 +7,7 @@ from tools.cases.case import Case
 from tools.findings.vocabulary import is_kind_of
 
 CASES_A_TOPIC = 3  # as many as mastery asks for
+_BUSY = 5  # other things on a film
 _GRADES = ("classic", "moderate", "subtle", None)
 
 
@@ -69,6 +70,6 @@ def cases_for(topic: str, cases: Iterable[Case]) -> list[Case]:
     return [case for case in able if not case.recipe or is_needed(case)]
 
 
-def teaching_order(case: Case, topic: str) -> tuple[bool, int, bool]:
-    """Films that were chosen for the topic come first, then classic before subtle, then real before simulated."""
-    return topic not in case.topics, _GRADES.index(case.grade), case.recipe is not None
+def teaching_order(case: Case, topic: str) -> tuple[bool, int, bool, bool]:
+    """Films chosen for the topic come first, then classic before subtle, real before simulated, plain before busy."""
+    return topic not in case.topics, _GRADES.index(case.grade), case.recipe is not None, len(case.sightings) >= _BUSY

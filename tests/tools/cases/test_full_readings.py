@@ -62,7 +62,7 @@ def test_every_fully_read_case_is_whole():
 def test_the_written_model_reports_earn_their_own_keys_marks():
     """As a rate, since each hangs on the trained reader."""
     scores = [mark_report(case, case.report.text).score for case in READ[::2]]
-    assert sum(score == 1 for score in scores) >= 0.75 * len(scores)
+    assert sum(score == 1 for score in scores) >= 0.9 * len(scores)
 
 
 def test_every_history_is_marked_as_invented_and_names_no_finding_or_side():
