@@ -22,7 +22,8 @@ def structure_in(box: Box, study: StudiedFilm) -> str | None:
     out, down = (x - anatomy.midline) / chest.width, (y - chest.y0) / chest.height
     side: PatientSide = "right" if out < 0 else "left"
     knuckle_edge = _inner_edge(anatomy, "left", y)
-    if 0.14 < down < 0.34 and out > 0.02 and knuckle_edge and x < knuckle_edge + 0.025 * chest.width:
+    below_apex = (y - chest.y0) * study.film.height / study.film.width / chest.width
+    if 0.15 < below_apex < 0.31 and out > 0.02 and knuckle_edge and x < knuckle_edge + 0.025 * chest.width:
         return "the aortic knuckle"
     if -0.2 < down < 0.32 and abs(out) < 0.06:
         return "the trachea"
@@ -31,15 +32,17 @@ def structure_in(box: Box, study: StudiedFilm) -> str | None:
         if hilum and hilum.grown(0.01 * chest.width, 0.02 * chest.width).contains(box.centre):
             return f"the {each} hilum"
     floor = _floor(anatomy, x)
-    if floor and y > floor and side == "left" and 0.05 < out < 0.45 and _holds_gas(box, study, floor):
-        return "the stomach bubble" if y < floor + 0.2 * chest.width and out < 0.38 else "gas in the bowel"
+    if floor and y > floor and side == "left" and 0.05 < out < 0.4 and _holds_gas(box, study, floor):
+        return "the stomach bubble" if y < floor + 0.2 * chest.width else "gas in the bowel"
     angle = Box.around(anatomy.regions[f"{side} costophrenic angle"])
     if angle and angle.contains(box.centre) and abs(out) > 0.42:
         return f"the {side} costophrenic angle"
     if floor and down > 0.6 and abs(out) > 0.1 and box.y0 < floor < box.y1:
         return f"the {side} hemidiaphragm"
     on_heart = float(anatomy.heart[box.mask(anatomy.heart.shape)].mean())
-    return "the heart" if on_heart > 0.8 else f"the {side} heart border" if on_heart > 0.25 else None
+    return (
+        "the heart" if on_heart > 0.8 else f"the {side} heart border" if on_heart > 0.25 and abs(out) > 0.08 else None
+    )
 
 
 def _inner_edge(anatomy: Anatomy, side: PatientSide, y: float) -> float | None:
