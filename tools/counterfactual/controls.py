@@ -18,7 +18,7 @@ from tools.models.edit import Edit, feathered
 from tools.reporting.wording import names
 
 NOTABLE_DRIFT = 0.25  # on the scaled score
-REAL_MOVE = 0.15  # of the judge's scaled score: less may cross its line by chance
+REAL_MOVE = 0.15  # of a scaled score: less may cross the line by chance
 AURAS_CLASSIFIER = "densenet"
 
 
@@ -35,11 +35,15 @@ class ControlResults:
         return bool(self.judge and self.judge.flipped and self.judge.cpg >= REAL_MOVE)
 
     @property
+    def sham_flips(self) -> bool:
+        return self.sham.flipped and self.sham.cpg >= REAL_MOVE
+
+    @property
     def verdict(self) -> str:
         """In brief, with no score. An added finding is there by construction, so nothing is said of one."""
         if self.sham.action == "add" or not self.sham.could_flip:
             return ""
-        if self.sham.flipped:
+        if self.sham_flips:
             return "A sham edit elsewhere moves the classifier too, so that proves little."
         if self.judge_agrees:
             return "An independent judge agrees."
@@ -48,7 +52,7 @@ class ControlResults:
     @property
     def words(self) -> list[str]:
         said = [self._judge_words()]
-        if self.sham.flipped:
+        if self.sham_flips:
             said.append("A sham edit elsewhere also flips the classifier, so its flip proves little.")
         else:
             said.append(f"A sham edit elsewhere leaves the classifier's score at {self.sham.after:.2f}.")
