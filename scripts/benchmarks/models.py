@@ -24,7 +24,7 @@ from tools.models.results import Classification, FilmCheck
 from tools.vision.observations import side_of
 
 ADULT_FROM_YEARS = 12
-ALTERED_FILMS = 100  # each has to be read again
+ALTERED_FILMS = 60  # each has to be read again
 SET_NAMES = {
     "nih": "NIH",
     "openi": "Open-i",

@@ -10,6 +10,7 @@ from scripts.benchmarks.tables import count, table
 from scripts.training import readings
 from scripts.training.data import arguments, nih_films
 from scripts.training.sets import Listed, listed_films
+from tools.findings.vocabulary import locatable_as
 from tools.models.anatomy import Anatomy
 from tools.models.bundled.calibration import Calibration
 from tools.models.bundled.classifier.localisation import placed
@@ -21,7 +22,7 @@ from tools.vision.study import Study
 
 Pair = tuple[Listed, Listed]
 DIRECTIONS = {"new": 1, "worse": 1, "better": -1, "resolved": -1}
-MOST_PAIRS = 100  # of each kind that is plentiful
+MOST_PAIRS = 60  # of each kind that is plentiful
 
 
 class KeptStudy(Study):
@@ -41,7 +42,7 @@ class KeptStudy(Study):
         return Classification(self._calibration.scores(signals, self.check().projection == "AP"), True, "kept")
 
     def locate(self, finding: str) -> Location:
-        found = placed(finding, self._evidence, self._outline, self._calibration)
+        found = placed(locatable_as(finding) or finding, self._evidence, self._outline, self._calibration)
         return Location(finding, found.heat, found.boxes, "kept", found.side_sure)
 
 

@@ -112,7 +112,7 @@ class _Job:
         )
         self.progress.say(
             f"Fitting {', '.join(self.spec.labels)} on {len(self.films)} films at {self.spec.size_px} pixels, on "
-            f"{device}: {about(seconds)} on two cores, and less on a GPU. It needs {needed / 1e9:.1f} GB meanwhile, "
+            f"{device}: {about(seconds)} on two cores, and less on a GPU. It needs {needed // 10**6} MB meanwhile, "
             "and can be stopped and run again."
         )
 
