@@ -64,11 +64,12 @@ def test_a_real_effusion_comes_and_goes(data, models):
 @pytest.mark.parametrize(
     ("then", "now", "finding", "scores", "change"),
     [
-        (1, 2, "effusion", (0.6, 0.9), "worse"),
-        (2, 1, "effusion", (0.9, 0.6), "better"),
-        (1, 2, "effusion", (0.8, 0.8), "worse"),  # a score says that fluid is there, not how much
+        (0, 2, "effusion", (0.6, 0.9), "worse"),
+        (2, 0, "effusion", (0.9, 0.6), "better"),
+        (0, 1, "effusion", (0.6, 0.9), "unsure"),  # too slight a change in the pixels to be sure of
+        (0, 2, "effusion", (0.8, 0.8), "worse"),  # a score says that fluid is there, not how much
         (1, 2, "effusion", (0.9, 0.02), "unsure"),  # what has whitened hasn't resolved
-        (2, 1, "pneumothorax", (0.8, 0.8), "worse"),  # air darkens
+        (2, 0, "pneumothorax", (0.8, 0.8), "worse"),  # air darkens
         (0, 1, "effusion", (0.15, 0.25), "unsure"),
         (1, 1, "effusion", (0.02, 0.9), "unchanged"),
     ],

@@ -28,6 +28,7 @@ SAME_PIXELS_BELOW = 0.06  # the subtraction's peak, in units of the film's contr
 MOVED_FROM = 1.0  # in log-odds: a smaller move of a score is within what position and exposure cause
 STEADY_BELOW = 0.7
 DENSER_FROM = 0.08  # the subtraction's mean where a shadow lies
+GROWN_FROM = 0.25  # the same, for better or worse. Under it, those were right on only half of real pairs
 ZONE_CHANGED_FROM = 0.2  # the subtraction's mean across a whole zone
 RATIO_MOVED_FROM = 0.04  # of the cardiothoracic ratio
 # Of `Registration.likeness`. One in 50 of one patient's training pairs falls below; bedside films are far less alike.
@@ -99,7 +100,7 @@ def compare_with_prior(current: Study) -> FilmComparison:
             continue
         change = _change(then, now, organs, registration)
         if FINDINGS[now.finding].of_heart and change != "unchanged":
-            change = _heart_change(change, ratios, differences)
+            change = _heart_change(then, now, ratios, differences)
         only_renamed = before.answering(now.finding).asserted and after.answering(now.finding).asserted
         if (
             pairing.same_patient is False
@@ -173,22 +174,30 @@ def _change(then: Observation, now: Observation, organs: Mask, registration: Reg
 def _change_in_degree(then: Observation, now: Observation, move: float, growth: float) -> Change:
     if {then.side, now.side} == {"right", "left"}:
         return "unsure"
-    if abs(move) < STEADY_BELOW:  # a score says that a finding is there, not how much of it
-        return "worse" if growth > 0 else "better" if growth < 0 else "unchanged"
-    if move * growth < 0 or (abs(move) < MOVED_FROM and not growth):
+    steady = abs(move) < STEADY_BELOW
+    if steady and not growth:
+        return "unchanged"
+    # A score says that a finding is there, not how much of it, so the pixels decide, and the score can only object.
+    if abs(growth) < GROWN_FROM or (move * growth < 0 and not steady):
         return "unsure"
-    return "worse" if move > 0 else "better"
+    return "worse" if growth > 0 else "better"
 
 
-def _heart_change(change: Change, ratios: tuple[float, float] | None, differences: tuple[Technique, ...]) -> Change:
+def _heart_change(
+    then: Observation, now: Observation, ratios: tuple[float, float] | None, differences: tuple[Technique, ...]
+) -> Change:
     """The heart's width is measured, and projection and inspiration alter it as much as disease does."""
     if ratios is None or "projection" in differences:
         return "unsure"
     ratio_move = ratios[1] - ratios[0]
     if abs(ratio_move) < RATIO_MOVED_FROM:
         return "unchanged"
-    agrees = change in (("new", "worse") if ratio_move > 0 else ("resolved", "better"))
-    return change if agrees and "inspiration" not in differences else "unsure"
+    move = log_odds(now) - log_odds(then)
+    if "inspiration" in differences or abs(move) < MOVED_FROM or move * ratio_move < 0:
+        return "unsure"
+    if then.asserted and now.asserted:
+        return "worse" if move > 0 else "better"
+    return "new" if now.asserted else "resolved"
 
 
 def _region(then: Observation, now: Observation, organs: Mask, registration: Registration) -> Mask:
