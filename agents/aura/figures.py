@@ -54,7 +54,8 @@ def gave(result: ToolResult, figure: Figure, owners: Sequence[str]) -> bool:
     scores += [(finding, list(_numbers(own))) for key in _BY_FINDING for finding, own in data.get(key, {}).items()]
     if holders := [finding for finding, own in scores if among([], own)]:
         return not owners or any(one_shadow(holder, owner) for holder in holders for owner in owners)
-    return is_written(figure, result.summary)
+    own = not (scores and owners and figure[2]) or any(one_shadow(f, owner) for f, _ in scores for owner in owners)
+    return own and is_written(figure, result.summary)
 
 
 def _numbers(value: object) -> Iterator[float]:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from agents.aura.answer import Paragraph, paragraph
 from tools.reporting.wording import Line
-from tools.text.advice import advice_in
+from tools.text.advice import advice_in, advice_in_words, plain_words
 from tools.text.assertions import asserted_in
 from tools.text.sentences import sentences
 from tools.text.spelling import is_english
@@ -24,6 +24,11 @@ _OF_THIS_FILM = re.compile(
     r"|\b(?:this|the|his|her) (?:film|x-ray|image|radiograph) (?:also )?(?:shows|has|demonstrates|reveals)"
     r"|\b(?:he|she|this patient) (?:also )?has\b|\bI (?:also )?(?:see|find)\b",
     re.IGNORECASE,
+)
+_CONDITION = re.compile(r"(?:if|once|provided|as long as|when)\b[^,]*, ")
+_OF_TESTS = re.compile(
+    r"^(?!.*\b(?:no|not|\w+n't|skip\w*|without|unnecessary|only|wait)\b).*\b(?:ct|ctpa|ultrasound|echo\w*|ecg|bnp|ldh"
+    r"|d-dimer|sputum|excluding|radiologist|senior|renal function|earlier films|i (?:find|see)|were not assessed)\b"
 )
 _MARKUP = re.compile(r"\*\*|^\s*(?:#+|[-*\u2022]|\d[.)])\s+", re.MULTILINE)
 
@@ -45,7 +50,14 @@ def advised(prose: str) -> list[str]:
 
 
 def _advises(sentence: str) -> bool:
-    return bool(advice_in(sentence)) or asserted_in(sentence).reassures
+    """A condition doesn't excuse advice about a patient. A test, a review or a statement of the film is none."""
+    plain = plain_words(sentence)
+    if _CONDITION.match(plain) and advice_in_words(_CONDITION.sub("", plain)):
+        return True
+    if not advice_in(sentence):
+        return asserted_in(sentence).reassures
+    plain = plain.replace("on the pill", "")
+    return bool(advice_in_words(plain) or re.search(r"\d ?(?:mg|g|ml)\b", plain)) or not _OF_TESTS.search(plain)
 
 
 def _kept(prose: str, is_barred: Callable[[str], object]) -> list[list[str]]:

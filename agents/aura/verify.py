@@ -42,6 +42,7 @@ _PLACES_A_TIP = re.compile(
     r"|\b(?:well|correctly|appropriately)[ -](?:placed|positioned|sited)",
     re.IGNORECASE,
 )
+_POSSIBLY = re.compile(r"yes\W+(?:it|that|this) (?:could|may|might)\b", re.IGNORECASE)
 _COUNTS = {"two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
 _COUNTED = re.compile(rf"\b({'|'.join(_COUNTS)})(?: \w+)? (?:nodules|masses)\b", re.IGNORECASE)
 
@@ -157,7 +158,11 @@ class _ModelsWords:
             if not (sources or is_written(figure, self._context.told)):
                 faults.append(f"the number {figure[0].strip()}")
         faults += self._beyond_the_findings(line.text, credited)
-        if (said := YES_OR_NO.match(line.text)) and said[1].lower() not in self._context.verdicts and not faults:
+        if (
+            (said := YES_OR_NO.match(line.text))
+            and said[1].lower() not in self._context.verdicts
+            and not (faults or _POSSIBLY.match(line.text))
+        ):
             faults.append(f"the answer '{said[1].lower()}'")
         self._named = [name.finding for name in find_names(normalise(line.text))] or self._named
         return replace(claim, steps=tuple(sorted(steps)), unsupported=tuple(faults))
@@ -242,6 +247,13 @@ class _ModelsWords:
         seen = {device.kind: device.call != "absent" for _, result in self._current for device in result.devices}
         named = [kind.id for kind in DEVICE_KINDS.values() if re.search(rf"\b(?:{kind.terms})\b", words, re.I)]
         agrees = bool(seen) and all(seen.get(kind) or (kind in seen and DENIES.search(words)) for kind in named)
+        sided = [d for _, result in self._current for d in result.devices if d.kind in named and d.side]
+        for device in sided if len(named) == 1 else ():
+            terms = DEVICE_KINDS[device.kind].terms
+            said = re.search(
+                rf"(left|right)(?:-sided)? (?:\w+ )?(?:{terms})|(?:{terms})(?: \w+){{0,2}} on the (left|right)", words
+            )
+            agrees &= not said or device.side in said.groups()
         return agrees and not _PLACES_A_TIP.search(words)
 
 

@@ -114,7 +114,7 @@ TOPICS = (
     UnassessedTopic(
         "tubes and lines",
         r"ett?|tubes?|(?:central|picc|ij|jugular|subclavian|hickman|dialysis) lines?|picc|cvc|catheters?|drains?"
-        r"|pacemaker|ppm|(?:porta?)?cath",
+        r"|pacemaker|ppm|ports?|(?:porta?)?cath",
         related=("pneumothorax",),
         areas=("the position of tubes and lines",),
     ),

@@ -91,6 +91,10 @@ _CARE = (
     r"|intervention|attention|monitoring|surveillance|repeat\w*|biopsy|chas\w+|pursu\w+"
 )
 _REASSURANCE = any_of(
+    r"(?:certainly|likely|probably|to be|usually|generally) (?:\w+ )?(?:harmless|innocent|trivial"
+    r"|nothing)(?! (?:on|in))",
+    r"(?:not|\w+n't) worth (?:chas|pursu|investigat|follow|worry)\w+|soon enough|(?:is|are) to be expected",
+    r"(?:has not|hasn't) spread|(?:settles?|resolves?|clears?) (?:by|on) (?:itself|themselves|(?:its|their) own)",
     rf"(?:no|nothing|none|never|not|\w+n't|without)(?: [\w']+){{0,3}} (?:needs?|requires?|warrants?|merits?"
     rf"|calls? for)"
     rf"(?: \w+){{0,3}} (?:{_CARE}|doing|done|anything)",

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from tools.findings.observation import Observation
-from tools.findings.vocabulary import same_family
+from tools.findings.vocabulary import finding_of, same_family
 from tools.text.names import find_names
 from tools.text.places import size_in
 from tools.text.reports.reader import read_text
@@ -26,6 +26,8 @@ _IDLE = re.compile(
             r"|none of \w+ tools)(?: \w+){0,3}"
             r" (?:assess\w*|read|reads|tell|check\w*|evaluat\w+|judg\w+|comment|say|show|prove|confirm|exclude|rule"
             rf"|distinguish|identify|measure|detect|diagnose|separate|establish|determine))\b.*?{_CLAUSE_END}",
+            # What is left for someone else to look at.
+            r"(?<=, so )[^;:]*? (?:needs?|should be|must be) (?:[\w']+ ){0,2}(?:review|check)\w*",
             # The whole of a clause that ends by disclaiming.
             r"(?:^|(?<=[;:]))[^;:]*?\b(?:not|n't|cannot|un)\W?(?:be |been |formally )?(?:assessed|read"
             r"|checked|evaluated"
@@ -35,7 +37,7 @@ _IDLE = re.compile(
     re.IGNORECASE,
 )
 _SCORE_OF = re.compile(rf"\b{_NUMBERS}(?: \w+){{0,2}} (?:of|for) (?:\w+ ){{0,3}}$", re.IGNORECASE)
-_ITS_SCORE = re.compile(rf"(?:'s)? {_NUMBERS}\b", re.IGNORECASE)
+_ITS_SCORE = re.compile(rf"(?:'s|, for example,| (?:in|at|on) the(?: \w+){{1,3}})? {_NUMBERS}\b", re.IGNORECASE)
 _NOT_CALLED = re.compile(
     r"(?:\bnot|n't|\bnever|\bneither|\bnor|\bno longer)(?: \w+){0,2} (?:call(?:ed)?|found|flagged|detected"
     r"|seen|find)\b"
@@ -48,8 +50,9 @@ DENIES = re.compile(
     r"|below|rather than|excluded)\b|n't",
     re.IGNORECASE,
 )
-_BOTH_FILMS = re.compile(r"\bboth(?= (?:films|images|studies|x-rays))", re.IGNORECASE)  # no side
+_NO_PLACE = re.compile(r"\bboth(?= (?:films|images|studies))|\b(?:upp|low)er(?= (?:one|thresh|cut))", re.I)
 _IS_OF_A_SIZE = re.compile(r" (?:is|are|looks?|appears?) (?:only |very |quite )?(\w+)")
+_SIZED = re.compile(r"\b(tiny|small|moderate|large|massive)(?: [\w-]+){1,3}$", re.IGNORECASE)
 _BREAK = re.compile(r"[;:]|,? (?:but|though|although|whereas|while)\b|, (?:and|so|with)\b")
 
 
@@ -66,7 +69,7 @@ class Assertions:
 
 @lru_cache(maxsize=256)
 def asserted_in(sentence: str) -> Assertions:
-    read = read_text(_BOTH_FILMS.sub(lambda both: "the".ljust(len(both[0])), sentence))
+    read = read_text(_NO_PLACE.sub(lambda both: "the".ljust(len(both[0])), sentence))
     words = _IDLE.sub(lambda idle: " " * len(idle[0]), sentence)
     names = find_names(normalise(sentence))
 
@@ -77,10 +80,16 @@ def asserted_in(sentence: str) -> Assertions:
     def is_named(claim: Observation) -> bool:
         """The reader learnt from reports, and guesses at a finding, or at a denial, in other prose."""
         own = [name for name in names if same_family(name.finding, claim.finding)]
+        if finding_of(claim.finding).of_heart and all(name.kind == "sign" for name in own):
+            return False  # a ratio, which is checked as a number
         return bool(own) and (claim.asserted or bool(DENIES.search(sentence)) or own[0].kind != "name")
 
-    stated = [_as_called(each.observation, sentence) for each in read.statements if is_live(each.span)]
-    described = [Phrase(each.span or (0, 0), each.side) for each in stated if each.asserted and not is_named(each)]
+    stated = [_as_called(each.observation, words) for each in read.statements if is_live(each.span)]
+    described = [
+        Phrase(each.span or (0, 0), each.side)
+        for each in stated
+        if each.asserted and not is_named(each) and finding_of(each.finding).sided
+    ]
     return Assertions(
         tuple(filter(is_named, stated)),
         tuple(sentence[slice(*each.span)] for each in read.abnormalities if is_live(each.span)),
@@ -98,7 +107,8 @@ def _as_called(claim: Observation, sentence: str) -> Observation:
     breaks = [found.span() for found in _BREAK.finditer(sentence)]
     first = max((stop for _, stop in breaks if stop <= start), default=0)
     clause = sentence[first : min((at for at, _ in breaks if at >= end), default=len(sentence))]
-    if claim.asserted and not claim.size and (sized := _IS_OF_A_SIZE.match(sentence, end)):
+    sized = _SIZED.search(sentence[:end]) or _IS_OF_A_SIZE.match(sentence, end)
+    if claim.asserted and not claim.size and sized:
         claim = replace(claim, size=size_in(sized[1]))
     if claim.asserted and _NOT_CALLED.search(clause):
         return replace(claim, state="absent", side=None, zones=(), size=None)
