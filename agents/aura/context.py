@@ -29,6 +29,9 @@ def in_context(request: Request, last: Part | None, has_box: bool, edited: str |
             part = _again(part, before)
         elif before and before.act == "not_assessed" and _is_of_the_same_unread(part):
             part = replace(before, text=f"{part.text} ({before.text})", form="open", subject=part.subject)
+        elif before and before.act == "teach" and part.act == "place" and not (part.regions or part.side or has_box):
+            act: Act = "ratio" if re.search(r"ratio|ctr", before.text, re.IGNORECASE) else "presence"
+            part = replace(part, act=act, findings=before.findings, form="open")  # "and what is it here?"
         elif before and before.act == "place" and part.act == "presence" and part.subject and not part.findings:
             part = replace(before, text=part.text, subject=part.subject, form="open")  # "and were they before?"
         elif part.refers_back and not parts and not part.findings and (in_history := _named_last(request.history)):

@@ -96,6 +96,9 @@ def plan_answer(request: Request, inquiry: Inquiry) -> Steps[Answer]:
             claim.finding for each in paragraphs for claim in each.claims if claim.asserted
         ]:
             inquiry.focus = subject[0]
+    if inquiry.readable and inquiry.first and all(part.act in ("overview", "place") for part in parts):
+        with suppress(GaveUpError):
+            said += yield from patient.beside_the_news(inquiry)
     if request.question_back and any(part.unsure and part.act not in EDITS for part in answered):
         said.append(paragraph(request.question_back, tone="aside"))
     if skipped:

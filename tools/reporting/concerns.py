@@ -106,7 +106,7 @@ CONCERNS: dict[Concern, Meaning] = {
         caution="A film doesn't exclude a coronary event, an embolism or a dissection as the cause of chest pain.",
         causes=("pneumothorax", "effusion", "mass", *_AIRSPACE),
         test="blood tests",
-        next_step="ECG and troponin for the chest pain.",
+        next_step="ECG and troponin for the chest pain, and think of pulmonary embolism if it is pleuritic.",
         when="today",
         unless_explained=True,
     ),
@@ -200,6 +200,10 @@ def call_now_words(history: History, reading: FilmReading) -> str:
     if any(finding.pleural_air for finding in present) and history.has("shock", "hypoxia", "distress"):
         return f"With the {state}, and a pneumothorax, suspect tension: get help now, and don't wait for imaging."
     words = f"With the {state}, call for a senior's review now, whatever the film shows."
+    if history.has("positive pressure") and history.has("shock", "hypoxia"):
+        return (
+            f"{words} On positive pressure, check for tension at the bedside: a supine film can hide a pneumothorax."
+        )
     dangers = [
         *("tamponade" for finding in present if finding.of_heart),
         *("bleeding into the chest" for finding in present if finding.free_fluid),

@@ -17,6 +17,7 @@ _TITLES: dict[Test, str] = {
     "ultrasound": "ultrasound of the chest",
     "referral": "specialist review",
 }
+_NO_IMAGING: tuple[Test, ...] = ("blood tests", "sputum", "spirometry")
 _WHEN = {"now": "emergency", "today": "today", "urgent": "urgent", "routine": "routine"}
 
 
@@ -37,7 +38,7 @@ def request_sections(study: Study, history: History, named: Test | None) -> list
     """With no test named, it asks for the first that is recommended."""
     reading = read_study(study)
     advised = advice_for(study, reading, history)
-    test = named or next((each.tests[0] for each in advised if each.tests), "CT")
+    test = named or next((each.tests[0] for each in advised if each.tests and each.tests[0] not in _NO_IMAGING), "CT")
     wanted = [each for each in advised if test in (*each.tests, *each.later) or test == "referral"]
     # A recommendation's question is for its first test.
     questions = [

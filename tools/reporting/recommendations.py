@@ -12,6 +12,10 @@ from tools.text.questions.history import Concern, History
 from tools.text.questions.request import Test
 from tools.vision.reading import FilmReading
 
+_EMBOLISM_IN_PREGNANCY = (
+    "Image today for pulmonary embolism, as scores and D-dimer are unreliable around pregnancy. Ask "
+    "radiology whether CTPA or V/Q suits."
+)
 _AFTER_CT: tuple[Test, ...] = ("biopsy", "bronchoscopy", "PET", "referral")
 _CANCER_RISKS: tuple[Concern, ...] = ("smoking", "haemoptysis", "weight loss", "cancer", "asbestos")
 
@@ -188,5 +192,6 @@ def _for_history(reading: FilmReading, history: History) -> list[Recommendation]
         known = CONCERNS[concern]
         explained = reading.gross or any(found.finding in known.causes for found in reading.present)
         if known.test and not (known.unless_explained and explained):
-            advised.append(Recommendation(known.next_step, (known.test,), known.question, known.when))
+            words = _EMBOLISM_IN_PREGNANCY if known.test == "CTPA" and history.has("pregnancy") else known.next_step
+            advised.append(Recommendation(words, (known.test,), known.question, known.when))
     return list({each.tests: each for each in reversed(advised)}.values())[::-1]

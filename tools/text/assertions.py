@@ -26,6 +26,7 @@ _IDLE = re.compile(
             r"|none of \w+ tools)(?: \w+){0,3}"
             r" (?:assess\w*|read|reads|tell|check\w*|evaluat\w+|judg\w+|comment|say|show|prove|confirm|exclude|rule"
             rf"|distinguish|identify|measure|detect|diagnose|separate|establish|determine))\b.*?{_CLAUSE_END}",
+            r"(?:^|(?<=[;:,]))[^;:,]*? needs? (?:excluding|ruling out|to be excluded)",
             # What is left for someone else to look at.
             r"(?<=, so )[^;:]*? (?:needs?|should be|must be) (?:[\w']+ ){0,2}(?:review|check)\w*",
             # The whole of a clause that ends by disclaiming.

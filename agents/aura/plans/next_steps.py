@@ -71,6 +71,8 @@ def next_step(part: Part, inquiry: Inquiry) -> Plan:
     steps = (
         ["Next step:", *map(_words, advised)] if advised else ["The film calls for no other test.", GO_BY_THE_PATIENT]
     )
+    if inquiry.news and not inquiry.news.concerns:
+        steps.append("I have noted what you told me, but weigh only symptoms and red flags, so allow for it yourself.")
     return [paragraph(*unseen, *seen.lines), paragraph(*steps), CREDIT]
 
 

@@ -30,15 +30,20 @@ def history(part: Part, inquiry: Inquiry) -> Plan:
         return (yield from presence(replace(part, findings=doubted), inquiry))  # "my reg thinks it is an effusion"
     reading = yield from inquiry.read()
     if inquiry.first:
-        said = [*(yield from overview(part, inquiry)), *_accounted_for(reading, inquiry)]
-        if not inquiry.news.concerns:
-            return said
-        return [*said, _next((yield from inquiry.once("See what the history calls for.", PatientTools.next_steps)))]
+        return [*(yield from overview(part, inquiry)), *(yield from beside_the_news(inquiry))]
     if not inquiry.news:
         return [paragraph("Noted.", summary_line(reading, "My reading stands:"))]
     noted = paragraph(f"Noted: {inquiry.news.text}.", summary_line(reading, "That doesn't change what I see:"))
     advice = yield from inquiry.once("See what the history changes.", PatientTools.next_steps)
     return [noted, *_accounted_for(reading, inquiry), _next(advice)]
+
+
+def beside_the_news(inquiry: Inquiry) -> Plan:
+    """What a first reading means for the symptoms that came with the question."""
+    if not inquiry.news.concerns:
+        return []
+    advice = yield from inquiry.once("See what the history calls for.", PatientTools.next_steps)
+    return [*_accounted_for((yield from inquiry.read()), inquiry), _next(advice)]
 
 
 def recall(part: Part, inquiry: Inquiry) -> Plan:

@@ -45,7 +45,7 @@ _CHANGES: dict[AskedChange, re.Pattern[str]] = {
         r"wetter|wors\w+|bigger|larger|more|gr[oe]w\w*|increas\w+|progress(?:ed|ing|ion)|deteriorat\w+|enlarg\w+",
         r"spread\w*|expand\w+|accumulating|backwards",
     ),
-    "new": any_of(r"new(?! (?:film|one|x ray))|acute|recent|fresh"),
+    "new": any_of(r"new(?! (?:film|one|x ray))|acute|recent|fresh|not (?:present|there|seen) (?:previously|before)"),
     "old": any_of(
         r"(?:old|chronic|long ?standing|pre ?existing)(?! (?:films?|ones?|x ?rays?|cxr|images?))|always"
         r"|all along|missed",

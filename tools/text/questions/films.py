@@ -35,7 +35,7 @@ _NAMES: dict[Subject, re.Pattern[str]] = {
     "prior": any_of(
         r"(?:old|older|prior|previous|prev|earlier|last|first|baseline|comparison|pre ?op\w*|pre \w+"
         rf"|{_DATE}(?:'?s)?) {_FILM}",
-        rf"(?:the|on|his|her|in) (?:priors?|previous|prev|baseline|old|comparison){_ENDS}",
+        rf"(?:the|on|his|her|in) (?:priors?|previous|prev|baseline|old){_ENDS}",
         rf"{_FILM} (?:from|of|taken|done)(?: in| on)? (?:{_DATE}|before|earlier)|(?:on|in) {_DATE}'?s",
         r"back then|(?:was|were|did|had)\b.*\b(?:previously|last time|originally|before(?=\W*$))",
         rf"^(?:and|what about|how about) (?:before|previously|last time|{_DATE}(?:'?s)?)(?=\W*$)",
@@ -45,13 +45,14 @@ _NAMES: dict[Subject, re.Pattern[str]] = {
         rf"(?:the|on) (?:original|current|frontal|pa|today'?s){_ENDS}|before the edit",
     ),
 }
+_THIS_FILM = any_of(rf"(?:this|an?) (?:pre \w+|preop\w*|admission|baseline|first|clinic) {_FILM}")
 _NOW = any_of(r"now|today|still|any ?more|currently")
 _FRESH = any_of(rf"(?:the|this) new {_FILM}")
 
 
 def films_named(text: str) -> list[Subject]:
     """Takes plain text. "Before the edit" is the current film."""
-    text = text.replace("before the edit", "the original film")
+    text = _THIS_FILM.sub("this film", text.replace("before the edit", "the original film"))
     return [subject for subject, pattern in _NAMES.items() if pattern.search(text)]
 
 

@@ -34,8 +34,8 @@ Concern = Literal[
     "asbestos",
     "pregnancy",
 ]
-# NEWS2 scores each of these at its highest.
-HYPOXIC_UP_TO, SHOCKED_UP_TO, DISTRESSED_FROM = 91, 90, 25  # per cent, systolic mmHg, breaths a minute
+# NEWS2 gives a saturation of 92% two points, and the other two values three.
+HYPOXIC_UP_TO, SHOCKED_UP_TO, DISTRESSED_FROM = 92, 90, 25  # per cent, systolic mmHg, breaths a minute
 FEBRILE_CELSIUS, FEBRILE_FAHRENHEIT = (38, 43), (100.4, 109)
 MOST_STATEMENTS = 24
 
@@ -44,11 +44,12 @@ _SATS = r"(?:sats?|satting|saturat\w+|spo2|sao2)"
 _SIGNS: dict[Concern, re.Pattern[str]] = {
     "shock": any_of(
         r"hypotens\w+|shock(?:ed)?|peri ?arrest|crashing|ha?emodynamically unstable|pressors?|norad\w*",
-        r"(?:bp|pressure)(?: \w+){0,2} (?:low|dropping|falling|dropped|tanking|sagging|soft)|low (?:bp"
+        r"(?:bp|pressure)(?: \w+){0,2} (?:low|dropping|falling|dropped|tanking|sagging|soft)"
+        r"|dropp\w+ (?:his|her) (?:bp|(?:blood )?pressure)|low (?:bp"
         r"|blood pressure)",
     ),
     "hypoxia": any_of(
-        r"hypoxi\w+|hypoxa?emi\w+|desat\w*|cyano\w+|non ?rebreathe?\w*|nrb|high flow",
+        r"hypoxi\w+|hypoxa?emi\w+|desat\w*|cyano\w+|fio2(?: \w+){0,2} from \S+ to|non ?rebreathe?\w*|nrb|high flow",
         rf"{_SATS}(?: \w+){{0,3}} (?:low|drop\w*|fall\w*|fell|dipp\w+|worse|down|drifting)",
         rf"(?:low|dropp\w+|falling)(?: his| her)? (?:{_SATS}|{_OXYGEN})",
         rf"{_OXYGEN}(?: \w+){{0,4}} (?:up|rising|climbing|increas\w+|higher|creeping|doubled)",
@@ -83,7 +84,8 @@ _SIGNS: dict[Concern, re.Pattern[str]] = {
     ),
     "chest pain": any_of(r"chest (?:pains?|tightness)|pleuritic|pleurisy|(?<!/)cp(?! angles?)"),
     "clot risk": any_of(
-        r"(?:calf|leg) (?:is )?(?:swelling|swollen|pain|tender\w*)|swollen (?:\w+ )?calf|dvt|flew"
+        r"(?:calf|leg) (?:is )?(?:swelling|swollen|pain|tender\w*)|swollen (?:\w+ )?calf|dvt|c section"
+        r"|ca?esarean|post ?natal|flew"
         r"|long (?:haul|flight)",
         r"on the (?:pill|ocp|cocp)|ocp|cocp|(?:hip|knee) (?:replacement|surgery)|post ?partum"
         r"|d ?dimer (?:\w+ )?(?:up|raised|high|positive)",
@@ -109,16 +111,16 @@ _SIGNS: dict[Concern, re.Pattern[str]] = {
     ),
     "breathlessness": any_of(r"breathless\w*|sob|soboe|short(?:ness)? of breath|dyspn\w+"),
     "cough": any_of(r"cough(?:ing|s)?"),
-    "positive pressure": any_of(r"niv|bipap|cpap|ippb|ventilated|on (?:the|a) vent\w*|peak pressures?"),
+    "positive pressure": any_of(r"niv|bipap|cpap|ippb|vented|ventilated|on (?:the|a) vent\w*|peak pressures?"),
     "air travel": any_of(r"flying|to fly|diving|scuba"),
     "smoking": any_of(r"smok(?:er|es|ed|ing)|pack ?(?:years?|yrs?)|\d+ ?(?:py|ppd)|\d+ a day|cigarettes|b[ie]+dis?"),
     "cancer": any_of(
         r"(?:known|history(?: of)?|previous|prior|treated for|had)(?: \w+){0,2} (?:cancer|ca|carcinoma"
         r"|melanoma|lymphoma)",
-        r"(?:breast|bowel|colon|colorectal|renal|prostate) (?:cancer|ca)",
+        r"(?:breast|bowel|colon|colorectal|renal|prostate|sigmoid|rectal|ovarian|gastric|testicular) (?:cancer|ca)",
     ),
     "asbestos": any_of(r"asbestos|shipyard|lagger"),
-    "pregnancy": any_of(r"pregnan\w+|\d+/40"),
+    "pregnancy": any_of(r"pregnan\w+|breast ?feeding|post ?partum|c section|ca?esarean|\d+/40"),
 }
 _GAP = r"(?:[^\d.;?]{0,22}?)"
 _SATURATION = re.compile(rf"\b{_SATS}{_GAP}(\d{{2,3}})\b|\b(\d\d) ?% (?:on )?(?:ra|room air|air|\d+ ?l)")
@@ -134,11 +136,14 @@ _AGE = any_of(r"\d\d ?(?:m|f|yo\w?|y/o|y|yrs?|years?|male|female|man|woman|lady|
 # Talk to Hilum, or about the film and the team, is no part of a history.
 _CHATTER = any_of(
     r"i|i'm|i've|i'd|me|my|you|your|u|thanks?|sorry|hi|hello|hey|please|pls|reg|registrar|consultant|attending|boss",
-    r"edit\w*|box\w*|films?|x ?rays?|cxr|image|lateral|teaching|lecture|slides?|students?|question"
+    r"edit\w*|box\w*|films?|x ?rays?|cxr|image|lateral|teaching|lecture|slides?|students?|question|findings|briefly"
     r"|handover|doctor|here|radiolog\w+",
     r"^\W*(?:ok|okay|right|fine|good|great|hmm+|um|so|and|also|but|no|yes|yeah|oh|wait|actually|well|cool"
     r"|phew|now|then"
     r"|hang on|btw|fyi|update|correction|really|agreed?|fair enough|got it|one more thing|quick one)\W*$",
+)
+_AN_INDICATION = any_of(
+    r"(?:follow up|pre ?op\w*|routine|check) (?:film|x ?ray|cxr)|(?:weeks?|days?|months?) (?:after|post)"
 )
 _FOR_A_REQUEST = any_of(r"allerg\w+|egfr|creatinine|inr|warfarin|apixaban|rivaroxaban|anticoagulated|platelets")
 _ASKS = any_of(
@@ -212,7 +217,9 @@ def _in_order(concerns: set[Concern]) -> tuple[Concern, ...]:
 
 def _is_clinical(clause: str) -> bool:
     plain = normalise(clause)
-    return bool(plain) and bool(any(_concerns_in(clause)) or _AGE.search(plain) or not _CHATTER.search(plain))
+    return bool(plain) and bool(
+        any(_concerns_in(clause)) or _AGE.search(plain) or _AN_INDICATION.search(plain) or not _CHATTER.search(plain)
+    )
 
 
 def _concerns_in(text: str) -> tuple[set[Concern], set[Concern]]:

@@ -52,6 +52,8 @@ _TAKE_NO_SUBJECT: tuple[Act, ...] = (
 _MAY_NAME_ANYTHING: tuple[Act, ...] = (
     *("next_step", "treatment", "teach", "outline", "mimic", "explains", "handover", "imaging_request", "sign"),
 )
+_TO_INCLUDE = re.compile(r"(?:and |also )*(?:mention|include|put in|say)\b", re.IGNORECASE)
+_TO_MENTION = re.compile(r"\bmention (?:that )?(?:I )?(?!the history|what)(.+)", re.IGNORECASE)
 _PRONOUN = any_of(r"it|its|that|them|they|one|the (?:lesion|opacity|shadow|abnormality|finding|thing|density)")
 _STILL_THERE = any_of(r"still|left|remaining|gone|back|resolved|cleared|there (?:one|any)\W*$|it (?:there|real|on)")
 _WHOLE_FILM = any_of(r"normal\w*|healthy|clean|clear|heal|all|every\w*")
@@ -75,6 +77,10 @@ def read_request(question: str) -> Request:
         for part in _parts(text, words, history)
         for each in refined(part, history)
     ]
+    if any(part.act in ("imaging_request", "handover", "report") for part in parts[:1]):
+        asides = [part for part in parts[1:] if _TO_INCLUDE.match(part.text)]
+        told += [wanted[1] for part in asides if (wanted := _TO_MENTION.search(part.text))]
+        parts = [part for part in parts if part not in asides]
     parts = _without_repeats(parts or [Part("history" if history else "unknown", question.strip())])
     general = all(part.act == "teach" for part in parts)
     patient = History() if general and not told else read_history(told, history if general else question)

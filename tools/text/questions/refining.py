@@ -16,13 +16,18 @@ _COMPARES = any_of(
 )
 _ANY_FLUID = any_of(r"fluid|water")
 _PLEURAL = any_of(r"pleura\w*|effusions?|bases?|angles?|a?round|tap\w*|drain\w*|left|right|side|collection|level")
-_A_REQUEST = any_of(r"(?:write|do|draft|word|put together)(?: \w+){0,4} (?:request|requisition|referral)")
+_A_REQUEST = any_of(
+    r"(?:write|do(?! (?:i|we|you|they))|draft|word|put together)(?: \w+){0,4} (?:req|request|requisition|referral)"
+)
 _A_HANDOVER = any_of(r"i?sbar|hand ?(?:over|off)|sign ?out")
 _THE_RATIO = any_of(r"ctr|cardio ?thoracic ratio")
 _SIGNS = {
     "pneumothorax": any_of(r"(?:lung|pleural) (?:edge|line)|visceral pleura\w*|edge of the lung"),
     "effusion": any_of(r"meniscus"),
 }
+_DOUBTS = any_of(r"(?:you|you're|you are) (?:\w+ )?(?:unsure|uncertain|not sure|doubt\w*|less (?:sure|confident))")
+_ON_THIS_FILM = any_of(r"(?:can|do) you see|here|on this|in this")
+_AGAINST = any_of(r"new(?! (?:film|one))|cf|than|since|compar\w+|versus|against")
 _FEEDING = any_of(r"feeds?|feeding|fed")
 
 
@@ -69,8 +74,18 @@ def _rerouted(part: Part, plain: str) -> Part:
     """Mends the readings that a closed list of words settles."""
     if part.act in ("place", "presence", "not_assessed", "overview") and not part.regions and _BEHIND_IT.search(plain):
         return replace(part, act="not_assessed", findings=(), not_assessed=("what lies behind it",))
-    if part.unsure and part.act not in ("teach", "report") and (_A_REQUEST.search(plain) or _A_HANDOVER.search(plain)):
-        return Part("imaging_request" if _A_REQUEST.search(plain) else "handover", part.text)
+    if part.act not in ("teach", "report") and _A_REQUEST.search(plain):
+        return Part("imaging_request", part.text)
+    if part.unsure and _A_HANDOVER.search(plain):
+        return Part("handover", part.text)
+    if part.act in ("overview", "presence", "place") and _DOUBTS.search(plain):
+        return replace(part, act="confidence", form="open")
+    if part.act == "teach" and part.findings and _ON_THIS_FILM.search(plain):
+        return replace(part, act="why")
+    if part.act == "change" and part.findings and part.unsure and not (part.change or _COMPARES.search(plain)):
+        return replace(part, act="presence", form="open")
+    if part.act in OF_A_FILM and part.act != "report" and "prior" in films_named(plain) and _AGAINST.search(plain):
+        return replace(part, act="change", change=details.change_in(plain), form="open")
     if part.act in ("outline", "location") and (signed := [name for name in _SIGNS if _SIGNS[name].search(plain)]):
         return Part("sign", part.text, tuple(signed), side=part.side)
     if part.act in ("treatment", "urgency") and _FEEDING.search(plain):
@@ -78,13 +93,15 @@ def _rerouted(part: Part, plain: str) -> Part:
     if part.act == "explains" and details.mimic_in(plain) in ("projection", "inspiration", "rotation"):
         return replace(part, act="mimic", findings=(), refers_back=True)
     if part.act == "mimic" and not details.mimic_in(plain):  # a doubt, with no mimic named
-        return replace(part, act="syndrome" if part.syndrome else "confidence", form="open")
+        return replace(
+            part, act="syndrome" if part.syndrome else "presence" if part.findings else "confidence", form="open"
+        )
     if part.act == "treatment" and re.match(r"how many (?:\w+ )?(?:drains|tubes|lines)\b", plain):
         return replace(part, act="count", findings=())
     if part.act == "not_assessed" and details.mimic_in(plain) in ("nipple", "skin fold") and "scapula" not in plain:
         return replace(part, act="mimic", not_assessed=(), refers_back=not part.findings)
     if part.act in ("follow_up", "not_assessed", "unknown") and not part.findings:
-        tests = set(details.tests_in(plain)) - {"lateral film", "blood tests", "referral", "biopsy", "sputum"}
+        tests = set(details.tests_in(plain)) - {"lateral film", "referral", "biopsy", "sputum"}
         return replace(part, act="next_step", not_assessed=()) if tests else part
     if (
         part.act == "presence"
@@ -112,6 +129,8 @@ def _for_each_film(part: Part, named: str = "") -> list[Part]:
         return [replace(part, subject=next((film for film in films if film in ("edit", "lateral")), None))]
     if part.act in ("differential", "mimic", "plain_language") and "lateral" in films:
         return [replace(part, subject="lateral"), part]
+    if part.act == "report" and _COMPARES.search(normalise(part.text)):
+        films = []  # a report makes the comparison itself
     if part.act not in OF_A_FILM or not films:
         return [part]
     others = tuple(words for words in part.not_assessed if without_film_names(f"the {normalise(words)}").strip(" the"))

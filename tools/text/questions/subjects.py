@@ -19,6 +19,8 @@ _MEANS = {finding: (finding,) for finding in FINDINGS} | {"collapsed_lung": ("pn
 _MEANS["lung_fluid"] = ("effusion", "edema")  # people say "fluid on the lung" of either
 _LUNG_FLUID = re.compile(r"\b(?:fluid|water)(?= (?:on|in) (?:the |his |her |both |either )?(?:left |right )?lungs?\b)")
 _CONTENT = re.compile(r"#|(?!(?:in|of|the|an?|on|at|is)$)\w+", re.IGNORECASE)
+_ONLY_A_PLACE = re.compile(r"lungs?|chest|\W", re.IGNORECASE)
+_REMAINS = re.compile(r"\b(?:what'?s|what is|that'?s|how much is)\W+left\b(?! \w*(?:side|lung|bas|eff|pneu))", re.I)
 _LOBE = re.compile(r"([rl])[uml][lz]", re.IGNORECASE)
 _ADJECTIVE = re.compile(r"\w+(?:ed|ating|ory|ous|ular|ative)|solid|cystic|smooth|round|small|old|broken|(?:fe)?male")
 
@@ -62,7 +64,7 @@ def subjects_of(text: str, words: Sequence[Word]) -> Subjects:
         tuple(dict.fromkeys(excluded)),
         tuple(dict.fromkeys(syndromes)),
         tuple(dict.fromkeys(others)),
-        _side(words, labels),
+        None if _REMAINS.search(text[words[0].start : words[-1].end]) else _side(words, labels),
         frozenset(labels),
         normalise("".join(rest)),
     )
@@ -73,6 +75,7 @@ def _labels(text: str, words: Sequence[Word]) -> list[str]:
     for label, group in groupby(words, lambda word: word.label("subject")):
         run = list(group)
         believed = label not in _MEANS or max(odds([word], "subject")[label] for word in run) >= UNLISTED_SURE_FROM
+        believed &= label not in _SYNDROMES or not all(_ONLY_A_PLACE.fullmatch(word.text) for word in run)
         labels += [label if believed else "none"] * len(run)
     start = words[0].start
     plain = make_plain(text[start : words[-1].end])
