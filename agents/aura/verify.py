@@ -238,7 +238,10 @@ class _ModelsWords:
         return any(each and not any(o.state == "present" for o in each) for each in others)
 
     def _may_mention(self, topic: UnassessedTopic, words: str, credited: str) -> bool:
-        if topic in unassessed_in(credited) or not _JUDGES.search(words):
+        described = topic.on_film and re.search(
+            rf"(?:{topic.terms}) (?:is|are|runs?|looks?)\b|\b(?:is|are) (?:{topic.terms})", words, re.I
+        )
+        if topic in unassessed_in(credited) or not (described or _JUDGES.search(words)):
             return True
         if _OF_AN_EDIT.search(words):  # an edit's faults name the ribs and the wires
             return any(topic in unassessed_in(r.summary) for _, r in self._evidence if isinstance(r, OF_EDITS))

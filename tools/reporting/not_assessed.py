@@ -131,7 +131,7 @@ TOPICS = (
         areas=("fractures",),
     ),
     UnassessedTopic("the bones", r"ribs?|bones?|bony|osseous|clavicles?|spine", areas=("fractures",)),
-    UnassessedTopic("the abdomen", r"liver|spleen|bowel|abdomen"),
+    UnassessedTopic("the abdomen", r"liver|spleen|bowel"),
     UnassessedTopic(
         "the trachea",
         r"trachea\w*|shift\w*|pulled|pushed",

@@ -42,6 +42,7 @@ def checked(answer):
         ("The effusion is 83 mm wide.", ("the number 83 mm",)),
         ("The trachea is central.", ("what it says of the trachea",)),
         ("The NG tube is in the stomach.", ("what it says of a feeding tube",)),
+        ("The aorta is mildly unfolded.", ("what it says of the mediastinum",)),
         ("This is a normal film.", ("the film being normal",)),
     ],
 )
@@ -81,9 +82,41 @@ def test_saying_what_was_not_assessed_is_no_claim(sentence):
 
 
 @pytest.mark.parametrize(
-    "advice", ["Give furosemide.", "Start antibiotics.", "Try 40mg now.", "She can go home.", "Send him home."]
+    "advice",
+    [
+        "Give furosemide.",
+        "Start antibiotics.",
+        "Try 40mg now.",
+        "She can go home.",
+        "Send him home.",
+        "If the ECG is normal, she can go home tonight.",
+        "Nothing here needs follow-up.",
+    ],
 )
 def test_advice_is_left_out_and_said_to_be(advice):
     kept, note = checked(Answer(read_prose(f"There is a right effusion. {advice}")))
     assert kept.text == "There is a right effusion."
     assert note.text.startswith("I left out")
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "The pneumothorax score is below its threshold, so it was not called.",
+        "Check for yourself for a pneumothorax and for Kerley B lines.",
+        "If there were a pneumothorax, you would see a pleural line.",
+        "The effusion should be regarded as infected until shown otherwise.",
+        "The effusion is present on both films.",
+        "I suggest an urgent CT and comparison with any earlier films.",
+    ],
+)
+def test_a_score_a_condition_or_a_test_is_no_claim(sentence):
+    [claim] = checked(Answer(read_prose(sentence)))
+    assert claim.unsupported == ()
+
+
+def test_a_number_belongs_to_its_finding():
+    evidence = [(1, MeasureResult("", observations=(EFFUSION, Observation("atelectasis", "absent", score=0.2))))]
+    said = "The effusion has a probability of 0.20. Atelectasis scores 0.20."
+    [words] = verify(Answer(read_prose(said)), evidence)
+    assert [claim.unsupported for claim in words.claims] == [("the number 0.20",), ()]
