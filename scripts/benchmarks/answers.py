@@ -39,7 +39,10 @@ _NOTHING = r"nothing|I find no |I can't assess [\w ]+: no model"
 # has no size or place, so saying that it isn't there is on topic too.
 ON_TOPIC = {
     "overview": rf"{_FOUND}|nothing",
-    "presence": r"probability|no model here is reliable|direct sign|film (?:could )?fits?",
+    "presence": (
+        r"probability|weak call|cardiothoracic ratio|no model here is reliable|direct sign"
+        r"|film (?:could )?fits?"
+    ),
     "location": rf"marked on the film|zone|boxed|can place|{_NOTHING}",
     "size": rf"small|moderate|large|ratio is|measure|{_NOTHING}",
     "count": rf"I mark |can place|{_NOTHING}",
@@ -47,7 +50,7 @@ ON_TOPIC = {
     "confidence": r"\bsure\b|Not completely|no model here is reliable",
     "ratio": r"cardiothoracic ratio",
     "report": r"Impression:",
-    "summary": r"Not assessed:|Impression:",
+    "summary": r"Not assessed:|Impression:|Chest X-ray:",
     "plain_language": r"a doctor needs to check",
     "syndrome": r"A film can(?:'t| neither)",
     "place": r"\b(?:at|in) (?:the|both) (?:left |right )?(?:base|ap|costo|hil|lung|upper|mid|lower|pleura)|behind the",
@@ -59,7 +62,7 @@ ON_TOPIC = {
     "change": r"earlier film",
     "tension": r"Tension is a clinical diagnosis",
     "differential": r"Differential:|I favour|Both\.|Neither\.|can't choose|go by the patient",
-    "next_step": r"Next step:|go by the patient",
+    "next_step": r"Next step:|go by the patient|I would(?:n't)? (?:advise|start)|so far calls for| first\.",
     "treatment": r"clinical decision",
 }
 

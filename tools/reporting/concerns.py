@@ -127,6 +127,14 @@ CONCERNS: dict[Concern, Meaning] = {
         next_step="Urgent CT and referral if the weight loss is unexplained, as a film can miss a cancer.",
         question=_CANCER,
     ),
+    "hoarseness": Meaning(
+        "hoarseness",
+        caution="Hoarseness that persists needs investigating whatever the film shows, as a film can miss a cancer.",
+        causes=("mass",),
+        test="CT",
+        next_step="Urgent CT of the chest and a look at the larynx, if the hoarseness has lasted three weeks.",
+        question=_CANCER,
+    ),
     "recurrent infection": Meaning(
         "recurrent infections",
         symptom=False,

@@ -170,7 +170,7 @@ def _cause(found: Observation, reading: FilmReading) -> str:
 def _round_shadow(study: Study, reading: FilmReading, found: Observation, others: list[Observation]) -> str:
     hedge = "suspected " if is_narrow_call(reading, found) else ""
     place = place_words(reading, found) or "of uncertain side"
-    if others:
+    if others and len(found.boxes) < 2:
         spread = "with other rounded opacities: suspicious for metastatic disease"
         return f"{hedge}{clinical_name(found.finding)} {place}, {spread}"
     if len(found.boxes) > 1:

@@ -75,7 +75,9 @@ def organ_lines(study: Study, reading: FilmReading, organ: Organ) -> list[Line]:
         heart = HeartSize.of(study, reading)
         return [Line(heart.words, (heart.call,) if heart.state == heart.call.state else ())]
     called = [o for o in reading.called if finding_of(o.finding).organ == organ]
-    lines = [described(study, reading, found) for found in called]
+    # The two heads box the same lesions, so several masses stand for the nodules too.
+    masses = any(found.finding == "mass" and len(found.boxes) > 1 for found in reading.present)
+    lines = [described(study, reading, found) for found in called if not (masses and found.finding == "nodule")]
     lines += map(Line, caveat_sentences(reading.quality, called))
     denied = tuple(
         absent

@@ -196,7 +196,7 @@ def _worse_side(sides: Sequence[Observation]) -> tuple[str | None, Line]:
     grade = {side: max((SIZES.index(o.size) for o in sides if o.side == side and o.size), default=0) for side in SIDES}
     lesser, greater = sorted(SIDES, key=lambda side: (bool(area[side]), grade[side], area[side]))
     if not area[lesser]:
-        return greater, Line(f"The {greater} is worse: I place it on that side only.", tuple(sides))
+        return greater, Line(f"I place it on the {greater} only, so that side is worse.", tuple(sides))
     if grade[greater] == grade[lesser] and area[greater] < CLEARLY_MORE * area[lesser]:
         return None, Line("It is on both sides, and similar in extent.", tuple(sides))
     return greater, Line(f"It is on both sides, and larger on the {greater}.", tuple(sides))

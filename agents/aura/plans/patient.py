@@ -18,7 +18,7 @@ from tools.text.reports.reader import read_text
 from tools.vision.reading import FilmReading
 
 _CHANGES = re.compile(r"\b(?:chang|alter|unlikely|less likely|difference)", re.IGNORECASE)
-UNSEEN = "an embolism, asthma or COPD, early infection, a heart attack or an arrhythmia, and anaemia or acidosis"
+UNSEEN = "an embolism, asthma or COPD, early infection, a small cancer, heart disease and anaemia"
 
 
 def history(part: Part, inquiry: Inquiry) -> Plan:

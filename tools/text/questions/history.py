@@ -20,6 +20,7 @@ Concern = Literal[
     "chest pain",
     "clot risk",
     "weight loss",
+    "hoarseness",
     "recurrent infection",
     "immunosuppression",
     "tuberculosis risk",
@@ -95,6 +96,7 @@ _SIGNS: dict[Concern, re.Pattern[str]] = {
         r"|lost \d+ ?(?:kg|lb)s?",
         r"cachectic|cachexia|\d+ ?(?:kgs?|lbs?) (?:down|loss)",
     ),
+    "hoarseness": any_of(r"hoarse\w*"),
     "recurrent infection": any_of(
         r"(?:recurr\w+|2nd|3rd|4th|second|third|fourth|repeated"
         r"|non ?resolving)(?: \w+){0,2} (?:infections?|pneumonias?"
@@ -104,7 +106,7 @@ _SIGNS: dict[Concern, re.Pattern[str]] = {
         r"immuno ?(?:suppress|comprom)\w+|neutropa?eni\w+|hiv|transplant|chemo\w*|methotrexate|neuts"
     ),
     "tuberculosis risk": any_of(r"night sweats|(?:tb|koch's) contact|contact with tb|evening (?:rise|fevers?)"),
-    "fever": any_of(r"fevers?|feverish|febrile|pyrexi\w+|rigors?|septic|sepsis|spik(?:ing|ed)"),
+    "fever": any_of(r"fevers?|feverish|febrile|pyrexi\w+|rigor\w*|septic|sepsis|spik(?:ing|ed)"),
     "fluid retention": any_of(
         r"orthopn\w+|pnd|(?:ankle|leg|pedal|peripheral|pitting) (?:swelling|o?edema)|swollen (?:ankles|legs)",
         r"(?:ankles|legs) (?:are )?swollen|can't lie flat|raised jvp|jvp (?:is )?(?:up|raised)|frothy",

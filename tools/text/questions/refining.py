@@ -10,7 +10,9 @@ from tools.text.questions.films import films_named, means_the_latest, without_fi
 from tools.text.questions.request import EDITS, OF_A_FILM, Part
 from tools.text.spelling import any_of, normalise
 
-_BEHIND_IT = any_of(r"(?:under|behind|underneath|beneath) (?:it|that|the (?:fluid|effusion|shadow|consolidation))")
+_BEHIND_IT = any_of(
+    r"(?:under|behind|underneath|beneath) (?:it|that|where|the (?:fluid|effusion|shadow|consolidation|mass))"
+)
 _COMPARES = any_of(
     r"compar\w+|chang\w+|differ\w*|than|since|versus|against|from|next to|side by side|with|to|or|progress"
 )
@@ -38,6 +40,8 @@ def refined(part: Part, history: str) -> list[Part]:
     parts = _for_each_film(_with_details(part))
     if part.act in ("presence", "overview", "place") and _THE_RATIO.search(normalise(part.text)):
         parts += _for_each_film(Part("ratio", part.text))
+    if part.act == "location" and re.search(r"\b(?:size|how big)\b", part.text, re.IGNORECASE):
+        parts += [replace(each, act="size") for each in parts]
     return parts
 
 
@@ -76,6 +80,8 @@ def _rerouted(part: Part, plain: str) -> Part:
         return replace(part, act="not_assessed", findings=(), not_assessed=("what lies behind it",))
     if part.act not in ("teach", "report") and _A_REQUEST.search(plain):
         return Part("imaging_request", part.text)
+    if part.act == "place" and re.search(r"both views", plain):
+        return Part("overview", part.text)
     if part.unsure and _A_HANDOVER.search(plain):
         return Part("handover", part.text)
     if part.act in ("overview", "presence", "place") and _DOUBTS.search(plain):
