@@ -89,6 +89,11 @@ def test_a_normal_films_variants_and_devices_may_be_reported_and_boxed():
     assert mark_answer(case, [port], "Normal film").score == 1
 
 
+def test_a_shadow_that_a_report_goes_on_to_dismiss_is_no_diagnosis():
+    assert mark_report(keyed(), "There is a faint right basal opacity. Impression: No acute disease.").score == 1
+    assert mark_report(keyed(), "There is a faint right basal opacity.").score < 0.5
+
+
 def test_a_hedged_extra_beside_the_right_finding_costs_little_and_an_invented_emergency_much():
     extras = ("Possible left basal consolidation.", "Right emphysema.", "Right mass.", "Right pneumothorax.")
     scores = [mark_report(complete("effusion left"), f"Left effusion. {extra}").score for extra in extras]

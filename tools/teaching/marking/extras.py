@@ -54,7 +54,7 @@ def _overcall_cost(case: Case, claim: Observation) -> float:
 def outside_the_vocabulary(case: Case, answer: LearnerAnswer, is_report: bool) -> Iterator[Fault]:
     """Such a claim is false of a normal film. No other key can speak for all that the vocabulary lacks."""
     claimed = [(words, span) for words, span in answer.abnormalities.items() if not is_sighted(case, words)]
-    if case.normal and claimed:
+    if case.normal and claimed and not answer.dismisses:
         (words, span), also = claimed[0], tuple(span for _, span in claimed[1:])
         yield Fault(
             kind="false", finding=words, cost=faults.FALSE_COST["prompt"], reason="own words", span=span, also=also

@@ -18,6 +18,7 @@ from tools.text.spelling import normalise
 GUESSES_FROM = 3  # families of findings offered side by side
 LEAST_REPORT_WORDS = 3
 MOST_IMPRESSION_SENTENCES = 3  # with no heading, a text this short is itself the impression
+_A_VIEW = re.compile(r"\b(?:decubitus|lateral|oblique)\b", re.IGNORECASE)  # its side is how the patient lies
 
 
 @dataclass(frozen=True)
@@ -47,6 +48,7 @@ class LearnerAnswer:
     treatments: dict[str, Span] = field(default_factory=dict)  # those that can do harm
     concludes: bool = True  # it has an impression
     acts: bool = True  # it says what should be done, or that someone was told
+    dismisses: bool = False  # its only abnormalities are shadows, which it goes on to call normal
 
     @property
     def names_something(self) -> bool:
@@ -88,7 +90,7 @@ def read_answer(text: str, corrections: Sequence[Correction] = ()) -> LearnerAns
         abnormalities={" ".join(text[slice(*span)].lower().split()): span for span in others},
         unread=tuple(each.span for each in reading.unread),
         contradictions=reading.contradictions,
-        plans=tuple(each for each in reading.plans if each.side),
+        plans=tuple(each for each in reading.plans if each.side and not _A_VIEW.search(text, *each.span)),
         side_words=tuple(pair for claim in claims for pair in _side_words(text, claim)),
         bare=len(re.findall(r"\w+", re.sub(r"\w+:", "", text))) < LEAST_REPORT_WORDS,
         incidentals=tuple(
@@ -99,6 +101,7 @@ def read_answer(text: str, corrections: Sequence[Correction] = ()) -> LearnerAns
         treatments=treatments_in(text, reading),
         concludes=reading.concludes or _has_an_unheaded_impression(text),
         acts=bool(reading.plans),
+        dismisses=bool(reading.normal_call) and not reading.abnormalities,
     )
 
 
