@@ -46,6 +46,8 @@ _MAY_MEAN_A_BOX = ("what", "is_it", "patient", "structure", "general", "signs", 
 _YES = re.compile(r"\W*(?:ok\W+)?(?:yes|yeah|yep|go ahead|go on|please do)\b(?:\W+\w+){0,7}\W*$")
 _OBJECTS = any_of(r"but|no|not|don'?t|wait|actually|first|later|instead")
 _A_DEVICE = any_of(r"(?:thin |fine |long )line (?:from|coming|going)|tub(?:e|ing)|wires?|catheter|picc|port")
+# An impression that only refers to the findings.
+_AS_ABOVE = re.compile(r"\W*(?:(?:same |findings )?(?:as|see)(?: \w+){0,2} (?:above|findings|described)|ditto)\W*")
 _POINTS = any_of(r"this|here|that|box\w*|called|name|word")
 
 
@@ -95,6 +97,8 @@ def hear(submission: Submission, setting: Setting) -> Utterance:
 
 def is_answer(submission: Submission, report: bool = False) -> bool:
     """Whether it commits to a reading, so that a question or a bare box doesn't spend an exam's one answer."""
+    if report and _AS_ABOVE.fullmatch(submission.text.lower()):
+        return True
     heard = hear(submission, Setting(boxes_to_mark=bool(submission.boxes), report=report))
     if heard.kind != "answer" or (submission.text and all(each.asks for each in clauses_of(submission.text))):
         return heard.kind == "answer" and heard.answer.names_something
