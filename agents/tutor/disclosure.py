@@ -59,7 +59,8 @@ _DIRECTS = re.compile(
 _IN_GENERAL = any_of(
     r"usual\w*|often|typical\w*|normally|general\w*|classic\w*|tends?|always|never|sometimes|commonly|rarely|seldom",
     r"would|should|if|when\w*|whether|whereas|while|unless|means?|called|(?:any|every|most|some|many) \w+|by contrast",
-    r"can(?! see)|can't|cannot|won't|thought|said|called|suggested|mistak\w+|mimic\w*|instead|rather than|unlike",
+    r"can(?! (?:also )?see)|can't|cannot|won't|thought|said|called|suggested|mistak\w+|mimic\w*|instead"
+    r"|rather than|unlike",
 )
 _CALLS_NORMAL = re.compile(
     r"\b(?:film|x ray|radiograph|chest|lungs?|this one|it)(?:'s| is| are| looks?| seems?| may be| might be| could be)"
@@ -109,6 +110,9 @@ _DEFINITE = re.compile(
     r"^(?:\w+, )?(?:the|its|you (?:will|can|'ll) (?:also )?see)\b(?! (?:\w+ )?(?:way|trick|key|rule|clue|point))"
 )
 _HEDGED = any_of(r"could|may|might|possib\w+|know|indeterminate|likely")
+_NO_SIDE = re.compile(
+    r"\bthe right(?= (?:\w+ )?(?:question|method|instinct|habit|approach|way|thing to|place to start))"
+)
 _FINISHED = any_of(r"(?:case|that|it)(?:'s| is) (?:now )?(?:complete|finished|solved)|completes the case")
 _CONDITION = any_of(r"once|when|until|afterwards|after the|whether|if|can't|cannot|won't")
 _CITATION = re.compile(
@@ -117,7 +121,7 @@ _CITATION = re.compile(
 
 
 def may_show(sentence: str, briefing: Briefing) -> bool:
-    plain = normalise(sentence).strip("\"' ")
+    plain = _NO_SIDE.sub("the best", normalise(sentence)).strip("\"' ")
     if _CITATION.search(sentence) or advice_in(sentence) or (sentence.endswith("?") and not briefing.may_ask):
         return False
     if not _agrees_with_the_verdict(plain, briefing):
@@ -196,7 +200,7 @@ def _unfounded(sentence: str, plain: str, briefing: Briefing) -> Iterator[bool]:
     case, told = briefing.marked.turn.case, briefing.told
     of_this_film = any(pattern.search(plain) for pattern in (_OF_THIS_FILM, _STATES, _DIRECTS, _DEFINITE))
     side, known = side_in(plain), f"{told} {briefing.own_words}"
-    if _IN_GENERAL.search(plain) or re.match(r"(?:an?|in|with) ", plain) or not (of_this_film or side):
+    if _IN_GENERAL.search(plain) or not (of_this_film or (side and not re.match(r"(?:an?|in|with) ", plain))):
         return
     yield any(figure not in known for figure in _MEASURE.findall(plain))
     if not re.search(r"\b(?:no|not|nothing|without|\w+n't)\b", plain):

@@ -239,7 +239,7 @@ history invented: The history was invented for teaching, apart from the age and 
 sides: ["Sides are always the patient's. You face them, so follow the R and L at the edges of the viewer.", "Follow the R and L on the viewer (turn {turn})."]
 quality not keyed: ["Nobody has graded that for this film, but you can judge it yourself.", "That is for you to judge too."]
 lateral: ["This case has a lateral: choose it under the film.", "The lateral is under the film (turn {turn})."]
-no lateral: ["This case has only the frontal view.", "There is no lateral (turn {turn})."]
+no lateral: ["This case has only the frontal view. A lateral helps most with what hides behind the heart and the domes, and with telling the lobe.", "There is no lateral (turn {turn})."]
 prior: ["This case has an earlier film: choose it under this one, and compare.", "The earlier film is under this one (turn {turn})."]
 no prior: ["This case has no earlier film and no CT, and one film can't tell new from old. At work, looking for old films is the right instinct.", "There is no other imaging, so its age is unknown.", "There is no other imaging (turn {turn})."]
 
@@ -293,8 +293,9 @@ unplaced: ["The original report mentions {names}, but nobody marked where, so I 
 "sighting: device": ["That is {name}, which belongs in the report but is no disease.", "The key lists that as {name}.", "That is {name} (turn {turn})."]
 "sighting: variant": ["That is {name}, which the key lists as a normal variant and no disease.", "The key lists that as {name}.", "That is {name} (turn {turn})."]
 on that part: ["This is what the case says of the {part}.", "On the {part}, the case has only this."]
-part not keyed: ["This film was read in full, and nothing abnormal was seen in the {part}.", "Nothing abnormal was seen in the {part} (turn {turn})."]
-part unknown: ["The key says nothing of the {part}, and it is only partial, so I can't call that normal.", "That wasn't keyed (turn {turn})."]
+listed there: "The key lists {names}."
+part not spoken of: ["The case says nothing of the {part} in particular.", "It doesn't speak of the {part} (turn {turn})."]
+all that is listed: "All that it lists is {names}."
 first score: "Your first answer, which is the one that counts, scored {score}."
 errors: This is what went wrong.
 rest later: ["Your other question would give the film away, so ask it again at the end.", "The rest waits for the end of the case."]

@@ -59,6 +59,7 @@ function lengthWords(scene, [[x0, y0], [x1, y1]]) {
 function labeller({ clientWidth, clientHeight }) {
   const taken = [];
   return (group, { x, y }, text) => {
+    if (y > clientHeight + 2 * LINE_PX) return;
     const width = LETTER_PX * text.length + 4;
     // A label stays whole while its mark is in view.
     if (x < clientWidth) x = Math.max(0, Math.min(x, clientWidth - width));

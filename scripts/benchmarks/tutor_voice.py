@@ -36,7 +36,7 @@ def main() -> None:
     parser = arguments(__doc__)
     parser.add_argument("--development", action="store_true", help="use the set that the rules were mended on")
     options = parser.parse_args()
-    path = TURNS / f"talk_{'development' if options.development else 'held_out'}.jsonl"
+    path = TURNS / f"voice_{'development' if options.development else 'held_out'}.jsonl"
     turns = [json.loads(line) for line in path.read_text("utf-8").splitlines()]
     counts: Counter[str] = Counter()
     with tempfile.TemporaryDirectory() as home, patch.object(reasoning, "reasoning_on"):

@@ -98,7 +98,7 @@ def test_a_case_from_two_misses_to_the_talk_after_it(visit, school, services, da
     expect(user.log.locator(".debrief")).to_contain_text(f"It lies in the {side_of(case)}")
     expect(user.log.locator(".debrief")).to_contain_text("You put a box below the diaphragm")
     expect(user.viewer.get_by_role("button", name="Key: mass")).to_be_visible()
-    expect(say(user, "today")).to_contain_text("Yes, that's correct.")
+    expect(say(user, "no idea")).to_contain_text("That's fine.")  # to whichever question it asked
     expect(say(user, "why isn't it an effusion?")).to_contain_text("A real film of pleural effusion")
     expect(user.viewer.get_by_role("button", name="Another patient: pleural effusion")).to_be_visible()
     user.leave()
@@ -163,6 +163,9 @@ def test_a_language_model_and_pubmed_reach_the_page_through_the_filter(visit, sc
         settings = Settings(offline=True, llm_url=llm_url, llm_model="scripted", pubmed_url=pubmed_url)
         monkeypatch.setattr(services, "language", language_model(settings))
         monkeypatch.setattr(services, "pubmed", PubMed(settings))
+        may_finish.set()
+        services.language.complete([{"role": "user", "content": "Hello."}], 50)  # its first reply is never streamed
+        may_finish.clear()
         user = visit(school)
         deal(user, case)
         user.drag(0.44, 0.88, 0.56, 0.97)

@@ -36,7 +36,8 @@ _SHORTHAND = {
 NAMED_AND_NEAR = 0.45
 
 _DEFINITION = re.compile(
-    r"\bwhat(?:'s| is| are| does| do| exactly)(?: \S+){1,5}$|\bmean|\b(?:explain|define|remind me)\b|look like"
+    r"\bwhat(?:'s| is| are| does| do| exactly)(?: \S+){1,5}$"
+    r"|\bwhat an? .* is\b|\bmean|\b(?:explain|define|remind me)\b|look like"
 )
 
 

@@ -17,13 +17,12 @@ _NEVER_OF_A_PART: tuple[Aim, ...] = (
     "show",
     "device",
     "patient",
-    "quality",
     "next_step",
     "treatment",
     "why_not",
 )
 _POINTING: tuple[Aim, ...] = ("show", "place")
-_NEVER_BY_NOTE: tuple[Aim, ...] = ("general", "statement", "check", "errors", "report")
+_NEVER_BY_NOTE: tuple[Aim, ...] = ("general", "statement", "quality", "check", "errors", "report")
 
 
 def answer(task: ShelfTask) -> Discussed:

@@ -95,6 +95,8 @@ def _normal(talk: Talk) -> Discussed:
 
 
 def _what(talk: Talk) -> Discussed:
+    if talk.clause.aim == "what" and talk.drew_afresh:
+        return boxes.what_was_boxed(talk)
     return _normal(talk) if talk.case.normal else _saying(say("it is", key=_key_words(talk)))
 
 

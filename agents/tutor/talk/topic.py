@@ -49,6 +49,11 @@ class Talk:
         return next(filter(None, map(findings_in, texts)), [])
 
     @property
+    def drew_afresh(self) -> bool:
+        turn = self.marked.turn
+        return any(all(corners not in sent.boxes for sent in turn.sent) for corners in turn.submission.boxes)
+
+    @property
     def missed_boxes(self) -> list[Box]:
         """The learner's boxes that were on no finding that they had to find, the latest last."""
         state = self.marked.state

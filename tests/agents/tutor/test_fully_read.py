@@ -79,6 +79,12 @@ def test_what_cannot_be_seen_is_shown_however_often_it_is_asked(play):
         assert "evenly white" in reply.message
 
 
+def test_a_part_that_the_case_does_not_speak_of_is_not_called_normal(play):
+    play("reveal")
+    message = play("are the costophrenic angles ok on this film?").message
+    assert "All that it lists is pleural effusion" in message
+
+
 def test_a_partial_key_calls_nothing_else_normal(game):
     play = game("effusion left")
     play("mass", boxes=NOWHERE)

@@ -15,7 +15,7 @@ _YES = re.compile(
     r"|(?:it|they|i|there) (?:is|are|does|do|can|has))\W*$)"
 )
 _NO = re.compile(
-    rf"\W*{_HEDGE}(?:no\b(?! (?:idea|clue))|nah|not really|(?:i )?(?:don't|do not) think so"
+    rf"\W*{_HEDGE}(?:no\b(?! (?:idea|clue))|nah|of course not|not really|(?:i )?(?:don't|do not) think so"
     rf"|(?:n|not|not at all|doubt it"
     r"|(?:it|they|i|there)(?: (?:is|are|does|do|can|has))?(?:'s|n't|'t| ?not))\W*$)"
 )
@@ -32,7 +32,7 @@ def verdict_on(reply: str, right: Iterable[str], wrong: Iterable[str]) -> bool |
     """None where it holds neither, or both. The choice comes before its reason, which may name the other option."""
     plain, right, wrong = normalise(reply), tuple(right), tuple(wrong)
     for polarity in (_NO, _YES):
-        if any(map(polarity.match, re.split(r"[.!?]+ (?:but )?", plain))) and any(
+        if any(map(polarity.match, re.split(r"[.!?]+ (?:but )?|,? so (?=(?:no|yes)\W*$)", plain))) and any(
             polarity.fullmatch(normalise(each)) for each in (*right, *wrong)
         ):
             return any(polarity.fullmatch(normalise(each)) for each in right)

@@ -44,10 +44,15 @@ _ANOTHER = re.compile(r"\W*(?:\w+\W+)?(?:give me )?(?:another(?: one)?|(?:one )?
 _OWN_BOX = any_of(r"i (?:boxed|marked|circled|drew|picked)|my (?:\w+ ){0,2}box")
 _MAY_MEAN_A_BOX = ("what", "is_it", "patient", "structure", "general", "signs", "device", "prior", "outlook")
 _YES = re.compile(r"\W*(?:ok\W+)?(?:yes|yeah|yep|go ahead|go on|please do)\b(?:\W+\w+){0,7}\W*$")
+_DISMAYED = any_of(r"awful|terrible|horrible|a mess")
+_OF_MARKS = any_of(r"marks|credit|points off|my score|a fail")
+_OF_POSITION = any_of(r"position|sitting|placed?|tip|ends?")
 _OBJECTS = any_of(r"but|no|not|don'?t|wait|actually|first|later|instead")
-_A_DEVICE = any_of(r"(?:thin |fine |long )line (?:from|coming|going)|tub(?:e|ing)|wires?|catheter|picc|port")
 # An impression that only refers to the findings.
 _AS_ABOVE = re.compile(r"\W*(?:(?:same |findings )?(?:as|see)(?: \w+){0,2} (?:above|findings|described)|ditto)\W*")
+_A_DEVICE = any_of(
+    r"line (?:from|coming|going)|tub(?:e|ing)|wires?|catheter|picc|port|trachy|tracheostomy|drains?|hickman"
+)
 _POINTS = any_of(r"this|here|that|box\w*|called|name|word")
 
 
@@ -68,6 +73,7 @@ class Setting:
     boxes_already_missed: bool = False  # so only a new name, or a bare resend, is another answer
     name_awaited: bool = False  # a box is accepted, and not yet named
     question_pending: bool = False
+    just_asked: bool = True  # that question was in the tutor's last reply
     over: bool = False
     report: bool = False
     hinted_last: bool = False  # so "another" asks for a hint
@@ -90,6 +96,8 @@ def hear(submission: Submission, setting: Setting) -> Utterance:
     if setting.offer and _agrees(clauses):
         return hear(Submission(text=setting.offer), replace(setting, offer=""))
     answer = _stated(submission, clauses)
+    if answer.normal and setting.may_call_normal and _only_muses(clauses):
+        return _as_talk(replace(answer, normal=False), clauses, replace(setting, may_call_normal=False))
     if _commits(answer, clauses, setting):
         return _as_an_answer(answer, clauses)
     return _as_talk(answer, clauses, setting)
@@ -165,6 +173,8 @@ def _as_talk(answer: LearnerAnswer, clauses: Sequence[Clause], setting: Setting)
     )
     described = described and (setting.name_awaited or not (setting.boxes_already_missed and answer.device))
     replying = _replying(clauses) if setting.question_pending else []
+    if not setting.just_asked and any(each.asks and each not in replying for each in clauses):
+        replying = []  # the talk has moved on from the tutor's question
     reply = " ".join(each.words for each in replying)
     if reply and "stuck" in aims and replying[-1].asks:  # "no idea. is it the fluid?"
         return Utterance("stuck", answer, tuple(each for each in asks if each not in replying), reply=reply)
@@ -190,6 +200,11 @@ def _as_talk(answer: LearnerAnswer, clauses: Sequence[Clause], setting: Setting)
     return Utterance("answer", answer)
 
 
+def _only_muses(clauses: Sequence[Clause]) -> bool:
+    """ "The lungs look clean, where should I check?" isn't yet a call of normal, and a wrong one would cost."""
+    return any(each.open_question or _DISMAYED.search(each.words) for each in clauses)
+
+
 def _agrees(clauses: Sequence[Clause]) -> bool:
     """A yes, with nothing after it that asks or names something else."""
     if not clauses or any(each.asks or findings_in(each.words) or _OBJECTS.search(each.words) for each in clauses):
@@ -204,8 +219,22 @@ def _is_other_talk(clause: Clause) -> bool:
 def _in_context(clause: Clause, text: str, over: bool) -> Clause:
     aim = (_ONCE_OVER if over else _WHILE_OPEN).get(clause.aim, clause.aim)
     lead = sentences(text[: clause.span[1]].lower())[-1:]
+    sure = max(clause.probability, SURE_ENOUGH_TO_ACT)
+    if over and clause.asks and _OF_MARKS.search(clause.words):
+        return replace(clause, aim="errors", probability=sure)
+    if (
+        clause.asks
+        and aim in ("quality", "outlook")
+        and _OF_POSITION.search(clause.words)
+        and _A_DEVICE.search(text.lower())
+    ):
+        return replace(clause, aim="device", probability=sure)
+    if aim == "dispute" and not clause.asks and clause.probability < SURE_ENOUGH_TO_ACT:
+        return replace(clause, aim="statement")
+    if over and aim in ("what", "outlook") and clause.asks and clause.probability < SURE_ENOUGH_TO_ACT:
+        aim = "structure"
     if over and clause.asks and aim in _MAY_MEAN_A_BOX and _OWN_BOX.search(" ".join(lead)):
-        return replace(clause, aim="my_box", probability=max(clause.probability, SURE_ENOUGH_TO_ACT))
+        return replace(clause, aim="my_box", probability=sure)
     if (
         over
         and aim == "similar"
@@ -214,7 +243,7 @@ def _in_context(clause: Clause, text: str, over: bool) -> Clause:
     ):
         return replace(clause, aim="why_not")  # which sets a film of that finding beside this one
     if over and aim in ("what", "place", "errors", "prior") and _A_DEVICE.search(" ".join(lead)):
-        return replace(clause, aim="device", probability=max(clause.probability, SURE_ENOUGH_TO_ACT))
+        return replace(clause, aim="device", probability=sure)
     return replace(clause, aim=aim)
 
 
@@ -236,7 +265,7 @@ def _worth_a_reply(clauses: Sequence[Clause]) -> tuple[Clause, ...]:
     talk = [each for each in clauses if each.aim not in (*_REQUESTS, "stuck", "statement")]
     weighty = [each for each in talk if each.aim not in _SMALL_TALK]
     thanks = [each for each in talk if each.aim == "thanks" or re.search(r"\bthank(?:s| you)\b", each.words)]
-    if thanks and not any(each.asks or each.probability >= SURE_BESIDE_A_QUESTION for each in weighty):
+    if thanks and not any(each.asks or each.probability >= SURE_ENOUGH_TO_ACT for each in weighty):
         return (
             (replace(thanks[-1], aim="thanks"),)
             if not any(each.aim in ("stuck", *_REQUESTS) for each in clauses)
