@@ -129,8 +129,8 @@ def _for_each_film(part: Part, named: str = "") -> list[Part]:
     """Gives the part its subject. One that names two films is asked of each."""
     films = films_named(normalise(part.text)) or films_named(named)
     if part.act == "change" and films == ["prior"] and not (part.change or _COMPARES.search(normalise(part.text))):
-        named = part.findings or part.refers_back  # "is there a mass on the old film?"
-        part = replace(part, act="presence" if named else "overview", form=part.form if named else "open")
+        of_one = part.findings or part.refers_back  # "is there a mass on the old film?"
+        part = replace(part, act="presence" if of_one else "overview", form=part.form if of_one else "open")
     if part.act == "change":
         return [replace(part, subject=next((film for film in films if film in ("edit", "lateral")), None))]
     if part.act in ("differential", "mimic", "plain_language") and "lateral" in films:
