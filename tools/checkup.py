@@ -83,6 +83,6 @@ class Checkup:
             first, second = self._services.models.serve(role, outputs, backend)
         except HilumError as error:
             return str(error)
-        if not (np.any(first) and np.any(second)):
+        if not (np.any(first) and (np.any(second) or role == "edit")):  # the normal film has nothing to remove
             return "it gave nothing for a real film"
         return "it gave the same for two different films" if np.array_equal(first, second) else ""
