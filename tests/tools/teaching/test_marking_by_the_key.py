@@ -87,6 +87,9 @@ def test_a_normal_films_variants_and_devices_may_be_reported_and_boxed():
     assert mark_report(case, "The lungs are clear. No effusion. There is a scoliosis.").score == 1
     assert mark_report(case, "The lungs are clear. No effusion. There is sarcoidosis.").score <= 0.5
     assert mark_answer(case, [port], "Normal film").score == 1
+    old = complete(sightings=[Sighting("variant", "other", PLACES["right upper"], name="a fracture of the clavicle")])
+    assert mark_report(old, "The lungs are clear. There is a fracture deformity of the clavicle.").score == 1
+    assert mark_report(old, "The lungs are clear. There is a fracture of the humerus.").score <= 0.5
 
 
 def test_a_shadow_that_a_report_goes_on_to_dismiss_is_no_diagnosis():

@@ -182,3 +182,11 @@ def test_every_frame_of_the_training_text_can_be_written_out():
     generator = Generator(1)
     for line in (line for lines in generator.sections.values() for line in lines):
         assert not re.search(r"[{}|~$^@]|<\w", "".join(run.text for run in generator.frame(line))), line
+
+
+def test_a_pleural_catheter_is_meant_to_coil_and_a_feeding_tube_is_not():
+    def asserted(text):
+        return [each.finding for each in read_text(text).observations if each.asserted]
+
+    assert "misplaced_tube" not in asserted("A small-bore pleural catheter is coiled at the right base.")
+    assert asserted("The nasogastric tube is coiled in the oesophagus.") != []

@@ -11,6 +11,7 @@ from tools.teaching.marking.faults import Fault
 from tools.teaching.parsing.answer import LearnerAnswer
 
 _STEM = 6  # letters: "scoliotic" and "scoliosis" are one word
+_ENOUGH_STEMS = 2  # "clavicle" and "fracture" name one thing, whatever else is said of it
 # These say where a thing is or how it looks, and two phrases that share one needn't be about the same thing.
 _COMMON_STEMS = {"right", "left", "upper", "lower", "small", "large", "mild", "lung", "lungs", "zone", "chest", "with"}
 
@@ -66,7 +67,9 @@ def outside_the_vocabulary(case: Case, answer: LearnerAnswer, is_report: bool) -
 
 def is_sighted(case: Case, words: str) -> bool:
     """Whether the words name something that the key accepts, such as a scoliosis or a cervical rib."""
-    return any(_stems(words) and _stems(words) <= _stems(f"{each.words} {each.id}") for each in case.sightings)
+    said = _stems(words)
+    shared = (said & _stems(f"{each.words} {each.id}") for each in case.sightings)
+    return any(both and len(both) >= min(len(said), _ENOUGH_STEMS) for both in shared)
 
 
 def _stems(words: str) -> set[str]:

@@ -12,6 +12,7 @@ from tools.text.reports.reading import Commitment, Mention, Phrase, Reading, Spa
 from tools.text.reports.tagging import ASSERTING, DENYING, Tag, tag
 from tools.text.reports.tags import Stance, Topic
 from tools.text.reports.tick_boxes import with_boxes_read
+from tools.text.sentences import sentence_around
 from tools.text.spelling import is_word, normalise
 
 _MEANINGS: dict[Stance, tuple[State, Commitment]] = {
@@ -30,7 +31,7 @@ _BESIDE = 45  # characters
 def read_text(text: str) -> Reading:
     """Never raises. What the tagger is unsure of is `unread`, and is neither a finding nor a call of normal."""
     tags, contradicted = settled(text, with_kinds(text, with_boxes_read(text, tag(text))))
-    tags = [_with_its_shadows_side(each, tags) for each in tags if not _is_mass_effect(text, each)]
+    tags = [_with_its_shadows_side(each, tags) for each in tags if not _is_false_friend(text, each)]
     sure = [each for each in tags if each.sure]
 
     def phrases(*topics: Topic, stances: Sequence[Stance] = ("affirmed", "hedged")) -> tuple[Phrase, ...]:
@@ -63,8 +64,11 @@ def read_text(text: str) -> Reading:
     )
 
 
-def _is_mass_effect(text: str, said: Tag) -> bool:
-    """The tagger sees only that some finding was named."""
+def _is_false_friend(text: str, said: Tag) -> bool:
+    """The tagger sees only that some finding was named. Mass effect is no mass, and a pigtail is meant to coil."""
+    if said.finding == "misplaced_tube" and re.search("coil|curl", text[slice(*said.span)], re.IGNORECASE):
+        sentence = text[slice(*sentence_around(text, said.span[0]))]
+        return bool(re.search("pigtail|pleural (?:cath|drain)", sentence, re.IGNORECASE))
     return said.finding == "mass" and text[said.span[1] + 1 :][: len("effect")].lower() == "effect"
 
 
