@@ -8,7 +8,8 @@ import typer
 from tools.film.burnt_in import without_text
 from tools.film.files import encode_png, stamped
 from tools.findings.devices import Device
-from tools.findings.vocabulary import locatable_as
+from tools.findings.vocabulary import finding_of, locatable_as
+from tools.reporting.sizes import diameter_of
 from tools.reporting.writer import written_report
 from tools.vision.hanging import Hanging
 from tools.vision.observations import observe_finding
@@ -93,7 +94,9 @@ def _finding(study: Study, finding: str, locate: bool) -> dict[str, object]:
     if call == "absent":
         entry["miss_rate"] = score.miss_rate
     else:
-        entry |= {"side": observation.side, "size": observation.size, "limits": study.quality().limits(finding)}
+        is_lump = observation.size and finding_of(finding).focal  # which is graded by its diameter
+        size = diameter_of(study, observation).grade if is_lump else observation.size
+        entry |= {"side": observation.side, "size": size, "limits": study.quality().limits(finding)}
     if locate and locatable_as(finding) and (boxes := study.locate(finding).boxes):
         entry["box"] = study.film.box_on_given(boxes[0]).as_list()
     return entry
