@@ -1,3 +1,4 @@
+import subprocess
 import sys
 
 import pytest
@@ -62,3 +63,9 @@ def test_an_environment_left_by_another_python_is_rebuilt(tmp_path, monkeypatch,
     monkeypatch.setattr(start.venv, "create", lambda _, clear, **__: made.append(clear))
     start.install()
     assert made == [True] * rebuilt
+
+
+def test_a_command_starts_without_pytorch_or_gradio(pytestconfig):
+    script = "import app, sys; print(sorted({'torch', 'gradio'} & set(sys.modules)))"
+    loaded = subprocess.run([sys.executable, "-c", script], cwd=pytestconfig.rootpath, capture_output=True, text=True)
+    assert loaded.stdout.strip() == "[]"

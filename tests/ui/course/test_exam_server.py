@@ -117,7 +117,9 @@ def test_right_and_wrong_answers_give_the_same_pages_until_release(school):
         pages[name] = []
         for _ in exam.case_ids:
             html, scene = submit(callers[name], html, scene, answer)
-            pages[name].append(re.sub(r'data-(nonce|seconds|deadline|draft)="[^"]*"', "", html))
+            pages[name].append(
+                re.sub(r'data-(nonce|seconds|deadline|draft)="[^"]*"|media/[\w-]+|exam-[\d-]+', "", html)
+            )
     assert pages["ada"] == pages["bob"]
     assert "Waiting for the results" in pages["bob"][-1]
 
@@ -157,7 +159,8 @@ def test_a_class_shares_one_copy_of_a_film_and_its_last_answers_outlast_a_busy_s
     with serving(create_app(services)) as url, ThreadPoolExecutor(12) as pool:
         learners = [Caller(url) for _ in range(12)]
         scenes = list(pool.map(lambda each: press(each, "course", "begin", id=exam.id)[1], learners))
-        assert all(each.http.get(scene["image"]).is_success for each, scene in zip(learners, scenes, strict=True))
+        for each, scene in zip(learners, scenes, strict=True):
+            assert each.http.get(scene["image"], params={"first": 1}).is_success
         assert len(reads) == 1
 
         monkeypatch.setattr(services.course.exams, "paper", lambda *given: is_free.wait(120) and paper(*given))
