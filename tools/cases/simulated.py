@@ -9,7 +9,6 @@ from assets import asset_path
 from tools.cases.case import CASE, Case, Recipe
 from tools.cases.film_store import sha256
 from tools.cases.library import CaseLibrary, case_id
-from tools.counterfactual.additions.catalogue import ADDITIONS
 from tools.film.files import encode_png
 from tools.film.film import Film
 from tools.film.notices import SIMULATED_NOTICE
@@ -31,6 +30,8 @@ def simulated_list(real: Iterable[Case]) -> list[Case]:
 
 
 def draw(recipe: Recipe, base: Film, models: Models) -> Edit:
+    from tools.counterfactual.additions.catalogue import ADDITIONS  # it loads PyTorch, which most commands don't need
+
     finding = ADDITIONS[recipe.addition].finding
     request = EditRequest(
         "add", finding, kind=recipe.addition, side=recipe.side, strength=recipe.strength, seed=recipe.seed
