@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from agents.tutor.messages import Discussed
 from agents.tutor.phrases import say
+from agents.tutor.talk.particulars import particulars, speaks_of
 from agents.tutor.talk.topic import Talk
 from tools.reporting.wording import names
 from tools.teaching.background import note_on
@@ -71,7 +72,7 @@ def difference(talk: Talk) -> Discussed | None:
 def in_general(talk: Talk) -> Discussed | None:
     """How two findings differ, a note that answers the very question, or what a finding is."""
     named = talk.named
-    if found := difference(talk) or on_the_question(talk):
+    if found := difference(talk) or _its_look(talk) or on_the_question(talk):
         return found
     if len(named) > 1:
         return cards(talk, [contrast_topic(named[0], named[1])]) or on_findings(talk, named, "signs")
@@ -79,6 +80,14 @@ def in_general(talk: Talk) -> Discussed | None:
         return defined(talk, named)
     loosely = defined(talk, named) if _DEFINES.search(talk.words) and not _COMPARES.search(talk.words) else None
     return nearest(talk) or loosely
+
+
+def _its_look(talk: Talk) -> Discussed | None:
+    """A finding's own signs, unless a note speaks of the circumstance that is asked about, such as a supine film."""
+    if len(talk.named) != 1 or "look like" not in talk.words:
+        return None
+    note = on_the_question(talk)
+    return note if note and speaks_of(note, particulars(talk.words)) else defined(talk, talk.named)
 
 
 def _asks_only_of_it(talk: Talk) -> bool:
