@@ -14,6 +14,8 @@ WAIT_MS = 90_000
 
 
 class Visit:
+    in_front = None
+
     def __init__(self, browser, url, account=None, **options):
         self.url, self.faults = url, []
         self.page = browser.new_context(**{"viewport": {"width": 1366, "height": 768}} | options).new_page()
@@ -33,6 +35,18 @@ class Visit:
             self.press("Sign in")
             self.page.wait_for_url(f"{url}/")
         self.open()
+
+    @property
+    def page(self):
+        """Brought to the front, as Chromium draws a hidden page once a second and each click waits for two frames."""
+        if Visit.in_front is not self._page and not self._page.is_closed():
+            Visit.in_front = self._page
+            self._page.bring_to_front()
+        return self._page
+
+    @page.setter
+    def page(self, page):
+        self._page = page
 
     @contextmanager
     def leaving(self):

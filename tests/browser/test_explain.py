@@ -94,7 +94,7 @@ def test_two_visitors_asking_at_once_get_their_own_answers(visit, app, data):
     second.send("Is there a mass?")
     expect(first.log.locator(".answer")).to_contain_text(re.compile(r"Mass in"))
     expect(second.log.locator(".answer")).to_contain_text("I find no mass")
-    assert fetched == {first_film}  # one choice opens the film once
+    assert fetched == {f"{first_film}?first=1"}  # one choice opens the film once
     assert first.page.request.get(first_film).status == 200
     assert second.page.request.get(first_film).status == 404
     first.press("Remove film")
