@@ -140,3 +140,13 @@ def test_only_a_commitment_spends_an_exams_one_answer():
     box = [[0.1, 0.1, 0.3, 0.3]]
     turns = [{"boxes": box, "text": "mass"}, {"text": "normal"}, {"boxes": box}, {"boxes": box, "text": "hint"}]
     assert [is_answer(Submission(**turn)) for turn in turns] == [True, True, False, False]
+
+
+def test_a_bare_normal_film_is_a_call_and_a_wish_to_see_one_is_not():
+    def calls_normal(text):
+        said = heard(text, Setting(may_call_normal=True))
+        return said.kind == "answer" and said.answer.normal
+
+    assert all(map(calls_normal, ["normal cxr", "cxr normal", "healthy chest, the bubble is just stomach gas"]))
+    assert not any(map(calls_normal, ["I want to see a normal one", "give me a normal case next", "show normal film"]))
+    assert is_answer(Submission(text="normal cxr"))

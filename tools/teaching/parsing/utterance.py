@@ -17,6 +17,7 @@ SURE_ENOUGH_TO_ACT = 0.6  # where a mistake would cost the learner a miss, or lo
 SURE_BESIDE_A_QUESTION = 0.85  # for a remark to get a reply of its own
 SURE_OF_A_REPLY = 0.5  # for what comes before a question to be more than its preamble
 MOST_ASKS = 3
+MOST_VERDICT_WORDS = 3
 
 _REQUESTS: dict[Aim, TutorRequest] = {"hint": "hint", "similar": "similar", "method": "reasoning", "reveal": "reveal"}
 # What the same words mean once the key is on the film, and while it isn't.
@@ -53,6 +54,7 @@ _AS_ABOVE = re.compile(r"\W*(?:(?:same |findings )?(?:as|see)(?: \w+){0,2} (?:ab
 _A_DEVICE = any_of(
     r"line (?:from|coming|going)|tub(?:e|ing)|wires?|catheter|picc|port|trachy|tracheostomy|drains?|hickman"
 )
+_WISHES = any_of(r"want|wanna|give|gimme|show|need|like|next|another|example|compare|please|pls")
 _POINTS = any_of(r"this|here|that|box\w*|called|name|word")
 
 
@@ -142,6 +144,8 @@ def _commits(answer: LearnerAnswer, clauses: Sequence[Clause], setting: Setting)
         talk = [each for each in talk if each.open_question]
     elif setting.question_pending and not setting.boxes_to_mark:
         return False
+    if answer.normal and not any(each.asks or _WISHES.search(each.words) for each in clauses):
+        return True  # the read-back shows it as a call of normal
     # "I'm scared of missing a pneumothorax" names one, and claims nothing.
     return len(talk) < len(clauses) or any(each.probability < SURE_ENOUGH_TO_ACT and not each.asks for each in talk)
 
@@ -220,6 +224,9 @@ def _in_context(clause: Clause, text: str, over: bool) -> Clause:
     aim = (_ONCE_OVER if over else _WHILE_OPEN).get(clause.aim, clause.aim)
     lead = sentences(text[: clause.span[1]].lower())[-1:]
     sure = max(clause.probability, SURE_ENOUGH_TO_ACT)
+    is_bare = len(clause.words.split()) <= MOST_VERDICT_WORDS and not (clause.asks or _WISHES.search(clause.words))
+    if aim == "normal_film" and is_bare and not over:  # "normal film" is a verdict, and asks to see none
+        return replace(clause, aim="normal", probability=sure)
     if over and clause.asks and _OF_MARKS.search(clause.words):
         return replace(clause, aim="errors", probability=sure)
     if (
