@@ -33,7 +33,7 @@ class Practice:
             .where(SittingRow.learner == learner, AttemptRow.completed_at.is_not(None))
         )
         with self._database.transaction() as session:
-            done = set(session.execute(answered).tuples())
+            done = {(assignment_id, case_id) for assignment_id, case_id in session.execute(answered)}
         return {case_id for own in coming for case_id in own.case_ids if (own.id, case_id) not in done}
 
     def attempt(
