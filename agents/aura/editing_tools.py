@@ -18,8 +18,9 @@ from tools.counterfactual.search import Proposal, Search, editors_of
 from tools.counterfactual.variation import retaken
 from tools.errors import InputError
 from tools.film.geometry import Box
+from tools.findings.bundled import FINDINGS
 from tools.findings.observation import Size
-from tools.findings.vocabulary import FINDINGS, finding_id, finding_of, name_of, vocabulary
+from tools.findings.vocabulary import finding_id, finding_of, name_of, vocabulary
 from tools.models.edit import Action, EditRequest
 from tools.reporting.wording import text_of
 from tools.text.places import side_in, zone_in

@@ -29,7 +29,7 @@ from tools.counterfactual.search import Search
 from tools.errors import InputError
 from tools.film.filters import blur
 from tools.film.geometry import Pixels, resize
-from tools.findings.vocabulary import FINDINGS
+from tools.findings.bundled import FINDINGS
 from tools.models.edit import Action
 from tools.models.manager import Models
 from tools.settings import Settings

@@ -15,8 +15,9 @@ from scripts.training.figures import HIT_IOU, OPENI_CODES, auroc, boxed_side, co
 from scripts.training.model_labels import model_labels
 from scripts.training.sets import OPENI_GROUPS, Listed, listed_films
 from tools.film.geometry import Box, resize
+from tools.findings.bundled import BOXED
 from tools.findings.observation import Side
-from tools.findings.vocabulary import BOXED, one_shadow
+from tools.findings.vocabulary import one_shadow
 from tools.models.anatomy import Anatomy
 from tools.models.bundled.calibration import Calibration
 from tools.models.bundled.classifier.localisation import placed

@@ -16,8 +16,9 @@ from tests.agents.tutor.playing import keyed
 from tools.cases.case import Case
 from tools.cases.key import KeyBox
 from tools.film.geometry import Box
+from tools.findings.bundled import BOXED, FINDINGS
 from tools.findings.observation import Side, Zone, joint_side
-from tools.findings.vocabulary import BOXED, FINDINGS, finding_of, same_family
+from tools.findings.vocabulary import finding_of, same_family
 from tools.teaching.marking.facts import CaseFacts, LesionFacts
 from tools.teaching.marking.faults import ErrorKind
 

@@ -19,7 +19,8 @@ from scripts.training.model_labels import DEVICES, model_labels
 from scripts.training.operating_points import USUAL_FALSE_CALLS, Validation, operating_points
 from scripts.training.sets import Listed, listed_films
 from scripts.training.train_judge import calibrate_judge
-from tools.findings.vocabulary import BOXED, FINDINGS, one_shadow
+from tools.findings.bundled import BOXED, FINDINGS
+from tools.findings.vocabulary import one_shadow
 from tools.models.bundled.calibration import GOOD_AUROC, BoxRule, Calibration, FindingRule
 from tools.models.bundled.classifier.localisation import placed
 

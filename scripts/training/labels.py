@@ -8,7 +8,8 @@ import numpy as np
 from scripts.training.data import NihFilm
 from scripts.training.sets import Row, table
 from tools.film.geometry import Pixels
-from tools.findings.vocabulary import FINDINGS, same_family
+from tools.findings.bundled import FINDINGS
+from tools.findings.vocabulary import same_family
 from tools.models.fitting.heads import view_offsets
 
 LABELS = tuple(FINDINGS)

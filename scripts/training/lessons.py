@@ -18,7 +18,7 @@ from scripts.training.model_labels import DEVICES, ModelLabel, model_labels
 from scripts.training.sets import Listed, listed_films
 from tools.film.film import Film
 from tools.film.geometry import SIDES, Box, Pixels, crop, resize
-from tools.findings.vocabulary import BOXED
+from tools.findings.bundled import BOXED
 from tools.models.bundled.classifier.branch import Branch
 from tools.models.bundled.classifier.features import chest_view, has_bfloat16, organ_masks
 from tools.models.fitting.heads import Lesson

@@ -6,7 +6,7 @@ from collections import defaultdict
 from assets import asset_path
 from scripts.training.data import arguments, nih_films
 from scripts.training.sets import table
-from tools.findings.vocabulary import FINDINGS
+from tools.findings.bundled import FINDINGS
 
 
 def main() -> None:

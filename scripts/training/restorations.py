@@ -19,7 +19,7 @@ from tools.counterfactual.editors.restore.conditioning import brief_for, reach
 from tools.counterfactual.shadows.hemithorax import Hemithorax
 from tools.film.filters import blur, depth_px, smoothstep
 from tools.film.geometry import SIDES, Box, Mask, Pixels, resize
-from tools.findings.vocabulary import MINGLED, Shadow
+from tools.findings.bundled import MINGLED, Shadow
 from tools.models.networks.restorer import SIDE_PX, VIEW, VIEW_PX, levels_of
 
 MOST_MURK, LEAST_ILL_LOGIT = -2.0, -1.0  # the classifier's logits, for a healthy side and for an ill one

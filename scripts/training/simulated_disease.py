@@ -16,7 +16,7 @@ from tools.counterfactual.shadows.hemithorax import Hemithorax, disc
 from tools.counterfactual.shadows.metal import metal_shadow
 from tools.film.filters import blur, blur_within, depth_px, smoothstep, to_8bit
 from tools.film.geometry import Box, Pixels
-from tools.findings.vocabulary import Shadow
+from tools.findings.bundled import Shadow
 from tools.models.bundled.wires import devices_in
 
 Random = np.random.Generator

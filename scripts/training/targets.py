@@ -11,7 +11,7 @@ from torch.nn import functional
 from scripts.training.chests import SHAPE, Chest
 from scripts.training.labels import LABELS, labels_of
 from tools.film.geometry import Pixels, resize
-from tools.findings.vocabulary import BOXED
+from tools.findings.bundled import BOXED
 from tools.models.networks.heads import pool
 
 BOXED_COLUMNS = [LABELS.index(finding) for finding in BOXED]

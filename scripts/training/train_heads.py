@@ -10,7 +10,7 @@ from scripts.training.data import arguments
 from scripts.training.features import start_branch
 from scripts.training.labels import LABELS
 from scripts.training.lessons import TAUGHT, lessons_of, teaching_films
-from tools.findings.vocabulary import BOXED
+from tools.findings.bundled import BOXED
 from tools.models.bundled.classifier.branch import BRANCH_FILES
 from tools.models.fitting.heads import STEPS, fit_heads
 from tools.models.networks.dinov2 import BASE, SMALL

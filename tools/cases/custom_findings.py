@@ -11,7 +11,8 @@ from sqlalchemy.exc import IntegrityError
 from sqlalchemy.orm import Session
 
 from tools.errors import InputError
-from tools.findings.vocabulary import Finding, Urgency, Vocabulary, check_defined, set_defined
+from tools.findings.bundled import Finding, Urgency
+from tools.findings.vocabulary import Vocabulary, check_defined, set_defined
 from tools.store.database import Database
 from tools.store.tables import CaseRow, FindingRow
 

@@ -10,8 +10,9 @@ from typing import Any
 
 from assets import asset_path
 from tools.cases.case import CASE, Case
+from tools.findings.bundled import FINDINGS
 from tools.findings.devices import DEVICE_KINDS
-from tools.findings.vocabulary import FINDINGS, is_kind_of, same_family
+from tools.findings.vocabulary import is_kind_of, same_family
 
 READ_BY = (
     "The rest of the key, and all that is written of this film, are model-labelled. A finding that no radiologist "

@@ -4,7 +4,8 @@ from dataclasses import asdict, dataclass
 from typing import Literal
 
 from tools.counterfactual.pixel_measures import Chest, Pair
-from tools.findings.vocabulary import FINDINGS, MINGLED, finding_of, locatable_as
+from tools.findings.bundled import FINDINGS, MINGLED
+from tools.findings.vocabulary import finding_of, locatable_as
 from tools.models.edit import EditRequest
 from tools.reporting.wording import names
 from tools.vision.study import Study

@@ -10,7 +10,8 @@ from tools.counterfactual.signs.finder import places_of, side_view
 from tools.counterfactual.signs.pleural_edge import FAINT, SideView
 from tools.film.filters import blur_within, depth_px
 from tools.film.geometry import SIDES, WHOLE_FILM, Box, crop
-from tools.findings.vocabulary import MINGLED, finding_of
+from tools.findings.bundled import MINGLED
+from tools.findings.vocabulary import finding_of
 from tools.models.anatomy import CTR_LIMIT
 from tools.models.bundled.close_up import SharpShadow, shadow_in
 from tools.models.edit import EditRequest

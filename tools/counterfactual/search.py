@@ -15,8 +15,9 @@ from tools.counterfactual.regions import own_boxes, side_boxes
 from tools.counterfactual.remains import Scope, remains_of
 from tools.errors import InputError
 from tools.film.geometry import Box, PatientSide
+from tools.findings.bundled import FINDINGS
 from tools.findings.observation import Size
-from tools.findings.vocabulary import FINDINGS, finding_of, locatable_as
+from tools.findings.vocabulary import finding_of, locatable_as
 from tools.models.edit import Abilities, Action, EditRequest
 from tools.reporting.names import clinical_name
 from tools.text.prose import listed

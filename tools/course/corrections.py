@@ -12,7 +12,7 @@ from tools.cases.case import Case, marks_differently
 from tools.cases.custom_findings import Remarking
 from tools.cases.library import CaseLibrary, Version
 from tools.course.marks import Marks, Work, first_answer, submissions_of, work_on
-from tools.findings.vocabulary import Finding
+from tools.findings.bundled import Finding
 from tools.store.database import Database
 from tools.store.tables import AssignmentRow, AttemptRow, ExamAnswerRow, MarkRow, TurnRow
 from tools.teaching.marking.lesions import lesions_of

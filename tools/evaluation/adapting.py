@@ -21,7 +21,7 @@ from tools.evaluation.figures import Array, Outcomes
 from tools.evaluation.labelled import LabelledFilm, in_lot_order, patients_with
 from tools.evaluation.progress import Progress, about
 from tools.evaluation.scoring import opened
-from tools.findings.vocabulary import FINDINGS
+from tools.findings.bundled import FINDINGS
 from tools.models.adapters.adapted import EncoderCard, EncoderSource, Fitting, mark_of, views_of
 from tools.models.bundled.calibration import GOOD_AUROC, Calibration, FindingRule
 from tools.models.bundled.classifier.branch import Branch

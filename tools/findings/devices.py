@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from tools.film.geometry import Box, PatientSide
-from tools.findings.vocabulary import Call
+from tools.findings.bundled import Call
 
 
 @dataclass(frozen=True)

@@ -16,7 +16,7 @@ from limits import RateLimitItemPerSecond
 from limits.storage import MemoryStorage
 from limits.strategies import MovingWindowRateLimiter
 
-from tools.findings.vocabulary import FINDINGS
+from tools.findings.bundled import FINDINGS
 from tools.settings import Settings
 
 log = logging.getLogger(__name__)

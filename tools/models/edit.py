@@ -11,8 +11,9 @@ from tools.film.film import Film
 from tools.film.filters import blur, depth_px, smoothstep
 from tools.film.geometry import Box, Mask, PatientSide, Pixels, resize
 from tools.film.notices import EDITED_NOTICE, SIMULATED_NOTICE
+from tools.findings.bundled import FINDINGS, Finding
 from tools.findings.signs import Sign
-from tools.findings.vocabulary import FINDINGS, Finding, name_of
+from tools.findings.vocabulary import name_of
 
 Action = Literal["remove", "add"]
 NOTICES: dict[Action, str] = {"remove": EDITED_NOTICE, "add": SIMULATED_NOTICE}

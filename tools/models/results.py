@@ -5,8 +5,8 @@ from typing import Literal
 
 from tools.film.geometry import Box, Mask
 from tools.findings.alerts import Alert
+from tools.findings.bundled import Call
 from tools.findings.devices import Device
-from tools.findings.vocabulary import Call
 
 OPERATING_POINT = 0.5  # on the scaled score, as in TorchXRayVision and AURA
 

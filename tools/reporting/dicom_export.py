@@ -8,8 +8,8 @@ from pydicom import Dataset
 from tools.errors import InputError
 from tools.film.geometry import Box, Mask
 from tools.film.orientation import box_as_stored, mask_as_stored
+from tools.findings.bundled import FINDINGS
 from tools.findings.observation import Observation
-from tools.findings.vocabulary import FINDINGS
 from tools.pacs.results import StudyResults, segmentation, structured_report
 from tools.pacs.source import secondary_capture, source_of
 from tools.reporting.alert_wording import MIRRORED, alert_sentences

@@ -5,7 +5,8 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import get_args
 
-from tools.findings.vocabulary import FINDINGS, Area, finding_of, name_of
+from tools.findings.bundled import FINDINGS, Area
+from tools.findings.vocabulary import finding_of, name_of
 from tools.text.names import find_names
 from tools.text.prose import listed
 from tools.text.spelling import make_plain

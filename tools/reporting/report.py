@@ -1,7 +1,8 @@
 """A report as a radiologist lays one out, written by rule from the Observations."""
 
+from tools.findings.bundled import Organ
 from tools.findings.observation import Observation
-from tools.findings.vocabulary import Organ, finding_of, same_family
+from tools.findings.vocabulary import finding_of, same_family
 from tools.reporting.alert_wording import alert_sentences, device_sentences
 from tools.reporting.heart import HeartSize
 from tools.reporting.impression import impression

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import Literal
 
+from tools.findings.bundled import FINDINGS
 from tools.findings.observation import Observation
-from tools.findings.vocabulary import FINDINGS
 from tools.reporting.alert_wording import alert_name
 from tools.reporting.names import clinical_name
 from tools.text.prose import capitalised, listed

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from tools.errors import ModelError
-from tools.findings.vocabulary import Organ, finding_of
+from tools.findings.bundled import Organ
+from tools.findings.vocabulary import finding_of
 from tools.models.results import Sentence, Statement
 from tools.models.roles import Role
 from tools.reporting.alert_wording import alert_sentences, device_words

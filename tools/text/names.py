@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal
 
-from tools.findings.vocabulary import Finding, Vocabulary, vocabulary
+from tools.findings.bundled import Finding
+from tools.findings.vocabulary import Vocabulary, vocabulary
 from tools.text.spelling import any_of, normalise
 
 Kind = Literal["name", "sign", "normal"]  # "normal" says the opposite: "the heart is of normal size"

@@ -4,8 +4,9 @@ from dataclasses import replace
 
 from tools.film.geometry import Box
 from tools.findings.alerts import Alert
+from tools.findings.bundled import FINDINGS
 from tools.findings.observation import ZONES, Observation, Side, Size, joint_side
-from tools.findings.vocabulary import FINDINGS, locatable_as, urgency_rank
+from tools.findings.vocabulary import locatable_as, urgency_rank
 from tools.models.anatomy import Anatomy
 from tools.vision.study import Study
 

@@ -9,7 +9,7 @@ import numpy as np
 from tools.film.film import Film
 from tools.film.filters import blur
 from tools.film.geometry import SIDES, Box, Mask, Pixels, crop, resize
-from tools.findings.vocabulary import FINDINGS
+from tools.findings.bundled import FINDINGS
 from tools.models.anatomy import Anatomy
 from tools.models.results import FilmCheck
 

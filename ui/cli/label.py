@@ -5,8 +5,8 @@ from typing import Any
 
 import typer
 
+from tools.findings.bundled import FINDINGS
 from tools.findings.observation import Observation
-from tools.findings.vocabulary import FINDINGS
 from tools.text.reports.reader import Reading, read_text
 from ui.cli.output import AsJson, output
 

@@ -7,7 +7,8 @@ import gradio as gr
 
 from tools.cases.custom_findings import LONGEST_NOTE, CustomFinding, id_for, possible_parents
 from tools.errors import InputError
-from tools.findings.vocabulary import Urgency, name_of, vocabulary
+from tools.findings.bundled import Urgency
+from tools.findings.vocabulary import name_of, vocabulary
 from tools.services import Services
 from tools.teaching.notes import bundled
 from tools.text.prose import capitalised

@@ -7,7 +7,8 @@ import gradio as gr
 from agents.tutor.tutor import Attempt, Tutor
 from tools.cases.curriculum import CURRICULUM, cases_for
 from tools.cases.practice import SIMULATED, STRENGTHS
-from tools.findings.vocabulary import BOXED, finding_of
+from tools.findings.bundled import BOXED
+from tools.findings.vocabulary import finding_of
 from tools.services import Services
 from tools.teaching.learner.scheduler import NORMAL_OR_NOT, title_of
 from tools.teaching.schema import Options

@@ -12,7 +12,8 @@ from agents.aura.reading_tools import ReadingTools
 from agents.aura.results import EditResult
 from agents.aura.sign_tools import SignTools
 from tools.counterfactual.additions.catalogue import ADDITIONS
-from tools.findings.vocabulary import FINDINGS, finding_of, name_of
+from tools.findings.bundled import FINDINGS
+from tools.findings.vocabulary import finding_of, name_of
 from tools.reporting.wording import finding_line, finding_words, names, summary_line
 from tools.text.additions import read_addition
 from tools.text.prose import listed

@@ -8,7 +8,7 @@ from agents.aura.patient_tools import PatientTools
 from agents.aura.plans.inquiry import MOST_SHOWN, Inquiry, Plan
 from agents.aura.plans.presence import overview, presence
 from agents.aura.results import AdviceResult
-from tools.findings.vocabulary import FINDINGS
+from tools.findings.bundled import FINDINGS
 from tools.reporting.causes import symptoms_of
 from tools.reporting.concerns import CONCERNS, concern_names
 from tools.reporting.names import clinical_name

@@ -6,8 +6,9 @@ from dataclasses import replace
 from agents.aura.answer import Paragraph, Verdict, joint_state, led_by, paragraph, verdict_of
 from agents.aura.plans.inquiry import MOST_SHOWN, Inquiry, Plan, Steps
 from agents.aura.reading_tools import ReadingTools
+from tools.findings.bundled import FINDINGS
 from tools.findings.observation import Observation, State
-from tools.findings.vocabulary import FINDINGS, finding_of, one_shadow, same_family
+from tools.findings.vocabulary import finding_of, one_shadow, same_family
 from tools.reporting.alert_wording import device_words
 from tools.reporting.heart import HeartSize
 from tools.reporting.names import clinical_name

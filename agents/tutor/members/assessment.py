@@ -10,8 +10,9 @@ from agents.tutor.messages import Assessed, AssessmentTask, GateVerdict, Turn
 from agents.tutor.phrases import Remark, retell, say
 from agents.tutor.writer import write
 from tools.film.geometry import Box
+from tools.findings.bundled import FINDINGS
 from tools.findings.observation import Observation, joint_side
-from tools.findings.vocabulary import FINDINGS, name_of, same_family, vocabulary
+from tools.findings.vocabulary import name_of, same_family, vocabulary
 from tools.language import Language
 from tools.reporting.wording import names
 from tools.teaching.learner.mastery import SkillEvidence

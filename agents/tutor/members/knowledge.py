@@ -3,7 +3,8 @@
 from agents.tutor import disclosure
 from agents.tutor.messages import LookUp, Sources
 from agents.tutor.writer import write
-from tools.findings.vocabulary import FINDINGS, name_of
+from tools.findings.bundled import FINDINGS
+from tools.findings.vocabulary import name_of
 from tools.teaching.notes import NOTE_CREDIT, teaching_notes
 from tools.teaching.schema import Reference
 from tools.text.advice import advice_in

@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 
 from agents.tutor.messages import Heard, Remarks, ReplyJudged, Turn
 from agents.tutor.phrases import Remark, quote, retell, say
-from tools.findings.vocabulary import Organ, finding_of, same_family, urgency_rank
+from tools.findings.bundled import Organ
+from tools.findings.vocabulary import finding_of, same_family, urgency_rank
 from tools.teaching.marking.feedback import ACTIONS, border_words, ratio_words
 from tools.teaching.notes import contrast, teaching_notes
 from tools.teaching.parsing.answer import LearnerAnswer, findings_in

@@ -6,7 +6,8 @@ from agents.tutor.messages import Discussed
 from agents.tutor.phrases import Remark, retell, say
 from agents.tutor.talk import boxes
 from agents.tutor.talk.topic import Talk
-from tools.findings.vocabulary import BOXED, name_of
+from tools.findings.bundled import BOXED
+from tools.findings.vocabulary import name_of
 from tools.reporting.wording import names
 from tools.teaching.parsing.aims import Aim
 from tools.text.sentences import sentences

@@ -2,7 +2,7 @@
 
 from typing import get_args
 
-from tools.findings.vocabulary import FINDINGS
+from tools.findings.bundled import FINDINGS
 from tools.text.questions.request import Act, Form, Syndrome
 
 WINDOW_PIECES = 110  # the longest text that it is trained on, and reads at once

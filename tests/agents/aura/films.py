@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from agents.aura.agent import Conversation
 from tools.film.geometry import Box
-from tools.findings.vocabulary import FINDINGS
+from tools.findings.bundled import FINDINGS
 from tools.models.results import Classification, FindingScore, Location, Survey
 from tools.text.questions.request import Part, Request
 from tools.vision.study import Study

@@ -7,8 +7,8 @@ import pytest
 from agents.aura.agent import Conversation
 from tests.agents.aura.films import LEFT_APEX, RIGHT_APEX, RIGHT_BASE, SURE, asked, whether
 from tools.findings.alerts import Alert
+from tools.findings.bundled import FINDINGS
 from tools.findings.devices import DEVICE_KINDS, Device
-from tools.findings.vocabulary import FINDINGS
 from tools.reporting.wording import miss_words, text_of
 from tools.reporting.writer import first_look_lines, written_report
 from tools.text.questions.request import Part

@@ -4,7 +4,8 @@ from dataclasses import replace
 import pytest
 
 from tools.errors import InputError
-from tools.findings.vocabulary import FINDINGS, Finding, check_defined, finding_id, is_kind_of, set_defined, vocabulary
+from tools.findings.bundled import FINDINGS, Finding
+from tools.findings.vocabulary import check_defined, finding_id, is_kind_of, set_defined, vocabulary
 from tools.reporting.not_assessed import unassessed_areas, unassessed_in
 
 LOCULATED = Finding("loculated", "loculated effusion", "effusion", parent="effusion")

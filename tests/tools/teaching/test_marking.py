@@ -9,7 +9,8 @@ import pytest
 from scripts.benchmarks import tutor
 from tests.agents.tutor.playing import PLACES, keyed
 from tools.film.geometry import Box
-from tools.findings.vocabulary import Finding, set_defined
+from tools.findings.bundled import Finding
+from tools.findings.vocabulary import set_defined
 from tools.teaching.marking import feedback
 from tools.teaching.marking.facts import CaseFacts, LesionFacts
 from tools.teaching.marking.marks import mark_answer, mark_report

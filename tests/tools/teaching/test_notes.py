@@ -2,7 +2,7 @@ import pytest
 import yaml
 
 from assets import asset_path
-from tools.findings.vocabulary import BOXED, FINDINGS
+from tools.findings.bundled import BOXED, FINDINGS
 from tools.teaching import notes
 from tools.teaching.note_search import answering_note, search_notes
 

@@ -7,7 +7,8 @@ import pytest
 from scripts.benchmarks import labels
 from scripts.training.reports.generator import Generator
 from tools.errors import InputError
-from tools.findings.vocabulary import FINDINGS, Finding, finding_id, set_defined
+from tools.findings.bundled import FINDINGS, Finding
+from tools.findings.vocabulary import finding_id, set_defined
 from tools.text.regions import read_regions
 from tools.text.reports import tagging
 from tools.text.reports.reader import read_text

@@ -10,7 +10,7 @@ from tools.errors import InputError
 from tools.film.film import Film
 from tools.film.filters import blur, coordinates, depth_px, smoothstep
 from tools.film.geometry import WHOLE_FILM, Box, Pixels, resize
-from tools.findings.vocabulary import Finding
+from tools.findings.bundled import Finding
 from tools.models.anatomy import Anatomy
 from tools.models.edit import Abilities, Edit, EditRequest, feathered
 from tools.models.study_protocol import StudiedFilm

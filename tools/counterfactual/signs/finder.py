@@ -10,8 +10,9 @@ from tools.counterfactual.signs.pleural_edge import SideView
 from tools.counterfactual.signs.tracing import outlines_of
 from tools.film.filters import blur
 from tools.film.geometry import WHOLE_FILM, Box, PatientSide, Pixels
+from tools.findings.bundled import FINDINGS, MINGLED
 from tools.findings.signs import Sign, Signs
-from tools.findings.vocabulary import FINDINGS, MINGLED, finding_of, name_of, vocabulary
+from tools.findings.vocabulary import finding_of, name_of, vocabulary
 from tools.models.anatomy import Anatomy
 from tools.models.bundled.close_up import shadow_in
 from tools.models.bundled.wires import devices_on

@@ -15,7 +15,7 @@ from torch.nn import functional
 
 from tools.film.filters import blur, blur_within, coordinates
 from tools.film.geometry import WHOLE_FILM, Box, Mask, Pixels
-from tools.findings.vocabulary import Shadow
+from tools.findings.bundled import Shadow
 from tools.models.anatomy import Anatomy
 from tools.models.networks.unet import UNet
 

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from tools.findings.vocabulary import BOXED, finding_of, name_of
+from tools.findings.bundled import BOXED
+from tools.findings.vocabulary import finding_of, name_of
 from tools.store.records import Observed
 from tools.store.tables import ObservationRow
 

@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterator, Sequence
 
 from tools.cases.case import Case
+from tools.findings.bundled import MINGLED, Finding
 from tools.findings.observation import Observation
-from tools.findings.vocabulary import MINGLED, Finding, finding_of, is_kind_of
+from tools.findings.vocabulary import finding_of, is_kind_of
 from tools.teaching.marking import faults
 from tools.teaching.marking.faults import Fault
 from tools.teaching.parsing.answer import LearnerAnswer

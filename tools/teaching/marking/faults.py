@@ -5,7 +5,7 @@ from typing import Literal
 
 from pydantic import BaseModel, ConfigDict
 
-from tools.findings.vocabulary import Urgency
+from tools.findings.bundled import Urgency
 from tools.text.reports.reading import Span
 
 ErrorKind = Literal["missed", "false", "side", "zone", "urgency"]

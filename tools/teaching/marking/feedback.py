@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from tools.cases.case import Case
 from tools.film.geometry import Box
-from tools.findings.vocabulary import Urgency, finding_of, name_of, urgency_rank, vocabulary
+from tools.findings.bundled import Urgency
+from tools.findings.vocabulary import finding_of, name_of, urgency_rank, vocabulary
 from tools.models.anatomy import CTR_LIMIT
 from tools.reporting.wording import names
 from tools.teaching.marking.facts import CaseFacts, LesionFacts, facts_from_key

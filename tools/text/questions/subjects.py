@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import cast, get_args
 
+from tools.findings.bundled import FINDINGS
 from tools.findings.observation import Side
-from tools.findings.vocabulary import FINDINGS
 from tools.text.names import find_lookalikes, find_names
 from tools.text.questions.request import Syndrome
 from tools.text.questions.tagging import Word, likeliest, odds

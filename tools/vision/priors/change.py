@@ -10,8 +10,9 @@ from scipy.special import logit
 from tools.errors import InputError
 from tools.film.filters import blur
 from tools.film.geometry import SIDES, Mask, resize
+from tools.findings.bundled import FINDINGS
 from tools.findings.observation import ZONES, Change, Observation
-from tools.findings.vocabulary import FINDINGS, one_shadow
+from tools.findings.vocabulary import one_shadow
 from tools.pacs.header import Pairing
 from tools.vision.priors.registration import Registration
 from tools.vision.quality import Quality

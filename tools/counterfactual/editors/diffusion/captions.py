@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 
 from tools.errors import InputError
-from tools.findings.vocabulary import FINDINGS, name_of
+from tools.findings.bundled import FINDINGS
+from tools.findings.vocabulary import name_of
 from tools.models.edit import EditRequest
 from tools.text.reports.reader import read_text
 

@@ -5,7 +5,7 @@ import numpy as np
 from tools.counterfactual.shadows.hemithorax import Hemithorax
 from tools.film.filters import blur, depth_px, smoothstep
 from tools.film.geometry import Mask, Pixels
-from tools.findings.vocabulary import MINGLED, Shadow
+from tools.findings.bundled import MINGLED, Shadow
 from tools.models.networks.restorer import SIDE_PX, VIEW_PX, Conditioning
 
 SPINE_PX = 16  # of the view, on each side of the midline

@@ -14,7 +14,7 @@ from tools.counterfactual.shadows.hemithorax import Hemithorax
 from tools.errors import InputError
 from tools.film.filters import depth_px
 from tools.film.geometry import SIDES, Box, Mask, PatientSide, Pixels, crop
-from tools.findings.vocabulary import FINDINGS, MINGLED, Shadow
+from tools.findings.bundled import FINDINGS, MINGLED, Shadow
 from tools.models.anatomy import Anatomy
 from tools.models.bundled.wires import devices_on
 from tools.models.edit import Abilities, Edit, EditRequest

@@ -6,8 +6,8 @@ import numpy as np
 from scipy.special import log_expit, softmax
 
 from tools.film.geometry import SIDES, Box, Pixels, resize
+from tools.findings.bundled import FINDINGS
 from tools.findings.devices import DEVICE_KINDS, Device
-from tools.findings.vocabulary import FINDINGS
 from tools.models.anatomy import Anatomy
 from tools.models.bundled.calibration import BoxRule, Calibration
 from tools.models.bundled.classifier.boxes import boxes_from
