@@ -226,6 +226,7 @@ class Reference(Frozen):
     text: StoredText
     source: StoredText
     url: str | None = None
+    quoted: bool = False  # the message holds its text, so only its source is left to show
 
 
 class Reply(Frozen):
