@@ -10,8 +10,8 @@ from agents.aura.answer import Answer, Paragraph, Verdict, paragraph
 from agents.aura.context import OPPOSITE
 from agents.aura.plans import advice, detail, devices, edits, films, general, next_steps, patient, presence, study, why
 from agents.aura.plans.inquiry import GaveUpError, Inquiry, Plan, Steps
-from agents.aura.reading_tools import ReadingTools
 from agents.aura.red_flags import ADVISING, with_red_flags
+from agents.aura.region_tools import RegionTools
 from agents.aura.toolbox import Toolbox
 from agents.aura.urgent import with_urgent_findings
 from agents.aura.workspace import FILM
@@ -168,7 +168,7 @@ def _answer_part(part: Part, inquiry: Inquiry, alone: bool) -> Plan:
                 part = yield from _on_the_other_side(part, inquiry)
                 plan = PLANS[part.act]
             if part.in_box and part.act in (*_OF_AN_EMPTY_BOX, "change") and not part.findings:
-                look = yield from inquiry.once("See what the models place in your box.", ReadingTools.inspect_box)
+                look = yield from inquiry.once("See what the models place in your box.", RegionTools.inspect_box)
                 if not look.findings and part.act != "change":
                     return [paragraph(*look.paragraphs[0].lines, _OF_AN_EMPTY_BOX[part.act] if look.assessed else "")]
                 part = replace(part, findings=tuple(look.findings), in_box=False, refers_back=False)

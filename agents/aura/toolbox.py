@@ -10,9 +10,12 @@ from smolagents.tools import get_json_schema
 
 from agents.aura.edit_review_tools import EditReviewTools
 from agents.aura.editing_tools import EditingTools
+from agents.aura.marking_tools import MarkingTools
+from agents.aura.measuring_tools import MeasuringTools
 from agents.aura.note_tools import NoteTools
 from agents.aura.patient_tools import PatientTools
 from agents.aura.reading_tools import ReadingTools
+from agents.aura.region_tools import RegionTools
 from agents.aura.results import FailedResult, ToolResult
 from agents.aura.sign_tools import SignTools
 from agents.aura.study_tools import StudyTools
@@ -38,6 +41,9 @@ class Toolbox:
         self._closes_edit = any(part.act == "original" for part in request.parts)
         groups = (
             ReadingTools(workspace),
+            MarkingTools(workspace),
+            MeasuringTools(workspace),
+            RegionTools(workspace),
             StudyTools(workspace),
             SignTools(workspace),
             PatientTools(workspace),

@@ -72,6 +72,11 @@ class Workspace:
             raise InputError(f"There is no image '{handle}'. There are: {', '.join(self.images)}.")
         return self.images[handle][0]
 
+    def user_box(self) -> Box:
+        if self.box is None:
+            raise InputError("Draw a box on the film first, with the Box tool, and ask about your box.")
+        return self.box
+
     def begin(self, box: Box | None = None, edit_in_box: bool = False) -> None:
         """Start on a new question."""
         self.box, self.search, self._attended = box, None, False

@@ -1,6 +1,5 @@
 """Whole conversations and reports, printed for a grader; and a language model's recorded answers, checked."""
 
-import functools
 import json
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -11,29 +10,17 @@ import typer
 from agents.aura.agent import Conversation
 from agents.aura.exchange import Exchange
 from agents.aura.prose import ADVICE_LEFT_OUT
-from tools.film.files import read_film
+from scripts.benchmarks.recorded import nih_study
 from tools.film.geometry import Box
 from tools.language import Language, Messages
-from tools.models.manager import Models
 from tools.pacs.header import Pairing
 from tools.reporting.report import report_sections
 from tools.reporting.wording import summary_line, text_of
-from tools.settings import Settings
 from tools.vision.reading import read_study
 from tools.vision.study import Study
 
 CLEAR_LUNG = Box(0.62, 0.2, 0.72, 0.3)
 commands = typer.Typer()
-
-
-@functools.cache
-def _models() -> Models:
-    return Models(Settings.load())
-
-
-@functools.cache
-def nih_study(data: Path, film: str) -> Study:
-    return Study(read_film(next((data / "nih").glob(f"*/{film}.jpg"))), _models())
 
 
 def _entries(file: Path) -> list[dict[str, Any]]:

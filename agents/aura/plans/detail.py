@@ -6,9 +6,10 @@ from dataclasses import replace
 from typing import get_args
 
 from agents.aura.answer import Verdict, joint_state, led_by, paragraph, verdict_of
+from agents.aura.marking_tools import MarkingTools
+from agents.aura.measuring_tools import MeasuringTools
 from agents.aura.plans.inquiry import Inquiry, Plan, Steps
 from agents.aura.plans.presence import not_ruled_out, place, presence
-from agents.aura.reading_tools import ReadingTools
 from tools.film.geometry import SIDES
 from tools.findings.observation import Observation, Size, State
 from tools.findings.vocabulary import finding_of
@@ -81,7 +82,7 @@ def location(part: Part, inquiry: Inquiry) -> Plan:
 
 def size(part: Part, inquiry: Inquiry) -> Plan:
     if part.in_box:
-        measured = yield from inquiry.once("Measure your box.", ReadingTools.measure, target="box")
+        measured = yield from inquiry.once("Measure your box.", MeasuringTools.measure, target="box")
         return [*measured.paragraphs, *(yield from place(replace(part, form="open"), inquiry))]
     if part.regions == ("heart",) or (part.findings and all(finding_of(f).of_heart for f in part.findings)):
         return (yield from (presence if part.closed and part.findings else ratio)(part, inquiry))
@@ -91,7 +92,7 @@ def size(part: Part, inquiry: Inquiry) -> Plan:
     def how_big(reading: FilmReading, found: Observation) -> Steps[list[Line | str]]:
         if finding_of(found.finding).of_heart:
             measured = yield from inquiry.once(
-                "Measure the heart against the chest.", ReadingTools.measure, target="ctr"
+                "Measure the heart against the chest.", MeasuringTools.measure, target="ctr"
             )
             return list(measured.paragraphs[0].lines)
         if not found.boxes:
@@ -100,7 +101,7 @@ def size(part: Part, inquiry: Inquiry) -> Plan:
             nothing = f"I don't place any {side_words(part.side)}, so I have nothing to measure there."
             return [finding_line(reading, found), nothing, PLACES_VARY]
         side = {"side": part.side} if part.side in SIDES and found.side else {}
-        measured = yield from inquiry.once("Measure it.", ReadingTools.measure, target=found.finding, **side)
+        measured = yield from inquiry.once("Measure it.", MeasuringTools.measure, target=found.finding, **side)
         sizes.extend(o.size for o in measured.observations if o.size and o.state == "present")
         diameters.extend([measured.diameter.mm] if measured.diameter and measured.diameter.mm else [])
         return list(measured.paragraphs[0].lines)
@@ -125,7 +126,7 @@ def _against(limit_mm: tuple[str, float], measured_mm: float) -> Verdict:
 
 
 def ratio(part: Part, inquiry: Inquiry) -> Plan:
-    measured = yield from inquiry.once("Measure the heart against the chest.", ReadingTools.measure, target="ctr")
+    measured = yield from inquiry.once("Measure the heart against the chest.", MeasuringTools.measure, target="ctr")
     over, verdict = measured.over_limit, None
     if part.closed and over is not None and measured.limit_applies:
         verdict = verdict_of("present" if over else "absent", part.asks_normal)
@@ -244,7 +245,7 @@ def outline(part: Part, inquiry: Inquiry) -> Plan:
         return (yield from location(part, inquiry))
     where = {name: value for name, value in (("side", part.side), ("zone", part.zone)) if value}
     regions = {"region": ", ".join(part.regions or ("lung",))} if part.regions or where else {}
-    outlined = yield from inquiry.once("Outline the anatomy.", ReadingTools.segment_anatomy, **regions, **where)
+    outlined = yield from inquiry.once("Outline the anatomy.", MarkingTools.segment_anatomy, **regions, **where)
     lines: list[Line | str] = list(outlined.paragraphs[0].lines)
     if "lobe" in part.text.lower() and not outlined.lobes:
         lines.append("Lobes need a lobe model, which this host doesn't run, so these are zones.")

@@ -9,6 +9,7 @@ from agents.aura.editing_tools import EditingTools
 from agents.aura.plans.inquiry import Inquiry, Plan, Steps, call
 from agents.aura.plans.presence import film_in_brief, presence
 from agents.aura.reading_tools import ReadingTools
+from agents.aura.region_tools import RegionTools
 from agents.aura.results import EditResult
 from agents.aura.sign_tools import SignTools
 from tools.counterfactual.additions.catalogue import ADDITIONS
@@ -39,7 +40,7 @@ def remove(part: Part, inquiry: Inquiry) -> Plan:
 def _remove_boxed(findings: Sequence[str], part: Part, inquiry: Inquiry) -> Plan:
     """What the user has boxed is always tried, under the same checks, whether or not the classifier calls it."""
     if not findings:
-        look = yield from inquiry.once("See what is in your box.", ReadingTools.inspect_box)
+        look = yield from inquiry.once("See what is in your box.", RegionTools.inspect_box)
         findings = look.findings[:1]
     if findings:
         return [*(yield from _edit("remove", findings[0], part)), *_one_at_a_time(findings[1:])]

@@ -6,7 +6,7 @@ from dataclasses import replace
 from agents.aura.answer import Paragraph, paragraph
 from agents.aura.edit_review_tools import EditReviewTools
 from agents.aura.plans.inquiry import GaveUpError, Inquiry, Plan, call
-from agents.aura.reading_tools import ReadingTools
+from agents.aura.region_tools import RegionTools
 from agents.aura.workspace import EDIT, PRIOR
 from tools.reporting.alert_wording import alert_name
 from tools.reporting.wording import Line
@@ -38,7 +38,7 @@ def about_its_film(answer: Planner, part: Part, inquiry: Inquiry) -> Plan:
     if part.act == "outline":
         return [paragraph("I draw outlines on the current film only.")]
     if part.in_box and part.subject == "prior":
-        look = yield from inquiry.once("See what is in your box now.", ReadingTools.inspect_box)
+        look = yield from inquiry.once("See what is in your box now.", RegionTools.inspect_box)
         if not look.findings:
             return [paragraph("Your box is on the current film, so ask about the same zone of the prior by name.")]
         part = replace(part, act="presence", findings=tuple(look.findings), in_box=False, refers_back=False)

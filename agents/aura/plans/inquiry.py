@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar, cast
 
 from agents.aura.answer import Paragraph
+from agents.aura.marking_tools import MarkingTools
 from agents.aura.reading_tools import ReadingTools
 from agents.aura.results import FailedResult, ToolResult
 from agents.aura.workspace import FILM
@@ -107,9 +108,9 @@ class Inquiry:
         if not (self.draws and (observation.asserted or disputed)):
             return []
         thought = f"Find the {clinical_name(observation.finding)} on the film."
-        grounded = yield from self.once(thought, ReadingTools.ground_phrase, phrase=name_of(observation.finding))
+        grounded = yield from self.once(thought, MarkingTools.ground_phrase, phrase=name_of(observation.finding))
         if outline and observation.boxes and observation.state == "present":
-            yield from self.once("Outline it.", ReadingTools.segment_finding, finding=observation.finding)
+            yield from self.once("Outline it.", MarkingTools.segment_finding, finding=observation.finding)
         return [each for each in grounded.paragraphs if each.tone == "aside"]
 
     def subjects(self, part: Part, even_if_absent: bool = False) -> Steps[Sequence[Observation]]:

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from agents.aura.answer import Paragraph, Verdict, joint_state, led_by, paragraph, verdict_of
+from agents.aura.measuring_tools import MeasuringTools
 from agents.aura.plans.inquiry import MOST_SHOWN, Inquiry, Plan, Steps
-from agents.aura.reading_tools import ReadingTools
+from agents.aura.region_tools import RegionTools
 from tools.findings.bundled import FINDINGS
 from tools.findings.observation import Observation, State
 from tools.findings.vocabulary import finding_of, one_shadow, same_family
@@ -96,7 +97,7 @@ def _exclusion(state: State) -> str:
 
 def _heart(reading: FilmReading, call: Observation, inquiry: Inquiry) -> Steps[tuple[State, list[Line | str]]]:
     """The call and the ratio in one sentence, which never has one say the opposite of the other."""
-    measured = yield from inquiry.once("Measure the heart against the chest.", ReadingTools.measure, target="ctr")
+    measured = yield from inquiry.once("Measure the heart against the chest.", MeasuringTools.measure, target="ctr")
     heart = HeartSize(call, measured.ratio, reading.quality)
     if call.state == "not assessed":
         return call.state, [finding_line(reading, call), *measured.paragraphs[0].lines]
@@ -144,7 +145,7 @@ def _in_region(found: Observation, state: State, place: Place, inquiry: Inquiry)
     if place.region not in CENTRAL or finding_of(found.finding).organ != "lungs":
         return state, []
     if state == "present":
-        look = yield from inquiry.once("See what lies there.", ReadingTools.inspect_region, region=place.region)
+        look = yield from inquiry.once("See what lies there.", RegionTools.inspect_region, region=place.region)
         if not any(same_family(found.finding, other) for other in look.findings):
             return "uncertain", [f"I don't place any {place.words}, but that doesn't clear it."]
     elif state == "absent" and place.unread and finding_of(found.finding).focal:
@@ -170,13 +171,13 @@ def place(part: Part, inquiry: Inquiry) -> Plan:
         return (yield from presence(replace(part, findings=of_heart), inquiry))
     reading = yield from inquiry.read()
     if part.in_box:
-        looks = [(yield from inquiry.once("See what the models place in your box.", ReadingTools.inspect_box))]
+        looks = [(yield from inquiry.once("See what the models place in your box.", RegionTools.inspect_box))]
     else:
         looks = []
         for region in part.regions or ("lung",):
             where = {name: value for name, value in (("side", part.side), ("zone", part.zone)) if value}
             looks.append(
-                (yield from inquiry.once("See what lies there.", ReadingTools.inspect_region, region=region, **where))
+                (yield from inquiry.once("See what lies there.", RegionTools.inspect_region, region=region, **where))
             )
     there = [reading.of(finding) for look in looks for finding in look.findings]
     doubts = [reading.of(finding) for look in looks for finding in look.may_be_there]

@@ -5,9 +5,9 @@ from collections.abc import Collection, Mapping
 from dataclasses import replace
 
 from agents.aura.answer import Verdict, joint_state, led_by, paragraph, verdict_of
+from agents.aura.measuring_tools import MeasuringTools
 from agents.aura.plans.inquiry import Inquiry, Plan, Steps
 from agents.aura.plans.presence import film_in_brief, presence
-from agents.aura.reading_tools import ReadingTools
 from agents.aura.study_tools import StudyTools
 from tools.findings.observation import State
 from tools.reporting.causes import HOW_TO_TELL
@@ -125,7 +125,7 @@ def mimic(part: Part, inquiry: Inquiry) -> Plan:
 
 def _heart_or_technique(inquiry: Inquiry) -> Plan:
     quality = (yield from inquiry.once("Check how the film was taken.", StudyTools.film_quality)).quality
-    measured = yield from inquiry.once("Measure the heart against the chest.", ReadingTools.measure, target="ctr")
+    measured = yield from inquiry.once("Measure the heart against the chest.", MeasuringTools.measure, target="ctr")
     heart = HeartSize((yield from inquiry.read()).of("cardiomegaly"), measured.ratio, quality)
     if heart.state == "absent":
         lead = "There is no enlargement to explain."
