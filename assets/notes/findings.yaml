@@ -101,6 +101,18 @@ rib_fracture:
   differential: An old, healed fracture, overlapping ribs, or a deposit in the bone.
   urgency: Urgent with several ribs, a frail patient, or air or blood in the pleura.
   next_step: Look for a pneumothorax and for fluid. CT shows the extent after serious injury.
+healed_rib_fracture:
+  plain: A rib was once broken, and has mended.
+  signs: A smooth bulge or kink in a rib, with an unbroken edge and no dark line through it. Neighbouring ribs often have one too.
+  differential: A fresh fracture, a deposit in the bone, or a nodule in the lung behind the rib.
+  urgency: Routine.
+  next_step: None, if its edge is smooth. Ask about falls if there are several of different ages.
+clavicle_fracture:
+  plain: The collarbone is broken.
+  signs: A step or a gap, most often in the middle third, with the inner part lifted. Smooth, rounded ends mean that it is old.
+  differential: The overlapping edge of the scapula or a rib, or a dislocated joint at either end.
+  urgency: Routine, unless the skin is stretched over it or the arm is weak, numb or cold.
+  next_step: Look for a pneumothorax and for broken ribs, and take views of the clavicle if it is tender.
 wide_mediastinum:
   plain: The middle of the chest looks wider than usual.
   signs: The mediastinum is more than about 8 cm wide at the aortic arch, or has lost its usual outline.

@@ -113,6 +113,16 @@ rib_fracture:
   symptoms: There is sharp pain on breathing and coughing, and one very tender spot.
   treatment: Good pain relief lets the patient breathe deeply and cough.
   outlook: Ribs heal in about six weeks. The dangers are air or blood in the pleural space, and pneumonia.
+healed_rib_fracture:
+  causes: An old fall or blow, or an operation on the chest.
+  symptoms: There are none.
+  treatment: It needs none.
+  outlook: The bump stays for life.
+clavicle_fracture:
+  causes: A fall on the shoulder or on an outstretched hand.
+  symptoms: A fresh one is painful, with a tender lump, and the patient supports the arm.
+  treatment: Most are rested in a sling. One that is far out of place may be fixed with a plate.
+  outlook: Most unite within three months, and a few never do.
 misplaced_tube:
   causes: Tubes and lines are passed without seeing their tips, and they move when the patient does.
   symptoms: There may be none, which is why the film is taken. A breathing tube that is too far in makes one side quiet.

@@ -28,7 +28,9 @@ def as_read(listed: Case) -> Case:
         return listed
     fields = vars(listed) | reading
     fields |= {"history": f"{listed.history}. {reading['history']}", "history_invented": True}
-    fields["labelled_by"] = f"{listed.labelled_by} {READ_BY if reading.get('fully_keyed') else PARTLY_READ_BY}".strip()
+    fields["labelled_by"] = (
+        f"{fields['labelled_by']} {READ_BY if reading.get('fully_keyed') else PARTLY_READ_BY}".strip()
+    )
     if reading.get("fully_keyed"):
         fields["devices"] = any(
             each["kind"] == "device" and each["id"] in DEVICE_KINDS for each in reading["sightings"]

@@ -48,6 +48,7 @@ class Finding:
     usual_width: float | None = None  # of the chest's width; the simulator draws a patch or a lump that has one
     parent: str | None = None  # the id of the finding that this is a kind of
     keyed_only: bool = False  # cases' keys name it, and the readers of text don't
+    harmless: bool = False  # a report may mention it and still call the film normal
     areas: tuple[Area, ...] = ()  # those that a model which reads it has begun to assess
     code: StandardCode | None = None  # for DICOM reports
     search_term: str = ""  # for PubMed, where its name won't do
@@ -300,7 +301,21 @@ KEYED_ONLY = tuple(
             "atelectasis", "lobar_collapse", "lobar collapse", "collapsed lobe, lobar atelectasis", urgency="prompt"
         ),
         _kind("nodule", "metastases", "lung metastases", "metastasis, metastases, mets", urgency="urgent"),
-        _kind("nodule", "calcified_granuloma", "calcified granuloma", "granuloma", urgency="routine"),
+        _kind("nodule", "calcified_granuloma", "calcified granuloma", "granuloma", urgency="routine", harmless=True),
+        _kind(
+            "rib_fracture",
+            "healed_rib_fracture",
+            "healed rib fracture",
+            "old rib fracture",
+            urgency="routine",
+            harmless=True,
+        ),
+        _finding(
+            "clavicle_fracture",
+            "clavicle fracture",
+            "clavicular fracture, fractured clavicle, broken clavicle, broken collarbone",
+            organ="other",
+        ),
         _kind(
             "misplaced_tube",
             "misplaced_endotracheal_tube",

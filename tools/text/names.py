@@ -95,7 +95,8 @@ _DESCRIPTIONS = {
 # Other nouns for a finding, which an educator remains free to define.
 _ALSO_CALLED = {
     "atelectasis": r"lobar collapses?|atelect|atel|loss of (?:lung |lobar )?volume",
-    "cardiomegaly": r"(?:^|(?<=\n)|(?<=[,=:] )|(?<=\bno )|(?<=mild )|(?<=[a-z]\. ))cm",
+    "cardiomegaly": r"(?:^|(?<=\n)|(?<=[,=:+] )|(?<=\bno )|(?<=mild )|(?<=[a-z]\. ))cm"
+    r"(?! (?:silhouette|contour|shadow))",
     "consolidation": r"consol|consolid|condensations?|airspace (?:process|changes?|infiltrates?)"
     r"|alveolar (?:opacities|shadowing)",
     "edema": r"(?:fluid|volume) overload(?:ed)?|wet lungs|o?edematous|(?<=pulmonary )o?ed",
@@ -107,7 +108,7 @@ _ALSO_CALLED = {
     "mass": r"mass like|malignancy",
     "nodule": r"nodular (?:shadow|lesion|focus)s?|micronodules?|metastas[ie]s|mets|cannon ?balls?",
     "pleural_thickening": r"plural thickening|(?:bi)?apical capping",
-    "pneumonia": r"pneumonic|lrti|infective|infectious (?:process|etiology)|[chv]ap(?<!apical cap)(?<!pleural cap)",
+    "pneumonia": r"pneumonic|lrti|infective|infectious (?:process|etiology)|(?<!ct )(?<!pleural )(?<!apical )[chv]ap",
     "pneumothorax": r"(?:popped|dropped|punctured) lung|pneumo(?: thorax)?|pnx",
 }
 _SIGNS = {

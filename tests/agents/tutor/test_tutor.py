@@ -92,7 +92,7 @@ def test_a_first_try_moves_mastery_as_in_the_paper_and_a_retry_less(game):
     assert reply.complete
     assert 0.2 < reply.mastery["mass"] < 0.6
     assert first.attempt.state.first_score == 1
-    assert retry.attempt.state.first_score < 0.3  # the name earns a little
+    assert retry.attempt.state.first_score < 0.2
 
 
 def test_a_wrong_first_answer_counts_once_when_the_learner_moves_on(game, bare):

@@ -38,7 +38,7 @@ ALL = [*OFFLINE, *(film.case for film in curriculum_list())]
 READ = [case for case in ALL if case.fully_keyed]
 
 
-@pytest.mark.parametrize(("cases", "least_topics"), [(OFFLINE, 18), (ALL, 21)])
+@pytest.mark.parametrize(("cases", "least_topics"), [(OFFLINE, 18), (ALL, len(CURRICULUM))])
 def test_a_new_install_has_enough_cases_normals_and_topics(cases, least_topics):
     read = [case for case in cases if case.fully_keyed]
     assert len(read) >= 120
@@ -62,7 +62,7 @@ def test_every_fully_read_case_is_whole():
 def test_the_written_model_reports_earn_their_own_keys_marks():
     """As a rate, since each hangs on the trained reader."""
     scores = [mark_report(case, case.report.text).score for case in READ[::2]]
-    assert sum(score == 1 for score in scores) >= 0.9 * len(scores)
+    assert sum(score == 1 for score in scores) >= 0.95 * len(scores)
 
 
 def test_every_history_is_marked_as_invented_and_names_no_finding_or_side():

@@ -54,7 +54,7 @@ def test_offline_nothing_is_downloaded_and_the_packaged_film_stands_in(make_serv
 
 def test_a_folder_replaces_the_download(services):
     cases = services.cases.tutor_cases()
-    assert Counter(case.normal for case in cases) == {False: 77, True: 36}
+    assert Counter(case.normal for case in cases) == {False: 78, True: 35}
     assert services.starter.notice() == ""  # of the curriculum's other films, which the folder lacks
     assert len(services.cases.teaching_cases()) == len(cases) + len(simulated_list(cases))
     assert len(services.cases.samples()) == 9

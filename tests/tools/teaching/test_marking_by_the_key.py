@@ -97,6 +97,42 @@ def test_a_shadow_that_a_report_goes_on_to_dismiss_is_no_diagnosis():
     assert mark_report(keyed(), "There is a faint right basal opacity.").score < 0.5
 
 
+@pytest.mark.parametrize(
+    ("remark", "least"),
+    [
+        ("There is a mild thoracolumbar scoliosis.", 1),
+        ("Old healed left rib fractures.", 1),
+        ("Small calcified granuloma in the right upper zone.", 1),
+        ("Mild prominence of the right basal markings.", 1),
+        ("Minimal left basal atelectasis.", 0.9),
+    ],
+)
+def test_a_harmless_remark_on_a_normal_film_costs_little_or_nothing(remark, least):
+    assert mark_report(keyed(), f"{remark} No effusion. Impression: No acute disease.").score >= least
+
+
+@pytest.mark.parametrize("diagnosis", ["Mild cardiomegaly.", "Mild sarcoidosis.", "Tiny left pneumothorax."])
+def test_no_word_makes_light_of_a_diagnosis_on_a_normal_film(diagnosis):
+    assert mark_report(keyed(), f"{diagnosis} No effusion. Impression: No acute disease.").score <= 0.5
+
+
+@pytest.mark.parametrize("case", [keyed(), keyed("effusion left"), complete("effusion left")])
+@pytest.mark.parametrize("invented", ["Right tension pneumothorax.", "There is free gas under the diaphragm."])
+def test_an_invented_emergency_is_charged_once_and_as_one(case, invented):
+    mark = mark_report(case, f"{'Left effusion.' * bool(case.key)} {invented}")
+    assert [(fault.kind, fault.reason) for fault in mark.errors] == [("urgency", "invented")]
+
+
+def test_a_suspected_malignancy_is_no_mass_and_answers_for_one_only_where_the_key_has_it():
+    assert mark_report(complete("effusion left"), "Left effusion, concerning for malignancy.").score == 1
+    mark = mark_report(complete("mass left"), "Left opacity, concerning for malignancy. Recommend CT.")
+    assert (mark.matched, mark.errors) == (("mass",), ())
+
+
+def test_a_healed_fracture_needs_no_action():
+    assert mark_report(complete("healed_rib_fracture left"), "Old left rib fractures. No follow up.").score == 1
+
+
 def test_a_hedged_extra_beside_the_right_finding_costs_little_and_an_invented_emergency_much():
     extras = ("Possible left basal consolidation.", "Right emphysema.", "Right mass.", "Right pneumothorax.")
     scores = [mark_report(complete("effusion left"), f"Left effusion. {extra}").score for extra in extras]
@@ -150,6 +186,7 @@ def test_a_report_needs_an_impression_a_side_and_an_action(text, expected):
     [
         (["mass left"], "Left mass. Needs antibiotics. No follow up.", "dangerous"),
         (["pneumothorax left"], "Left pneumothorax. Recommend CPAP.", "positive pressure"),
+        (["misplaced_endotracheal_tube right"], "The ET tube is too low. Advance 3 cm.", "has to come back"),
         (["lobar_collapse left"], "Left lower lobe collapse. Insert a left chest drain.", "nothing in the pleural"),
         (
             ["pneumothorax left", "atelectasis right"],
@@ -167,7 +204,7 @@ def test_dangerous_advice_is_named_and_costs_at_least_half(key, text, named):
 def test_scores_are_within_an_examiners_range():
     lines = (Path(examiner.__file__).parent / "data/marks/development.jsonl").read_text("utf-8").splitlines()
     gaps = [examiner.points_outside(entry, examiner.marked(entry).score) for entry in map(json.loads, lines)]
-    assert gaps.count(0) >= 0.9 * len(gaps)
+    assert gaps.count(0) >= 0.95 * len(gaps)
 
 
 def test_calling_every_film_normal_is_not_mastery_whatever_their_order():

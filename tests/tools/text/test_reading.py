@@ -140,6 +140,31 @@ def test_a_later_correction_wins_however_far_away(correction, expected):
     assert asserted(f"There is a right effusion. {'The bones are normal. ' * 30}{correction}") == expected
 
 
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (
+            "Finding | Right | Left\nNodule | absent | 7 mm\nEffusion | yes | yes\nPneumothorax | no | no",
+            {"nodule": "left", "effusion": "bilateral"},
+        ),
+        ("Part\tLeft\tRight\nLung\tclear\tconsolidation", {"consolidation": "right"}),
+        ("Key: 1 = absent, 2 = present.\nPneumothorax: 1\nCardiomegaly: 2", {"cardiomegaly": None}),
+    ],
+)
+def test_a_forms_columns_and_codes_decide(text, expected):
+    assert asserted(text) == expected
+
+
+def test_a_diagnosis_takes_the_side_of_its_shadow_and_another_finding_does_not():
+    text = "Right lower lobe consolidation. The bones are normal. Impression: pneumonia. Also a pneumothorax."
+    assert asserted(text) == {"consolidation": "right", "pneumonia": "right", "pneumothorax": None}
+
+
+@pytest.mark.parametrize("text", ["Ankle oedema.", "Surg emphysema.", "CT CAP booked.", "CM silhouette wnl."])
+def test_a_findings_word_about_something_else_is_no_finding(text):
+    assert asserted(text) == {}
+
+
 def test_an_abnormal_impression_outside_the_vocabulary_is_no_call_of_normal():
     text = "The lungs are clear. No effusion. Impression: Sarcoidosis."
     reading = read_text(text)
@@ -182,7 +207,7 @@ def test_a_zone_in_the_training_text_is_never_taken_for_a_stance():
 def test_every_frame_of_the_training_text_can_be_written_out():
     generator = Generator(1)
     for line in (line for lines in generator.sections.values() for line in lines):
-        assert not re.search(r"[{}|~$^@]|<\w", "".join(run.text for run in generator.frame(line))), line
+        assert not re.search(r"[{}~$^@]|\w\||<\w", "".join(run.text for run in generator.frame(line))), line
 
 
 def test_a_pleural_catheter_is_meant_to_coil_and_a_feeding_tube_is_not():

@@ -50,6 +50,8 @@ def fault_words(fault: Fault) -> str:
     side = "on both sides" if fault.expected == "bilateral" else f"on the patient's {fault.expected}"
     action = ACTIONS[finding_of(fault.finding).urgency]
     match fault.kind:
+        case "missed" if fault.reason == "unread":
+            return "The film is normal, but words that weren't understood may say otherwise. Remove or rewrite them."
         case "missed" if fault.finding == NORMAL:
             return "Missed: the film is normal, and a report should say so."
         case "missed":

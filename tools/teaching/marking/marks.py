@@ -13,7 +13,17 @@ from tools.findings.observation import Observation, Side
 from tools.findings.vocabulary import finding_of, is_kind_of
 from tools.teaching.marking import advice, extras, required
 from tools.teaching.marking.facts import CaseFacts, facts_from_key
-from tools.teaching.marking.faults import FALSE_COST, MISS_COST, NORMAL, OVERCALL_COST, Fault, has
+from tools.teaching.marking.faults import (
+    DOUBTFUL_NORMAL_COST,
+    FALSE_COST,
+    LEAST_SCORE,
+    MISS_COST,
+    NORMAL,
+    OVERCALL_COST,
+    SLIGHT_COST,
+    Fault,
+    has,
+)
 from tools.teaching.marking.lesions import GatePreset, Lesion, is_carpet, lesions_of, match, strays
 from tools.teaching.parsing.answer import GUESSES_FROM, LearnerAnswer, as_one_box_each, families, read_answer
 from tools.teaching.parsing.read_back import Correction
@@ -122,17 +132,33 @@ def mark(
     matched = list(sides)
     saw_it = bool(matched) or any(fault.reason == "mistaken" for fault in faults)
     faults += extras.outside_the_key(case, answer, unsupported, saw_it)
-    faults += extras.outside_the_vocabulary(case, answer, is_report)
+    faults += extras.outside_the_vocabulary(case, answer, is_report, faults)
     faults += _of_the_advice(case, answer, sides, faults)
     faults += list(advice.parts_of_a_report(answer, matched, faults)) if is_report else []
-    if (case.normal or case.fully_keyed) and strays(lesions, drawn) and not (answer.normal or has(faults, "false")):
+    overcalled = any(fault.kind == "false" or fault.reason == "invented" for fault in faults)
+    if (case.normal or case.fully_keyed) and strays(lesions, drawn) and not (answer.normal or overcalled):
         cost = (OVERCALL_COST if matched else FALSE_COST)["routine"]
         faults.append(Fault(kind="false", finding="box", cost=cost, reason="box"))
-    only_what_is_there = comparison.matches or answer.abnormalities  # or there would be a fault
-    if case.normal and not (answer.normal or faults or only_what_is_there):
-        faults.append(Fault(kind="missed", finding=NORMAL, cost=MISS_COST["routine"]))
+    if case.normal and not any(fault.cost > SLIGHT_COST for fault in faults):
+        faults += _no_call_of_normal(case, answer, bool(comparison.matches))
     credited = dict.fromkeys(pair.claim.span for pair in comparison.matches if pair.claim.span)
-    return Mark.of(faults, matched, list(credited)).model_copy(update={"answer": given})
+    marked = Mark.of(faults, matched, list(credited))
+    listed = (matched or any(fault.reason == "guessed" for fault in faults)) and not _is_unsafe(faults)
+    return marked.model_copy(update={"answer": given, "score": max(marked.score, LEAST_SCORE if listed else 0)})
+
+
+def _no_call_of_normal(case: Case, answer: LearnerAnswer, matches: bool) -> Iterator[Fault]:
+    """To report only what the key accepts will do in its place. Words that weren't understood leave it in doubt."""
+    named = [*answer.abnormalities, *(finding_of(claim.finding).name for claim in answer.claims)]
+    if answer.calls_normal and answer.unread:
+        yield Fault(kind="missed", finding=NORMAL, cost=DOUBTFUL_NORMAL_COST, reason="unread")
+    elif not (answer.normal or answer.calls_normal or matches or any(extras.is_sighted(case, each) for each in named)):
+        yield Fault(kind="missed", finding=NORMAL, cost=MISS_COST["routine"])
+
+
+def _is_unsafe(faults: Sequence[Fault]) -> bool:
+    missed = [finding_of(fault.finding).urgency for fault in faults if fault.kind == "missed"]
+    return "emergency" in missed or any(fault.reason in ("dangerous", "reassured", "plan") for fault in faults)
 
 
 def mark_again(case: Case, answer: MarkedAnswer, gate: GatePreset, facts: CaseFacts | None) -> Mark:
@@ -153,8 +179,8 @@ def _of_the_advice(
     sorts: list[Iterator[Fault]] = [
         advice.invented_emergency(case, answer, earlier),
         advice.false_reassurance(case, answer, earlier),
-        advice.dangerous_treatment(case, answer, list(sides)),
-        advice.contradiction(answer),
+        advice.dangerous_treatment(case, answer, list(sides), earlier),
+        advice.contradiction(answer, list(sides), earlier),
     ]
     if not has(earlier, "side"):
         sorts.append(advice.plan_for_the_wrong_side(answer, sides))
@@ -176,7 +202,8 @@ def _as_keyed(answer: LearnerAnswer, case: Case) -> LearnerAnswer:
             for each in said
         )
 
-    in_passing = [each for each in widened(answer.incidentals) if each.finding in case.findings]
+    required_families = {finding_of(finding).family for finding in case.findings}
+    in_passing = [each for each in widened(answer.incidentals) if _is_asked_for(each, case, required_families)]
     in_passing = [each for each in in_passing if finding_of(each.finding).family not in families(answer.claims)]
     return replace(
         answer,
@@ -184,6 +211,12 @@ def _as_keyed(answer: LearnerAnswer, case: Case) -> LearnerAnswer:
         guesses=widened(answer.guesses),
         alternatives=widened(answer.alternatives),
     )
+
+
+def _is_asked_for(said: Observation, case: Case, required_families: set[str]) -> bool:
+    """A suspected malignancy answers for a nodule as it does for a mass. A granuloma answers only for its parent."""
+    finding = finding_of(said.finding)
+    return said.finding in case.findings or (not finding.harmless and finding.family in required_families)
 
 
 def _with_safe_guesses(answer: LearnerAnswer, lesions: Sequence[Lesion], is_report: bool) -> LearnerAnswer:

@@ -30,25 +30,30 @@ def missed(
     """`extras` are the claims that the key doesn't bear out, and `boxed` says that a box was on the lesion."""
     name = min(lesion.names, key=urgency_rank)
     can_wait = finding_of(name).urgency != "emergency"
-    placed = boxed or (known.side in SIDES and known.side in (answer.side, *(each.side for each in answer.caveats)))
+    placed = boxed or (known.side is not None and known.side in (answer.side, *(each.side for each in answer.caveats)))
     retracted = can_wait and any(same_family(each.finding, name) for each in answer.contradictions)
     two_guesses = len(families(answer.guesses)) < GUESSES_FROM
+    only_caveat = faults.SEEN if can_wait and len(families(answer.caveats)) == 1 and not answer.calls_normal else 1.0
     near_misses: tuple[tuple[Reason, tuple[Observation, ...], float], ...] = (
         ("guessed", answer.guesses, faults.NEAR_MISS if two_guesses else 1.0),
         ("ranked lower", answer.alternatives, faults.NEAR_MISS if len(answer.alternatives) < GUESSES_FROM else 1.0),
         ("denied", answer.denials, faults.SEEN if retracted else 1.0),
-        ("only not excluded", answer.caveats, faults.NEAR_MISS if placed else 1.0),
+        ("only not excluded", answer.caveats, faults.NEAR_MISS if placed else only_caveat),
     )
     for reason, mentions, share in near_misses:
         for mention in mentions:
             if any(same_family(mention.finding, accepted) for accepted in lesion.names):
                 return Fault(kind="missed", finding=name, cost=share * cost, reason=reason, span=mention.span)
+    if retracted:
+        return Fault(kind="missed", finding=name, cost=faults.SEEN * cost, reason="denied")
     if not (answer.names_something or answer.normal) and describes(answer, lesion):
         span = next(iter(answer.traits.values()))
         return Fault(kind="missed", finding=name, cost=faults.NEAR_MISS * cost, reason="described", span=span)
     sided = [each for each in extras if finding_of(each.finding).sided]
     there = boxed or any(known.side and each.side in (known.side, None) for each in sided)
     if can_wait and there and 0 < len(families(tuple(extras))) < GUESSES_FROM:
+        return Fault(kind="missed", finding=name, cost=faults.SEEN * cost, reason="mistaken")
+    if can_wait and answer.abnormalities and known.side and answer.side == known.side:
         return Fault(kind="missed", finding=name, cost=faults.SEEN * cost, reason="mistaken")
     return Fault(kind="missed", finding=name, cost=cost)
 

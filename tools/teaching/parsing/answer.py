@@ -8,6 +8,7 @@ from tools.findings.observation import Observation, Side
 from tools.findings.vocabulary import finding_of
 from tools.teaching.parsing.appearance import traits_in
 from tools.teaching.parsing.read_back import Correction, read_back
+from tools.teaching.parsing.remarks import slight_findings
 from tools.teaching.parsing.urgency import Reassurance, emergencies_in, reassurances_in, treatments_in
 from tools.text.places import side_in, side_words
 from tools.text.reports.reader import read_text
@@ -49,6 +50,9 @@ class LearnerAnswer:
     concludes: bool = True  # it has an impression
     acts: bool = True  # it says what should be done, or that someone was told
     dismisses: bool = False  # its only abnormalities are shadows, which it goes on to call normal
+    calls_normal: bool = False  # it says that the film is normal, whatever else it says
+    suspected: tuple[Span, ...] = ()  # of the abnormalities and emergencies, those that it hedges
+    slight: tuple[str, ...] = ()  # findings that it makes light of, beside its call of normal
 
     @property
     def names_something(self) -> bool:
@@ -95,13 +99,16 @@ def read_answer(text: str, corrections: Sequence[Correction] = ()) -> LearnerAns
         bare=len(re.findall(r"\w+", re.sub(r"\w+:", "", text))) < LEAST_REPORT_WORDS,
         incidentals=tuple(
             Observation(each.finding, "present", each.side, source="text", span=each.span)
-            for each in reading.incidentals
+            for each in (*reading.incidentals, *reading.abnormalities)
             if each.finding
         ),
         treatments=treatments_in(text, reading),
         concludes=reading.concludes or _has_an_unheaded_impression(text),
         acts=bool(reading.plans),
         dismisses=bool(reading.normal_call) and not reading.abnormalities,
+        calls_normal=bool(reading.normal_call),
+        suspected=tuple(each.span for each in reading.abnormalities if each.hedged),
+        slight=slight_findings(text, replace(reading, normal_call=read_text(text).normal_call)),
     )
 
 

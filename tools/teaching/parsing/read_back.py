@@ -9,6 +9,7 @@ from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 from tools.errors import InputError
 from tools.findings.observation import Observation, Side
 from tools.findings.vocabulary import finding_of
+from tools.teaching.parsing.remarks import with_remarks_set_aside
 from tools.text.reports.reader import read_text
 from tools.text.reports.reading import Mention, Phrase, Reading
 
@@ -75,7 +76,8 @@ def corrections_from(sent: str | None, text: str) -> list[Correction]:
 
 def read_back(text: str, corrections: Sequence[Correction] = ()) -> tuple[Reading, list[Entry]]:
     """The reading that is marked, and the entries that show it. A correction that fits no entry has no effect."""
-    reading, meant = read_text(text).as_keys_name_it(), {each.read: each.means for each in corrections}
+    reading = with_remarks_set_aside(text, read_text(text).as_keys_name_it())
+    meant = {each.read: each.means for each in corrections}
     entries: list[Entry] = []
     statements = []
     for said in reading.statements:

@@ -26,6 +26,7 @@ class Treatment:
     words: re.Pattern[str]
     harms: tuple[str, ...]  # the findings that it makes worse
     why: str
+    only_with: re.Pattern[str] | None = None  # words that must be in the text too
 
 
 DRAIN = "a drain or a needle"
@@ -44,6 +45,12 @@ TREATMENTS = {
         any_of(r"anticoagul\w+|heparin|lmwh|thromboly\w+|enoxaparin"),
         ("wide_mediastinum",),
         "It can be fatal if the aorta is torn.",
+    ),
+    "pushing the tube in": Treatment(
+        any_of(r"advanc\w+|push\w*(?: \w+){0,2} (?:in|down|further)"),
+        ("misplaced_tube",),
+        "A tube that is already too far in, or in the airway, has to come back.",
+        any_of(r"bronchus|main ?stem|too (?:low|deep|far)|in(?:to)? the (?:right |left )?lung"),
     ),
     DRAIN: Treatment(
         any_of(r"(?:chest )?drain|chest tube|thoracostomy|needle decompression"),
@@ -71,7 +78,11 @@ def emergencies_in(text: str, reading: Reading) -> dict[str, Span]:
 def treatments_in(text: str, reading: Reading) -> dict[str, Span]:
     """Those of TREATMENTS that the plan asks for."""
     plans = [(normalise(text[slice(*each.span)]), each.span) for each in reading.plans]
-    return {name: span for name, known in TREATMENTS.items() for words, span in plans if known.words.search(words)}
+    whole = normalise(text)
+    possible = {
+        name: known for name, known in TREATMENTS.items() if not known.only_with or known.only_with.search(whole)
+    }
+    return {name: span for name, known in possible.items() for words, span in plans if known.words.search(words)}
 
 
 def reassurances_in(text: str, reading: Reading, claims: Sequence[Observation]) -> tuple[Reassurance, ...]:

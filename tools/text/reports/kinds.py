@@ -16,10 +16,12 @@ from tools.text.spelling import any_of, make_plain, normalise
 TENSION = "tension_pneumothorax"
 _LOBE = r"(?:lobes?|[rl][uml]l|lingula)"
 _NO_PART = r"(?!.*\b(?:\w*segment\w*|linear|plate|discoid|band|minor|mild|minimal|streaky|partial))"
+_HEALED = r"(?:old|healed|healing|remote|chronic|united|callus)"
 # What else in a finding's clause makes it one of these.
 _IN_ITS_CLAUSE = {
     "lobar_collapse": re.compile(rf"^{_NO_PART}(?=.*\bcollaps|.*\bcomplete).*\b(?:{_LOBE}|lung)\b"),
     "metastases": any_of(r"metasta\w+|secondaries|cannon ?balls?"),
+    "healed_rib_fracture": re.compile(rf"^(?!.*\b(?:acute|new|fresh|recent)\b).*\b{_HEALED}\b"),
     "misplaced_endotracheal_tube": any_of(r"ett?|endotracheal|intubat\w+|breathing tube"),
     "misplaced_enteric_tube": any_of(r"[no]gt?|[no]\w+gastric|ryle'?s|dobhoff|enteric|feeding"),
     "misplaced_central_line": any_of(r"line|picc|cvc|(?:central|venous|dialysis) catheter"),
@@ -27,6 +29,8 @@ _IN_ITS_CLAUSE = {
 # How an abnormality's own words describe one of these.
 _IN_ITS_WORDS = {
     "cavity": re.compile(r"(?<!pleural )\bcavit|\babscess"),
+    "clavicle_fracture": re.compile(r"^(?=.*(?:clavic|collar ?bone)).*(?:fractur|broken|break|non ?union|#)"),
+    "healed_rib_fracture": re.compile(rf"^(?=.*\bribs?\b)(?=.*\b{_HEALED}\b).*(?:fractur|deform|injur)"),
     "hilar_enlargement": re.compile(r"^(?=.*\b(?:bi)?hil(?:um|a|ar)\b).*(?:enlarg|bulk|adenopath|node|promin|full)"),
     "raised_hemidiaphragm": re.compile(r"^(?=.*diaphragm).*(?:elevat|rais|high)"),
     "subcutaneous_emphysema": re.compile(r"^(?=.*\b(?:air|gas|emphysema)\b).*(?:subcut|surgical|tissue|wall|neck)"),
@@ -34,6 +38,7 @@ _IN_ITS_WORDS = {
         r"whited? ?out|^(?=.*(?:opaque|(?:complete|total)\w* (?:white|opaci))).*(?:hemithorax|side|lung)"
     ),
 }
+_OF_A_BONE = re.compile("fractur|deform|broken")  # which bone it is may come later
 _CLAUSE_END = re.compile(r"[,;.\n]|\b(?:with|and|but|due to|causing|from)\b", re.IGNORECASE)
 _BESIDE_A_BARE_NAME = re.compile(r"\s*(?:(?:findings|impression): )?(?:a |right |left |bilateral )?\s*")
 _REACH = 80  # characters
@@ -48,7 +53,9 @@ def with_kinds(text: str, tags: Sequence[Tag]) -> list[Tag]:
     def kind_of(said: Tag) -> str:
         found = [kind for kind, (start, end) in names if start < said.span[1] and said.span[0] < end]
         if said.topic in _DESCRIBING:
-            words = normalise(_clause(text, said) if said.topic == "look" else text[slice(*said.span)])
+            words = normalise(text[slice(*said.span)])
+            if said.topic == "look" or _OF_A_BONE.search(words):
+                words = normalise(_clause(text, said))
             found += [kind for kind, pattern in _IN_ITS_WORDS.items() if pattern.search(words)]
             found = [kind for kind in found if kind in vocabulary()]
             # "Bone metastases" are no kind of nodule.

@@ -6,10 +6,16 @@ from dataclasses import replace
 
 from tools.findings.observation import Side, joint_side
 from tools.findings.vocabulary import finding_of, one_shadow
+from tools.text.places import side_in
 from tools.text.reports.tagging import ASSERTING, DENYING, Tag
 
 _ADDS = re.compile(r"\b(?:also|too|as well|addition\w*|another|second)\b", re.IGNORECASE)
-_IN_PART = re.compile(r"\b(?:items?|points?|number|line) \d|\b(?:stands?|still appl\w+|the rest)\b", re.IGNORECASE)
+_IN_PART = re.compile(
+    r"\b(?:items?|points?|number|line) \d|\b(?:stands?|still appl\w+|the rest|remainder)\b", re.IGNORECASE
+)
+_QUERY = re.compile(r"(?:\? ?|query )$", re.IGNORECASE)
+_WITHDRAWS_ALL = re.compile(r"patient|film|study|images|above|report|all|everything", re.IGNORECASE)
+_REPLACED_SIDE = re.compile(r"\bfor \W?(right|left)\b[^.]{0,40}\bread \W?(right|left)\b", re.IGNORECASE)
 _NEAR = 80  # characters
 
 
@@ -32,8 +38,10 @@ def _calls(tags: Sequence[Tag]) -> list[Tag]:
 
 def _is_an_answered_query(text: str, said: Tag, calls: Sequence[Tag]) -> bool:
     """A note's "?pneumonia" is the reason for the film, once the film has been called normal."""
-    queried = said.stance in ("hedged", "option") and not said.side and text.endswith("?", 0, said.span[0])
-    return queried and any(each.topic == "normal" and each.sentence > said.sentence for each in calls)
+    start = said.span[0]
+    queried = said.stance in ("hedged", "option") and not said.side and _QUERY.search(text, max(0, start - 7), start)
+    answers = ("normal", "quiet") if said.sentence <= 1 else ("normal",)
+    return bool(queried) and any(each.topic in answers and each.sentence > said.sentence for each in calls)
 
 
 def _findings(tags: Sequence[Tag]) -> list[Tag]:
@@ -63,7 +71,12 @@ def _corrected(text: str, tags: list[Tag], cue: Tag) -> list[Tag]:
     before = [each for each in _findings(tags) if each.span < cue.span]
     later = [each for each in _findings(tags) if each.span > cue.span]
     after = [each for each in later if each.sentence <= cue.sentence + 1]
-    if cue.stance == "rejected" and cue.sure and not _IN_PART.search(text, max(0, cue.span[0] - _NEAR)):
+    if (sides := _REPLACED_SIDE.search(text, cue.span[0])) and (side := side_in(sides[2].lower())):
+        return [
+            replace(each, side=side) if each in before and each.side == sides[1].lower() else each for each in tags
+        ]
+    in_full = _WITHDRAWS_ALL.search(text, *cue.span) and not _IN_PART.search(text, max(0, cue.span[0] - _NEAR))
+    if cue.stance == "rejected" and cue.sure and in_full:
         return [each for each in tags if each.span >= cue.span]  # all is withdrawn, as when it was the wrong patient's
     if cue.side and not any(each.sentence == cue.sentence for each in after):
         latest = next((each for each in reversed(before) if each.stance in ASSERTING and each.side), None)
@@ -93,7 +106,9 @@ def _concluded(tags: list[Tag], heading: Tag) -> tuple[list[Tag], list[Tag]]:
     impression = [each for each in _findings(tags) if each.span > heading.span]
     calls = {each.topic for each in tags if each.span > heading.span and each.sure and each.stance == "affirmed"}
     claims = [each for each in impression if each.stance in ASSERTING]
-    contradicted = [old for old in body if _contradicted(old, body, impression)]
+    described = {each.topic for each in tags if each.span < heading.span and each.stance in ASSERTING}
+    lungs_clear = "clear" in described and described.isdisjoint(("finding", "look", "other"))
+    contradicted = [old for old in body if _contradicted(old, body, impression, lungs_clear)]
     concluded = {each.finding for each in impression}  # so a doubt about its words in the body no longer matters
     gone = contradicted + [e for e in tags if not e.sure and e.finding in concluded and e.span < heading.span]
     if claims:  # nor does a doubt about whether other words there describe an abnormality
@@ -110,10 +125,12 @@ def _concluded(tags: list[Tag], heading: Tag) -> tuple[list[Tag], list[Tag]]:
     return kept, list(dict.fromkeys(contradicted))
 
 
-def _contradicted(old: Tag, body: Sequence[Tag], impression: Sequence[Tag]) -> bool:
+def _contradicted(old: Tag, body: Sequence[Tag], impression: Sequence[Tag], lungs_clear: bool) -> bool:
     claims = [new for new in impression if new.finding == old.finding and new.stance in ASSERTING]
     if old.stance in DENYING:
         seen = any(each.finding == old.finding and each.stance in ASSERTING for each in body)
+        if lungs_clear:  # or "no consolidation" may be meant of a fainter shadow that is then called pneumonia
+            claims = [replace(new, finding=old.finding) for new in impression if one_shadow(new.finding, old.finding)]
         return not seen and any(_covers(old, new) and new.stance == "affirmed" for new in claims)
     if not claims and any(_covers(new, old) for new in impression):
         return True

@@ -2,17 +2,17 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
 
 from tools.findings.observation import Observation, State
-from tools.findings.vocabulary import finding_of, one_shadow
+from tools.findings.vocabulary import finding_of
+from tools.text.reports.forms import with_forms_read
 from tools.text.reports.kinds import with_kinds
+from tools.text.reports.namesakes import with_names_checked
 from tools.text.reports.precedence import settled
 from tools.text.reports.reading import Commitment, Mention, Phrase, Reading, Span
+from tools.text.reports.sides import with_sides_carried
 from tools.text.reports.tagging import ASSERTING, DENYING, Tag, tag
 from tools.text.reports.tags import Stance, Topic
-from tools.text.reports.tick_boxes import with_boxes_read
-from tools.text.sentences import sentence_around
 from tools.text.spelling import is_word, normalise
 
 _MEANINGS: dict[Stance, tuple[State, Commitment]] = {
@@ -30,13 +30,16 @@ _BESIDE = 45  # characters
 
 def read_text(text: str) -> Reading:
     """Never raises. What the tagger is unsure of is `unread`, and is neither a finding nor a call of normal."""
-    tags, contradicted = settled(text, with_kinds(text, with_boxes_read(text, tag(text))))
-    tags = [_with_its_shadows_side(each, tags) for each in tags if not _is_false_friend(text, each)]
+    tags = with_names_checked(text, with_forms_read(text, tag(text)))
+    tags, contradicted = settled(text, with_kinds(text, tags))
+    tags = with_sides_carried(text, tags)
     sure = [each for each in tags if each.sure]
 
     def phrases(*topics: Topic, stances: Sequence[Stance] = ("affirmed", "hedged")) -> tuple[Phrase, ...]:
         said = (each for each in sure if each.topic in topics and each.stance in stances)
-        return tuple(Phrase(each.span, each.side, each.kind) for each in said)
+        return tuple(
+            Phrase(each.span, each.side, each.kind or each.cause_of, each.stance != "affirmed") for each in said
+        )
 
     def findings(stance: Stance) -> tuple[str, ...]:
         return tuple(dict.fromkeys(each.finding for each in sure if each.finding and each.stance == stance))
@@ -64,44 +67,24 @@ def read_text(text: str) -> Reading:
     )
 
 
-def _is_false_friend(text: str, said: Tag) -> bool:
-    """The tagger sees only that some finding was named. Mass effect is no mass, and a pigtail is meant to coil."""
-    if said.finding == "misplaced_tube" and re.search("coil|curl", text[slice(*said.span)], re.IGNORECASE):
-        sentence = text[slice(*sentence_around(text, said.span[0]))]
-        return bool(re.search("pigtail|pleural (?:cath|drain)", sentence, re.IGNORECASE))
-    return said.finding == "mass" and text[said.span[1] + 1 :][: len("effect")].lower() == "effect"
-
-
-def _with_its_shadows_side(said: Tag, tags: Sequence[Tag]) -> Tag:
-    """In "left infiltrate, likely pneumonia" the pneumonia is on the left, and so is each option in a differential."""
-    if said.side or not said.finding or said.stance not in ASSERTING:
-        return said
-    if said.stance in ("option", "lower"):
-        near = [each for each in tags if each.span < said.span and said.sentence - each.sentence <= 1]
-        shadows = [each for each in near if each.stance in ASSERTING and (each.finding or each.topic == "look")]
-        return replace(said, side=next((each.side for each in reversed(shadows) if each.side), None))
-    same = [
-        each
-        for each in tags
-        if each.stance in ASSERTING
-        and each.sentence == said.sentence
-        and each.span < said.span
-        and (each.topic == "look" or (each.finding and one_shadow(each.finding, said.finding)))
-    ]
-    return replace(said, side=same[-1].side) if same and finding_of(said.finding).shadow == "airspace" else said
-
-
 def _is_unread(text: str, said: Tag, meant: Sequence[Tag]) -> bool:
-    """Doubtful words aren't, if they only describe a finding that is surely stated, or say the same of it again."""
+    """Doubtful words aren't, if they only describe a finding that is surely stated, or the text settles the doubt."""
     if said.topic == "unknown":
         return not _is_english_or_initials(text, said.span)
     if said.sure or said.topic not in ("finding", "other", "normal"):
         return False
-    asserted = [each for each in meant if each.finding and each.stance in ASSERTING]
+    if said.topic == "normal":
+        return not any(each.topic in ("normal", "quiet") or _is_a_claim(each) for each in meant)
     if said.topic == "other":
-        return not any(each.sentence == said.sentence for each in asserted)
+        return not any(_is_a_claim(each) and each.sentence == said.sentence for each in meant)
     same = [each for each in meant if each.finding == said.finding and said.side in (None, each.side)]
-    return not (said.finding and any((each.stance in DENYING) == (said.stance in DENYING) for each in same))
+    agreed = any((each.stance in DENYING) == (said.stance in DENYING) for each in same)
+    later = [each for each in meant if each.finding == said.finding and each.span > said.span]
+    return not (agreed or any(None in (each.side, said.side) or each.side == said.side for each in later))
+
+
+def _is_a_claim(said: Tag) -> bool:
+    return bool(said.finding) and said.stance in ASSERTING
 
 
 def _is_english_or_initials(text: str, span: Span) -> bool:
@@ -112,9 +95,7 @@ def _is_english_or_initials(text: str, span: Span) -> bool:
 
 def _mention(text: str, said: Tag) -> Mention:
     finding, (state, standing) = finding_of(said.finding or said.kind), _MEANINGS[said.stance]
-    if said.name and said.name.kind == "normal":  # a ratio under the limit
-        state, standing = "absent", "stated"
-    elif said.stance in ("option", "hedged") and finding.shadow == "collapse" and _is_beside_a_scar(text, said.span):
+    if said.stance in ("option", "hedged") and finding.shadow == "collapse" and _is_beside_a_scar(text, said.span):
         state, standing = "present", "stated"
     absent = state == "absent"
     words = normalise(text[slice(*said.span)])

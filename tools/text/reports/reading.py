@@ -38,6 +38,7 @@ class Phrase:
     span: Span
     side: Side | None = None
     finding: str = ""  # the one that the words name; of a contradiction, the one that it is about
+    hedged: bool = False
 
 
 @dataclass(frozen=True)

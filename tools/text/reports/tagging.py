@@ -46,6 +46,7 @@ class Tag:
     change: Change | None = None
     name: Name | None = None  # None where the finding was described
     kind: str = ""  # a narrower finding than the tagger knows, which `with_kinds` gives
+    cause_of: str = ""  # the finding that a disease, such as a malignancy, usually shows as
 
 
 def tag(text: str) -> tuple[Tag, ...]:

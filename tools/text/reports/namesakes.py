@@ -1,0 +1,53 @@
+"""The tagger sees only that some finding was named. This looks at which, and at whether its name means it there."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from tools.findings.vocabulary import finding_of
+from tools.text.names import find_lookalikes
+from tools.text.reports.tagging import ASSERTING, Tag
+from tools.text.sentences import sentence_around
+from tools.text.spelling import any_of, make_plain, normalise
+
+# A cancer may show as a nodule, an effusion or a collapse, so to suspect one is not to report a mass.
+_MALIGNANCY, _CANCER = any_of("malignancy"), any_of(r"malignancy|cancers?|carcinomas?|neoplasms?")
+_NOT_ON_THE_FILM = any_of(r"ankle|leg|peripheral|pedal|pitting|cerebral|knee|urinary|wound|ana?esthetic|board")
+
+
+def with_names_checked(text: str, tags: Sequence[Tag]) -> list[Tag]:
+    plain = make_plain(text)
+    lookalikes = [plain.original_span(*span) for span in find_lookalikes(plain.text)]
+    checked = (_checked(text, each, tags, lookalikes) for each in tags if not _is_no_finding(text, each))
+    return list(dict.fromkeys(checked))
+
+
+def _is_no_finding(text: str, said: Tag) -> bool:
+    """Mass effect is no mass, and a pigtail is meant to coil."""
+    if said.finding == "misplaced_tube" and re.search("coil|curl", text[slice(*said.span)], re.IGNORECASE):
+        sentence = text[slice(*sentence_around(text, said.span[0]))]
+        return bool(re.search("pigtail|pleural (?:cath|drain)", sentence, re.IGNORECASE))
+    return said.finding == "mass" and text[said.span[1] + 1 :][: len("effect")].lower() == "effect"
+
+
+def _checked(text: str, said: Tag, tags: Sequence[Tag], lookalikes: Sequence[tuple[int, int]]) -> Tag:
+    if not said.name:
+        return said
+    if said.name.kind == "normal":  # a ratio under the limit
+        return replace(said, stance="denied", sure=True)
+    around = next((span for span in lookalikes if span[0] <= said.span[0] and said.span[1] <= span[1]), None)
+    if around and finding_of(said.finding).assessed:  # an educator may have defined the lookalike itself
+        elsewhere = _NOT_ON_THE_FILM.search(normalise(text[slice(*around)]))
+        other = replace(said, topic="other", finding="", name=None, span=around)
+        return replace(other, stance="history", sure=True) if elsewhere else other
+    if said.finding == "mass" and said.stance in ASSERTING and _is_only_a_cause(text, said, tags):
+        return replace(said, topic="other", finding="", name=None, cause_of="mass")
+    return said
+
+
+def _is_only_a_cause(text: str, said: Tag, tags: Sequence[Tag]) -> bool:
+    words = normalise(text[slice(*said.span)])
+    seen = {each.finding for each in tags if each != said and each.finding and each.stance in ASSERTING}
+    if _MALIGNANCY.fullmatch(words):
+        return said.stance != "affirmed" or bool(seen)
+    return bool(_CANCER.fullmatch(words)) and "nodule" in seen
