@@ -4,17 +4,13 @@ import gradio as gr
 
 from tools.services import Services
 from ui import gradio_adapter, widgets
-from ui.course.cases_tab import CasesTab
-from ui.course.class_tab import ClassTab
-from ui.course.course_tab import CourseTab
+from ui.course.teach_tab import TeachTab
 from ui.explain.api import ExplainApi
+from ui.explain.samples import samples_html
 from ui.explain.tab import ExplainTab
 from ui.server.access import Access, Caller
 from ui.server.visitors import MOST_VISITORS, Visitors
-from ui.status_tab import StatusTab
 from ui.tutor.api import TutorApi
-from ui.tutor.learn_tab import LearnTab
-from ui.tutor.progress_tab import ProgressTab
 from ui.tutor.tab import TutorTab
 from ui.widgets import Updates
 
@@ -43,53 +39,41 @@ def theme() -> gr.Theme:
 def build_interface(services: Services, visitors: Visitors, access: Access) -> gr.Blocks:
     with gr.Blocks(title="Hilum", analytics_enabled=False, fill_width=True) as page:
         brand = gr.HTML(widgets.render("brand.html", account=None), elem_id="brand", apply_default_css=False)
-        with gr.Tabs() as tabs:
+        with gr.Tabs(overflow_behavior="wrap"):
             explain = ExplainTab(page, services, visitors, access)
             tutor = TutorTab(services, visitors, access)
-            LearnTab(services, visitors, tutor)
-            ProgressTab(services, visitors)
-            if not access.demo:
-                CourseTab(services, visitors)
-            # In a demo they aren't built at all. Elsewhere they start hidden and empty, as anyone can read the layout.
-            for_educators = [] if access.demo else [CasesTab(services, visitors).tab, ClassTab(services, visitors).tab]
-            StatusTab(services)
+            # In a demo it isn't built at all. Elsewhere it starts hidden and empty, as anyone can read the layout.
+            for_educators = [] if access.demo else [TeachTab(services, visitors).tab]
         ExplainApi(services, visitors)
         TutorApi(services, visitors)
+        timer = gr.Timer(NOTICE_EVERY_S, active=False)
 
         def arrive(request: gr.Request) -> Updates:
+            """The only event of every page load. Each place fetches its own contents when it is first shown."""
             caller = Caller.of(request.request)
             visitors.get(caller).pages.add(request.session_hash)
             services.course.notes.load()  # another process may have edited them
-            heading = widgets.render("brand.html", account=caller.learner if caller.signed_in else None)
-            return {brand: heading, **{tab: gr.update(visible=caller.educator) for tab in for_educators}}
+            updates: Updates = {tab: gr.update(visible=True) for tab in for_educators if caller.educator}
+            if services.starter.running:
+                updates[timer] = gr.Timer(active=True)
+            return updates | {brand: widgets.render("brand.html", account=caller.signed_in and caller.learner)}
 
         def leave(request: gr.Request) -> None:
             visitors.of(request).leave(request.session_hash)
 
-        arrived = widgets.on([page.load], arrive, [], [brand, *for_educators])
-        arrived.then(None, js=widgets.calling("gradio_adapter", "reopenTab"))
-        tabs.change(None, js=widgets.calling("gradio_adapter", "rememberTab"))
+        def starter_progress(request: gr.Request) -> Updates:
+            return {
+                timer: gr.Timer(active=services.starter.running),
+                explain.samples: samples_html(services, visitors.of(request).media),
+                tutor.practice.notice: widgets.render("notice.html", notice=services.starter.notice()),
+            }
+
+        arrived = widgets.on([page.load], arrive, [], [brand, timer, *for_educators])
+        arrived.then(None, js=widgets.calling("places", "openAwaitedTab"))
         page.unload(leave)
-
-        def starter_progress() -> list[object]:
-            notice = services.starter.notice()
-            shown = gr.update(value=notice, visible=bool(notice))
-            return [
-                shown,
-                shown,
-                gr.update(choices=explain.sample_choices()),
-                gr.Timer(active=services.starter.running),
-            ]
-
-        timer = gr.Timer(NOTICE_EVERY_S, active=False)
-        outputs = [explain.notice, tutor.notice, explain.sample, timer]
-        gr.on(
-            [page.load, timer.tick],
-            starter_progress,
-            outputs=outputs,
-            show_progress="hidden",
-            api_visibility="private",
-        )
+        # Not through `widgets.on`, so that a demo doesn't count the ticks as a visitor's actions.
+        progress = [timer, explain.samples, tutor.practice.notice]
+        timer.tick(starter_progress, outputs=progress, show_progress="hidden", api_visibility="private")
     gradio_adapter.start_queue(page, LONGEST_QUEUE, sum(widgets.LANE_WIDTH.values()), MOST_VISITORS)
     gradio_adapter.finish_abandoned(page, "course")
     return page

@@ -1,4 +1,7 @@
-"""The plotly charts. They are transparent, and app.css colours their text, to suit both themes."""
+"""The plotly charts. They are transparent, and app.css colours their text, to suit both themes.
+
+A chart of progress is None until it has something to show.
+"""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -9,7 +12,7 @@ import plotly.graph_objects as go
 from tools.findings.vocabulary import name_of
 from tools.models.results import Classification
 from tools.store.records import Observed
-from tools.teaching.learner.mastery import MASTERED_FROM, P_INIT, skill_name
+from tools.teaching.learner.mastery import MASTERED_FROM, skill_name
 from tools.teaching.learner.progress import CaseResult
 
 TEXT, GRID, BLUE = "#76849a", "rgba(128,140,160,0.25)", "#3b82f6"
@@ -32,14 +35,6 @@ def _figure(traces: Sequence[object], title: str = "", height: int = 300, **layo
         yaxis={"gridcolor": GRID, "automargin": True, "zeroline": False},
     )
     return figure.update_layout(**layout)
-
-
-def _or_advice(figure: go.Figure, filled: object, advice: str) -> go.Figure:
-    """An empty chart says what would fill it."""
-    if filled:
-        return figure
-    empty = _figure([], figure.layout.title.text, xaxis={"visible": False}, yaxis={"visible": False})
-    return empty.add_annotation(text=advice, showarrow=False, font_size=13)
 
 
 def scores_against_thresholds(reading: Classification) -> go.Figure:
@@ -72,13 +67,13 @@ def scores_against_thresholds(reading: Classification) -> go.Figure:
     )
 
 
-def mastery_over_time(history: Sequence[Observed]) -> go.Figure:
+def mastery_over_time(history: Sequence[Observed]) -> go.Figure | None:
     """A point for each case in which a skill was tried."""
     cases = {attempt_id: count for count, attempt_id in enumerate(dict.fromkeys(row.attempt_id for row in history), 1)}
     skills: dict[str, dict[int, float]] = {}
     for row in history:
         count = cases[row.attempt_id]
-        skills.setdefault(row.skill, {count - 1: P_INIT})[count] = row.mastery
+        skills.setdefault(row.skill, {})[count] = row.mastery
     lines = [
         go.Scatter(
             x=sorted(points),
@@ -98,10 +93,10 @@ def mastery_over_time(history: Sequence[Observed]) -> go.Figure:
         showlegend=True,
         legend=LEGEND_BELOW,
     )
-    return figure.add_hline(MASTERED_FROM, line={"dash": "dot", "color": TEXT})
+    return figure.add_hline(MASTERED_FROM, line={"dash": "dot", "color": TEXT}) if skills else None
 
 
-def errors_by_kind(errors: dict[str, list[int]]) -> go.Figure:
+def errors_by_kind(errors: dict[str, list[int]]) -> go.Figure | None:
     """`errors` has each kind's count on each case."""
     bars = [
         go.Bar(x=list(range(1, len(counts) + 1)), y=counts, name=f"{kind} ({sum(counts)})", marker_color=colour)
@@ -117,10 +112,10 @@ def errors_by_kind(errors: dict[str, list[int]]) -> go.Figure:
         yaxis={"dtick": 1, "rangemode": "nonnegative"},
         legend=LEGEND_BELOW | {"traceorder": "normal"},
     )
-    return _or_advice(figure, cases, "Answer a case, or write a report, to start this chart.")
+    return figure if any(map(any, errors.values())) else None
 
 
-def first_try_rates(record: dict[str, list[bool]]) -> go.Figure:
+def first_try_rates(record: dict[str, list[bool]]) -> go.Figure | None:
     labels = ["normal films" if skill == "normals" else skill_name(skill) for skill in record]
     counts = [f"{sum(tries)} of {len(tries)}" for tries in record.values()]
     bars = go.Bar(
@@ -132,22 +127,22 @@ def first_try_rates(record: dict[str, list[bool]]) -> go.Figure:
         marker_color=BLUE,
     )
     figure = _figure([bars], "Right at the first try", xaxis={"range": [0, 1.3], "dtick": 0.5, "tickformat": ".0%"})
-    return _or_advice(figure, record, "Take a real case under Any topic to start this chart.")
+    return figure if record else None
 
 
-def overlap_by_case(finished: Sequence[CaseResult]) -> go.Figure:
+def overlap_by_case(finished: Sequence[CaseResult]) -> go.Figure | None:
     boxed = [(count, fmean(result.ious)) for count, result in enumerate(finished, 1) if result.ious]
     points = go.Scatter(x=[x for x, _ in boxed], y=[y for _, y in boxed], mode="lines+markers", line_color=BLUE)
     figure = _figure(
         [points],
-        "Overlap with the key (IoU)",
+        "How closely your boxes fit the key",
         xaxis={"title": "case", "dtick": 1 + len(finished) // 12},
-        yaxis={"range": [0, 1.02]},
+        yaxis={"range": [0, 1.02], "tickformat": ".0%"},
     )
-    return _or_advice(figure, boxed, "Finish a case that has a finding to start this chart.")
+    return figure if boxed else None
 
 
-def confidence_against_accuracy(finished: Sequence[CaseResult]) -> go.Figure:
+def confidence_against_accuracy(finished: Sequence[CaseResult]) -> go.Figure | None:
     levels = defaultdict(list)
     for result in finished:
         if result.state.first_confidence is not None:
@@ -168,4 +163,4 @@ def confidence_against_accuracy(finished: Sequence[CaseResult]) -> go.Figure:
         xaxis={"title": "stated confidence"},
         showlegend=False,
     )
-    return _or_advice(figure, levels, "Say how sure you are when you answer to start this chart.")
+    return figure if levels else None

@@ -75,15 +75,19 @@ def viewer(scene: dict[str, Any], elem_id: str) -> gr.HTML:
     )
 
 
-def panel(elem_id: str, grow: bool = False) -> gr.HTML:
-    """Server-rendered HTML. A button's `data-send` arrives as the data of its `select` event."""
+def panel(elem_id: str, grow: bool = False, wakes: bool = False, module: str = "panel") -> gr.HTML:
+    """Server-rendered HTML. A button's `data-send` arrives as the data of its `select` event.
+
+    One that `wakes` sends `expand` each time that its tab is opened. `module` has its `mountPanel`, in assets/web.
+    """
+    wake = "(data) => trigger('expand', data)" if wakes else "null"
     script = (
-        "const updated = module.mountPanel(element, (data) => trigger('select', data)); "
+        f"const updated = module.mountPanel(element, (data) => trigger('select', data), {wake}); "
         "watch('value', updated); updated();"
     )
     return gr.HTML(
         "",
-        js_on_load=_importing("panel", script),
+        js_on_load=_importing(module, script),
         apply_default_css=False,
         elem_id=elem_id,
         elem_classes=["hilum", "grow"] if grow else ["hilum"],

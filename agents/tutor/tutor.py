@@ -241,7 +241,7 @@ def _check_can_take(attempt: Attempt, submission: Submission) -> None:
             "Write something first." if attempt.state.options.report else "Draw a box or type something first."
         )
     if _is_old_exam(attempt.state):
-        raise InputError("Exams are now sat in the Course tab.")
+        raise InputError("Exams are now sat under Assigned, in the Tutor tab.")
     if len(attempt.turns) >= MOST_TURNS:
         raise InputError(f"A case has at most {MOST_TURNS} turns. Open the next one.")
 

@@ -365,7 +365,7 @@ task:
 "viewer: overlays": Press Overlays above the film to hide the boxes and outlines, and again to bring them back.
 "scoring: marks": Your first answer is the one that is scored, and it counts half if a hint came before it. Questions are free, and later tries still add to your mastery.
 "scoring: mastery": Each bar estimates how well you know a skill. First tries move it most, and a confident answer moves it more than a guess.
-"scoring: record": Your answers are saved in your record, which an educator here can see. Only what is set in the Course tab goes into a gradebook.
+"scoring: record": Your answers are saved in your record, which an educator here can see. Only what is listed under Assigned goes into a gradebook.
 who: ["I am a program, and I mark against a stored key without seeing the film as you do.", "I go by the stored key (turn {turn})."]
 credit later: Who made this film's key is shown when the case is over.
 options:

@@ -1,38 +1,40 @@
-// Behaviour for the Course, Cases and Class tabs: forms that call Python, and moving between pages and tabs.
+// Behaviour for the Teach tab and for assigned work: forms that call Python, and moving between their pages.
 
 import { count, fieldsOf, filter, keepDraft, localiseTimes, restoreDraft, startClock, tick } from "./forms.js";
-import { boardEvents, openTab } from "./gradio_adapter.js";
+import { boardEvents } from "./gradio_adapter.js";
+import { openPlace, watchTab } from "./places.js";
 import "./read_back.js";
 import { mountUpload } from "./upload.js";
 
 const KEEP_AFTER_MS = 400;
 
-// In sessionStorage, which belongs to this browser tab and survives a reload.
-const placeKey = (board) => `hilum-${board.toLowerCase()}`;
-
 export function mountBoard(element, name, mostBytes, trigger) {
+  // In sessionStorage, which belongs to this browser tab and survives a reload.
+  const [placeKey, listKey] = [`hilum-${name}`, `hilum-${name}-list`];
   const send = boardEvents(trigger);
   const page = () => element.querySelector("[data-place]");
-  const wanted = () => sessionStorage.getItem(placeKey(name));
+  const wanted = () => sessionStorage.getItem(placeKey);
   const recall = () => send.pressed({ do: "recall", place: JSON.parse(wanted()) });
-  const messageOf = (button) => ({ ...fieldsOf(button.form), ...JSON.parse(button.dataset.send) });
+  const messageOf = (button) => ({
+    ...fieldsOf(button.form),
+    last_list: JSON.parse(sessionStorage.getItem(listKey)),
+    ...JSON.parse(button.dataset.send),
+  });
   const [pickSmall, pickLarge] = [mostBytes, Infinity].map((most) => filePicker(most, send.pressedSlow));
   const pickFile = (button, dropped) =>
     (button.dataset.file === "large" ? pickLarge : pickSmall)(messageOf(button), dropped);
-  let shownPlace, shownDraft, clock, typing;
+  let shownPlace, shownDraft, clock, typing, byKeyboard;
 
   element.addEventListener("submit", (event) => event.preventDefault());
-  element.addEventListener("click", ({ target }) => {
+  element.addEventListener("click", ({ target, detail }) => {
     const ticker = target.closest("button[data-tick]");
     if (ticker) return tick(ticker.form, ticker.dataset.tick);
     const button = target.closest("button[data-send]");
     if (!button || (button.type === "submit" && button.form && !button.form.reportValidity())) return;
     if (button.dataset.confirm && !confirm(button.dataset.confirm)) return;
     clearTimeout(typing);
-    if (button.dataset.inTab) {
-      sessionStorage.setItem(placeKey(button.dataset.inTab), button.dataset.send);
-      openTab(button.dataset.inTab);
-    } else if ("file" in button.dataset) pickFile(button);
+    byKeyboard = detail === 0;
+    if ("file" in button.dataset) pickFile(button);
     else if ("slow" in button.dataset) send.pressedSlow(messageOf(button));
     else send.pressed(messageOf(button));
   });
@@ -57,12 +59,17 @@ export function mountBoard(element, name, mostBytes, trigger) {
     if (button) pickFile(button, event.dataTransfer.files);
   });
   // Coming back to the tab refreshes a list, and never a form that is being filled in.
-  new IntersectionObserver((entries) => {
-    if (entries.at(-1).isIntersecting && (!page() || "live" in page().dataset || wanted() !== shownPlace)) recall();
-  }).observe(element);
+  watchTab(element, (shown) => {
+    if (shown && (!page() || "live" in page().dataset)) recall();
+    if (shown || !element.querySelector("[data-keys]")) return;
+    // The tab must not open on a list of answers.
+    page().hidden = true;
+    sessionStorage.removeItem(placeKey);
+  });
 
   return () => {
     if (!page()) return;
+    page().hidden = false;
     const { place, tab } = page().dataset;
     const [scroller, face] = [".scroller", "[data-seconds]"].map((selector) => element.querySelector(selector));
     element.dispatchEvent(new CustomEvent("hilum-scene", { bubbles: true }));
@@ -72,10 +79,12 @@ export function mountBoard(element, name, mostBytes, trigger) {
     shownDraft = restoreDraft(element.querySelector("form[data-draft]"), shownDraft);
     count(element);
     if (place !== shownPlace) scroller.scrollTop = 0;
-    sessionStorage.setItem(placeKey(name), shownPlace = place);
+    sessionStorage.setItem(placeKey, shownPlace = place);
+    if ("live" in page().dataset) sessionStorage.setItem(listKey, place);
+    if (byKeyboard && document.activeElement === document.body) scroller.focus(); // the button has gone
     clearInterval(clock);
     clock = face && startClock(face, () => send.timeUp(messageOf(element.querySelector("[data-time-up]"))));
-    if (tab) openTab(tab);
+    if (tab) openPlace(tab);
   };
 }
 

@@ -1,36 +1,29 @@
 // Every use of Gradio's own DOM and events, so that an upgrade has only this and gradio_stream.js to check.
 
-const TAB_WAIT_MS = 50;
+const TAB_WAIT_MS = 30;
 const MOST_TAB_WAITS = 100;
 
 const nameOf = (tab) => tab.textContent.trim();
+const tabButtons = () => [...document.querySelectorAll("[role=tab]")];
 
-// Returns whether there is such a tab. On a narrow screen, some tabs are in a menu.
-export function openTab(name) {
-  const tabs = [...document.querySelectorAll("[role=tab], .overflow-dropdown button")];
-  const tab = tabs.find((each) => nameOf(each) === name);
-  if (tab instanceof HTMLElement) {
-    tab.click();
-    scrollTo(0, 0); // or a phone would open it as far down as the last tab was
+// Gradio draws a tab's button, and the tabs inside it, a moment after they are due. Resolves to whether it came.
+export async function selectTab(name) {
+  for (let waits = 0; waits < MOST_TAB_WAITS; waits++) {
+    const tab = tabButtons().find((each) => nameOf(each) === name);
+    if (tab instanceof HTMLElement) tab.click();
+    await new Promise((done) => setTimeout(done, tab ? 0 : TAB_WAIT_MS));
+    if (tab?.ariaSelected === "true") return true;
   }
-  return Boolean(tab);
+  return false;
 }
 
-// The address names the tab, so that a refresh comes back to it.
-export function rememberTab() {
-  setTimeout(() => {
-    const selected = document.querySelector("[role=tab][aria-selected=true]");
-    history.replaceState(null, "", `#${nameOf(selected)}`);
+// The names of the open tab, and of the open one among the Tutor tab's own.
+export const selectedTabs = () => tabButtons().filter((tab) => tab.ariaSelected === "true").map(nameOf);
+
+export function onTabSelected(listener) {
+  document.addEventListener("click", ({ target }) => {
+    if (target instanceof Element && target.matches("[role=tab]")) setTimeout(listener);
   });
-}
-
-// An educator's tabs appear a moment after the page does.
-export async function reopenTab() {
-  const wanted = location.hash;
-  for (let waits = 0; wanted && wanted === location.hash && waits < MOST_TAB_WAITS; waits++) {
-    if (openTab(wanted.slice(1))) return;
-    await new Promise((done) => setTimeout(done, TAB_WAIT_MS));
-  }
 }
 
 // The body of the tab that holds the element, or null.

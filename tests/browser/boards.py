@@ -1,4 +1,4 @@
-"""What a user does in the Course, Cases and Class tabs."""
+"""What a user does in the Teach tab, and with assigned work."""
 
 import copy
 

@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 from tests.callers import PASSWORD
 
 WAIT_MS = 90_000
+SECTIONS = {"Practice": "tutor", "Path": "learn", "Assigned": "course", "Progress": "progress"}  # their elements' ids
 
 
 class Visit:
@@ -64,7 +65,7 @@ class Visit:
         self.leave()
         self.page.goto(url or self.url)
         self.tab = lands_on
-        expect(self.log.locator(".scroller")).to_be_visible()
+        expect(self.log.locator(".scroller, .start")).to_be_visible()
 
     @property
     def viewer(self):
@@ -77,9 +78,12 @@ class Visit:
     def press(self, name):
         self.page.get_by_role("button", name=name, exact=True).click()
 
-    def go_to(self, tab):
-        self.page.get_by_role("tab", name=tab).click()
-        self.tab = tab.lower()
+    def go_to(self, place):
+        """A tab, or a section of the Tutor tab."""
+        self.page.get_by_role("tab", name="Tutor" if place in SECTIONS else place).click()
+        if place in SECTIONS:
+            self.page.locator("#tutor-sections").get_by_role("button", name=place).click()
+        self.tab = SECTIONS.get(place, place.lower())
 
     def choose(self, dropdown, option):
         self.page.get_by_label(dropdown, exact=True).click()
@@ -97,7 +101,7 @@ class Visit:
         return self.showing_another_film(lambda: self.page.locator("#film-upload input").set_input_files(path))
 
     def pick_sample(self, name):
-        return self.showing_another_film(lambda: self.choose("Sample film", name))
+        return self.showing_another_film(self.page.locator("#explain-samples .tile", has_text=name).first.click)
 
     def send(self, question):
         self.page.get_by_placeholder("Ask about this film").fill(question)

@@ -15,7 +15,9 @@ def test_axe_finds_no_serious_fault_and_nothing_overflows(visit, app, data, them
         assert user.page.evaluate("document.documentElement.scrollWidth") <= width
         expect(user.page.locator("#brand").get_by_text("not for diagnosis")).to_be_visible()
 
-    user.showing_another_film(lambda: user.press("Try it on a sample film"))
+    expect(user.page.locator("#explain-samples .tile").first).to_be_visible()
+    inspect()
+    user.pick_sample("Pleural effusion")
     user.ask("Show this film without its effusion")
     inspect()
     user.go_to("Tutor")
@@ -27,16 +29,17 @@ def test_axe_finds_no_serious_fault_and_nothing_overflows(visit, app, data, them
     user.reply_to(lambda: user.press("Reveal"))
     inspect()
     panels = {
-        "Learn": "#learn-viewer canvas.original",
+        "Path": "#learn-viewer canvas.original",
         "Progress": ".js-plotly-plot .gtitle",
-        "Cases": "#cases-log .tile",
-        "Class": "#class-log td",
-        "Status": "#model-status td",
+        "Teach": "#teach-log .card",
     }
     for tab, ready in panels.items():
         user.go_to(tab)
         expect(user.page.locator(ready).last).to_be_visible()
         inspect()
+    user.press("Cases and answers")
+    expect(user.log.locator(".tile").last).to_be_visible()
+    inspect()
     assert faults == []
 
 

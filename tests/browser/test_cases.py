@@ -26,8 +26,12 @@ def host(browser, make_services):
     apply_edits({})
 
 
+def go_to_cases(educator):
+    educator.go_to("Teach")
+    educator.press("Cases and answers")
+
+
 def open_case(educator, case):
-    educator.go_to("Cases")
     educator.showing_another_film(educator.log.locator(".tile", has_text=case.id).click)
 
 
@@ -42,7 +46,7 @@ def save(educator):
 
 def test_a_case_is_written_with_a_finding_of_ones_own_and_travels_in_a_set(visit, host, rg1):
     educator = visit(host.url)
-    educator.go_to("Cases")
+    educator.go_to("Teach")
     educator.press("Findings")
     educator.press("New finding")
     field(educator, "Name of the finding").fill("Surgical emphysema")
@@ -50,7 +54,7 @@ def test_a_case_is_written_with_a_finding_of_ones_own_and_travels_in_a_set(visit
     educator.press("Save finding")
     expect(educator.log).to_contain_text("subcutaneous air")
 
-    educator.log.get_by_role("button", name="Cases").click()
+    educator.press("Cases and answers")
     educator.showing_another_film(lambda: give_file(educator, "New case", encode_png(rg1.working)))
     educator.drag(*KEY)
     educator.log.get_by_role("combobox", name="Finding").select_option("Surgical emphysema")
@@ -87,8 +91,10 @@ def test_a_case_is_written_with_a_finding_of_ones_own_and_travels_in_a_set(visit
 def test_a_reload_and_a_second_tab_lose_nothing(visit, host):
     first, second = (write_case(host, "mass", history=words, teaching_point="Look.") for words in ("Cough", "Fever"))
     educator = visit(host.url)
+    go_to_cases(educator)
     open_case(educator, first)
     other_tab = new_tab(educator)
+    go_to_cases(other_tab)
     open_case(other_tab, second)
 
     with educator.page.expect_response(lambda reply: "sweats" in (reply.request.post_data or "")):
@@ -129,7 +135,7 @@ def test_an_educator_sees_what_was_blanked_blanks_more_and_deletes_the_film(visi
     ImageDraw.Draw(image).text((30, 20), "QUILLON, MARTA 4471", 255, ImageFont.load_default(20))
     educator, before = visit(host.url), set(host.cases.everything())
     educator.page.on("dialog", lambda dialog: dialog.accept())
-    educator.go_to("Cases")
+    go_to_cases(educator)
     educator.showing_another_film(lambda: give_file(educator, "New case", encode_png(np.asarray(image))))
     expect(educator.log).to_contain_text("of text blanked")
     expect(educator.viewer).to_contain_text("Blanked")

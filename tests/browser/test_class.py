@@ -19,9 +19,7 @@ def test_a_class_signs_in_learns_and_is_seen_by_its_educator(visit, make_service
 
     with language_server(script) as language, running_app(services.home, llm_url=language, llm_model="any") as url:
         trainee = visit(url, account="trainee")
-        expect(trainee.page.get_by_role("tab")).to_have_text(
-            ["Explain", "Tutor", "Learn", "Progress", "Course", "Status"]
-        )
+        expect(trainee.page.get_by_role("tab")).to_have_text(["Explain", "Tutor"])
         trainee.go_to("Tutor")
         trainee.showing_another_film(lambda: trainee.press("Next case"))
         for mass in MASSES[2:5]:
@@ -34,7 +32,7 @@ def test_a_class_signs_in_learns_and_is_seen_by_its_educator(visit, make_service
         expect(trainee.log.locator(".said")).to_contain_text("<img src=x")
 
         teacher = visit(url, account="teacher")
-        teacher.go_to("Class")
+        teacher.go_to("Teach")
         teacher.press("Practice")
         expect(teacher.log).to_contain_text("trainee")
         with teacher.page.expect_download() as download:

@@ -11,7 +11,7 @@ def test_a_question_sent_as_the_stream_of_replies_closes_is_answered(visit, app)
     held = []
     user.page.route("**/queue/data*", lambda route: held.append((route, route.fetch())), times=1)
     with user.page.expect_request("**/queue/data*"):
-        user.page.get_by_role("tab", name="Progress").click()
+        user.page.get_by_role("tab", name="Teach").click()
     while not held:
         user.settle()
     user.go_to("Explain")

@@ -30,7 +30,7 @@ def download(user, link):
 
 def enrol(teacher):
     """Returns the one-time passwords."""
-    teacher.go_to("Class")
+    teacher.go_to("Teach")
     teacher.press("Learners")
     for label, words in {"Your user name": "teacher", "Your password": PASSWORD, "password again": PASSWORD}.items():
         field(teacher, label).fill(words)
@@ -38,7 +38,7 @@ def enrol(teacher):
     with teacher.leaving():
         teacher.page.get_by_role("link", name="Sign in", exact=True).click()
         sign_in(teacher, "teacher")
-    teacher.go_to("Class")
+    teacher.go_to("Teach")
     give_file(teacher, "Import a roster", b"Name;Group\nAda Ames;Tuesday\nBen Brook;Friday\n")
     expect(teacher.log).to_contain_text("2 to add")
     teacher.press("Enrol")
@@ -46,7 +46,7 @@ def enrol(teacher):
 
 
 def set_the_exam(teacher):
-    teacher.go_to("Cases")
+    teacher.press("Done")
     teacher.press("Sets")
     teacher.press("New set")
     field(teacher, "Name of the set").fill("Final")
@@ -54,7 +54,6 @@ def set_the_exam(teacher):
     teacher.press("Tick at random")
     teacher.press("Save set")
     teacher.press("Assign")
-    teacher.tab = "class"
     field(teacher, "Exam: one answer").check()
     field(teacher, "Tuesday").check()
     field(teacher, "Closes").fill("2099-01-15T09:00")
@@ -149,11 +148,12 @@ def test_an_exam_is_set_sat_released_disputed_and_downloaded(visit, host, monkey
 def test_a_stale_second_tab_changes_no_answer_and_handing_in_keeps_the_one_on_the_screen(visit, host):
     exam, ada = assign(host, "Final", host.exam_cases, exam=True), visit(host.url)
     ada.page.on("dialog", lambda dialog: dialog.accept())
-    ada.go_to("Course")
+    ada.go_to("Tutor")  # which opens on what is due
+    ada.tab = "course"
     ada.press("Read the rules")
     ada.showing_another_film(lambda: ada.press("Begin the exam"))
     stale = new_tab(ada)
-    stale.go_to("Course")
+    stale.go_to("Assigned")
     stale.showing_another_film(lambda: stale.press("Resume the exam"))
 
     def answer(user, box, button):

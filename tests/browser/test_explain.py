@@ -52,11 +52,13 @@ def test_an_edit_stays_in_the_viewer_and_the_downloads_show_what_the_screen_show
     expect(user.ask("What is in my box?")).to_contain_text("Your box is in the left")
 
     user.ask("Add a mass in the right upper zone")
-    user.log.get_by_text("with scores").click()
-    expect(user.log.locator(".gallery .chosen")).to_contain_text(re.compile(r"CPG -?0\.\d\d · SSIM [01]\.\d\d"))
+    assert not re.search("CPG|SSIM|planner", user.log.inner_text())
+    user.log.get_by_text(re.compile("that (was|were) tried")).click()
+    user.log.get_by_text("Their scores").click()
+    assert re.search(r"CPG\sSSIM.*\s-?0\.\d\d\s[01]\.\d\d", user.log.locator(".scores").inner_text(), re.DOTALL)
     expect(user.log.locator(".gallery .chosen img")).to_have_js_property("naturalWidth", 384)
-    user.page.get_by_label("Sample film", exact=True).click()
-    user.page.get_by_placeholder("Ask about this film").click()  # leaving the list must not reopen the film
+    user.press("Samples")
+    user.page.locator("#explain-samples .tile", has_text="Normal").click()  # the open film, which must not reopen
     notice = user.viewer.locator(".notice").first
     expect(notice).to_contain_text("SIMULATED")
     user.ask("Outline the anatomy")  # so the wipe moves to the side that the outlines are on
@@ -87,7 +89,7 @@ def test_an_edit_stays_in_the_viewer_and_the_downloads_show_what_the_screen_show
 def test_two_visitors_asking_at_once_get_their_own_answers(visit, app, data):
     first, second = visit(app), visit(app)
     fetched = set()
-    first.page.on("request", lambda request: "/media/" in request.url and fetched.add(request.url))
+    first.page.on("request", lambda request: "?first" in request.url and fetched.add(request.url))
     first_film = first.pick_sample("Mass").url
     second.pick_sample("Normal")
     first.send("Is there a mass?")
@@ -98,7 +100,7 @@ def test_two_visitors_asking_at_once_get_their_own_answers(visit, app, data):
     assert first.page.request.get(first_film).status == 200
     assert second.page.request.get(first_film).status == 404
     first.press("Remove film")
-    expect(first.viewer.locator(".empty")).to_be_visible()
+    expect(first.page.locator("#explain-samples .tile").first).to_be_visible()
     assert first.page.request.get(first_film).status == 404
 
 

@@ -31,7 +31,7 @@ def add_gaze(user, file):
 
 def test_a_real_export_goes_from_upload_to_coaching_with_the_trial_that_was_chosen(user, data):
     user.showing_another_film(lambda: user.press("Next case"))
-    user.page.get_by_text("Rules for the next case").click()
+    user.page.get_by_text("More choices for the next case").click()
     expect(add_gaze(user, data / "gaze/eyelink_mono_500hz_4trials.asc")).to_contain_text("4 trials")
     assert user.log.bounding_box()["height"] >= 200
     user.choose("Trial", "3: 2")
@@ -75,7 +75,7 @@ def test_a_bad_file_is_named_an_unknown_table_gets_a_picker_and_gaze_outlives_a_
 
 
 def test_the_spotlight_records_the_pointer_as_pointer_data(user):
-    user.page.get_by_text("Rules for the next case").click()
+    user.page.get_by_text("More choices for the next case").click()
     user.page.get_by_label("Spotlight").check()
     user.showing_another_film(lambda: user.press("Next case"))
     expect(user.viewer.locator(".veil")).to_be_visible()

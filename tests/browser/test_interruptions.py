@@ -73,7 +73,7 @@ def opened(visit, url, film):
 def expect_empty(user):
     expect(user.log.locator(".welcome")).to_be_visible()
     expect(user.viewer.locator("canvas.original")).to_be_hidden()
-    expect(user.viewer.locator(".empty")).to_contain_text("Upload a chest film")
+    expect(user.page.locator("#explain-samples .tile").first).to_be_visible()
     expect(user.viewer.locator("svg rect")).to_have_count(0)
 
 
@@ -162,7 +162,7 @@ def test_a_mirrored_film_has_no_sides_until_it_is_flipped_or_confirmed(visit, ur
         user.upload(as_files(encode_png(rg1.corrected(mirror=True).working)))
         expect(user.log.get_by_role("button", name=choice)).to_be_visible()
         expect(user.viewer.locator(".sides")).to_be_hidden()
-        expect(user.log.get_by_role("link", name="structured report")).to_have_count(0)
+        expect(user.log.get_by_text("structured report")).to_have_count(0)
         user.press(choice)
         expect(user.viewer.locator(".sides")).to_be_visible()
         expect(user.log.locator(".first-look:not(.working)")).not_to_contain_text("mirror")

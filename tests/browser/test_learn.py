@@ -2,12 +2,12 @@ from playwright.sync_api import expect
 
 from tests.browser.learning import deal, say, tutoring
 from tools.cases.readings import radiologists_on
-from ui.tutor import scene, tab
+from ui.tutor import practice_section, scene
 
 
 def test_a_beginner_points_reads_a_note_and_goes_on_to_a_case(app, visit, data):
     user = visit(app)
-    user.showing_another_film(lambda: user.go_to("Learn"))
+    user.showing_another_film(lambda: user.go_to("Path"))
     drill, path = user.page.locator("#learn-drill"), user.page.locator("#learn-path")
 
     def point(x, y):
@@ -27,14 +27,14 @@ def test_a_beginner_points_reads_a_note_and_goes_on_to_a_case(app, visit, data):
 
     user.tab = "tutor"
     user.showing_another_film(lambda: user.press("Practise: Pleural effusion"))
-    expect(user.page.get_by_role("tab", name="Tutor")).to_have_attribute("aria-selected", "true")
+    expect(user.page.locator("#tutor-sections [aria-current]")).to_have_text("Practice")
 
 
 def test_a_fully_read_case_is_debriefed_on_its_own_film_and_beside_five_radiologists(visit, services, monkeypatch):
     case = next(each for each in services.cases.tutor_cases() if each.findings == ("mass",) and radiologists_on(each))
     other = case.whole_key.of_kind("finding")[0]
     with tutoring(services) as url, monkeypatch.context() as patches:
-        patches.setattr(tab, "debrief_close_ups", scene.debrief_close_ups)
+        patches.setattr(practice_section, "debrief_close_ups", scene.debrief_close_ups)
         user = visit(url)
         deal(user, case)
         expect(user.log).to_contain_text("(Invented history.)")

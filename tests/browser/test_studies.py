@@ -151,6 +151,8 @@ def test_a_study_comes_from_the_archive_and_its_results_go_back(visit, make_serv
             expect_effusion(user, "new")
             expect(user.ask("What has changed since the prior?")).to_contain_text("effusion")
 
+            user.log.get_by_text("Save the results as DICOM").click()
+
             def download(name):
                 return user.page.request.get(f"{url}/{user.log.get_by_role('link', name=name).get_attribute('href')}")
 

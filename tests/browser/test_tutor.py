@@ -14,9 +14,10 @@ from tools.cases.starter import starter_list
 from tools.language import language_model
 from tools.literature.pubmed import PubMed
 from tools.settings import Settings
-from ui.tutor import scene, tab
+from tools.teaching.learner.mastery import P_INIT
+from ui.tutor import practice_section, scene
 
-# What the page is sent while a case is open. The skills' names are left out: all of them are always sent.
+# What the page is sent while a case is open.
 RECORD_STREAMS = """
     window.heard = "";
     const plainFetch = window.fetch;
@@ -66,12 +67,7 @@ def test_a_case_from_two_misses_to_the_talk_after_it(visit, school, services, da
     user = visit(school)
     case = deal(user, case_of(services, "mass"))
     user.page.add_init_script(RECORD_STREAMS)
-    user.leave()
-    user.page.goto(school)
-    # The Explain tab's list of samples names findings, and is the same for everyone.
-    user.page.wait_for_function("window.heard.includes('Pick a sample')")
-    user.page.evaluate("window.heard = ''")
-    response = user.showing_another_film(lambda: user.go_to("Tutor"))
+    response = user.showing_another_film(lambda: user.open(f"{school}/#Tutor", lands_on="tutor"))
 
     user.drag(0.44, 0.88, 0.56, 0.97)
     expect(say(user)).to_contain_text("doesn't match the key yet")
@@ -82,19 +78,17 @@ def test_a_case_from_two_misses_to_the_talk_after_it(visit, school, services, da
 
     heard = user.page.evaluate("window.heard")
     assert "Hint 1: go up" in heard
-    heard = re.sub(r'<div class=\\"skills\\">.*?</div>', "", heard).lower()
-    heard = re.sub(r'"choices": ?\[\[.*?\]\]', "", heard)  # and so is the list of topics
+    heard = re.sub(r'"choices": ?\[\[.*?\]\]', "", heard).lower()  # the topics are the same for everyone
     for secret in ("mass", "nodule", case.id, case.source_file[:12], case.film_sha256[:8], *map(str, case.key[0].box)):
         assert not re.search(rf"(?<![\w.-]){re.escape(secret)}(?![\w-])", heard), secret
     assert response.headers["content-type"] == "image/png"
     assert len(response.body()) > 1024 * 1024  # uncompressed, and so alike for every case
 
-    before = user.mastery("mass")
     user.press("Delete")
     user.drag(*case.key[0].box)
     expect(say(user, "a round white blob")).to_contain_text("What is that called?")
     expect(say(user, "a mass")).to_contain_text("That completes the case")
-    assert user.mastery("mass") > before
+    assert user.mastery("mass") > P_INIT
     expect(user.log.locator(".debrief")).to_contain_text(f"It lies in the {side_of(case)}")
     expect(user.log.locator(".debrief")).to_contain_text("You put a box below the diaphragm")
     expect(user.viewer.get_by_role("button", name="Key: mass")).to_be_visible()
@@ -186,11 +180,12 @@ def test_a_language_model_and_pubmed_reach_the_page_through_the_filter(visit, sc
 
 
 def test_a_simulated_film_is_compared_with_the_real_one(visit, school, services, monkeypatch):
-    monkeypatch.setattr(tab, "debrief_edit", scene.debrief_edit)
+    monkeypatch.setattr(practice_section, "debrief_edit", scene.debrief_edit)
     monkeypatch.setattr("agents.tutor.tutor.NORMAL_SHARE", 0)
     user = visit(school)
     user.go_to("Tutor")
     user.choose("Topic", "Nodule")
+    user.page.get_by_text("More choices for the next case").click()
     user.choose("Films", "Simulated")
     user.showing_another_film(lambda: user.press("Next case"))
     user.reply_to(lambda: user.press("Reveal"))
@@ -207,7 +202,7 @@ def test_a_slow_debrief_does_not_paint_over_the_next_case(visit, school, service
         assert moved_on.wait(60)
         return None, "No edit."
 
-    monkeypatch.setattr(tab, "debrief_edit", slow_edit)
+    monkeypatch.setattr(practice_section, "debrief_edit", slow_edit)
     user = visit(school)
     user.page.add_init_script(RECORD_STREAMS)
     user.open()

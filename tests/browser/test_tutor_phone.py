@@ -7,8 +7,8 @@ from tests.browser.learning import deal, say, tutoring
 
 HALO_PX = 6  # a label's bounds take in its dark outline and its line's spacing
 OPEN_AS_PRACTISE_DOES = """async () => {
-    const { name } = performance.getEntriesByType("resource").find(({ name }) => name.includes("gradio_adapter.js"));
-    (await import(name)).openTab("Tutor");
+    const { name } = performance.getEntriesByType("resource").find(({ name }) => name.includes("places.js"));
+    await (await import(name)).openPlace("Practice");
 }"""
 
 

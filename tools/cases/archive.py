@@ -38,7 +38,7 @@ _KEY = {"key", "sightings", "unboxed"}
 _COMPANIONS = {"lateral", "prior"}
 # Characters or items, of what the editor has no field for.
 _MOST_OF = {"labelled_by": 2000, "patient": 200, "unboxed": MOST_KEY_BOXES, "transcript": 50_000, "fixations": 20_000}
-HELD = "A film of it may have a name in its pixels. Review it in the Cases tab, or with `hilum cases review`."
+HELD = "A film of it may have a name in its pixels. Review it in the Teach tab, or with `hilum cases review`."
 
 
 _Fraction = Annotated[float, Field(ge=0, le=1)]

@@ -45,7 +45,7 @@ class Redaction:
         for film, role in case.own_films.items():
             if (text := self._films.text_in(film)).held:
                 if not text.found:
-                    raise InputError(f"No text was found in its {role} film. Look at it in the Cases tab.")
+                    raise InputError(f"No text was found in its {role} film. Look at it in the Teach tab.")
                 self.blank(film, text.found)
 
     def delete_films(self, case: Case) -> None:

@@ -46,7 +46,7 @@ class Disputes:
         own = self.of_learner(learner)
         earlier = [dispute for dispute in own if dispute.reference == work.reference]
         if any(dispute.settled_at is None for dispute in earlier):
-            raise RefusedError("You have disputed this already. The reply will be in the Course tab.")
+            raise RefusedError("You have disputed this already. The reply will be under Assigned.")
         if len(earlier) >= MOST_DISPUTES_AN_ANSWER:
             raise RefusedError(f"One answer can be disputed {MOST_DISPUTES_AN_ANSWER} times. Speak to your educator.")
         if sum(dispute.settled_at is None for dispute in own) >= MOST_OPEN_DISPUTES:

@@ -83,7 +83,7 @@ class Exams:
         if papers := self.running(learner):
             raise RefusedError(
                 f"This is closed while you are sitting '{papers[0].assignment.name}'. "
-                "Finish it or hand it in, in the Course tab."
+                "Finish it or hand it in, under Assigned in the Tutor tab."
             )
 
     def answer(

@@ -47,7 +47,7 @@ class Practice:
         """The id of an unfinished attempt at the given case, or at the next. `start` makes one if there is none."""
         assignment = self._assignments.named(name)
         if assignment.exam:
-            raise RefusedError(f"'{assignment.name}' is an exam. Sit it in the Course tab.")
+            raise RefusedError(f"'{assignment.name}' is an exam. Sit it under Assigned, in the Tutor tab.")
         if case_id and case_id not in assignment.case_ids:
             raise InputError(f"Case {case_id} isn't in '{assignment.name}'.")
         check_open(assignment)

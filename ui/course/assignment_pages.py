@@ -1,4 +1,4 @@
-"""The part of the Class tab that sets assignments and shows their results."""
+"""The part of the Teach tab that sets assignments and shows their results."""
 
 from collections import Counter
 from dataclasses import replace
@@ -48,6 +48,7 @@ class AssignmentPages:
         rows = [(each, course.results.of_assignment(each)) for each in course.assignments.all()]
         values = {
             "rows": rows,
+            "has_learners": not rows and any(member.role == "learner" for member in course.roster.members()),
             "has_sets": bool(self._services.case_sets.all()),
             "disputes": course.disputes.unsettled(),
             "unread": course.marks.with_unread_words(),
@@ -135,7 +136,7 @@ class AssignmentPages:
 
     def _with_rules(self, call: FormPost, assignment: Assignment) -> Assignment:
         if not call.text("set"):
-            raise InputError("Choose a set. Sets are made in the Cases tab.")
+            raise InputError("Choose a set. You make them under Sets.")
         if call.text("kind") not in (
             "practice",
             "exam",

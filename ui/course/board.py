@@ -1,4 +1,4 @@
-"""What the Course, Cases and Class tabs share: a server-rendered page, with a viewer when it is about a film."""
+"""What Teach and assigned work share: a server-rendered page, with a viewer when it is about a film."""
 
 import secrets
 from collections.abc import Callable, Mapping
@@ -108,9 +108,11 @@ class Board:
         places: Mapping[str, FormHandler],
         actions: Mapping[str, FormHandler],
         educators_only: bool,
+        sections: Callable[[], Mapping[str, bool]] = dict,
     ) -> None:
         """`places` only show something, and the first is the tab's home. `actions` may change something."""
         self._visitors, self._places, self._actions = visitors, places, {**places, **actions}
+        self._sections = sections
         with gr.Row(elem_classes="board"):
             with gr.Column(scale=3, min_width=480, elem_classes="board-film"):
                 self._viewer = widgets.viewer(Scene().as_json(), f"{name}-viewer")
@@ -132,7 +134,7 @@ class Board:
         page = self._act(viewer, data_of(event), request)
         if page is None:
             return gr.skip()
-        frame = {"page": page, "no_scene": Scene(), "nonce": secrets.token_hex(4)}
+        frame = {"page": page, "no_scene": Scene(), "sections": self._sections, "nonce": secrets.token_hex(4)}
         return widgets.render(f"course/{page.template}.html", **frame, **page.values)
 
     def typed(self, event: gr.EventData, request: gr.Request) -> None:
@@ -145,12 +147,12 @@ class Board:
         visitor, caller = self._visitors.of(request), Caller.of(request.request)
         call = FormPost(visitor, caller, message, viewer if isinstance(viewer, dict) else {})
         if call.text("do") == "recall":
-            return self._recall(call)
+            return self.recall(call)
         if call.text("do") not in self._actions:
             raise InputError("This page is out of date. Reload it.")
         return self._actions[call.text("do")](call)
 
-    def _recall(self, call: FormPost) -> BoardPage | None:
+    def recall(self, call: FormPost) -> BoardPage | None:
         place, home = call.message.get("place"), next(iter(self._places.values()))
         earlier = FormPost(call.visitor, call.caller, place if isinstance(place, dict) else {})
         try:

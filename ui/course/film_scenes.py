@@ -1,4 +1,4 @@
-"""A case in the viewer of the Course, Cases and Class tabs."""
+"""A case in the viewer of the Teach tab and of assigned work."""
 
 import weakref
 from collections.abc import Iterable, Mapping, Sequence

@@ -1,4 +1,4 @@
-"""The part of the Class tab where an educator reads answers, changes marks and replies to disputes."""
+"""The part of the Teach tab where an educator reads answers, changes marks and replies to disputes."""
 
 from dataclasses import replace
 from typing import Any

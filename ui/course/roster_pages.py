@@ -1,4 +1,4 @@
-"""The part of the Class tab for learners' accounts and groups."""
+"""The part of the Teach tab for learners' accounts and groups."""
 
 from contextlib import suppress
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""The part of the Cases tab that makes, exports and imports sets."""
+"""The part of the Teach tab that makes, exports and imports sets."""
 
 from collections import Counter
 from contextlib import suppress
@@ -79,7 +79,7 @@ class SetPages:
             is_roster = _is_roster(upload.path)
             call.visitor.end_large_upload()
             if is_roster:
-                raise InputError("This is a roster, not a set of cases. Import it in Class, Learners.") from None
+                raise InputError("This is a roster, not a set of cases. Import it under Learners.") from None
             raise
 
     def run_import(self, call: FormPost) -> BoardPage:

@@ -1,4 +1,4 @@
-"""The part of the Cases tab for an educator's own findings, and for the teaching notes."""
+"""The part of the Teach tab for an educator's own findings, and for the teaching notes."""
 
 import re
 from typing import get_args

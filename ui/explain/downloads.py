@@ -34,7 +34,7 @@ def download_urls(open_film: OpenFilm) -> dict[str, str]:
 
 def first_look_of(open_film: OpenFilm) -> Paragraph | None:
     if (reading := open_film.first_look) is None:
-        failed = "The classifier couldn't be run. The Status tab says why."
+        failed = "The classifier couldn't be run. The Status page says why."
         return paragraph(failed) if open_film.first_look_failed else None
     is_urgent = reading.alerts or any(finding_of(o.finding).urgency == "emergency" for o in reading.present)
     return paragraph(*first_look_lines(reading), tone="urgent" if is_urgent else "plain")

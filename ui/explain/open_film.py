@@ -34,6 +34,7 @@ class OpenFilm:
     media: MediaStore = field(default_factory=MediaStore)
     uploaded: bool = False
     sample: str = ""  # its case's id
+    toured: bool = False  # its first two questions were the tour's, whose edit is shown with its steps and candidates
     pages: set[str | None] = field(default_factory=set)  # the sessions of the pages that show it
     first_look: FilmReading | None = None
     first_look_failed: bool = False

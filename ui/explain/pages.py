@@ -128,12 +128,15 @@ class ExplainPage:
     def open_empty(self) -> OpenFilm:
         return self._show(OpenFilm(Conversation(None, self._services.language)))
 
-    def _show(self, opened: OpenFilm) -> OpenFilm:
-        """The film that it replaces is deleted, unless another page shows it."""
+    def close(self) -> None:
+        """This page's film is deleted, unless another page shows it."""
         if earlier := self.showing:
             earlier.pages.discard(self._session)
             if not earlier.pages & self.visitor.pages:
                 self.visitor.close_film(earlier.token)
+
+    def _show(self, opened: OpenFilm) -> OpenFilm:
+        self.close()
         opened.pages.add(self._session)
         return self.visitor.add_film(opened)
 

@@ -31,7 +31,10 @@ class StudyPanel:
             multiple=True,
             drops=False,
         )
-        self._archive = ArchivePanel(services, visitors) if services.settings.pacs_url and not access.demo else None
+        self._has_archive = bool(services.settings.pacs_url) and not access.demo
+
+    def add_archive(self) -> None:
+        self._archive = ArchivePanel(self._services, self._visitors) if self._has_archive else None
 
     def connect(self, page: gr.Blocks, removals: Sequence[Any], shown: Sequence[Any], opening: Opening) -> None:
         """`removals` are the events that remove the film, and `opening` draws a film with its first look."""

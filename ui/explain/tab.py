@@ -7,18 +7,17 @@ from typing import Any
 
 import gradio as gr
 
-from tools.cases.starter import HARD_SAMPLES
 from tools.errors import HilumError, InputError, ModelError, RefusedError
 from tools.film.geometry import WHOLE_FILM, Box
-from tools.reporting.wording import names
 from tools.services import Services
 from tools.vision.hanging import Hanging, hang
 from tools.vision.reading import read_study
 from ui import plots, widgets
 from ui.explain.open_film import OpenFilm
 from ui.explain.pages import ExplainPage
+from ui.explain.samples import FIRST_QUESTION, TOURS, samples_html
 from ui.explain.study_panel import StudyPanel
-from ui.explain.view import EMPTY, closed_html, conversation_html
+from ui.explain.view import EMPTY, conversation_html
 from ui.gradio_adapter import data_of
 from ui.server.access import Access
 from ui.server.visitors import Visitors
@@ -36,47 +35,39 @@ AFTER_UPLOADS = """async (...inputs) => {
 class ExplainTab:
     def __init__(self, page: gr.Blocks, services: Services, visitors: Visitors, access: Access) -> None:
         self._services, self._visitors = services, visitors
-        with gr.Tab("Explain", elem_id="explain") as self.tab, gr.Row():
+        with gr.Tab("Explain", elem_id="explain"), gr.Row():
             with gr.Column(scale=3, min_width=480, elem_classes="film-column"):
+                self.samples = widgets.panel("explain-samples", module="explain")
                 self.viewer = widgets.viewer(EMPTY.as_json(), "explain-viewer")
             with gr.Column(scale=2, min_width=380, elem_classes="side"):
                 with gr.Row(elem_id="film-choice"):
                     upload = widgets.upload_button(
                         "Upload films", access.most_upload_bytes, "film-upload", access.uploads, multiple=True
                     )
-                    self.sample = gr.Dropdown(
-                        self.sample_choices(),
-                        value="",
-                        label="Sample film",
-                        container=False,
-                        filterable=False,
-                        scale=2,
-                    )
-                    remove = gr.Button("Remove film", size="md", min_width=90, elem_id="film-remove")
+                    self.films = StudyPanel(services, visitors, access)
+                    browse = gr.Button("Samples", size="md", elem_id="film-samples")
+                    remove = gr.Button("Remove film", size="md", elem_id="film-remove")
                     removed_elsewhere = gr.Button("Removed on another page", elem_id="film-removed")
-                self.films = StudyPanel(services, visitors, access)
-                self.notice = gr.Markdown(visible=False, elem_classes="starter-notice")
-                self.log = widgets.panel("explain-log", grow=True)
-                with gr.Accordion("Scores against thresholds", open=False, visible=False) as self.scores:
+                self.films.add_archive()
+                self.log = widgets.panel("explain-log", grow=True, wakes=True)
+                self.scores = gr.Accordion("Each finding's score", open=False, visible=False, elem_classes="slim")
+                with self.scores:
                     self.chart = gr.Plot(show_label=False, container=False)
                 with gr.Row(elem_id="asking"):
                     self.question = gr.Textbox(
                         placeholder="Ask about this film", label="Question", container=False, scale=5, max_lines=1
                     )
                     self.ask_button = gr.Button("Ask", variant="primary", size="md", min_width=64)
-                    stop = gr.Button("Stop", size="md", min_width=64)
-        self.shown = [self.log, self.scores, self.chart, self.question, self.sample]
+                    stop = gr.Button("Stop", size="md", min_width=64, elem_id="explain-stop")
+        self.shown = [self.log, self.scores, self.chart, self.question]
         asking = [self.ask_button.click, self.question.submit]
-        restored = widgets.on([page.load], self.restore, [], self.shown)
-        widgets.on([restored.then], self.catch_up, [], self.shown)
-        page.load(None, js=widgets.calling("removal", "listen"))
+        widgets.on([self.log.expand], self.restore, [], [*self.shown, self.samples])
         widgets.on([upload.upload], self.open_upload, [], self.shown, "models", trigger_mode="multiple")
-        widgets.on(
-            [self.sample.input], self.open_sample, [self.sample], self.shown, "models", trigger_mode="always_last"
-        )
-        remove.click(None, js=widgets.calling("removal", "removeHere"))
+        widgets.on([self.samples.select], self.open_sample, [], self.shown, "models", trigger_mode="multiple")
+        browse.click(None, js=widgets.calling("explain", "showSamples"))
+        remove.click(None, js=widgets.calling("explain", "removeHere"))
         removed = widgets.on([remove.click], self.remove, [], self.shown, trigger_mode="multiple")
-        removed.then(None, js=widgets.calling("removal", "tellOtherPages"))
+        removed.then(None, js=widgets.calling("explain", "tellOtherPages"))
         widgets.on([removed_elsewhere.click], self.removed_elsewhere, [], self.shown, trigger_mode="multiple")
         widgets.on(
             asking,
@@ -92,35 +83,24 @@ class ExplainTab:
         widgets.on([stop.click], self.stop, [], [])
         self.films.connect(page, [remove.click, removed_elsewhere.click], self.shown, self.opening)
 
-    def sample_choices(self) -> list[tuple[str, str]]:
-        plain: list[tuple[str, str]] = []
-        hard: list[tuple[str, str]] = []
-        for case in self._services.cases.samples():
-            label = f"{names(case.findings).capitalize() or 'Normal'} ({case.history or 'DICOM'})"
-            if case.source_file in HARD_SAMPLES:
-                hard.append((f"Hard, and misread by Hilum: {label}", case.id))
-            else:
-                plain.append((label, case.id))
-        return [("Pick a sample", ""), *sorted(plain), *sorted(hard)]
-
     def page(self, request: gr.Request) -> ExplainPage:
         return ExplainPage(self._services, self._visitors, request)
 
-    def restore(self, request: gr.Request) -> Updates:
+    def restore(self, request: gr.Request) -> Iterator[Updates]:
+        """When the tab is opened. If a first look or a question is under way, as after a reload, shows how it ends."""
         page = self.page(request)
         try:
             page.admit()
         except RefusedError as refusal:
-            page.open_empty()
-            return {self.log: closed_html(str(refusal))}
-        open_film = page.resume()
-        return self.show(open_film) | {self.sample: open_film.sample}
-
-    def catch_up(self, request: gr.Request) -> Iterator[Updates]:
-        """After a reload in the middle of a first look or a question, shows how that ends."""
-        page = self.page(request)
-        if (open_film := page.showing) is None:
+            page.close()
+            yield {self.log: widgets.render("closed.html", reason=str(refusal))}
             return
+        painted_already, open_film = page.showing is not None, page.resume()
+        samples = {self.samples: samples_html(self._services, page.visitor.media)}
+        if painted_already:  # by this page's own events
+            yield samples
+            return
+        yield from self.painted(page, open_film, [self.show(open_film) | samples])
         if open_film.awaits_first_look:
             yield from self.opening(page, open_film)
 
@@ -140,13 +120,19 @@ class ExplainTab:
 
         yield from self.opening(page, page.load(decode))
 
-    def open_sample(self, case_id: str, request: gr.Request) -> Iterator[Updates]:
-        page = self.page(request).admit()
+    def open_sample(self, event: gr.EventData, request: gr.Request) -> Iterator[Updates]:
+        """A thumbnail. The tour's also asks its questions."""
+        page, message = self.page(request).admit(), data_of(event)
+        sample, tour = self._services.cases.sample(str(message.get("sample"))), bool(message.get("tour"))
         with page.visitor.choosing:
-            if not case_id or (page.showing and page.showing.sample == case_id):
+            if (showing := page.showing) and showing.sample == sample.id and (showing.toured or not tour):
                 return
-            open_film = page.load(lambda: page.open_sample(case_id))
+            open_film = page.load(lambda: page.open_sample(sample.id))
+            open_film.toured = tour and sample.source_file in TOURS
         yield from self.opening(page, open_film)
+        for question in (FIRST_QUESTION, TOURS[sample.source_file]) if open_film.toured else ():
+            if page.showing is open_film:
+                yield from self.ask({}, question, request)
 
     def remove(self, request: gr.Request) -> Iterator[Updates]:
         page = self.page(request)
@@ -183,10 +169,6 @@ class ExplainTab:
             yield from self.ask(view, str(message["ask"]), request)
         elif "study" in message:
             yield from self.films.pressed(page.film, message, request)
-        elif message.get("do") == "sample":
-            plain = (case for case in self._services.cases.samples() if case.source_file not in HARD_SAMPLES)
-            first = min(plain, key=lambda case: (case.findings != ("effusion",), case.findings != ("cardiomegaly",)))
-            yield from self.opening(page, page.load(lambda: page.open_sample(first.id)))
         elif (hanging := page.film.hanging) and view.get("token") == page.film.token:
             yield from self.opening(page, page.load(lambda: self._after(message, page, hanging, view)))
 
@@ -237,14 +219,14 @@ class ExplainTab:
         """The film at once, then the classifier's first look at it."""
 
         def frames() -> Iterator[Updates]:
-            study, chosen = open_film.study, {self.sample: open_film.sample}
+            study = open_film.study
             if study and open_film.awaits_first_look:
-                yield self.show(open_film, with_chart=False) | chosen
+                yield self.show(open_film, with_chart=False)
                 try:
                     open_film.first_look = read_study(study)
                 except ModelError:
                     open_film.first_look_failed = True
-            yield self.show(open_film) | chosen
+            yield self.show(open_film)
 
         return self.painted(page, open_film, frames())
 
@@ -258,7 +240,7 @@ class ExplainTab:
                 last_painted: OpenFilm | None = open_film
                 while (showing := page.showing) is not last_painted and showing:
                     last_painted = showing
-                    yield self.show(showing) | {self.sample: showing.sample}
+                    yield self.show(showing)
         except HilumError:
             if page.showing is open_film:  # otherwise it was only cut short, and nobody is waiting for it
                 raise

@@ -22,7 +22,7 @@ from ui.scenes import THUMBNAIL_PX, Frame, Layer, Scene, film_item, layers_of
 from ui.server.media import MediaItem
 from ui.widgets import render
 
-EMPTY = Scene(notice="Upload a chest film (DICOM, PNG or JPEG), drop one here, or pick a sample.")
+EMPTY = Scene()
 # The log is sent whole at every step, so only the latest questions are in it until the user asks for the rest.
 RECENT_EXCHANGES = 6
 MOST_SUGGESTIONS = 4
@@ -31,7 +31,7 @@ MOST_SUGGESTIONS = 4
 def scene_of(open_film: OpenFilm) -> Scene:
     study, media = open_film.study, open_film.media
     if study is None:
-        return Scene(open_film.token, notice=EMPTY.notice, opened_at=open_film.clock_time)
+        return Scene(open_film.token, opened_at=open_film.clock_time)
     film = study.film
     scene = Scene(
         open_film.token,
@@ -108,10 +108,6 @@ def conversation_html(open_film: OpenFilm) -> str:
         suggestions=_suggestions(open_film),
         downloads=download_urls(open_film),
     )
-
-
-def closed_html(reason: str) -> str:
-    return render("explain_closed.html", reason=reason)
 
 
 def _suggestions(open_film: OpenFilm) -> list[str]:

@@ -25,6 +25,7 @@ from ui.server.housekeeping import housekeeping
 from ui.server.listening import is_loopback, run_server
 from ui.server.memory import prepare_memory
 from ui.server.visitors import Visitors
+from ui.status_page import status_route
 from ui.tutor.read_back import read_back_route
 
 
@@ -39,6 +40,7 @@ def create_app(services: Services, host: str = "127.0.0.1", demo: bool = False) 
     app.include_router(routes.sign_in_routes(services, access, visitors))
     app.include_router(routes.file_routes(services, access, visitors))
     app.include_router(read_back_route())
+    app.include_router(status_route(services))
     app.mount("/web", StaticFiles(directory=asset_path("web")))
     app.add_middleware(VisitorGuard, key=signing_key(services.home), access=access, host=host)
     return gr.mount_gradio_app(
@@ -74,7 +76,7 @@ def serve(services: Services, host: str, port: int, demo: bool) -> None:
 
 
 def _warm_up(services: Services) -> None:
-    """So that the first question doesn't wait for the models to load. A failure shows in the Status tab."""
+    """So that the first question doesn't wait for the models to load. A failure shows on the Status page."""
     with suppress(HilumError):
         study = Study(services.cases.film(services.cases.samples()[0]), services.models)
         study.check()

@@ -28,7 +28,7 @@ LOOPBACK_NAMES = ("localhost", "127.0.0.1", "::1")
 # Everything else is closed: Gradio's file, proxy and direct-call routes above all.
 _FOR_ANYONE = re.compile(r"/(?:health|login|theme\.css|favicon\.ico|manifest\.json|(?:assets|static|svelte|web)/.+)")
 _FOR_VISITORS = re.compile(
-    r"/(?:|config|logout|uploads|uploads/pieces|read-back|media/[\w-]+"
+    r"/(?:|config|status|logout|uploads|uploads/pieces|read-back|media/[\w-]+"
     r"|gradio_api/(?:info|app_id|upload|queue/join|queue/data|heartbeat/[\w-]+))"
 )
 _HEADERS = {
@@ -102,7 +102,7 @@ class VisitorGuard:
         except StoreError:
             return _refusal(503, "Hilum's database can't be reached. Try again shortly.")
         if caller is None:
-            if path in ("/", "/logout"):
+            if path in ("/", "/status", "/logout"):
                 return RedirectResponse("login", 303)
             return _refusal(401, "Sign in first.", reason="signed-out")
         request.scope["hilum.caller"] = caller

@@ -79,7 +79,7 @@ def sign_in_routes(services: Services, access: Access, visitors: Visitors) -> AP
             return JSONResponse({"success": True})
         account = services.accounts.signed_in(token)
         due = account and account.role == "learner" and services.course.results.has_work_due(account.name)
-        return RedirectResponse(".#Course" if due else ".", 303)
+        return RedirectResponse(".#Assigned" if due else ".", 303)
 
     @routes.post("/logout")
     def sign_out(request: Request) -> Response:

@@ -36,8 +36,7 @@ class Visitor:
         self.learner = learner
         self.pages: set[str | None] = set()  # the sessions of those that are open
         self.left = False
-        # Gradio's dropdown reports one choice twice at once, and again when it loses focus.
-        self.choosing = threading.Lock()
+        self.choosing = threading.Lock()  # a double click on a sample opens it once
         self.open_films: OrderedDict[str, OpenFilm] = OrderedDict()
         self.open_attempts: OrderedDict[str, OpenAttempt] = OrderedDict()
         self.open_cases: OrderedDict[str, CaseInEditing] = OrderedDict()

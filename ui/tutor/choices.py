@@ -17,24 +17,23 @@ from ui.widgets import Updates
 
 TASKS = [("Box and name", "boxes"), ("Write a report", "report")]
 GATES = [
-    ("Default: a fair overlap, hints from the second miss", "default"),
-    ("Paper: IoU 0.6, a direction at once", "paper"),
+    ("Usual marking: a fair overlap, and hints from the second miss", "default"),
+    ("The paper's marking: a close overlap (IoU 0.6), and a direction at once", "paper"),
 ]
 
 
 class Choices:
     def __init__(self, services: Services) -> None:
         self._services = services
-        plain: dict[str, Any] = {"container": False, "filterable": False, "min_width": 150}
-        with gr.Row():
+        plain: dict[str, Any] = {"container": False, "filterable": False, "min_width": 130}
+        with gr.Row(elem_id="tutor-next"):
             self.next_case = gr.Button("Next case", size="md", min_width=100)
             self.topic = gr.Dropdown(self._topics(), value="", label="Topic", **plain)
-            self.films = gr.Dropdown(_films([]), value="", label="Films", **plain)
-        with gr.Row(elem_id="tutor-rules"):
             self.task = gr.Dropdown(TASKS, value="boxes", label="Task", **plain)
-            with gr.Column(scale=2, min_width=220), gr.Accordion("Rules for the next case", open=False):
-                self.gate = gr.Radio(GATES, value="default", label="Focus gate", container=False)
-                self.spotlight = gr.Checkbox(label="Spotlight: track my pointer", container=False)
+        with gr.Accordion("More choices for the next case", open=False, elem_classes="slim"):
+            self.films = gr.Dropdown(_films([]), value="", label="Films", **plain)
+            self.gate = gr.Radio(GATES, value="default", label="How boxes are marked", container=False)
+            self.spotlight = gr.Checkbox(label="Spotlight: track my pointer", container=False)
         self.fields = [self.topic, self.films, self.task, self.gate, self.spotlight]  # as `open_case` takes them
 
     def offered(self, learner: str, latest: Options | None) -> Updates:

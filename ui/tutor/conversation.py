@@ -1,15 +1,19 @@
-"""The conversation and the debrief, as HTML."""
+"""The first page, the conversation and the debrief, as HTML."""
 
 from agents.tutor.debrief import LABELLERS, lessons, mistakes, radiologists_verdict, review, seen_by_radiologists
 from agents.tutor.ledger import STUDY_TURNS
+from agents.tutor.members.faculty import FELL_BACK
 from agents.tutor.tutor import Attempt
 from tools.reporting.wording import names
 from tools.services import Services
+from tools.store.drills import drills_of
 from tools.teaching.marking import feedback
 from tools.teaching.marking.facts import facts_of
 from tools.teaching.notes import NOTE_CREDIT
 from tools.teaching.schema import Submission
 from tools.text.prose import capitalised
+from ui.explain.samples import thumbnail_url
+from ui.server.visitors import Visitor
 from ui.tutor.open_attempt import OpenAttempt
 from ui.tutor.scene import case_film, close_up_url, shown_cases
 from ui.widgets import render
@@ -23,8 +27,22 @@ REQUESTS = {
 }
 
 
+def start_html(services: Services, visitor: Visitor) -> str:
+    """For a learner with no case open. One who has begun the path is led back to it."""
+    worked = next((case for case in services.cases.samples() if case.findings == ("mass",)), None)
+    return render(
+        "tutor_start.html",
+        worked=worked and thumbnail_url(services.cases, visitor.media, worked),
+        on_path=bool(drills_of(services.database, visitor.learner)),
+    )
+
+
 def conversation_html(
-    services: Services, open_attempt: OpenAttempt, attempt: Attempt, pending: tuple[Submission, str] | None = None
+    services: Services,
+    open_attempt: OpenAttempt,
+    attempt: Attempt,
+    pending: tuple[Submission, str] | None = None,
+    disputable: bool = False,
 ) -> str:
     """`pending` is a turn that isn't saved yet, with its reply so far."""
     case, over = attempt.case, attempt.state.outcome is not None
@@ -40,6 +58,8 @@ def conversation_html(
         "tutor.html",
         attempt=attempt,
         pending=pending,
+        fell_back=FELL_BACK,
+        disputable=disputable,
         degraded=services.degraded().values(),
         requests=REQUESTS,
         similar=similar,

@@ -25,7 +25,7 @@ from ui.scenes import COLOURS, Layer, Pane, Scene, film_item, sign_layers
 from ui.server.media import MediaItem
 from ui.tutor.open_attempt import OpenAttempt
 
-EMPTY = Scene(notice="Choose Next case to begin, or try the worked case first.")
+EMPTY = Scene()
 
 
 def scene_of(services: Services, open_attempt: OpenAttempt, attempt: Attempt) -> Scene:
@@ -95,7 +95,7 @@ def debrief_edit(services: Services, case: Case) -> tuple[MediaItem | None, str]
         return None, "No convincing version of this film without the finding could be made."
     picture = film_item(winner.edit.film.pixels, notice=winner.notice).render()
     words = f"The viewer flickers between this film and an edited one without the {name_of(winner.search.finding)}."
-    return MediaItem(lambda: picture), f"{words} Watch what changes. Made by: {winner.edit.backend}."
+    return MediaItem(lambda: picture), f"{words} Watch what changes."
 
 
 def _pointed_at(attempt: Attempt) -> tuple[int, list[float]] | None:

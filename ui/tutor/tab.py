@@ -1,277 +1,54 @@
-"""The Tutor tab."""
-
-from collections.abc import Iterator
-from contextlib import suppress
-from typing import Any
+"""The Tutor tab: practice, the path, assigned work and progress, each in a section."""
 
 import gradio as gr
 
-from agents.tutor.members.reasoning import reasoning_on
-from agents.tutor.tutor import Attempt, TurnTakenError, Tutor
-from tools.errors import FilmError, GazeError, HilumError, InputError, ModelError, RefusedError
-from tools.gaze.fixations import find_fixations
+from agents.tutor.tutor import Tutor
 from tools.services import Services
-from tools.teaching.parsing.read_back import corrections_from, written_report
-from tools.teaching.parsing.utterance import is_answer
-from tools.teaching.schema import LONGEST_TEXT, Options, Submission
+from tools.store.drills import drills_of
 from ui import widgets
+from ui.course.assigned_section import AssignedSection
 from ui.gradio_adapter import data_of
 from ui.server.access import Access
-from ui.server.visitors import Visitor, Visitors
-from ui.tutor.choices import Choices, open_case
-from ui.tutor.conversation import REQUESTS, conversation_html
-from ui.tutor.gaze_panel import GazePanel, Placing, place
-from ui.tutor.open_attempt import OpenAttempt
-from ui.tutor.read_back import read_back_panel
-from ui.tutor.scene import EMPTY, debrief_close_ups, debrief_edit, scene_of
-from ui.widgets import Updates
-
-Values = dict[Any, Any]  # of the components that a handler takes, by component
-CONFIDENCE = [("Guessing", 0.2), ("Fairly sure", 0.6), ("Certain", 0.9)]
-NAME_IT = "Name what you boxed, or ask a question"
-CONCLUDE = "Impression, or ask a question"
-TALK_ON = "Reply, or ask why it isn't something else"
+from ui.server.visitors import Visitors
+from ui.tutor.path_section import PathSection
+from ui.tutor.practice_section import PracticeSection
+from ui.tutor.progress_section import ProgressSection
 
 
 class TutorTab:
     def __init__(self, services: Services, visitors: Visitors, access: Access) -> None:
-        self._services, self._visitors, self._access = services, visitors, access
-        with gr.Tab("Tutor", id="tutor") as self.tab, gr.Row():
-            with gr.Column(scale=3, min_width=480):
-                self.viewer = widgets.viewer(EMPTY.as_json(), "tutor-viewer")
-                self.scene = widgets.scene_slot("tutor-scene")
-            with gr.Column(scale=2, min_width=380, elem_classes="side", elem_id="tutor-side"):
-                self.choices = Choices(services)
-                self.notice = gr.Markdown(visible=False, elem_classes="starter-notice")
-                self.log = widgets.panel("tutor-log", grow=True)
-                self._lay_out_form()
-                self.skills = widgets.panel("tutor-skills")
-                self.turn = gr.Number(1, visible=False, precision=0)
-                self.debrief_due = gr.Textbox(visible="hidden")  # changes when a debrief has slow parts to fetch
-                self.just_loaded = gr.Checkbox(True, visible=False)
-        self.shown = [
-            *(self.scene, self.log, self.skills, self.turn, self.debrief_due, self.just_loaded),
-            *(self.form, self.findings, self.reading, self.confidence, self.normal, self.gaze.upload, self.appeal),
-            self.read_back,
-            *self.choices.fields,
-            *self.gaze.outputs,
-        ]
-        self._connect()
+        self._services, self._visitors = services, visitors
+        with gr.Tab("Tutor", elem_id="tutor"):
+            buttons = widgets.panel("tutor-sections", wakes=True, module="sections")
+            # Gradio draws each only when it is first opened. Its own buttons are hidden, and ours press them.
+            with gr.Tabs(overflow_behavior="wrap", elem_id="sections"):
+                self.practice = PracticeSection(services, visitors, access)
+                PathSection(services, visitors, self.practice)
+                self._assigned = None if access.demo else AssignedSection(services, visitors)
+                ProgressSection(services, visitors)
+        widgets.on([buttons.expand], self.offer, [], [buttons])
 
-    def _lay_out_form(self) -> None:
-        line: dict[str, Any] = {"container": False, "max_lines": 1}
-        with gr.Column(visible=False) as self.form:
-            self.gaze = GazePanel(self._services, self._tutor, self.viewer, self.scene)
-            self.findings = gr.Textbox(
-                placeholder="Findings: what you see, and where",
-                label="Findings",
-                container=False,
-                lines=3,
-                max_lines=6,
-                visible=False,
-                elem_id="tutor-findings",
-            )
-            self.reading = gr.Textbox(
-                placeholder=NAME_IT, label="Your reading", max_length=LONGEST_TEXT, elem_id="tutor-reading", **line
-            )
-            self.read_back = read_back_panel(self.findings, self.reading)
-            self.confidence = gr.Radio(CONFIDENCE, label="Confidence", container=False)
-            with gr.Row():
-                self.send = gr.Button("Submit", variant="primary", size="md", min_width=90)
-                self.normal = gr.Button(REQUESTS["normal"], size="md", min_width=140)
-                self.gaze.add_upload_button(self._access)
-        with gr.Row(visible=False) as self.appeal:
-            self.reason = gr.Textbox(placeholder="Think the key is wrong? Say why", label="Dispute", scale=3, **line)
-            self.send_dispute = gr.Button("Dispute", size="md", min_width=90)
-
-    def _connect(self) -> None:
-        words = [self.findings, self.reading, self.read_back]
-        answer = [self.viewer, self.turn, *words, self.confidence, *self.gaze.fields]
-        self._inputs = [*answer, *self.choices.fields]
-        widgets.on([self.tab.select], self.restore, [self.just_loaded], self.shown)
-        widgets.on([self.choices.next_case.click], self.next_case, self.choices.fields, self.shown)
-        widgets.on([self.send.click, self.reading.submit], self.submit, answer, self.shown)
-        widgets.on([self.normal.click], self.call_normal, answer, self.shown)
-        widgets.on([self.log.select], self.pressed, self._inputs, self.shown)
-        slow_parts = [self.scene, self.log]
-        widgets.on(
-            [self.debrief_due.change],
-            self.finish_debrief,
-            [self.viewer],
-            slow_parts,
-            "debriefs",
-            trigger_mode="always_last",
-        )
-        self.gaze.connect()
-        disputes = [self.send_dispute.click, self.reason.submit]
-        widgets.on(disputes, self.dispute, [self.viewer, self.reason], [self.reason])
-
-    def restore(self, just_loaded: bool, request: gr.Request) -> Updates:
-        visitor, tutor = self._tutor(request)
-        attempt = tutor.current()
-        # Another tab may have opened assigned practice, which Next case must not leave.
-        latest = attempt.state.options if attempt and (just_loaded or attempt.state.options.case_set) else None
-        updates = self.choices.offered(visitor.learner, latest) | {self.just_loaded: False}
-        try:
-            if attempt and just_loaded:
-                updates |= self.gaze.restored(visitor.open_attempt(attempt.id))
-            if attempt:
-                return updates | self._show(visitor, tutor, attempt)
-        except (FilmError, InputError) as error:  # its film has gone, which mustn't bar the way to the next
-            gr.Warning(str(error))
-        return updates | {
-            self.scene: widgets.slotted(EMPTY),
-            self.log: widgets.render("tutor.html", attempt=None),
-            self.skills: widgets.render("skills.html", mastery=tutor.mastery()),
-            self.form: gr.update(visible=False),
-            self.appeal: gr.update(visible=False),
+    def offer(self, event: gr.EventData, request: gr.Request) -> str:
+        """The sections' buttons. The page says `anywhere` if the learner hasn't yet chosen where to be."""
+        services, learner = self._services, self._visitors.of(request).learner
+        tutor = Tutor(services, learner)
+        filled = {
+            "Practice": True,
+            "Path": True,
+            "Assigned": bool(self._assigned and not self._assigned.is_empty_for(learner)),
+            "Progress": self._has_answered(tutor) or bool(drills_of(services.database, learner)),
         }
+        due = filled["Assigned"] and data_of(event).get("anywhere") and self._work_waits(tutor, learner)
+        return widgets.render("sections.html", filled=filled, first="Assigned" if due else "")
 
-    def next_case(self, request: gr.Request, *chosen: Any) -> Updates:
-        visitor, tutor = self._tutor(request)
-        return self._show_new(visitor, tutor, open_case(tutor, *chosen))
+    def _has_answered(self, tutor: Tutor) -> bool:
+        return any(attempt.state.get("turns") for attempt in tutor.record.attempts())
 
-    def deal(self, request: gr.Request, topic: str | None) -> Updates:
-        """Open a real case on a topic, for another tab. Its outputs are `shown`."""
-        visitor, tutor = self._tutor(request)
-        attempt = tutor.next_case(Options(), topic)
-        return self._show_new(visitor, tutor, attempt) | self.choices.offered(visitor.learner, attempt.state.options)
-
-    def submit(self, request: gr.Request, *inputs: Any) -> Iterator[Updates]:
-        values = dict(zip(self._inputs, inputs, strict=False))
-        findings, text = (values[self.findings] or "").strip(), values[self.reading] or ""
-        cleared = {self.reading: ""}
-        # A question may be asked while a report is half written.
-        if findings and (not text.strip() or is_answer(Submission.checked(text=text), report=True)):
-            text = written_report(findings, text)
-            cleared[self.findings] = ""
-        answer = {"corrections": corrections_from(values[self.read_back], text), "confidence": values[self.confidence]}
-        yield from self._take_turn(values, request, cleared, text=text, **answer)
-
-    def call_normal(self, request: gr.Request, *inputs: Any) -> Iterator[Updates]:
-        values = dict(zip(self._inputs, inputs, strict=False))
-        answer = {"request": "normal", "boxes": [], "confidence": values[self.confidence]}
-        yield from self._take_turn(values, request, {self.reading: ""}, **answer)
-
-    def pressed(self, request: gr.Request, event: gr.EventData, *inputs: Any) -> Iterator[Updates]:
-        values, message = dict(zip(self._inputs, inputs, strict=True)), data_of(event)
-        visitor, tutor = self._tutor(request)
-        if "request" in message:
-            yield from self._take_turn(values, request, {}, request=message["request"])
-        elif message.get("do") == "worked":
-            yield self._show_new(visitor, tutor, tutor.worked_case())
-        else:
-            yield self.next_case(request, *(values[field] for field in self.choices.fields))
-
-    def finish_debrief(self, view: dict[str, Any], request: gr.Request) -> Iterator[Updates]:
-        """The slow parts, after the turn has been answered."""
-        visitor, tutor = self._tutor(request)
-        attempt = tutor.current()
-        if attempt is None or not attempt.state.outcome:
-            return
-        open_attempt = visitor.open_attempt(attempt.id)
-
-        def shown_if_still_open() -> Iterator[Updates]:
-            if (latest := tutor.current()) and latest.id == attempt.id == view["token"]:
-                yield self._film_and_log(open_attempt, latest)
-
-        if attempt.case.key and not open_attempt.edit_words:
-            open_attempt.edit_words = "Looking for a version of this film without the finding…"
-            with suppress(ModelError):  # the debrief stands without them
-                open_attempt.close_ups = debrief_close_ups(self._services, attempt.case)
-            yield from shown_if_still_open()
-            try:
-                open_attempt.edited, open_attempt.edit_words = debrief_edit(self._services, attempt.case)
-            except ModelError:
-                open_attempt.edit_words = "The film can't be edited just now."
-        if attempt.state.reasoning_due:
-            open_attempt.reasoning = reasoning_on(self._services.cases, self._services.models, attempt.case).result()
-        yield from shown_if_still_open()
-
-    def dispute(self, view: dict[str, Any], reason: str, request: gr.Request) -> str:
-        if self._access.demo:
-            raise RefusedError("A demo has no educator to read a dispute.")
-        self._services.course.disputes.of_attempt(self._visitors.of(request).learner, view["token"], reason or "")
-        gr.Info("Dispute sent. The educator's reply will be in the Course tab.")
-        return ""
-
-    def _tutor(self, request: gr.Request) -> tuple[Visitor, Tutor]:
-        visitor = self._visitors.of(request)
-        return visitor, Tutor(self._services, visitor.learner)
-
-    def _take_turn(self, values: Values, request: gr.Request, cleared: Updates, /, **answer: Any) -> Iterator[Updates]:
-        visitor, tutor = self._tutor(request)
-        view = values[self.viewer]
-        attempt = tutor.attempt(view["token"])
-        open_attempt = visitor.open_attempt(attempt.id)
-        submission = Submission.checked(**{"boxes": view["boxes"]} | answer)
-        # Other buttons ask for help, so the gaze waits for an answer.
-        if not attempt.state.outcome and submission.request in (None, "normal", "reveal"):
-            gaze = self._gaze(values, open_attempt, tutor.facts(attempt.case).shape)
-            submission = Submission.checked(**dict(submission) | gaze)
-        latest = tutor.record.current_id()  # if this changes while the reply is written, the learner has moved on
-        try:
-            for so_far in tutor.submit_aloud(attempt.id, submission, values[self.turn]):
-                if isinstance(so_far, str) and tutor.record.current_id() == latest:
-                    yield {self.log: conversation_html(self._services, open_attempt, attempt, (submission, so_far))}
-        except TurnTakenError:
-            yield self._show(visitor, tutor, tutor.attempt(attempt.id))  # what was typed stays, to be sent again
-            raise
-        except HilumError:
-            yield {self.log: conversation_html(self._services, open_attempt, attempt)}  # what wasn't saved isn't shown
-            raise
-        if submission.gaze:
-            open_attempt.drop_gaze()
-            cleared = cleared | {self.gaze.box: gr.update(visible=False)}
-        if tutor.record.current_id() == latest:
-            attempt = tutor.attempt(attempt.id)
-            updates = self._show(visitor, tutor, attempt)
-            if self.findings in cleared and not attempt.state.outcome:
-                cleared = {}  # it wasn't taken as a report, so it stays to be put right
-            for field, update in cleared.items():
-                updates[field] = updates.get(field, {}) | (update or gr.update(value=""))
-            yield updates
-
-    def _gaze(self, values: Values, open_attempt: OpenAttempt, film_shape: tuple[int, int]) -> dict[str, Any]:
-        """A tracker's file, as the panel now places it; or else the spotlight's path."""
-        if open_attempt.gaze_file:
-            try:
-                place(open_attempt, film_shape, Placing(*(values[field] for field in self.gaze.fields)))
-            except GazeError as error:
-                raise GazeError(f"Nothing was sent, as your gaze isn't on the film. {error} Or discard it.") from None
-        if open_attempt.gaze:
-            return {"gaze": open_attempt.gaze}
-        view = values[self.viewer]
-        path = find_fixations([(float(x), float(y), float(time_ms)) for x, y, time_ms in view.get("pointer", ())])
-        return {"gaze": path, "pointer": True, "pointer_radius": view.get("pointer_radius")} if path else {}
-
-    def _show_new(self, visitor: Visitor, tutor: Tutor, attempt: Attempt) -> Updates:
-        updates = self._show(visitor, tutor, attempt) | {self.gaze.box: gr.update(visible=False)}
-        for field, blank in ((self.findings, ""), (self.reading, ""), (self.confidence, None)):
-            updates[field] |= {"value": blank}
-        return updates
-
-    def _show(self, visitor: Visitor, tutor: Tutor, attempt: Attempt) -> Updates:
-        state, over = attempt.state, attempt.state.outcome is not None
-        placeholder = CONCLUDE if state.options.report else NAME_IT
-        updates = self._film_and_log(visitor.open_attempt(attempt.id), attempt) | {
-            self.skills: widgets.render("skills.html", mastery=tutor.mastery()),
-            self.turn: len(attempt.turns) + 1,
-            self.form: gr.update(visible=True),
-            self.findings: gr.update(visible=state.options.report and not over),
-            self.reading: gr.update(placeholder=TALK_ON if over else placeholder),
-            self.read_back: gr.update(draft="" if over else attempt.id),
-            self.confidence: gr.update(visible=not over),
-            self.normal: gr.update(visible=not (over or state.options.report)),
-            self.gaze.upload: gr.update(visible=self._access.uploads and not over),
-            self.appeal: gr.update(visible=over and not self._access.demo),
-        }
-        if over:
-            updates[self.debrief_due] = f"{attempt.id} {state.reasoning_due}"
-        return updates
-
-    def _film_and_log(self, open_attempt: OpenAttempt, attempt: Attempt) -> Updates:
-        return {
-            self.scene: widgets.slotted(scene_of(self._services, open_attempt, attempt)),
-            self.log: conversation_html(self._services, open_attempt, attempt),
-        }
+    def _work_waits(self, tutor: Tutor, learner: str) -> bool:
+        """Whether something is due, other than the assigned case that is open under Practice."""
+        course, latest = self._services.course, tutor.record.current_id()
+        if course.exams.running(learner):
+            return True
+        row = tutor.record.attempt(latest) if latest else None
+        at_work = row is not None and row.completed_at is None and row.state["options"].get("case_set")
+        return not at_work and course.results.has_work_due(learner)

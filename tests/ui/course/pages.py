@@ -1,4 +1,4 @@
-"""The Course, Cases and Class tabs, used over HTTP as their page does."""
+"""The Teach tab and assigned work, used over HTTP as their page does."""
 
 import json
 import re
@@ -24,8 +24,7 @@ def place_of(html):
 
 
 def buttons_of(html):
-    """The messages of those that stay in this tab."""
-    return [json.loads(sent) for sent, rest in re.findall("data-send='(.*?)'(.*?)>", html) if "in-tab" not in rest]
+    return [json.loads(sent) for sent in re.findall("data-send='(.*?)'", html)]
 
 
 def fields_of(html):

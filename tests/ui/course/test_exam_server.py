@@ -76,7 +76,7 @@ def test_no_handler_or_route_gives_a_key_feedback_or_a_second_answer(school):
     replies = []
     for handler in (each for each in eve.config["dependencies"] if each["backend_fn"]):
         given = [components.get(identifier, {}) for identifier in handler["inputs"]]
-        on_board = any(props.get("elem_id") in ("course-viewer", "cases-viewer", "class-viewer") for props in given)
+        on_board = any(props.get("elem_id") in ("course-viewer", "teach-viewer") for props in given)
         tokens = [scene["token"]] if on_board else school.attempts
         views = [{"token": token, "boxes": [[0.1, 0.5, 0.35, 0.9]], "pointer": []} for token in tokens]
         calls = {json.dumps([view if "scene" in props else props.get("value") for props in given]) for view in views}
@@ -123,7 +123,7 @@ def test_right_and_wrong_answers_give_the_same_pages_until_release(school):
     assert pages["ada"] == pages["bob"]
     assert "Waiting for the results" in pages["bob"][-1]
 
-    press(callers["teacher"], "class", "release", id=exam.id)
+    press(callers["teacher"], "teach", "release", id=exam.id)
     assert "Final: 100%" in press(callers["ada"], "course", "result", id=exam.id)[0]
     reference = school.course.marks.of_learner("bob")[0].reference
     assert TEACHING_POINT in press(callers["bob"], "course", "answer", answer=reference)[0]

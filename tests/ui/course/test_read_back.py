@@ -32,9 +32,9 @@ def test_an_exam_marks_the_correction_and_the_educator_sees_it_and_what_was_unre
 
         [work] = services.course.marks.with_unread_words()
         assert work.score == 1
-        assert "1 exam answer with words" in press(teacher, "class", "assignments")[0]
-        page = unescape(press(teacher, "class", "answer", answer=work.reference)[0])
+        assert "1 exam answer with words" in press(teacher, "teach", "assignments")[0]
+        page = unescape(press(teacher, "teach", "answer", answer=work.reference)[0])
         assert "Read as “no pleural effusion”, and corrected before submitting to “pleural effusion”" in page
         assert "Not understood, so not marked: “Derrame pleural”" in page
-        press(teacher, "class", "override", answer=work.reference, mark="100", reason="Read.")
+        press(teacher, "teach", "override", answer=work.reference, mark="100", reason="Read.")
     assert services.course.marks.with_unread_words() == []

@@ -19,6 +19,8 @@ from tools.store.tables import utc_now
 from tools.vision.hanging import Hanging, hang
 from ui.explain.api import ExplainApi
 from ui.explain.downloads import analysis, standalone_html
+from ui.explain.open_film import OpenFilm
+from ui.explain.samples import FIRST_QUESTION, TOURS, samples_html
 from ui.explain.tab import ExplainTab
 from ui.explain.view import RECENT_EXCHANGES, conversation_html
 from ui.server.visitors import Visitor
@@ -105,7 +107,7 @@ def test_explain_is_closed_during_an_exam(explain, visitor, monkeypatch):
         raise RefusedError("Finish the exam first.")
 
     monkeypatch.setattr(explain.services.course.exams, "check_not_sitting", sitting)
-    assert "Finish the exam" in explain.tab.restore(FIRST_PAGE)[explain.tab.log]
+    assert "Finish the exam" in next(explain.tab.restore(FIRST_PAGE))[explain.tab.log]
     for handler in (explain.tab.ask({}, "Hi", FIRST_PAGE), explain.api.explain(FIRST_PAGE, "Hi")):
         with pytest.raises(RefusedError):
             list(handler)
@@ -114,11 +116,26 @@ def test_explain_is_closed_during_an_exam(explain, visitor, monkeypatch):
 def test_what_was_queued_before_remove_or_stop_does_not_happen_after_it(explain, visitor):
     tab, queued = explain.tab, sent_from("first")
     list(tab.remove(sent_from("first")))
-    list(tab.open_sample(FALLBACK_ID, queued))
+    list(tab.open_sample(gr.EventData(None, {"sample": FALLBACK_ID}), queued))
     assert tab.page(queued).film.study is None
     question = sent_from("first")
     tab.stop(sent_from("first"))
     assert list(tab.ask({}, "Is there a mass?", question)) == []
+
+
+def test_the_tour_asks_its_questions_once_and_stop_ends_it(explain, visitor, monkeypatch):
+    asked, tour = [], gr.EventData(None, {"sample": FALLBACK_ID, "tour": True})
+    monkeypatch.setattr(OpenFilm, "ask", lambda _film, question, _box: asked.append(question) or [])
+    assert '"tour": true' in samples_html(explain.services, visitor.media)
+    for _click in range(2):
+        list(explain.tab.open_sample(tour, sent_from("first")))
+    assert asked == [FIRST_QUESTION, TOURS["RG1_UNCR.dcm"]]
+
+    run = explain.tab.open_sample(tour, sent_from("second"))
+    next(run)
+    explain.tab.stop(sent_from("second"))
+    list(run)
+    assert len(asked) == 2
 
 
 def test_a_download_has_every_film_of_the_study_and_no_name(explain, visitor, rg1):

@@ -47,6 +47,12 @@ def test_a_stranger_gets_the_sign_in_page_and_nothing_else(school):
     assert stranger.http.get("/health").json() == {"status": "ok", "degraded": []}
 
 
+def test_the_status_page_needs_sign_in_and_advises_only_an_educator(school):
+    assert Caller(school.url).http.get("/status").headers["location"] == "login"
+    pages = [Caller(school.url, name).http.get("/status").text for name in ("other", "teacher")]
+    assert [("classify" in page, "HILUM_" in page) for page in pages] == [(True, False), (True, True)]
+
+
 def call_every_handler(caller, token, case_id):
     """With someone else's token wherever one fits. Yields each handler's whole reply."""
     components = {component["id"]: component["props"] for component in caller.config["components"]}

@@ -1,4 +1,4 @@
-"""The Learn tab: the beginner's path, its anatomy drills, the notes and the larger bank."""
+"""The Tutor tab's Path section: the beginner's path, its anatomy drills, the notes and the larger bank."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -6,7 +6,7 @@ from typing import Any
 import gradio as gr
 
 from tools.cases.case import Case
-from tools.errors import InputError
+from tools.errors import InputError, RefusedError
 from tools.film.geometry import Box
 from tools.services import Services
 from tools.store.drills import drills_of, save_drill
@@ -23,7 +23,7 @@ from ui.gradio_adapter import data_of
 from ui.scenes import COLOURS, Layer, Scene, film_item, outlines
 from ui.server.access import Caller
 from ui.server.visitors import Visitor, Visitors
-from ui.tutor.tab import TutorTab
+from ui.tutor.practice_section import PracticeSection
 from ui.widgets import Updates
 
 DRILL_FILMS = 4  # few, as a film that was drilled on is no longer new as a case
@@ -32,39 +32,42 @@ LONGEST_QUESTION = 300
 BANK_PROGRESS_EVERY_S = 2
 
 
-class LearnTab:
-    def __init__(self, services: Services, visitors: Visitors, tutor: TutorTab) -> None:
-        self._services, self._visitors, self._tutor = services, visitors, tutor
-        with gr.Tab("Learn") as tab, gr.Row(equal_height=False):
-            with gr.Column(scale=3):
+class PathSection:
+    def __init__(self, services: Services, visitors: Visitors, practice: PracticeSection) -> None:
+        self._services, self._visitors, self._practice = services, visitors, practice
+        with gr.Tab("Path", elem_id="path"), gr.Row(equal_height=False):
+            with gr.Column(scale=3, min_width=480, elem_classes="film-column"):
                 self._viewer = widgets.viewer(Scene().as_json(), "learn-viewer")
                 self._scene = widgets.scene_slot("learn-scene")
-            with gr.Column(scale=2, elem_classes="side"):
+            with gr.Column(scale=2, min_width=380, elem_classes="side"):
                 self._drill = widgets.panel("learn-drill")
                 with gr.Row():
-                    self._check = gr.Button("Check", variant="primary")
-                    self._next = gr.Button("Next structure", variant="primary", visible=False)
-                self._path = widgets.panel("learn-path", grow=True)
+                    self._check = gr.Button("Check", variant="primary", size="md")
+                    self._next = gr.Button("Next structure", variant="primary", size="md", visible=False)
+                self._path = widgets.panel("learn-path", grow=True, wakes=True)
                 question = gr.Textbox(
                     label="Look up a note",
                     show_label=False,
                     container=False,
-                    placeholder="Look something up, such as: why does a portable film make the heart look big?",
+                    placeholder="Look something up, such as the silhouette sign",
                     max_length=LONGEST_QUESTION,
                 )
                 self._bank = widgets.panel("learn-bank")
             self._timer = gr.Timer(BANK_PROGRESS_EVERY_S, active=False)
         shown = [self._scene, self._drill, self._check, self._next, self._path, self._bank, self._timer]
-        widgets.on([tab.select, self._next.click], self.ask, [], shown)
+        widgets.on([self._path.expand, self._next.click], self.ask, [], shown)
         widgets.on([self._check.click], self.check, [self._viewer], shown, "models")
         widgets.on([question.submit], self.look_up, [question], shown)
-        dealt = widgets.on([self._path.select], self.practise, [], tutor.shown)
-        dealt.success(None, js=widgets.calling("gradio_adapter", "openTab", "Tutor"))
+        dealt = widgets.on([self._path.select], self.practise, [], practice.shown)
+        dealt.success(None, js=widgets.calling("places", "openPlace", "Practice"))
         widgets.on_for_educators([self._bank.select], self.download, [], shown)
         widgets.on([self._timer.tick], self.bank_progress, [], shown)
 
     def ask(self, request: gr.Request) -> Updates:
-        visitor = self._learner(request)
+        try:
+            visitor = self._learner(request)
+        except RefusedError as refusal:
+            return {self._path: widgets.render("closed.html", reason=str(refusal))}
         return self._show(visitor, drills_of(self._services.database, visitor.learner)) | self.bank_progress(request)
 
     def check(self, request: gr.Request, drawn: dict[str, Any]) -> Updates:
@@ -84,7 +87,7 @@ class LearnTab:
         return {self._path: self._path_html(self._learner(request), str(question or "")[:LONGEST_QUESTION])}
 
     def practise(self, request: gr.Request, event: gr.EventData) -> Any:
-        return self._tutor.deal(request, data_of(event).get("topic"))
+        return self._practice.deal(request, data_of(event).get("topic"))
 
     def download(self, request: gr.Request) -> Updates:
         self._services.bank.download_in_background()
@@ -92,9 +95,9 @@ class LearnTab:
 
     def bank_progress(self, request: gr.Request) -> Updates:
         bank = self._services.bank
-        if not Caller.of(request.request).educator:
+        if self._services.settings.offline or not Caller.of(request.request).educator:
             return {self._bank: ""}
-        offered = bank.missing() and not (bank.running or self._services.settings.offline)
+        offered = bank.missing() and not bank.running
         html = widgets.render("learn_bank.html", notice=bank.notice(), offered=offered)
         return {self._bank: html, self._timer: gr.Timer(active=bank.running)}
 

@@ -1,4 +1,4 @@
-"""The Progress tab."""
+"""The Tutor tab's Progress section."""
 
 import json
 
@@ -17,14 +17,14 @@ CHARTS = 5
 CHART_WIDTH_PX = 420
 
 
-class ProgressTab:
+class ProgressSection:
     def __init__(self, services: Services, visitors: Visitors) -> None:
         self._services, self._visitors = services, visitors
-        with gr.Tab("Progress") as self.tab:
-            summary = widgets.panel("progress-summary")
+        with gr.Tab("Progress"):
+            summary = widgets.panel("progress-summary", wakes=True)
             with gr.Row():  # they wrap, so a phone gives each its whole width
                 charts = [gr.Plot(show_label=False, visible=False, min_width=CHART_WIDTH_PX) for _ in range(CHARTS)]
-        widgets.on([self.tab.select], self.show, [], [summary, *charts])
+        widgets.on([summary.expand], self.show, [], [summary, *charts])
         widgets.on([summary.select], self.erase, [], [summary, *charts])
 
     def show(self, request: gr.Request) -> list[object]:
@@ -51,7 +51,7 @@ class ProgressTab:
             mastery=tutor.mastery(),
             record=visitor.media.url("record", record) if drills or tutor.record.attempts() else None,
         )
-        return [text, *(gr.update(value=figure, visible=bool(finished)) for figure in figures)]
+        return [text, *(gr.update(value=figure, visible=bool(finished and figure)) for figure in figures)]
 
     def erase(self, event: gr.EventData, request: gr.Request) -> list[object]:
         if data_of(event).get("do") == "erase":

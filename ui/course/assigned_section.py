@@ -1,4 +1,4 @@
-"""The Course tab, where a learner sees what is due, sits exams and reads their results."""
+"""The Tutor tab's Assigned section, where a learner sees what is due, sits exams and reads their results."""
 
 from contextlib import suppress
 from dataclasses import dataclass
@@ -32,7 +32,7 @@ class InboxMessage:
     words: str
 
 
-class CourseTab:
+class AssignedSection:
     """A page names an exam's case by its place in the learner's own order: a public case's id would give it away."""
 
     def __init__(self, services: Services, visitors: Visitors) -> None:
@@ -55,8 +55,11 @@ class CourseTab:
             "practise": self.practise,
             "dispute": self.dispute,
         }
-        with gr.Tab("Course") as self.tab:
+        with gr.Tab("Assigned"):
             Board("course", visitors, places, actions, educators_only=False)
+
+    def is_empty_for(self, learner: str) -> bool:
+        return not (self._services.course.assignments.of_learner(learner) or self._messages(learner))
 
     def due(self, call: FormPost, notice: str = "", go_to_tab: str = "") -> BoardPage:
         learner = call.visitor.learner
@@ -109,7 +112,7 @@ class CourseTab:
 
     def practise(self, call: FormPost) -> BoardPage:
         Tutor(self._services, call.visitor.learner).assigned_case(Options(), self._assignment(call).name)
-        return self.due(call, go_to_tab="Tutor")
+        return self.due(call, go_to_tab="Practice")
 
     def result(self, call: FormPost) -> BoardPage:
         assignment, library = self._assignment(call), self._services.cases
