@@ -4,14 +4,22 @@
 Gradio's inner modules out of the rest of `ui`. `ui/server/guard.py` lists the HTTP routes that Gradio may serve.
 """
 
+import copy
 import os
+from pathlib import Path
+from types import SimpleNamespace
 from typing import Any
 
 import gradio as gr
 from gradio.context import LocalContext
+from gradio.route_utils import BUILD_PATH_LIB
 from starlette.requests import Request
 
 QUEUE_POLL_S = 0.01  # Gradio looks every millisecond, and each look takes the interpreter from a handler
+SCRIPTS_FOLDER = Path(BUILD_PATH_LIB)  # what Gradio serves as /assets
+# Components whose values hold no file, and settings that the server never reads back.
+_PLAIN = (gr.HTML, gr.Textbox, gr.Number, gr.Checkbox, gr.Radio, gr.Dropdown)
+_PLAIN_SETTINGS = {"__type__", "value", "visible", "placeholder", "interactive"}
 
 
 def data_of(event: gr.EventData) -> dict[str, Any]:
@@ -53,3 +61,61 @@ def finish_abandoned(page: gr.Blocks, lane: str) -> None:
             send_message(event, message)
 
     queue.clean_events, queue.send_message = clean_unless_in_lane, send_if_listening
+
+
+def lighten_events(page: gr.Blocks) -> None:
+    """Spare each event the work that Gradio does to keep a copy of the page. Call it once the page is mounted.
+
+    Gradio builds every output component anew on each reply, even those that are skipped, and gives each input a thread
+    of its own. That took a third of a tutor turn. The server needs a page's own component only where it checks input
+    against it, as with a list's choices, so only those updates still go Gradio's way.
+    """
+    blocks: Any = page
+    preprocess_data, postprocess_data = blocks.preprocess_data, blocks.postprocess_data
+
+    async def preprocess(event: Any, values: list[Any], state: Any, explicit_call: bool = False) -> list[Any]:
+        if not (state and all(type(block) in _PLAIN for block in event.inputs)):
+            return await preprocess_data(event, values, state, explicit_call)
+        blocks.validate_inputs(event, values)
+        try:
+            return [state[block._id].preprocess(value) for block, value in zip(event.inputs, values, strict=False)]
+        except Exception:  # Gradio puts it into words
+            return await preprocess_data(event, values, state, explicit_call)
+
+    async def postprocess(event: Any, result: Any, state: Any) -> list[Any]:
+        outputs = list(event.outputs)
+        if isinstance(result, dict) and result == gr.skip():
+            return [_as_sent(block, result) for block in outputs]
+        if isinstance(result, dict) and result and result.keys() <= set(outputs):
+            values = [result.get(block, gr.skip()) for block in outputs]
+        elif len(outputs) == 1:
+            values = [result]
+        else:
+            return await postprocess_data(event, result, state)
+        sent = []
+        for block, value in zip(outputs, values, strict=True):
+            if (plain := _as_sent(block, value)) is None:
+                alone = copy.copy(event)
+                alone.outputs = [block]
+                [plain] = await postprocess_data(alone, value, state)
+            sent.append(plain)
+        return sent
+
+    blocks.preprocess_data, blocks.postprocess_data = preprocess, postprocess
+    # With no components to describe, a new page's state doesn't begin by describing them all.
+    blocks.state_holder.blocks = SimpleNamespace(default_config=blocks.default_config, blocks={})
+
+
+def _as_sent(block: Any, value: Any) -> Any:
+    """An output as the page takes it, or None where Gradio must work that out."""
+    if not (isinstance(value, dict) and value.get("__type__") == "update"):
+        return block.postprocess(value) if type(block) in _PLAIN and isinstance(value, str | int) else None
+    update = {name: setting for name, setting in value.items() if setting is not None or name == "value"}
+    props = {name: update.pop(name) for name in getattr(block, "props", ()) if name in update}
+    if "value" in update and type(block) in _PLAIN:
+        update["value"] = block.postprocess(update["value"])
+    elif "value" in update:
+        return None
+    if not update.keys() <= _PLAIN_SETTINGS:
+        return None
+    return update | {"props": props | gr.skip()} if isinstance(block, gr.HTML) else update

@@ -6,7 +6,6 @@ from functools import partial
 
 import gradio as gr
 from fastapi import FastAPI
-from fastapi.staticfiles import StaticFiles
 
 from assets import asset_path
 from tools.errors import HilumError
@@ -16,7 +15,7 @@ from tools.store.files import signing_key
 from tools.teaching.note_search import search_notes
 from tools.text.questions.reader import read_request
 from tools.vision.study import Study
-from ui import widgets
+from ui import gradio_adapter, widgets
 from ui.interface import build_interface, theme
 from ui.server import routes
 from ui.server.access import Access
@@ -24,6 +23,7 @@ from ui.server.guard import VisitorGuard
 from ui.server.housekeeping import housekeeping
 from ui.server.listening import is_loopback, run_server
 from ui.server.memory import prepare_memory
+from ui.server.static_files import PackedFiles
 from ui.server.visitors import Visitors
 from ui.status_page import status_route
 from ui.tutor.read_back import read_back_route
@@ -41,11 +41,13 @@ def create_app(services: Services, host: str = "127.0.0.1", demo: bool = False) 
     app.include_router(routes.file_routes(services, access, visitors))
     app.include_router(read_back_route())
     app.include_router(status_route(services))
-    app.mount("/web", StaticFiles(directory=asset_path("web")))
+    app.mount("/web", PackedFiles(asset_path("web")))
+    app.mount("/assets", PackedFiles(gradio_adapter.SCRIPTS_FOLDER, named_by_content=True))
     app.add_middleware(VisitorGuard, key=signing_key(services.home), access=access, host=host)
-    return gr.mount_gradio_app(
+    page = build_interface(services, visitors, access)
+    gr.mount_gradio_app(
         app,
-        build_interface(services, visitors, access),
+        page,
         "/",
         root_path="",  # the guard places each request under the sub-path
         head=widgets.render("head.html"),
@@ -58,6 +60,8 @@ def create_app(services: Services, host: str = "127.0.0.1", demo: bool = False) 
         theme=theme(),
         css=_styles(),
     )
+    gradio_adapter.lighten_events(page)
+    return app
 
 
 def _styles() -> str:

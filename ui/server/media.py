@@ -2,12 +2,13 @@
 
 import os
 import secrets
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import AsyncIterator, Callable, Hashable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from typing import BinaryIO
 
 PIECE_BYTES = 2**20
+SENT_BYTES = 2**18
 
 
 @dataclass(frozen=True)
@@ -34,6 +35,12 @@ class MediaStore:
 
     def discard(self, key: Hashable) -> None:
         self.items.pop(self._ids.pop(key, ""), None)
+
+
+async def in_pieces(content: bytes) -> AsyncIterator[bytes]:
+    """Sent whole, it would be copied for each connection, and held until the slowest had taken it."""
+    for start in range(0, len(content), SENT_BYTES):
+        yield content[start : start + SENT_BYTES]
 
 
 def streamed(write: Callable[[BinaryIO], object]) -> Iterator[bytes]:

@@ -14,7 +14,7 @@ from tools.services import Services
 from tools.store.accounts import NewPasswordNeededError, anonymous_learner
 from ui.server.access import Access, Caller
 from ui.server.guard import NEW_TOKEN, OLD_TOKEN
-from ui.server.media import streamed
+from ui.server.media import in_pieces, streamed
 from ui.server.proxy import address_of
 from ui.server.visitors import Visitors
 from ui.widgets import render
@@ -110,9 +110,11 @@ def file_routes(services: Services, access: Access, visitors: Visitors) -> APIRo
         try:
             if first and item.first_view:
                 return Response(item.first_view(), media_type="image/jpeg", headers=headers)
-            return Response(item.render(), media_type=item.content_type, headers=headers)
+            content = item.render()
         except HilumError as error:  # such as a film that has since been deleted
             raise HTTPException(404, str(error)) from None
+        headers["Content-Length"] = str(len(content))
+        return StreamingResponse(in_pieces(content), media_type=item.content_type, headers=headers)
 
     @routes.post("/uploads/pieces")
     async def upload_piece(request: Request, of: str = "") -> Response:
