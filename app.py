@@ -1,13 +1,17 @@
 """Hilum: settings, then services, then the interface. `python app.py` is the same as `hilum`."""
 
+import gc
 import os
+from typing import TYPE_CHECKING
 
-from tools.services import Services
-from tools.settings import Settings
-from ui.cli import run
+if TYPE_CHECKING:
+    from tools.services import Services
 
 
-def create_services() -> Services:
+def create_services() -> "Services":
+    from tools.services import Services
+    from tools.settings import Settings
+
     settings = Settings.load()
     # These libraries read their switches when they are imported, which no module does before this point.
     os.environ |= {"GRADIO_ANALYTICS_ENABLED": "False", "HF_HUB_DISABLE_TELEMETRY": "1"}
@@ -17,6 +21,11 @@ def create_services() -> Services:
 
 
 def main() -> None:
+    gc.disable()  # importing makes little garbage, and searching for it would add a fifth to a quick command
+    from ui.cli import run
+
+    gc.freeze()
+    gc.enable()
     run(create_services)
 
 

@@ -12,8 +12,10 @@ from tools.cases.importers.draft import added_case
 from tools.cases.key import KeyBox
 from tools.cases.sets import CaseSet
 from tools.course.assignments import Assignment
-from tools.film.files import decode_film, encode_png
+from tools.film.files import encode_png
+from tools.film.film import Film
 from tools.film.geometry import Box
+from tools.film.pictures import read_picture
 from tools.store.tables import SittingRow, utc_now
 from tools.teaching.schema import Submission
 
@@ -28,7 +30,7 @@ def film_file(seed):
 def write_case(services, finding=None, **fields):
     """A new published case with that finding at SITE, or a normal one. Its film isn't searched for text."""
     content = film_file(len(services.cases.everything()))
-    stored, key = BlankedFilm.of(decode_film(content), ()), (KeyBox(finding, SITE),) if finding else ()
+    stored, key = BlankedFilm.of(Film(read_picture(content)), ()), (KeyBox(finding, SITE),) if finding else ()
     case = replace(added_case(stored, content), **{"key": key, "labelled_by": AUTHORED, "published": True} | fields)
     services.cases.add(case, stored)
     return services.cases.get(case.id)

@@ -13,6 +13,7 @@ from agents.tutor.workflow import run_turn
 from tools.cases.case import Case
 from tools.cases.practice import SIMULATED, STRENGTHS, simulate_case
 from tools.course.free_cases import FreeCases
+from tools.course.marks import first_grade
 from tools.errors import InputError
 from tools.findings.vocabulary import name_of, same_family
 from tools.reporting.wording import names
@@ -167,7 +168,9 @@ class Tutor:
             attempt_id=attempt_id, number=due, submission=submission.model_dump(), reply=result.reply.model_dump()
         )
         completes = result.reply.complete and not attempt.state.outcome
-        if self.record.save_turn(row, result.state.model_dump(), completes, result.evidence):
+        if self.record.save_turn(
+            row, result.state.model_dump(), completes, result.evidence, first_grade(result.state)
+        ):
             return result.reply
         return _reply_given(self.attempt(attempt_id), due, submission)
 
@@ -199,10 +202,10 @@ class Tutor:
         return self.attempt(attempt_id)
 
     def _load(self, attempt_id: str) -> Attempt:
-        row, stored = self.record.attempt_with_turns(attempt_id)
-        turns = [(Submission.stored(turn.submission), Reply(**turn.reply)) for turn in stored]
-        state = AttemptState(**row.state)
-        return Attempt(row.id, state.keyed(self._services.cases.get(row.case_id)), state, turns)
+        stored = self.record.attempt_with_turns(attempt_id)
+        turns = [(Submission.stored(submission), Reply(**reply)) for submission, reply in stored.turns]
+        state = AttemptState(**stored.state)
+        return Attempt(attempt_id, state.keyed(self._services.cases.get(stored.case_id)), state, turns)
 
     def _move_on(self, but: str | None = None) -> list[str]:
         """Count each case that was answered and left. Returns the source file of every film shown so far."""
@@ -224,7 +227,7 @@ class Tutor:
         case, mastery = state.keyed(case), self.mastery()
         evidence = [mastery.observe(each, row.id) for each in held_back(case, state)] if is_traced(state) else []
         left = ledger.after_moving_on(case, state, (utc_now() - row.started_at).total_seconds())
-        self.record.save_leaving(row.id, left.model_dump(), evidence)
+        self.record.save_leaving(row.id, left.model_dump(), evidence, first_grade(left))
 
 
 def _is_old_exam(state: AttemptState) -> bool:

@@ -27,6 +27,7 @@ Remarking = Callable[
     [Session], int
 ]  # saves new marks in a correction's transaction, and counts the scores that change
 
+_ALL = select(FindingRow.__table__).order_by(FindingRow.id)
 _BUNDLED = Vocabulary()
 _in_vocabulary: list[Finding] = []  # the vocabulary is the process's, and is rebuilt only when these change
 
@@ -82,9 +83,7 @@ class CustomFindings:
         self.remarking: Callable[[Finding | None, Finding], Remarking] = lambda _before, _after: lambda _session: 0
 
     def all(self) -> list[CustomFinding]:
-        with self._database.transaction() as session:
-            rows = session.scalars(select(FindingRow).order_by(FindingRow.id))
-            return [CustomFinding.model_validate(row) for row in rows]
+        return [CustomFinding.model_validate(row) for row in self._database.read(_ALL)]
 
     def load(self) -> None:
         """Bring the vocabulary up to date, with what another process has saved too."""

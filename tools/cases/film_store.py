@@ -1,6 +1,7 @@
 """The cases' films, in a folder under their hashes, and what is known of the text in their pixels."""
 
 import hashlib
+import threading
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
@@ -13,11 +14,11 @@ from sqlalchemy.exc import IntegrityError
 from tools.cases.likeness import are_copies, likeness_of
 from tools.errors import FilmError, InputError, StoreError
 from tools.film.burnt_in import blanked, find_text
-from tools.film.files import encode_lossless, read_film
+from tools.film.files import encode_lossless, read_stored_film
 from tools.film.film import Film
 from tools.film.geometry import Box
 from tools.store.database import Database
-from tools.store.files import write_whole
+from tools.store.files import OUTLINES_FOLDER, write_whole
 from tools.store.tables import FilmRow
 
 
@@ -69,13 +70,22 @@ def fit_to_store(film: Film) -> BlankedFilm:
 class FilmStore:
     def __init__(self, database: Database, folder: Path) -> None:
         self._database, self._folder = database, folder
+        self._comparing = threading.Lock()  # or each of a class would decode every film that is new
         folder.mkdir(parents=True, exist_ok=True)
 
     def path(self, film_sha256: str) -> Path:
         return self._folder / film_sha256
 
+    def outlines_path(self, film_sha256: str) -> Path:
+        """Where its lungs and heart are kept once they have been found. A backup needn't hold them."""
+        return self._folder.with_name(OUTLINES_FOLDER) / film_sha256
+
+    def discard(self, film_sha256: str) -> None:
+        for path in (self.outlines_path(film_sha256), self.path(film_sha256)):
+            path.unlink(missing_ok=True)
+
     def read(self, film_sha256: str) -> Film:
-        return read_film(self.path(film_sha256))
+        return read_stored_film(self.path(film_sha256))
 
     def keep(self, film: BlankedFilm | bytes) -> str:
         """Returns the hash by which a case names it. Bytes are kept as they are, and count as not yet searched."""
@@ -124,7 +134,8 @@ class FilmStore:
             row.text, row.found = "clear", []
 
     def copies(self, among: set[str], of: set[str]) -> set[str]:
-        known = self._likenesses(among | of)
+        with self._comparing:
+            known = self._likenesses(among | of)
         among_known = sorted(among & known.keys())
         verdicts = are_copies([known[film] for film in among_known], [known[film] for film in of & known.keys()])
         return {film for film, is_copy in zip(among_known, verdicts, strict=True) if is_copy}

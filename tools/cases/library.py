@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import func, select, update
+from sqlalchemy import bindparam, func, select, update
 from sqlalchemy.exc import IntegrityError
 
 from tools.cases.case import CASE, Case, ExpertReading, Origin, Recipe
@@ -28,6 +28,11 @@ from tools.store.tables import (
     SittingRow,
     utc_now,
 )
+
+# What every tutor turn asks, several times.
+_REVISION = select(CaseRow.revision).where(CaseRow.id == bindparam("case"))
+_REVISIONS = select(func.sum(CaseRow.revision))
+_IN_EXAMS = select(AssignmentRow.case_ids).where(AssignmentRow.exam, AssignmentRow.released_at.is_(None))
 
 
 def case_id(film_sha256: str) -> str:
@@ -146,23 +151,23 @@ class CaseLibrary:
         return {identifier for identifier, film, recipe in rows if recipe or self.films.path(film).exists()}
 
     def get(self, identifier: str) -> Case:
+        self.findings.load()
+        known = self._known[1].get(identifier)
+        if known and self._database.read(_REVISION, case=identifier) == [(known.revision,)]:
+            return known
         with self._database.transaction() as session:
             row = session.get(CaseRow, identifier)
         if row is None:
             raise InputError(f"There is no case '{identifier}'. `hilum cases list` shows the ids.")
-        self.findings.load()
         return _case(vars(row))
 
     def everything(self) -> dict[str, Case]:
         """By id. It is read again only when some case has changed, in this process or another."""
         self.findings.load()
-        with self._database.transaction() as session:
-            revisions = session.scalar(select(func.sum(CaseRow.revision)))
-            if revisions != self._known[0]:
-                self._known = (
-                    revisions,
-                    {row.id: _case(vars(row)) for row in session.scalars(select(CaseRow).order_by(CaseRow.id))},
-                )
+        [[revisions]] = self._database.read(_REVISIONS)
+        if revisions != self._known[0]:
+            rows = self._database.read(select(CaseRow.__table__).order_by(CaseRow.id))
+            self._known = revisions, {row.id: _case(row._asdict()) for row in rows}
         return self._known[1]
 
     def teaching_cases(self) -> list[Case]:
@@ -241,9 +246,7 @@ class CaseLibrary:
             ) from error
 
     def unsealed(self, cases: list[Case]) -> list[Case]:
-        with self._database.transaction() as session:
-            unreleased = select(AssignmentRow.case_ids).where(AssignmentRow.exam, AssignmentRow.released_at.is_(None))
-            sealed_ids = {identifier for case_ids in session.scalars(unreleased) for identifier in case_ids}
+        sealed_ids = {identifier for exam in self._database.read(_IN_EXAMS) for identifier in exam.case_ids}
         if not sealed_ids:
             return cases
         everything = self.everything()

@@ -80,8 +80,8 @@ class Redaction:
                 bases = {case.source_file for case in cases if self._films.standing_for(film) == _frontal(case)}
                 for case in cases:
                     if case.origin == "simulated" and case.source_file in bases:
-                        self._films.path(case.film_sha256).unlink(missing_ok=True)
-                self._films.path(film).unlink(missing_ok=True)
+                        self._films.discard(case.film_sha256)
+                self._films.discard(film)
 
 
 def _frontal(case: Case) -> str:

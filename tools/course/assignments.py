@@ -1,12 +1,13 @@
 """Assignments: cases, learners, dates and rules."""
 
+import json
 import re
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field, fields, replace
 from datetime import datetime, timedelta
 from typing import Any, Literal
 
-from sqlalchemy import delete, select, update
+from sqlalchemy import Row, bindparam, delete, exists, select, update
 from sqlalchemy.exc import IntegrityError
 
 from tools.cases.case import Case
@@ -16,13 +17,16 @@ from tools.cases.sets import CaseSet, checked_name, find_named
 from tools.errors import InputError
 from tools.store.accounts import folded
 from tools.store.database import Database
-from tools.store.tables import AccountRow, AssignmentRow, AttemptRow, MembershipRow, SittingRow, utc_now
+from tools.store.tables import AccountRow, AssignmentRow, AttemptRow, CaseRow, MembershipRow, SittingRow, utc_now
 from tools.teaching.schema import GatePreset, StudyArm
 
 Stage = Literal["pre-test", "final"]
 MOST_MINUTES = 7 * 24 * 60
 MOST_ARMS = 8
 _FIXED_ONCE_BEGUN = ("case_ids", "exam", "report", "gate", "arms")
+_ALL = select(AssignmentRow.__table__).order_by(AssignmentRow.id)
+_GROUPS = select(MembershipRow.group_name).where(MembershipRow.account == bindparam("learner"))
+_BEGUN = select(SittingRow.assignment_id).where(SittingRow.learner == bindparam("learner"))
 
 
 @dataclass(frozen=True)
@@ -80,8 +84,7 @@ class Assignments:
 
     def all(self) -> list[Assignment]:
         """In the order that they were made."""
-        with self._database.transaction() as session:
-            return [assignment_of(row) for row in session.scalars(select(AssignmentRow).order_by(AssignmentRow.id))]
+        return [assignment_of(row) for row in self._database.read(_ALL)]
 
     def published(self) -> list[Assignment]:
         return [assignment for assignment in self.all() if not assignment.draft]
@@ -99,9 +102,8 @@ class Assignments:
 
     def of_learner(self, learner: str) -> list[Assignment]:
         """Those for their groups, and any that they began before leaving a group."""
-        with self._database.transaction() as session:
-            groups = set(session.scalars(select(MembershipRow.group_name).where(MembershipRow.account == learner)))
-            begun = set(session.scalars(select(SittingRow.assignment_id).where(SittingRow.learner == learner)))
+        groups = {row.group_name for row in self._database.read(_GROUPS, learner=learner)}
+        begun = {row.assignment_id for row in self._database.read(_BEGUN, learner=learner)}
         return [each for each in self.published() if each.is_for(groups) or each.id in begun]
 
     def live_ids(self, case_set: CaseSet) -> tuple[str, ...]:
@@ -192,13 +194,12 @@ class Assignments:
     def _shown_in_practice(self) -> set[str]:
         """As the case itself, or beside another as a similar or a contrasting one."""
         state = AttemptRow.state
-        query = select(AttemptRow.case_id, state["options"]["mode"].as_string(), state["similar"], state["contrasted"])
-        shown = set()
-        with self._database.transaction() as session:
-            for case_id, mode, similar, contrasted in session.execute(query):
-                if mode != "exam":
-                    shown |= {case_id, *(similar or ()), *(contrasted or ())}
-        return shown
+        practice = state["options"]["mode"].as_string() != "exam"  # release 0.1 stored its exams as attempts
+        opened = select(CaseRow.id).where(exists().where(AttemptRow.case_id == CaseRow.id, practice))
+        beside = select(state["similar"].as_string(), state["contrasted"].as_string()).distinct()
+        return {row.id for row in self._database.read(opened)} | {
+            case_id for row in self._database.read(beside) for listed in row for case_id in json.loads(listed or "[]")
+        }
 
     def _checked(self, assignment: Assignment) -> Assignment:
         arms = tuple(dict.fromkeys(StudyArm.named(arm).name for arm in assignment.arms))
@@ -236,7 +237,7 @@ def read_extra_time(text: str) -> dict[str, int]:
     return extra
 
 
-def assignment_of(row: AssignmentRow) -> Assignment:
+def assignment_of(row: AssignmentRow | Row[Any]) -> Assignment:
     values: dict[str, Any] = {each.name: getattr(row, each.name) for each in fields(Assignment)}
     values.update({name: tuple(values[name]) for name in ("case_ids", "groups", "arms")})
     return Assignment(**values)

@@ -10,6 +10,7 @@ from tools.course.note_edits import NoteEdits
 from tools.course.practice import Practice
 from tools.course.results import Results
 from tools.course.roster import Roster
+from tools.course.scores import Scores
 from tools.course.sittings import Sittings
 from tools.models.manager import Models
 from tools.store.database import Database
@@ -26,6 +27,6 @@ class Course:
         self.exams = Exams(database, library, self.assignments, self.sittings, self.marks)
         self.practice = Practice(database, library, self.assignments, self.sittings)
         self.disputes = Disputes(database, self.marks)
-        self.results = Results(library, self.assignments, self.sittings, self.marks, self.roster)
+        self.results = Results(library, self.assignments, self.sittings, Scores(database), self.roster)
         self.notes = NoteEdits(database, library.findings)
         self.notes.load()

@@ -165,6 +165,11 @@ def graded(mark: Mark) -> float:
     return mark.score if mark.passed or mark.matched or near else 0.0
 
 
+def first_grade(state: AttemptState) -> float | None:
+    """The grade of an attempt's first answer, if it has had one."""
+    return 0.0 if state.first_mark and not graded(state.first_mark) else state.first_score
+
+
 def _row(mark: Mark) -> MarkRow:
     return MarkRow(
         kind="first",
@@ -214,9 +219,9 @@ def _attempts(session: Session, *chosen: ColumnElement[bool]) -> list[Work]:
 def _tutors_mark(attempt: AttemptRow) -> list[MarkRow]:
     """The attempt itself holds its first mark."""
     state = AttemptState(**attempt.state)
-    score, mark = state.first_score, state.first_mark
+    score, mark = first_grade(state), state.first_mark
     if score is None:
         return []
     row = _row(mark) if mark else MarkRow(kind="first", faults=[], reason="", marked_by="")
-    row.score, row.created_at = score if not mark or graded(mark) else 0.0, attempt.started_at
+    row.score, row.created_at = score, attempt.started_at
     return [row]

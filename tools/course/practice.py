@@ -2,16 +2,24 @@
 
 from collections.abc import Callable
 
-from sqlalchemy import delete, select, update
+from sqlalchemy import bindparam, delete, select, update
 
 from tools.cases.case import Case
 from tools.cases.library import CaseLibrary
-from tools.course.assignments import Assignment, Assignments, assignment_of
+from tools.course.assignments import Assignment, Assignments
 from tools.course.sittings import Sittings, check_open
 from tools.errors import InputError, RefusedError
 from tools.store.database import Database
-from tools.store.tables import AssignedAttemptRow, AssignmentRow, AttemptRow, SittingRow
+from tools.store.tables import AssignedAttemptRow, AttemptRow, SittingRow
 from tools.teaching.schema import AttemptState, Options, StudyArm
+
+_ASSIGNED = (
+    select(SittingRow.assignment_id, AttemptRow.state)
+    .select_from(SittingRow)
+    .join(AssignedAttemptRow)
+    .join(AttemptRow)
+    .where(AttemptRow.id == bindparam("attempt"), AttemptRow.score.is_(None))
+)
 
 
 class Practice:
@@ -25,6 +33,8 @@ class Practice:
     def reserved(self, learner: str) -> set[str]:
         """The cases of assigned practice that the learner may yet be marked on."""
         coming = [own for own in self._assignments.of_learner(learner) if not own.exam and own.state != "closed"]
+        if not coming:
+            return set()
         answered = (
             select(SittingRow.assignment_id, AttemptRow.case_id)
             .select_from(SittingRow)
@@ -74,17 +84,9 @@ class Practice:
 
     def check_in_time(self, attempt_id: str) -> None:
         """After the closing time a learner may go on with a case that they have answered, but not begin an answer."""
-        query = (
-            select(AssignmentRow, AttemptRow)
-            .select_from(AssignmentRow)
-            .join(SittingRow)
-            .join(AssignedAttemptRow)
-            .join(AttemptRow)
-        )
-        with self._database.transaction() as session:
-            found = session.execute(query.where(AttemptRow.id == attempt_id)).first()
-        if found and AttemptState(**found[1].state).first_score is None:
-            check_open(assignment_of(found[0]))
+        for assignment_id, state in self._database.read(_ASSIGNED, attempt=attempt_id):
+            if AttemptState(**state).first_score is None:
+                check_open(self._assignments.get(assignment_id))
 
     def _assign(self, attempt_id: str, sitting: SittingRow, case: Case) -> str:
         """Two pages that open a case at once get one attempt, or the key could be revealed in the spare one."""

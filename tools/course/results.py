@@ -11,8 +11,8 @@ from tools.cases.library import CaseLibrary
 from tools.course.assignments import Assignment, Assignments
 from tools.course.class_lists import Member
 from tools.course.exams import Paper
-from tools.course.marks import Marks, Work
 from tools.course.roster import Roster
+from tools.course.scores import Score, Scores
 from tools.course.sittings import Sittings
 from tools.store.tables import SittingRow
 from tools.tabular.spreadsheet import as_csv
@@ -31,12 +31,12 @@ class AssignmentResult:
     member: Member
     status: Status
     case_ids: tuple[str, ...]  # those that count
-    work: Mapping[str, Work]  # by case
+    work: Mapping[str, Score]  # by case
     arm: str | None = None
 
     def mark_on(self, case_id: str) -> float:
         """An unanswered case scores nothing."""
-        return (self.work[case_id].score or 0.0) if case_id in self.work else 0.0
+        return self.work[case_id].score if case_id in self.work else 0.0
 
     @property
     def score(self) -> float | None:
@@ -95,22 +95,28 @@ class CourseStanding:
 
 class Results:
     def __init__(
-        self, library: CaseLibrary, assignments: Assignments, sittings: Sittings, marks: Marks, roster: Roster
+        self, library: CaseLibrary, assignments: Assignments, sittings: Sittings, scores: Scores, roster: Roster
     ) -> None:
         self._library, self._assignments, self._sittings = library, assignments, sittings
-        self._marks, self._roster = marks, roster
+        self._scores, self._roster = scores, roster
 
     def of_assignment(self, assignment: Assignment) -> list[AssignmentResult]:
         """For every learner that it is for, and anyone else who has begun it."""
+        return self._of_assignment(assignment, self._roster.members(), self._retired())
+
+    def of_all(self, assignments: Sequence[Assignment]) -> list[tuple[Assignment, list[AssignmentResult]]]:
+        roster, retired = self._roster.members(), self._retired()
+        return [(each, self._of_assignment(each, roster, retired)) for each in assignments]
+
+    def _of_assignment(
+        self, assignment: Assignment, roster: list[Member], retired: set[str]
+    ) -> list[AssignmentResult]:
         sittings = self._sittings.of_assignment(assignment)
         members = {name: Member(name) for name in sittings}
-        for member in self._roster.members():
+        for member in roster:
             if member.name in sittings or (member.role == "learner" and assignment.is_for(set(member.groups))):
                 members[member.name] = member
-        work = defaultdict(list)
-        for each in self._marks.of_assignment(assignment.id):
-            work[each.learner].append(each)
-        retired = self._retired()
+        work = self._scores.of_assignment(assignment)
         return [
             _result(assignment, members[name], sittings.get(name), work[name], retired) for name in sorted(members)
         ]
@@ -122,7 +128,7 @@ class Results:
                 assignment,
                 Member(learner),
                 self._sittings.find(assignment, learner),
-                self._marks.of_assignment(assignment.id, learner),
+                self._scores.of_assignment(assignment, learner)[learner],
                 retired,
             )
             for assignment in self._assignments.of_learner(learner)
@@ -135,8 +141,8 @@ class Results:
         """An educator who tries an assignment isn't one of the class."""
         members = {member.name: member for member in self._roster.members() if member.role == "learner"}
         results: dict[str, dict[int, AssignmentResult]] = defaultdict(dict)
-        for assignment in self._assignments.published():
-            for result in self.of_assignment(assignment):
+        for assignment, own in self.of_all(self._assignments.published()):
+            for result in own:
                 if result.member.role == "learner":
                     members[result.member.name] = result.member
                     results[result.member.name][assignment.id] = result
@@ -213,9 +219,8 @@ def _discrimination(pairs: list[tuple[float, float]]) -> float | None:
 
 
 def _result(
-    assignment: Assignment, member: Member, sitting: SittingRow | None, work: list[Work], retired: set[str]
+    assignment: Assignment, member: Member, sitting: SittingRow | None, by_case: Mapping[str, Score], retired: set[str]
 ) -> AssignmentResult:
-    by_case = {each.case_id: each for each in work}
     # Everyone sits the same exam. Practice skips a case once it is retired.
     counted = tuple(each for each in assignment.case_ids if assignment.exam or each in by_case or each not in retired)
     status: Status = "incomplete"

@@ -1,10 +1,8 @@
 """DICOM radiographs. Only the pixels, and what kind of image they are, leave this module."""
 
 import io
-import logging
 import math
 import re
-import warnings
 import zlib
 from collections.abc import Sequence
 from contextlib import suppress
@@ -18,15 +16,12 @@ from pydicom.filereader import read_dataset, read_preamble
 from tools.errors import FilmError
 from tools.film.dicom_display import displayed, numbers
 from tools.film.dicom_kinds import has_overlay, is_of_child, is_paperwork, notice_of, processing_of
+from tools.film.dicom_orientation import orientation_of
 from tools.film.dicom_pixels import stored_values
 from tools.film.film import Film, View
 from tools.film.geometry import resize
 from tools.film.limits import MAX_FILE_BYTES, check_bytes, check_pixels
-from tools.film.orientation import Orientation
-
-# pydicom quotes header values, names included, when it warns about them.
-logging.getLogger("pydicom").disabled = True
-warnings.filterwarnings("ignore", module=r"pydicom\b")
+from tools.film.signatures import is_dicom
 
 OTHER_MODALITIES = {
     "CT": "a CT",
@@ -44,11 +39,6 @@ _VIEWS: dict[View, str] = {
 }
 LONGEST_PIXEL = 8  # times its breadth; more is a mistake in the header
 SQUARE_WITHIN = 0.01
-
-
-def is_dicom(content: bytes) -> bool:
-    """A file without the preamble starts straight with a tag of group 2 or 8."""
-    return content[128:132] == b"DICM" or content[:2] in (b"\x02\x00", b"\x08\x00")
 
 
 def read_dicom(content: bytes) -> Film:
@@ -107,7 +97,7 @@ def _film(dataset: Dataset) -> Film:
     if square != pixels.shape:
         pixels = np.clip(resize(pixels, square), 0, 1)
     spacing_mm = (spacing[0] * (rows / square[0]), spacing[1] * (columns / square[1])) if spacing else None
-    orientation = Orientation.of(dataset)
+    orientation = orientation_of(dataset)
     if spacing_mm and orientation.transposed:
         spacing_mm = spacing_mm[::-1]
     return Film(

@@ -9,7 +9,6 @@ import numpy as np
 from PIL import Image, ImageDraw, ImageFont, PngImagePlugin
 
 from tools.errors import FilmError
-from tools.film.dicom import is_dicom, read_dicom
 from tools.film.film import Film
 from tools.film.filters import to_8bit
 from tools.film.geometry import Pixels
@@ -17,8 +16,9 @@ from tools.film.limits import check_bytes
 from tools.film.notices import notice_in, stamped_notice
 from tools.film.packed import film_files
 from tools.film.pictures import FULL_RANGE_MARK, png_description, read_picture
+from tools.film.signatures import is_dicom
 
-__all__ = ["decode_film", "encode_lossless", "encode_png", "film_files", "read_film", "stamped"]
+__all__ = ["decode_film", "encode_lossless", "encode_png", "film_files", "read_film", "read_stored_film", "stamped"]
 
 _EXPORT = "Export the film itself as DICOM, PNG or JPEG."
 _UNPACK = "Unpack it, and open the film."
@@ -36,12 +36,20 @@ _NOT_FILMS = {
 
 
 def read_film(path: Path) -> Film:
+    return decode_film(_content_of(path))
+
+
+def read_stored_film(path: Path) -> Film:
+    """One that Hilum has checked and saved. Its corner isn't read for a stamp, which can take a second."""
+    return _pixels_of(_content_of(path))
+
+
+def _content_of(path: Path) -> bytes:
     try:
         check_bytes(path.stat().st_size)
-        content = path.read_bytes()
+        return path.read_bytes()
     except OSError as error:
         raise FilmError(f"The file can't be opened: {error.strerror}.") from None
-    return decode_film(content)
 
 
 def decode_film(content: bytes) -> Film:
@@ -63,8 +71,16 @@ def decode_film(content: bytes) -> Film:
 
 
 def _decode_one(content: bytes) -> Film:
-    film = read_dicom(content) if is_dicom(content) else _picture(content)
+    film = _pixels_of(content)
     return replace(film, notice=film.notice or stamped_notice(film.pixels))
+
+
+def _pixels_of(content: bytes) -> Film:
+    if not is_dicom(content):
+        return _picture(content)
+    from tools.film.dicom import read_dicom  # pydicom takes a tenth of a quick command's time to import
+
+    return read_dicom(content)
 
 
 def _picture(content: bytes) -> Film:

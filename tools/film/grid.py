@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass
 from pathlib import Path
+from typing import BinaryIO
 
-import pydicom
 from PIL import Image
 
 from tools.errors import FilmError
-from tools.film.dicom import is_dicom, refuse_if_it_inflates_too_far
 from tools.film.orientation import Orientation
 from tools.film.pictures import FORMATS, exif_orientation
+from tools.film.signatures import is_dicom
 
 
 @dataclass(frozen=True)
@@ -24,11 +24,7 @@ def stored_grid(path: Path) -> StoredGrid:
     try:
         with path.open("rb") as file:
             if is_dicom(file.read(132)):
-                file.seek(0)
-                refuse_if_it_inflates_too_far(file)
-                file.seek(0)
-                dataset = pydicom.dcmread(file, force=True, stop_before_pixels=True)
-                grid = StoredGrid(int(dataset.Columns), int(dataset.Rows), Orientation.of(dataset), is_dicom=True)
+                grid = _dicom_grid(file)
             else:
                 with Image.open(file, formats=FORMATS) as image:
                     # Pillow gives a TIFF's size as it will be once turned.
@@ -39,3 +35,16 @@ def stored_grid(path: Path) -> StoredGrid:
     if min(grid.width, grid.height) < 1:
         raise FilmError("Its film has no pixels.")
     return grid
+
+
+def _dicom_grid(file: BinaryIO) -> StoredGrid:
+    import pydicom  # slow to import, and every command imports this module
+
+    from tools.film.dicom import refuse_if_it_inflates_too_far
+    from tools.film.dicom_orientation import orientation_of
+
+    file.seek(0)
+    refuse_if_it_inflates_too_far(file)
+    file.seek(0)
+    dataset = pydicom.dcmread(file, force=True, stop_before_pixels=True)
+    return StoredGrid(int(dataset.Columns), int(dataset.Rows), orientation_of(dataset), is_dicom=True)

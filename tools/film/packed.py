@@ -5,12 +5,10 @@ import lzma
 import zipfile
 import zlib
 
-from pydicom import uid
-
 from tools.errors import FilmError
-from tools.film.dicom import is_dicom, is_for_reading, without_twins
 from tools.film.limits import MAX_FILE_BYTES, MAX_ZIP_ENTRIES, MAX_ZIP_FILMS
 from tools.film.pictures import is_picture
+from tools.film.signatures import is_dicom
 
 ZIP_ERRORS = (
     zipfile.BadZipFile,
@@ -58,6 +56,10 @@ def film_files(content: bytes) -> list[bytes]:
 
 
 def _films_in(archive: zipfile.ZipFile) -> list[bytes]:
+    from pydicom import uid
+
+    from tools.film.dicom import is_for_reading, without_twins
+
     entries = files_in(archive)
     if len(entries) > MAX_ZIP_ENTRIES:
         raise FilmError(f"This zip is over the limit of {MAX_ZIP_ENTRIES:,} files. Unpack it, and open the film.")

@@ -8,18 +8,11 @@ import pydicom
 from pydicom import Dataset
 from pydicom.valuerep import DA, TM
 
-from tools.film.dicom import is_dicom
+from tools.film.signatures import is_dicom
+from tools.pacs.pairing import Pairing
 
 MOMENTS = ("Acquisition", "Content", "Series", "Study")  # the nearest to the exposure first
 SECONDS_A_DAY = 86400
-
-
-@dataclass(frozen=True)
-class Pairing:
-    """What two films' headers say of them together. None where they don't say. It identifies nobody."""
-
-    same_patient: bool | None = None
-    interval_days: float | None = None  # negative where the prior is the later film
 
 
 @dataclass(frozen=True, eq=False, repr=False)  # no repr, so that no log or traceback can quote it

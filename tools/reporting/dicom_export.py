@@ -6,8 +6,8 @@ import numpy as np
 from pydicom import Dataset
 
 from tools.errors import InputError
+from tools.film.dicom_orientation import box_as_stored, mask_as_stored
 from tools.film.geometry import Box, Mask
-from tools.film.orientation import box_as_stored, mask_as_stored
 from tools.findings.bundled import FINDINGS
 from tools.findings.observation import Observation
 from tools.pacs.results import StudyResults, segmentation, structured_report

@@ -3,6 +3,7 @@
 import hashlib
 import re
 import secrets
+import threading
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import asdict, dataclass
@@ -12,7 +13,7 @@ from typing import Literal, cast
 
 from argon2 import PasswordHasher
 from argon2.exceptions import InvalidHashError, VerificationError
-from sqlalchemy import delete, select
+from sqlalchemy import bindparam, delete, select
 from sqlalchemy.exc import IntegrityError
 from sqlalchemy.orm import Session
 
@@ -29,6 +30,13 @@ NAME = re.compile(r"\w[\w.@+'-]{0,99}")
 
 # OWASP's Argon2id settings. The library's default takes 64 MB a try, and a class signs in at once.
 _hasher = PasswordHasher(time_cost=2, memory_cost=19456, parallelism=1)
+_verifying = threading.Semaphore(2)  # at 19 MB each
+
+_ACCOUNTS = select(AccountRow.name, AccountRow.role)
+_ANY_ACCOUNT = _ACCOUNTS.limit(1)
+_SIGNED_IN = _ACCOUNTS.join(SignInRow).where(
+    SignInRow.token_sha256 == bindparam("digest"), SignInRow.expires_at > bindparam("now")
+)
 
 
 class NewPasswordNeededError(InputError):
@@ -60,8 +68,7 @@ class Accounts:
             return [_account(row) for row in session.scalars(select(AccountRow).order_by(AccountRow.name))]
 
     def exist(self) -> bool:
-        with self._database.transaction() as session:
-            return session.scalar(select(AccountRow.name).limit(1)) is not None
+        return bool(self._database.read(_ANY_ACCOUNT))
 
     def add(self, name: str, password: str, role: AccountRole, one_time: bool = False) -> Account:
         row = new_account(name, password, role, one_time)
@@ -124,7 +131,9 @@ class Accounts:
             row = session.get(AccountRow, name) if NAME.fullmatch(name) else None
         with suppress(VerificationError, InvalidHashError):
             # An unknown name takes as long as a wrong password, so the time doesn't say who has an account.
-            if _hasher.verify(row.password_hash if row else _decoy(), password) and row:
+            with _verifying:
+                _hasher.verify(row.password_hash if row else _decoy(), password)  # raises if it is wrong
+            if row:
                 if row.password_is_one_time:
                     self._replace_one_time_password(row.name, password, new_password)
                 return self._new_token(row)
@@ -136,13 +145,11 @@ class Accounts:
             session.execute(delete(SignInRow).where(SignInRow.token_sha256 == _digest(token)))
 
     def signed_in(self, token: str) -> Account | None:
-        query = select(AccountRow).join(SignInRow)
-        query = query.where(SignInRow.token_sha256 == _digest(token), SignInRow.expires_at > utc_now())
+        query = _SIGNED_IN
         if (unsaved := self._unsaved.get(_digest(token))) and unsaved.expires_at > utc_now():
-            query = select(AccountRow).filter_by(**asdict(unsaved.account), password_hash=unsaved.password_hash)
-        with self._database.transaction() as session:
-            row = session.scalar(query)
-        return _account(row) if row else None
+            query = _ACCOUNTS.filter_by(**asdict(unsaved.account), password_hash=unsaved.password_hash)
+        rows = self._database.read(query, digest=_digest(token), now=utc_now())
+        return Account(*rows[0]) if rows else None
 
     def _new_token(self, row: AccountRow) -> str:
         token, expires_at = secrets.token_urlsafe(24), utc_now() + SIGN_IN_LASTS

@@ -1,16 +1,13 @@
 """Opens the database and brings its schema up to date."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
-from alembic import command
-from alembic.config import Config
-from alembic.util import CommandError
-from sqlalchemy import URL, Connection, create_engine, event
+from sqlalchemy import URL, Connection, Executable, Row, create_engine, event, text
 from sqlalchemy.exc import ArgumentError, DataError, DBAPIError, IntegrityError, SQLAlchemyError
 from sqlalchemy.orm import Session
 
@@ -19,6 +16,7 @@ from tools.errors import InputError, StoreError
 DATABASE_FILE = "hilum.db"
 MIGRATION_LOCK = 0x68696C75  # any number that every Hilum agrees on
 BUSY_TIMEOUT_MS = 15_000
+_MIGRATIONS = files("tools.store") / "migrations"
 RESTORE_ADVICE = "Stop Hilum, keep a copy of it, and restore the last backup into a new HILUM_HOME (`hilum restore`)."
 
 
@@ -28,6 +26,15 @@ class NewerDatabaseError(StoreError):
 
 class UnopenedDatabaseError(StoreError):
     """It can't be reached or written to, and isn't known to be damaged."""
+
+
+class _Session(Session):
+    wrote = False
+
+
+@event.listens_for(_Session, "after_flush")
+def _note_write(session: _Session, _context: object) -> None:
+    session.wrote = True
 
 
 class Database:
@@ -41,6 +48,7 @@ class Database:
                 url or URL.create("sqlite", database=str(home / DATABASE_FILE)),
                 hide_parameters=True,
                 pool_pre_ping=bool(url),
+                **({} if url else {"pool_size": 15}),  # or a busy class would keep opening new connections
             )
         except ImportError:
             raise StoreError(
@@ -55,18 +63,30 @@ class Database:
             event.listen(self.engine, "connect", _configure_sqlite)
             event.listen(self.engine, "after_cursor_execute", _note_deletion)
             _refuse_if_emptied(Path(self.engine.url.database or ""))
-        self._migrate()
+        if not self._is_up_to_date():
+            self._migrate()
 
     @contextmanager
     def transaction(self) -> Iterator[Session]:
-        writes: list[bool] = []
+        with self._explained(), _Session(self.engine, expire_on_commit=False) as session, session.begin():
+            connection_notes = session.connection().info
+            yield session
+            session.flush()
+            deleted = connection_notes.pop("deleted", False)
+        if session.wrote:
+            self.write_fault = ""
+        if deleted or self._deleted:
+            self._empty_log(wait_ms=2000 if deleted else 0)
+
+    def read(self, query: Executable, **values: object) -> Sequence[Row[Any]]:
+        """Plain rows, for what every request asks. With a query that is built once, it costs a fifth of a session."""
+        with self._explained(), self.engine.connect() as connection:
+            return connection.execute(query, values).all()
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
         try:
-            with Session(self.engine, expire_on_commit=False) as session, session.begin():
-                event.listen(session, "after_flush", lambda *_: writes.append(True))
-                connection_notes = session.connection().info
-                yield session
-                session.flush()
-                deleted = connection_notes.pop("deleted", False)
+            yield
         except IntegrityError:
             raise
         except DataError:
@@ -85,10 +105,6 @@ class Database:
                 f"The database can't be used ({self.write_fault}), so this was not saved. All earlier work is safe. "
                 "The disk may be full, or the database out of reach."
             ) from error
-        if writes:
-            self.write_fault = ""
-        if deleted or self._deleted:
-            self._empty_log(wait_ms=2000 if deleted else 0)
 
     @contextmanager
     def snapshot(self) -> Iterator[Connection]:
@@ -121,18 +137,28 @@ class Database:
             return StoreError(f"{self.place} is damaged ({_cause(error)}). {RESTORE_ADVICE}")
         return UnopenedDatabaseError(f"{self.place} can't be {verb}: {_cause(error)}.")
 
+    def _is_up_to_date(self) -> bool:
+        latest = max(file.name[:4] for file in (_MIGRATIONS / "versions").iterdir() if file.name[:4].isdecimal())
+        try:
+            with self.engine.connect() as connection:
+                return connection.scalar(text("SELECT version_num FROM alembic_version")) == latest
+        except SQLAlchemyError:  # it is new, or migrating it will say what is wrong
+            return False
+
     def _migrate(self) -> None:
-        config = Config()
-        config.set_main_option("script_location", str(files("tools.store") / "migrations").replace("%", "%%"))
+        from alembic import command, config, util  # it takes a tenth of a quick command's time to import
+
+        settings = config.Config()
+        settings.set_main_option("script_location", str(_MIGRATIONS).replace("%", "%%"))
         try:
             with self.engine.begin() as connection:
                 # One process migrates while the others wait, and a migration that is cut short leaves no trace.
                 connection.exec_driver_sql(
                     "BEGIN IMMEDIATE" if self._sqlite else f"SELECT pg_advisory_xact_lock({MIGRATION_LOCK})"
                 )
-                config.attributes["connection"] = connection
-                command.upgrade(config, "head")
-        except CommandError:
+                settings.attributes["connection"] = connection
+                command.upgrade(settings, "head")
+        except util.CommandError:
             raise NewerDatabaseError(f"{self.place} was written by a newer Hilum. Upgrade Hilum to open it.") from None
         except SQLAlchemyError as error:
             raise self._unusable(error, "opened") from error

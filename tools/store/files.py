@@ -9,6 +9,7 @@ from pathlib import Path
 from tools.errors import StoreError
 
 FILMS_FOLDER = "films"
+OUTLINES_FOLDER = "outlines"  # of the films' lungs and hearts, which can be found again
 CLASSIFIERS_FOLDER = "classifiers"  # what the host has adapted and adopted
 KEY_FILE = "cookie.key"
 KEY_BYTES = 32

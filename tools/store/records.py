@@ -6,7 +6,7 @@ from contextlib import suppress
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from sqlalchemy import Integer, cast, delete, func, select, update
+from sqlalchemy import Integer, bindparam, cast, delete, func, select, update
 from sqlalchemy.exc import IntegrityError
 
 from tools.errors import InputError
@@ -35,6 +35,29 @@ class Observed(NamedTuple):
     confidence: float | None
     mastery: float
     created_at: datetime
+
+
+# What every turn reads, several times.
+_OWN = AttemptRow.learner_id == select(LearnerRow.id).where(LearnerRow.name == bindparam("learner")).scalar_subquery()
+_CURRENT = select(AttemptRow.id).where(_OWN).order_by(AttemptRow.opened_at.desc()).limit(1)
+_WITH_TURNS = (
+    select(AttemptRow.case_id, AttemptRow.state, TurnRow.submission, TurnRow.reply)
+    .outerjoin(TurnRow)
+    .where(_OWN, AttemptRow.id == bindparam("attempt"))
+    .order_by(TurnRow.number)
+)
+_OBSERVED = (
+    select(*(getattr(ObservationRow, name) for name in Observed._fields))
+    .join(AttemptRow)
+    .where(_OWN)
+    .order_by(ObservationRow.id)
+)
+
+
+class StoredAttempt(NamedTuple):
+    case_id: str
+    state: dict[str, Any]
+    turns: list[tuple[dict[str, Any], dict[str, Any]]]  # each submission, with its reply
 
 
 class Record:
@@ -70,10 +93,7 @@ class Record:
             return session.scalars(select(AttemptRow).where(self._own).order_by(AttemptRow.opened_at)).all()
 
     def current_id(self) -> str | None:
-        with self._database.transaction() as session:
-            return session.scalar(
-                select(AttemptRow.id).where(self._own).order_by(AttemptRow.opened_at.desc()).limit(1)
-            )
+        return next((row.id for row in self._database.read(_CURRENT, learner=self._learner)), None)
 
     def attempt(self, attempt_id: str) -> AttemptRow:
         with self._database.transaction() as session:
@@ -87,26 +107,28 @@ class Record:
             query = select(TurnRow).join(AttemptRow).where(self._own, AttemptRow.id == attempt_id)
             return session.scalars(query.order_by(TurnRow.number)).all()
 
-    def attempt_with_turns(self, attempt_id: str) -> tuple[AttemptRow, list[TurnRow]]:
+    def attempt_with_turns(self, attempt_id: str) -> StoredAttempt:
         """In one query, so that the state is that of the last turn, even while another is being saved."""
-        query = select(AttemptRow, TurnRow).outerjoin(TurnRow).where(self._own, AttemptRow.id == attempt_id)
-        with self._database.transaction() as session:
-            rows = session.execute(query.order_by(TurnRow.number)).all()
+        rows = self._database.read(_WITH_TURNS, learner=self._learner, attempt=attempt_id)
         if not rows:
             raise InputError(NO_CASE)
-        return rows[0][0], [turn for _, turn in rows if turn]
+        turns = [(row.submission, row.reply) for row in rows if row.reply is not None]
+        return StoredAttempt(rows[0].case_id, rows[0].state, turns)
 
     def observations(self) -> Sequence[Observed]:
         """Oldest first."""
-        query = select(*(getattr(ObservationRow, name) for name in Observed._fields)).join(AttemptRow)
-        with self._database.transaction() as session:
-            return list(map(Observed._make, session.execute(query.where(self._own).order_by(ObservationRow.id))))
+        return list(map(Observed._make, self._database.read(_OBSERVED, learner=self._learner)))
 
     def save_turn(
-        self, turn: TurnRow, state: dict[str, Any], completes: bool, evidence: Sequence[ObservationRow]
+        self,
+        turn: TurnRow,
+        state: dict[str, Any],
+        completes: bool,
+        evidence: Sequence[ObservationRow],
+        score: float | None = None,
     ) -> bool:
         """All of a turn or none of it. False if a turn of that number is already saved."""
-        changes = {"state": state} | ({"completed_at": utc_now()} if completes else {})
+        changes = {"state": state, "score": score} | ({"completed_at": utc_now()} if completes else {})
         own = update(AttemptRow).where(self._own, AttemptRow.id == turn.attempt_id)
         try:
             with self._database.transaction() as session:
@@ -123,7 +145,9 @@ class Record:
             return False
         return True
 
-    def save_leaving(self, attempt_id: str, state: dict[str, Any], evidence: Sequence[ObservationRow]) -> None:
+    def save_leaving(
+        self, attempt_id: str, state: dict[str, Any], evidence: Sequence[ObservationRow], score: float | None
+    ) -> None:
         """Once only, and not if a turn has been taken since `state` was read."""
         unchanged = (
             AttemptRow.state["moved_on_s"].as_float().is_(None),
@@ -131,7 +155,7 @@ class Record:
         )
         own = update(AttemptRow).where(self._own, AttemptRow.id == attempt_id, *unchanged)
         with self._database.transaction() as session:
-            if session.scalar(own.values(state=state).returning(AttemptRow.id)):
+            if session.scalar(own.values(state=state, score=score).returning(AttemptRow.id)):
                 session.add_all(evidence)
 
     def dispute(self, attempt_id: str, reason: str) -> None:

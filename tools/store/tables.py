@@ -153,11 +153,13 @@ class AttemptRow(Base):
 
     id: Mapped[str] = mapped_column(String(64), primary_key=True)
     learner_id: Mapped[int] = mapped_column(ForeignKey("learners.id", ondelete="CASCADE"), index=True)
-    case_id: Mapped[str] = mapped_column(ForeignKey("cases.id"))
+    case_id: Mapped[str] = mapped_column(ForeignKey("cases.id"), index=True)
     state: Mapped[dict[str, Any]]
     started_at: Mapped[datetime] = mapped_column(default=utc_now)
     opened_at: Mapped[datetime] = mapped_column(default=utc_now)  # most recently
     completed_at: Mapped[datetime | None]
+    # The grade of the first answer, copied from `state` so that a class's marks needn't parse it. None until known.
+    score: Mapped[float | None]
 
 
 class TurnRow(Base):

@@ -6,9 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-import yaml
-
-from assets import asset_path
+from assets import read_yaml
 from tools.cases.curriculum import CURRICULUM
 from tools.findings.vocabulary import name_of, same_family, vocabulary
 
@@ -142,4 +140,4 @@ def _edited(note: str, stored: Mapping[str, Any], fields: tuple[str, ...]) -> di
 
 @functools.cache
 def _stored(name: str) -> dict[str, Any]:
-    return yaml.safe_load(asset_path("notes", f"{name}.yaml").read_text("utf-8"))
+    return read_yaml("notes", f"{name}.yaml")

@@ -5,10 +5,10 @@ from functools import cache, lru_cache
 from itertools import pairwise
 
 import numpy as np
-from scipy.special import softmax
 
 from assets import asset_path
 from tools.text.encoder import embed
+from tools.text.shares import softmax
 
 
 @lru_cache(maxsize=4096)

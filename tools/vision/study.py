@@ -19,7 +19,7 @@ from tools.models.edit import Edit, EditRequest
 from tools.models.manager import Models, Served
 from tools.models.registry import BUNDLED_CLASSIFIER
 from tools.models.results import Classification, FilmCheck, Location, Segmentation, Statement, Survey
-from tools.pacs.header import Pairing
+from tools.pacs.pairing import Pairing
 from tools.vision.priors.registration import Registration, register
 from tools.vision.quality import Quality, assess_quality
 

@@ -2,39 +2,51 @@
 
 import io
 import sys
-from collections.abc import Callable
-from typing import Annotated
+from collections.abc import Callable, Iterator, Mapping
+from importlib import import_module
+from typing import Annotated, Any, cast
 
 import typer
+from typer.core import TyperGroup
 
 from tools.errors import HilumError
 from tools.services import Services
-from ui.cli import (
-    archive,
-    assignments,
-    bank,
-    cases,
-    compare,
-    course,
-    edit,
-    evaluate,
-    explain,
-    gaze,
-    host,
-    label,
-    read,
-    tutor,
-    users,
-)
 from ui.cli.output import FAILED
 
-cli = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-for group in (read, compare, edit, explain, label, gaze, tutor, course, archive, evaluate, host):
-    cli.add_typer(group.commands)
-cases.commands.command()(bank.download)
-cli.add_typer(cases.commands, name="cases")
-cli.add_typer(assignments.commands, name="assignments")
-cli.add_typer(users.commands, name="users")
+# Each command's module in this package, which is imported only when it is needed.
+_MODULES = {
+    **{name: name for name in ("read", "compare", "edit", "explain", "label", "gaze")},
+    **dict.fromkeys(("tutor", "mark"), "tutor"),
+    **dict.fromkeys(("study", "cohort"), "course"),
+    "retrievals": "archive",
+    **dict.fromkeys(("evaluate", "adapt"), "evaluate"),
+    **dict.fromkeys(("doctor", "backup", "restore", "worker"), "host"),
+}
+_GROUPS = ("cases", "assignments", "users")  # each is a module of subcommands
+
+
+class _Commands(Mapping[str, Any]):
+    def __getitem__(self, name: str) -> Any:
+        commands = import_module(f"ui.cli.{name if name in _GROUPS else _MODULES[name]}").commands
+        commands.rich_markup_mode = cli.rich_markup_mode
+        group = typer.main.get_group(commands)
+        group.name = name
+        return group if name in _GROUPS else group.commands[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter((*_MODULES, *_GROUPS))
+
+    def __len__(self) -> int:
+        return len(_MODULES) + len(_GROUPS)
+
+
+class _Hilum(TyperGroup):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options)
+        self.commands = cast(Any, _Commands())
+
+
+cli = typer.Typer(cls=_Hilum, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 
 
 @cli.callback(invoke_without_command=True)

@@ -17,6 +17,7 @@ from tools.cases.steps import ImportStep
 from tools.errors import InputError
 from tools.services import Services
 from tools.store.scratch import scratch_folder
+from ui.cli.bank import download
 from ui.cli.output import AsJson, output
 
 commands = typer.Typer(help="The tutor's cases.", no_args_is_help=True)
@@ -192,3 +193,6 @@ def disputes(context: typer.Context, as_json: AsJson = False) -> None:
         for dispute in context.obj.course.disputes.unsettled():
             fields = {"id": dispute.case_id, "reason": dispute.reason, "learner": dispute.learner}
             results.emit(fields, f"{dispute.case_id}  {dispute.learner!r}  {dispute.reason!r}")
+
+
+commands.command()(download)

@@ -15,6 +15,7 @@ from tools.teaching.learner.progress import study_csv
 from ui.course.board import BoardPage, FormHandler, FormPost
 from ui.course.gallery import key_words
 
+LEARNERS_A_PAGE = 25  # of the practice table, which has a row for each learner and finding
 ARMS = {
     "full": "The full tutor",
     "control": "Control: right or wrong only",
@@ -45,7 +46,7 @@ class AssignmentPages:
 
     def assignments(self, _call: FormPost) -> BoardPage:
         course = self._services.course
-        rows = [(each, course.results.of_assignment(each)) for each in course.assignments.all()]
+        rows = course.results.of_all(course.assignments.all())
         values = {
             "rows": rows,
             "has_learners": not rows and any(member.role == "learner" for member in course.roster.members()),
@@ -127,12 +128,15 @@ class AssignmentPages:
 
     def practice(self, call: FormPost) -> BoardPage:
         library, records = self._services.cases, all_records(self._services.database)
-        rows = standings(records, library)
+        pages = [sorted(records)[start : start + LEARNERS_A_PAGE] for start in range(0, len(records), LEARNERS_A_PAGE)]
+        number = min(call.number("page"), max(0, len(pages) - 1))
+        rows = standings({name: records[name] for name in pages[number]}, library) if pages else []
         links = {
-            "this table": call.csv("hilum-class.csv", lambda: cohort_csv(rows)),
+            "the whole table": call.csv("hilum-class.csv", lambda: cohort_csv(standings(records, library))),
             "study mode's measures": call.csv("hilum-study.csv", lambda: study_csv(records, library)),
         }
-        return BoardPage("practice", {"do": "practice"}, {"rows": rows, "links": links}, live=True)
+        values = {"rows": rows, "links": links, "pages": pages, "number": number}
+        return BoardPage("practice", {"do": "practice", "page": number}, values, live=True)
 
     def _with_rules(self, call: FormPost, assignment: Assignment) -> Assignment:
         if not call.text("set"):

@@ -18,6 +18,7 @@ from tools.findings.vocabulary import name_of
 from tools.gaze.metrics import heat_map
 from tools.reporting.wording import names
 from tools.services import Services
+from tools.spare_time import spare_time_thread
 from tools.teaching.marking.facts import facts_of
 from ui.case_films import CaseFilm
 from ui.course.film_scenes import key_layers
@@ -26,6 +27,7 @@ from ui.server.media import MediaItem
 from ui.tutor.open_attempt import OpenAttempt
 
 EMPTY = Scene()
+_debriefs = spare_time_thread("debriefs")
 
 
 def scene_of(services: Services, open_attempt: OpenAttempt, attempt: Attempt) -> Scene:
@@ -80,7 +82,7 @@ def shown_cases(services: Services, case_ids: list[str]) -> list[Case]:
 @lru_cache(maxsize=32)  # each picture is about a megabyte
 def debrief_close_ups(services: Services, case: Case) -> list[CloseUp]:
     """Made once, as a whole class reads the same cases."""
-    return close_ups(services, case)
+    return _debriefs.submit(close_ups, services, case).result()
 
 
 @lru_cache(maxsize=64)
@@ -90,7 +92,7 @@ def debrief_edit(services: Services, case: Case) -> tuple[MediaItem | None, str]
         original = original_of(services.cases, case)
         words = "The viewer flickers between the simulated film and the real, normal one that it was made from."
         return (case_film(services, original), words) if original else (None, "The real film is no longer here.")
-    winner = film_without_finding(services, case)
+    winner = _debriefs.submit(film_without_finding, services, case).result()
     if winner is None:
         return None, "No convincing version of this film without the finding could be made."
     picture = film_item(winner.edit.film.pixels, notice=winner.notice).render()

@@ -1,6 +1,6 @@
 """The reasoning agent. A model's reasoning names what it sees, so it waits for the debrief."""
 
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
 from functools import lru_cache
 
 from agents.tutor.messages import ReasoningTask, Walkthrough
@@ -9,6 +9,7 @@ from tools.cases.case import Case
 from tools.cases.library import CaseLibrary
 from tools.models.manager import Models
 from tools.models.results import Statement
+from tools.spare_time import spare_time_thread
 from tools.vision.study import Study
 
 METHOD = (
@@ -19,10 +20,10 @@ METHOD = (
     "Trace every outline that should be sharp, and judge the size of what it encloses.",
     "Finish with what hides behind other things, then the bones and soft tissues.",
 )
-_background = ThreadPoolExecutor(1, "reasoning")
+_background = spare_time_thread("reasoning")
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=2048)  # a class reads the same cases, and an entry is a paragraph
 def reasoning_on(library: CaseLibrary, models: Models, case: Case) -> Future[Statement]:
     """The model's reasoning on a case, which starts in the background at the first call."""
     return _background.submit(lambda: Study(library.film(case), models).reason())

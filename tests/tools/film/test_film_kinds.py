@@ -13,10 +13,11 @@ from pydicom import uid
 
 from tests.tools.film.making import dicom, item, lut, saved, zipped
 from tools.errors import FilmError
+from tools.film.dicom_orientation import box_as_stored, mask_as_stored
 from tools.film.files import decode_film, film_files
 from tools.film.filters import stretch
 from tools.film.geometry import Box, resize
-from tools.film.orientation import Orientation, box_as_stored, mask_as_stored
+from tools.film.orientation import Orientation
 
 SHAPE = (96, 80)
 RAMP = np.arange(4096) / 4095

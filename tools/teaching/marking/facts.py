@@ -1,5 +1,6 @@
 """What can be said of a case's film: its key, measured against the anatomy. The tutor says nothing else of it."""
 
+import threading
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
@@ -8,6 +9,7 @@ import numpy as np
 from tools.cases.case import Case
 from tools.cases.key import KeyBox, Sighting
 from tools.cases.library import CaseLibrary
+from tools.cases.outlines import anatomy_of
 from tools.errors import ModelError
 from tools.film.film import Film
 from tools.film.filters import depth_px
@@ -18,11 +20,11 @@ from tools.models.anatomy import Anatomy
 from tools.models.manager import Models
 from tools.teaching.marking.lesions import Lesion, lesions_of, side_of, spans_both_sides
 from tools.vision.observations import size_of
-from tools.vision.study import Study
 
 BORDER_WIDTH = 0.015  # of the film: how near a lung's edge counts as on it
 LEAST_CONTACT = 0.0005  # of the film's area: less is a corner of the box, not a border
 BEHIND_HEART_SHARE = 0.45
+_measuring = threading.Semaphore(2)  # each holds a decoded film, which may be 100 MB
 
 
 @dataclass(frozen=True)
@@ -79,16 +81,24 @@ def facts_from_key(case: Case) -> CaseFacts:
 
 def facts_of(case: Case, library: CaseLibrary, models: Models) -> CaseFacts:
     try:
-        return _measured(case, library, models)
+        with _turn_at(case.id):
+            return _measured(case, library, models)
     except ModelError:
         film = library.film(case)
         return replace(facts_from_key(case), shape=film.shape, spacing_mm=film.spacing_mm)
 
 
+@lru_cache(maxsize=2048)
+def _turn_at(_case_id: str) -> threading.Lock:
+    """When a class opens a case together, one measures it and the rest wait."""
+    return threading.Lock()
+
+
 @lru_cache(maxsize=2048)  # a class reads the same cases, and an entry is a few kilobytes
 def _measured(case: Case, library: CaseLibrary, models: Models) -> CaseFacts:
-    film = library.film(case)
-    return measure(case, film, Study(film, models).bundled_anatomy())
+    with _measuring:
+        film = library.film(case)
+        return measure(case, film, anatomy_of(case, film, library, models))
 
 
 def measure(case: Case, film: Film, anatomy: Anatomy) -> CaseFacts:

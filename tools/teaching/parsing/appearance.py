@@ -6,9 +6,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Any
 
-import yaml
-
-from assets import asset_path
+from assets import read_yaml
 from tools.findings.vocabulary import vocabulary
 
 DENSITIES = frozenset({"whiter", "blacker"})
@@ -78,4 +76,4 @@ def _words(pattern: str) -> re.Pattern[str]:
 
 @functools.cache
 def _table() -> dict[str, Any]:
-    return yaml.safe_load(asset_path("tutor", "appearances.yaml").read_text("utf-8"))
+    return read_yaml("tutor", "appearances.yaml")

@@ -7,9 +7,9 @@ from functools import cache
 from itertools import groupby
 
 import numpy as np
-from scipy.special import log_softmax, softmax
 
 from tools.text.encoder import encode, readable, session, tokenizer
+from tools.text.shares import log_softmax, softmax
 
 _ROLES = ("history", "begins", "continues")
 _HISTORY, _BEGINS, _CONTINUES = range(len(_ROLES))

@@ -7,7 +7,6 @@ from itertools import groupby, pairwise
 from typing import Any
 
 import numpy as np
-from scipy.special import log_softmax, softmax
 
 from tools.findings.observation import Change, Side, Size, Zone
 from tools.findings.vocabulary import Vocabulary, vocabulary
@@ -15,6 +14,7 @@ from tools.text.encoder import encode, session
 from tools.text.names import Name
 from tools.text.reports.pieces import Piece, framed, pieces_of
 from tools.text.reports.tags import DESCRIBED, HEADS, WINDOW_PIECES, Stance, Topic
+from tools.text.shares import log_softmax, softmax
 
 # Probabilities, set by judgement: a wrong assertion is worse than an unread one.
 SURE_STANCE, SURE_TOPIC, SURE_SIDE = 0.6, 0.5, 0.5

@@ -13,7 +13,7 @@ from tools.film.geometry import SIDES, Mask, resize
 from tools.findings.bundled import FINDINGS
 from tools.findings.observation import ZONES, Change, Observation
 from tools.findings.vocabulary import one_shadow
-from tools.pacs.header import Pairing
+from tools.pacs.pairing import Pairing
 from tools.vision.priors.registration import Registration
 from tools.vision.quality import Quality
 from tools.vision.reading import FilmReading, read_study

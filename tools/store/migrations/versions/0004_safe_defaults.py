@@ -23,6 +23,8 @@ def upgrade() -> None:
     op.add_column("findings", sa.Column("parent", sa.Text()))
     op.add_column("findings", sa.Column("earlier", sa.JSON(), nullable=False, server_default="[]"))
     op.add_column("marks", sa.Column("reading", sa.JSON()))
+    op.add_column("attempts", sa.Column("score", sa.Double()))
+    op.create_index("ix_attempts_case_id", "attempts", ["case_id"])
     op.create_table(
         "films",
         sa.Column("sha256", sa.String(64), primary_key=True),
