@@ -2,11 +2,9 @@
 
 import json
 import os
-import re
 import shutil
 import socket
 import subprocess
-import sys
 import tempfile
 import threading
 import time
@@ -18,8 +16,6 @@ from pathlib import Path
 
 import pytest
 import uvicorn
-
-HILUM = str(Path(sys.executable).with_name("hilum"))
 
 
 @contextmanager
@@ -72,12 +68,6 @@ def language_server(script):
         yield f"{url}/v1"
 
 
-def hilum_environment(home, **settings):
-    return os.environ | {
-        f"HILUM_{name.upper()}": str(value) for name, value in {"home": home, "offline": 1, **settings}.items()
-    }
-
-
 def free_port():
     with socket.create_server(("127.0.0.1", 0)) as listener:
         return listener.getsockname()[1]
@@ -89,32 +79,6 @@ def eventually(condition, seconds=90):
         assert time.monotonic() < deadline, "It never happened."
         time.sleep(0.05)
     return result
-
-
-class Address(str):
-    """A server's URL, which knows its process."""
-
-    process = None
-
-
-@contextmanager
-def running_app(home, port=0, arguments=(), command=HILUM, cwd=None, **settings):
-    """The real `hilum` command. Yields its address."""
-    with subprocess.Popen(
-        [command, *arguments, "--port", str(port)],
-        env=hilum_environment(home, **settings),
-        stdout=subprocess.PIPE,
-        text=True,
-        cwd=cwd,
-    ) as process:
-        try:
-            announced = (re.search(r"Hilum is at ([^\s,]+)", line) for line in process.stdout)
-            address = Address(next((found[1] for found in announced if found), ""))
-            assert address, "It exited without serving."
-            address.process = process
-            yield address
-        finally:
-            process.kill()
 
 
 @contextmanager

@@ -19,7 +19,7 @@ QUEUE_POLL_S = 0.01  # Gradio looks every millisecond, and each look takes the i
 SCRIPTS_FOLDER = Path(BUILD_PATH_LIB)  # what Gradio serves as /assets
 # Components whose values hold no file, and settings that the server never reads back.
 _PLAIN = (gr.HTML, gr.Textbox, gr.Number, gr.Checkbox, gr.Radio, gr.Dropdown)
-_PLAIN_SETTINGS = {"__type__", "value", "visible", "placeholder", "interactive"}
+_PLAIN_SETTINGS = {"__type__", "value", "visible", "placeholder", "interactive", "variant"}
 
 
 def data_of(event: gr.EventData) -> dict[str, Any]:

@@ -1,173 +1,286 @@
-"""A lecture hall, a public demo and an exam, through the real app. `scripts.benchmarks.speed` runs them.
+"""A lecture hall, an exam and a large class, through the real app. Run it on an otherwise idle machine.
 
 Every action is timed from when it was due, so a server that falls behind can't hide it by slowing its clients.
 """
 
 import asyncio
-import json
 import random
-import secrets
+import subprocess
+import tempfile
+import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Awaitable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from statistics import median
 
 import httpx
 import numpy as np
 import psutil
+from playwright.sync_api import Page
 from sqlalchemy import func, select
 
-from tests.callers import Caller
-from tests.servers import running_app
-from tests.ui.course.pages import handler_of
-from tools.cases.fallback import MASSES, packaged_film
-from tools.cases.film_store import BlankedFilm
-from tools.cases.importers.draft import added_case
-from tools.cases.key import KeyBox
+from scripts.benchmarks.classes import Turn, dicom_cases, enrol, fill_course, turns_for
+from scripts.benchmarks.replay import PASSWORD, TYPED, Learner, Recording, recorder
+from scripts.servers import HILUM, Address, hilum_environment, running_app
+from scripts.training.data import arguments
+from tools.cases.fallback import MASSES
 from tools.course.assignments import Assignment
-from tools.film.files import read_film
 from tools.services import Services
-from tools.store.tables import AttemptRow, TurnRow, utc_now
+from tools.settings import Settings
+from tools.store.tables import TurnRow, utc_now
 
 TURN_EVERY_S, TURNS_EACH = 10, 8
-MISS = [[0.45, 0.9, 0.55, 0.98]]
-Row = tuple[str, str]
+HALL, EXAM, CLASS = 300, 100, 400  # learners
+EXAM_CASES, OPENED = 10, 3
+CLASS_PAGES = ("assignments", "marks", "learners", "disputes", "practice")
+REPEATS = 3
+Row = tuple[str, str, str]  # what, its target, and what was measured
 
 
-class Client:
-    """One visitor, calling the routes as gradio_client does. It is light, as it shares the server's cores."""
-
-    def __init__(self, url: str, routes: dict[str, int]) -> None:
-        self.http = httpx.AsyncClient(base_url=url, timeout=300, verify=False, trust_env=False)
-        self._routes, self._session = routes, secrets.token_hex(6)
-
-    async def call(self, route: str, *data: object, event: object = None) -> dict[str, Any]:
-        body = {"event_data": event, "fn_index": self._routes[route], "data": data, "session_hash": self._session}
-        (await self.http.post("/gradio_api/queue/join", json=body)).raise_for_status()
-        stream = await self.http.get("/gradio_api/queue/data", params={"session_hash": self._session})
-        messages = [json.loads(line[5:]) for line in stream.text.split("\n") if line.startswith("data:")]
-        last = next(message for message in messages if message["msg"] == "process_completed")
-        if not last["success"]:
-            raise RuntimeError(last["output"]["error"])
-        return last["output"]["data"][0]
-
-
-def routes_of(url: str) -> dict[str, int]:
-    return {each["api_name"]: each["id"] for each in httpx.get(f"{url}/config", timeout=120).json()["dependencies"]}
+def hall(services: Services, share: float) -> Iterator[Row]:
+    """Learners with accounts take turns in Tutor. The server has just started, so no film has been read yet."""
+    rehearser, *names = enrol(services, round(share * HALL) + 1)
+    with _serving(services) as url:
+        with recorder(url, rehearser, "Tutor") as browser:
+            with browser.step("arrive") as page:
+                page.locator("#tutor-log .start").wait_for()
+            with browser.step("next") as page:
+                page.get_by_role("button", name="Next case", exact=True).click()
+                _wait_for_film(page)
+            with browser.step("turn") as page:
+                with page.expect_response("**/read-back"):
+                    page.locator("#tutor-reading input").fill(TYPED)
+                page.get_by_role("button", name="Submit", exact=True).click()
+                page.locator("#tutor-log .reply").wait_for()
+        yield from asyncio.run(_lecture(services, url, browser.recording, names))
 
 
-def turns_for(services: Services, attempt: str) -> list[tuple[str, object]]:
-    """Two misses, a question and the right answer."""
-    with services.database.transaction() as session:
-        case = services.cases.everything()[session.get_one(AttemptRow, attempt).case_id]
-    answer = " and ".join(case.findings) or "No abnormality", [entry.box.as_list() for entry in case.key]
-    return [("nodule", MISS), ("mass", MISS), ("What does an effusion look like?", None), answer]
+async def _lecture(services: Services, url: Address, recording: Recording, names: list[str]) -> list[Row]:
+    learners = [Learner(url, recording) for _ in names]
+    for learner, name in zip(learners, names, strict=True):
+        await learner.sign_in(name)
+        await learner.do("arrive", cached=True)
+    turns_s: list[float] = []
+    nexts_s: list[float] = []
 
-
-async def learn(client: Client, services: Services, start: float, every_s: float) -> dict[str, list[float]]:
-    waits_s: dict[str, list[float]] = {"turn": [], "next": []}
-    pending: list[tuple[str, object]] = []
-    for number in range(TURNS_EACH):
-        due = start + number * every_s
-        if not pending:  # the next case is due halfway between two turns
-            await asyncio.sleep(due - every_s / 2 - time.monotonic())
-            attempt = (await client.call("tutor_next", None, "default"))["attempt"]
-            waits_s["next"].append(time.monotonic() - due + every_s / 2)
-            pending = turns_for(services, attempt)
+    async def waited_s(due: float, action: Awaitable[None]) -> float:
         await asyncio.sleep(due - time.monotonic())
-        text, boxes = pending.pop(0)
-        if (await client.call("tutor_turn", attempt, boxes, text, None, None))["complete"]:
-            pending = []
-        waits_s["turn"].append(time.monotonic() - due)
-    return waits_s
+        await action
+        return time.monotonic() - due
+
+    async def learn(learner: Learner, start: float) -> None:
+        pending: list[Turn] = []
+        for number in range(TURNS_EACH):
+            due = start + number * TURN_EVERY_S
+            if not pending:  # the next case is due halfway between two turns
+                nexts_s.append(await waited_s(due - TURN_EVERY_S / 2, learner.do("next", cached=True)))
+                pending = turns_for(services, learner.scene["token"])
+            turns_s.append(await waited_s(due, learner.do("turn", *pending.pop(0), cached=True)))
+
+    before, start = _saved_turns(services), time.monotonic() + TURN_EVERY_S / 2
+    with _usage(url) as used:
+        await asyncio.gather(*(learn(each, start + random.uniform(0, TURN_EVERY_S)) for each in learners))
+    film_mb = max(size for learner in learners for size in learner.film_bytes) / 1e6
+    await asyncio.gather(*(learner.leave() for learner in learners))
+    return [
+        (
+            f"{len(names)} learners, a turn each every {TURN_EVERY_S} s: 95th percentile",
+            "1 s, with nothing lost",
+            f"{np.percentile(turns_s, 95):.2f} s (median {median(turns_s):.2f} s); "
+            f"{_saved_turns(services) - before} of {len(turns_s)} turns saved",
+        ),
+        (
+            "their next case, with its film: 95th percentile",
+            "",
+            f"{np.percentile(nexts_s, 95):.2f} s (median {median(nexts_s):.2f} s) over {len(nexts_s)} cases",
+        ),
+        (
+            "the server's CPU time for a turn, with its share of cases and debriefs",
+            "",
+            f"{1000 * used.cpu_s / len(turns_s):.0f} ms, in {used.peak_gb:.2f} GB at most",
+        ),
+        ("the largest image that Tutor sent them", "0.4 MB", f"{film_mb:.2f} MB"),
+    ]
 
 
-def saved_turns(services: Services) -> int:
+def exam(services: Services, share: float) -> Iterator[Row]:
+    """A class signs in with empty caches and begins an exam on DICOM films. Then it practises on the same films."""
+    rehearser, *names = enrol(services, round(share * EXAM) + 1)
+    paper = services.course.assignments.save(Assignment("Exam", "", dicom_cases(services, EXAM_CASES), exam=True))
+    with _serving(services) as url:
+        with recorder(url, rehearser, "Assigned") as browser:
+            with browser.step("begin") as page:
+                page.get_by_role("button", name="Read the rules").click()
+                page.get_by_role("button", name="Begin the exam").click()
+                _wait_for_film(page)
+            with browser.step("practise") as page:
+                page.goto(f"{url}/#Practice")
+                page.locator("#tutor-log .start").wait_for()
+        services.course.sittings.erase(rehearser)
+        yield from asyncio.run(_sitting(services, url, browser.recording, names, paper))
+
+
+async def _sitting(
+    services: Services, url: Address, recording: Recording, names: list[str], paper: Assignment
+) -> list[Row]:
+    learners = [Learner(url, recording) for _ in names]
+
+    async def begin(learner: Learner, name: str) -> None:
+        await learner.sign_in(name)
+        await learner.do("arrive")
+        await learner.do("begin")
+
+    async def look(learner: Learner) -> int:
+        for number in range(2, OPENED + 1):
+            await learner.zoom()
+            await learner.press("course-log", do="paper", id=paper.id, number=number)
+        return await learner.zoom()
+
+    async def practise(learner: Learner, practice: Assignment) -> None:
+        await learner.press("course-log", do="practise", id=practice.id)
+        await learner.do("practise", cached=True)
+        await learner.zoom()
+
+    with _usage(url) as throughout:
+        with _usage(url) as start:
+            await asyncio.gather(*map(begin, learners, names))
+        whole_mb = max(await asyncio.gather(*map(look, learners))) / 1e6
+        services.course.assignments.save(replace(paper, closes_at=utc_now()))
+        last = {"do": "time up", "id": paper.id, "number": OPENED, "text": "mass"}
+        with _usage(url) as end:
+            await asyncio.gather(*(each.press("course-log", [MASSES[0].as_list()], **last) for each in learners))
+        services.course.assignments.release(services.course.assignments.get(paper.id))
+        practice = services.course.assignments.save(Assignment("Practice", "", paper.case_ids))
+        await asyncio.gather(*(practise(each, practice) for each in learners))
+    first_mb = max(size for learner in learners for size in learner.film_bytes) / 1e6
+    await asyncio.gather(*(learner.leave() for learner in learners))
+    saved, requests = (
+        len(services.course.marks.of_assignment(paper.id)),
+        len(recording.steps["arrive"] + recording.steps["begin"]),
+    )
+    return [
+        (
+            f"the server's CPU time for {len(names)} learners to start an exam",
+            "15 s",
+            f"{start.cpu_s:.1f} s, for {requests} recorded requests each; all had a film after {start.wall_s:.0f} s",
+        ),
+        (f"its memory, with {len(names)} learners on DICOM cases", "1.8 GB", f"{throughout.peak_gb:.2f} GB at most"),
+        (
+            "a 1,841 by 1,955 DICOM film on the wire",
+            "0.4 MB for a first view",
+            f"{first_mb:.2f} MB, and {whole_mb:.1f} MB without loss on zooming",
+        ),
+        (
+            "their last answers, sent at once as the exam closes",
+            "",
+            f"{saved} of {len(names)} saved, in {end.wall_s:.1f} s",
+        ),
+    ]
+
+
+def course(services: Services, share: float) -> Iterator[Row]:
+    """An educator opens each Class page, and runs the quick commands, on a large course."""
+    educator, *names = enrol(services, round(share * CLASS) + 1)
+    services.accounts.change(educator, role="educator")
+    attempts = fill_course(services, names)
+    with _serving(services) as url:
+        pages_s = asyncio.run(_class_pages(url, educator))
+    yield (
+        f"a Class page, with {len(names)} learners and {attempts:,} attempts",
+        "1 s",
+        ", ".join(f"{page} {seconds:.2f} s" for page, seconds in pages_s.items()),
+    )
+    report = "There is a small left pleural effusion. No pneumothorax."
+    commands = ["label", f"mark --case {services.cases.tutor_cases()[0].id}", "users list", "assignments list"]
+    environment = hilum_environment(services.home, starter=services.settings.starter)
+    environment.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed Hilum isn't compiled anew at each start
+
+    def seconds(command: str) -> float:
+        started = time.perf_counter()
+        run = [HILUM, *command.split()]
+        subprocess.run(run, input=report, text=True, env=environment, check=True, stdout=subprocess.DEVNULL)
+        return time.perf_counter() - started
+
+    times = {command.split()[0]: [seconds(command) for _ in range(REPEATS)] for command in commands}
+    yield (
+        "`hilum label`, `mark`, `users` and `assignments`, from start to finish",
+        "1.5 s",
+        ", ".join(f"{name} {median(taken):.2f} s (first {taken[0]:.2f} s)" for name, taken in times.items()),
+    )
+
+
+async def _class_pages(url: Address, account: str) -> dict[str, float]:
+    """The slowest of a few openings of each."""
+    with httpx.Client(base_url=url, trust_env=False) as http:
+        http.post("/login", data={"username": account, "password": PASSWORD})
+        educator = Learner(url, Recording(http.get("/config").json()))
+    await educator.sign_in(account)
+    pages_s: dict[str, float] = {}
+    for page in (*CLASS_PAGES, "results") * REPEATS:
+        with _usage(url) as used:
+            await educator.press("teach-log", do=page, id=1)
+        pages_s[page] = max(used.wall_s, pages_s.get(page, 0))
+    await educator.leave()
+    return pages_s
+
+
+class _Usage:
+    wall_s = cpu_s = peak_gb = 0.0
+
+
+@contextmanager
+def _usage(url: Address) -> Iterator[_Usage]:
+    """What the server uses during the block. Its resident memory is read 20 times a second."""
+    server, used, over = psutil.Process(url.process.pid), _Usage(), threading.Event()
+
+    def watch() -> None:
+        while not over.wait(0.05):
+            used.peak_gb = max(used.peak_gb, server.memory_info().rss / 1e9)
+
+    threading.Thread(target=watch, daemon=True).start()
+    started, cpu_s = time.monotonic(), sum(server.cpu_times()[:2])
+    try:
+        yield used
+    finally:
+        over.set()
+    used.wall_s, used.cpu_s = time.monotonic() - started, sum(server.cpu_times()[:2]) - cpu_s
+
+
+@contextmanager
+def _serving(services: Services) -> Iterator[Address]:
+    """The app, once it has loaded its models and fallen idle."""
+    with running_app(services.home, starter=services.settings.starter) as url:
+        while psutil.Process(url.process.pid).cpu_percent(1) > 10:
+            pass
+        yield url
+
+
+def _wait_for_film(page: Page) -> None:
+    page.locator("canvas.original[data-ready=true]:visible").first.wait_for()
+
+
+def _saved_turns(services: Services) -> int:
     with services.database.transaction() as session:
         return session.scalar(select(func.count()).select_from(TurnRow)) or 0
 
 
-async def hall(services: Services, learners: int) -> list[Row]:
-    with running_app(services.home, starter=services.settings.starter) as url:
-        routes, server = routes_of(url), psutil.Process(url.process.pid)
-        # A class meets the cases for the first time only once, so that isn't what is timed.
-        for _ in range(len(services.cases.tutor_cases()) // 2):
-            await learn(Client(url, routes), services, time.monotonic(), 0)
-        clients, before = [Client(url, routes) for _ in range(learners)], saved_turns(services)
-        start, cpu_s = time.monotonic() + TURN_EVERY_S, sum(server.cpu_times()[:2])
-        waits = await asyncio.gather(
-            *(learn(client, services, start + random.uniform(0, TURN_EVERY_S), TURN_EVERY_S) for client in clients)
-        )
-        cpu_s = sum(server.cpu_times()[:2]) - cpu_s
-    turns_s, nexts_s = ([wait for each in waits for wait in each[kind]] for kind in ("turn", "next"))
-    return [
-        (
-            f"{learners} learners, a turn each every {TURN_EVERY_S} s: 95th percentile",
-            f"{np.percentile(turns_s, 95):.2f} s a turn, {np.percentile(nexts_s, 95):.2f} s for the next case; "
-            f"{saved_turns(services) - before} of {len(turns_s)} turns saved",
-        ),
-        ("The server's CPU time for each of those actions", f"{1000 * cpu_s / (len(turns_s) + len(nexts_s)):.0f} ms"),
-    ]
+def main() -> None:
+    parts = {part.__name__: part for part in (hall, exam, course)}
+    parser = arguments(__doc__)
+    parser.add_argument("--parts", nargs="+", choices=parts, default=parts)
+    parser.add_argument("--share", type=float, default=1, help="of the learners, for a smaller run")
+    options = parser.parse_args()
+    random.seed(options.seed)
+    print("| what | target | measured |\n|---|---|---|")
+    for name in options.parts:
+        with tempfile.TemporaryDirectory() as home:
+            services = Services(Settings(home=Path(home), offline=True, starter=options.data / "starter"))
+            services.cases.everything()
+            for row in parts[name](services, options.share):
+                print(f"| {' | '.join(row)} |", flush=True)
 
 
-async def demo(services: Services, visitors: int) -> list[Row]:
-    """Each visitor uploads a film, asks about it, and takes a turn with the tutor. None leaves."""
-    files, resident_mb = sorted(Path(str(services.settings.starter)).glob("*.[pj][np]g")), []
-    settings = {"starter": services.settings.starter, "demo_actions_per_minute": 10**6}
-    with running_app(services.home, arguments=["--demo"], **settings) as url:
-        routes, server = routes_of(url), psutil.Process(url.process.pid)
-        for number in range(visitors):
-            client = Client(url, routes)
-            upload = await client.http.post("/uploads", content=files[number % len(files)].read_bytes())
-            await client.call("explain", "What is abnormal?", upload.json()["id"], None, None, None, None)
-            attempt = (await client.call("tutor_next", None, "default"))["attempt"]
-            await client.call("tutor_turn", attempt, MISS, "nodule", None, None)
-            resident_mb.append(server.memory_info().rss / 1e6)
-    return [(f"Memory with {visitors} demo visitors", f"{resident_mb[-1]:.0f} MB, {max(resident_mb):.0f} MB at most")]
-
-
-async def exam(services: Services, learners: int) -> list[Row]:
-    """A class opens three cases from DICOM, and every page's clock then runs out at the same moment."""
-    film = read_film(packaged_film("RG1_UNCR.dcm"))
-    cases = []
-    for pixels in (film.pixels, film.pixels[:, ::-1], 1 - film.pixels):
-        stored = BlankedFilm.of(film.with_pixels(pixels), ())
-        cases.append(replace(added_case(stored, stored.content), key=(KeyBox("mass", MASSES[0]),)))
-        services.cases.add(cases[-1], stored)
-    paper = services.course.assignments.save(Assignment("Exam", "", tuple(case.id for case in cases), exam=True))
-    with running_app(services.home, starter=services.settings.starter) as url:
-        layout, server = Caller(url), psutil.Process(url.process.pid)
-        routes = {event: handler_of(layout, "course", event) for event in ("select", "submit")}
-        layout.call(
-            "explain", "What is abnormal?", None, services.cases.samples()[0].id
-        )  # so that the models are loaded
-        clients, before_mb = [Client(url, routes) for _ in range(learners)], server.memory_info().rss / 1e6
-
-        async def look(client: Client) -> str:
-            for do, number in (("begin", 1), ("paper", 2), ("paper", 3)):
-                shown = await client.call("select", {}, event={"do": do, "id": paper.id, "number": number})
-                (await client.http.get(shown["props"]["scene"]["image"])).raise_for_status()
-            return shown["props"]["scene"]["token"]
-
-        tokens = await asyncio.gather(*map(look, clients))
-        after_mb, ended = server.memory_info().rss / 1e6, time.monotonic()
-        services.course.assignments.save(replace(paper, closes_at=utc_now()))
-        message = {"do": "time up", "id": paper.id, "number": 3, "text": "mass"}
-        viewers = [{"token": token, "boxes": [MASSES[0].as_list()]} for token in tokens]
-        await asyncio.gather(
-            *(client.call("submit", viewer, event=message) for client, viewer in zip(clients, viewers, strict=True))
-        )
-        took_s = time.monotonic() - ended
-    saved = len(services.course.marks.of_assignment(paper.id))
-    services.course.assignments.remove(paper)
-    return [
-        (f"Memory as {learners} learners open three cases from DICOM", f"{before_mb:.0f} MB, then {after_mb:.0f} MB"),
-        ("Their last answers, sent at once as the exam closes", f"{saved} of {learners} saved, in {took_s:.0f} s"),
-    ]
-
-
-def load_rows(services: Services, parts: list[str], people: int) -> Iterator[Row]:
-    for part in (hall, demo, exam):
-        if part.__name__ in parts:
-            yield from asyncio.run(part(services, people))
+if __name__ == "__main__":
+    main()

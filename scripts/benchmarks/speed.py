@@ -5,7 +5,6 @@ import tempfile
 import time
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 from statistics import median
 from typing import Any
@@ -19,12 +18,13 @@ from playwright.sync_api import sync_playwright
 from agents.aura.agent import Conversation
 from agents.tutor.tutor import Tutor
 from scripts.benchmarks.answers import question_seconds
-from scripts.benchmarks.load import Row, load_rows, turns_for
+from scripts.benchmarks.classes import MISS, turns_for
 from scripts.benchmarks.tutor import turn_seconds
+from scripts.servers import running_app
 from scripts.training.data import arguments
 from tests.browser.pages import Visit
 from tests.callers import Caller
-from tests.servers import language_server, running_app
+from tests.servers import language_server
 from tools.cases.fallback import packaged_film
 from tools.cases.similarity import similar_cases
 from tools.film.film import Film
@@ -33,10 +33,11 @@ from tools.settings import Settings
 from tools.teaching.schema import Options
 from tools.vision.study import Study
 
-PARTS = ("models", "turns", "hall", "demo", "exam", "app", "language", "memory", "library")
+PARTS = ("models", "turns", "demo", "app", "language", "memory", "library")
 # IMACT-CXR's time for each agent's model call, by a phrase of that agent's instructions.
 PAPER_DELAYS_S = {"JSON": 6.09, "in general": 5.22, "radiologist teaching": 8.16}
 FILMS, CASES, PEOPLE = 500, 3000, 300
+Row = tuple[str, str]
 
 
 def seconds(work: Callable[..., object], *given: object) -> float:
@@ -165,6 +166,18 @@ def memory_part(services: Services) -> Iterator[Row]:
     )
 
 
+def demo_part(services: Services) -> Iterator[Row]:
+    """Each visitor uploads a film, asks about it, and takes a turn with the tutor. None leaves."""
+    files, resident_mb = sorted(Path(str(services.settings.starter)).glob("*.[pj][np]g")), []
+    with app_of(services, arguments=["--demo"], demo_actions_per_minute=10**6) as url:
+        for number in range(PEOPLE):
+            visitor = Caller(url)
+            visitor.call("explain", "What is abnormal?", visitor.upload(files[number % len(files)].read_bytes())["id"])
+            turn(visitor, visitor.next_case(), "nodule", MISS)
+            resident_mb.append(psutil.Process(url.process.pid).memory_info().rss / 1e6)
+    yield f"Memory with {PEOPLE} demo visitors", f"{resident_mb[-1]:.0f} MB, {max(resident_mb):.0f} MB at most"
+
+
 def library_part(services: Services) -> Iterator[Row]:
     library, real = services.cases, services.cases.tutor_cases()
     for number in range(CASES - len(real)):
@@ -177,17 +190,15 @@ def library_part(services: Services) -> Iterator[Row]:
     yield f"With {len(library.tutor_cases())} cases", f"next case {next_s:.3f} s, similar cases {similar_s:.3f} s"
 
 
-def app_of(services: Services, **settings: str) -> Any:
+def app_of(services: Services, **settings: Any) -> Any:
     return running_app(services.home, starter=services.settings.starter, **settings)
 
 
 def main() -> None:
     parser = arguments(__doc__)
     parser.add_argument("--parts", nargs="+", choices=PARTS, default=PARTS)
-    parser.add_argument("--people", type=int, default=PEOPLE, help="in the hall, the demo and the exam")
     options = parser.parse_args()
-    loads = (partial(load_rows, parts=[name], people=options.people) for name in ("hall", "demo", "exam"))
-    parts: list[Callable[[Services], Iterator[Row]]] = [models_part, turns_part, *loads, app_part]
+    parts: list[Callable[[Services], Iterator[Row]]] = [models_part, turns_part, demo_part, app_part]
     parts += [language_part, memory_part, library_part]
     print("| what | measured |\n|---|---|")
     with tempfile.TemporaryDirectory() as home:

@@ -2,8 +2,9 @@ import threading
 
 from playwright.sync_api import expect
 
+from scripts.servers import running_app
 from tests.callers import PASSWORD
-from tests.servers import language_server, running_app
+from tests.servers import language_server
 from tools.cases.fallback import MASSES
 
 
@@ -36,7 +37,7 @@ def test_a_class_signs_in_learns_and_is_seen_by_its_educator(visit, make_service
         teacher.press("Practice")
         expect(teacher.log).to_contain_text("trainee")
         with teacher.page.expect_download() as download:
-            teacher.page.get_by_role("link", name="this table").click()
+            teacher.page.get_by_role("link", name="the whole table").click()
         assert "trainee,mass,1,1,1.000" in download.value.path().read_text()
 
         trainee.go_to("Progress")

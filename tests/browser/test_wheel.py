@@ -11,7 +11,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.servers import running_app
+from scripts.servers import running_app
 from tools.cases.fallback import packaged_film
 
 ROOT = Path(__file__).parents[2]

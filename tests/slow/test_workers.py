@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 import transformers
 
-from tests.servers import HILUM, hilum_environment
+from scripts.servers import HILUM, hilum_environment
 from tools.errors import ModelError
 from tools.film.film import Film
 from tools.film.geometry import Box

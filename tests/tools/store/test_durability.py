@@ -10,9 +10,10 @@ import httpx
 import pytest
 
 from agents.tutor.tutor import Tutor
+from scripts.servers import running_app
 from tests.agents.tutor.playing import NOWHERE, Game, elsewhere
 from tests.callers import PASSWORD, Caller
-from tests.servers import language_server, local_server, running_app, serving
+from tests.servers import language_server, local_server, serving
 from tools.errors import HilumError, InputError
 from tools.models import weights
 from tools.models.manager import Models

@@ -8,7 +8,7 @@ import pytest
 from PIL import Image
 from typer.testing import CliRunner
 
-from tests.servers import HILUM, hilum_environment
+from scripts.servers import HILUM, hilum_environment
 from tools.cases.fallback import packaged_film
 from tools.models.bundled.judge import BundledJudge
 from ui.cli import cli

@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 
 import httpx
 
-from tests.servers import running_app
+from scripts.servers import running_app
 
 
 def test_an_idle_connection_lasts_longer_than_a_client_keeps_it(tmp_path):
