@@ -101,7 +101,7 @@ class Visit:
         return self.showing_another_film(lambda: self.page.locator("#film-upload input").set_input_files(path))
 
     def pick_sample(self, name):
-        return self.showing_another_film(self.page.locator("#explain-samples .tile", has_text=name).first.click)
+        return self.showing_another_film(self.page.locator("#explain-samples .tile", has_text=name).last.click)
 
     def send(self, question):
         self.page.get_by_placeholder("Ask about this film").fill(question)

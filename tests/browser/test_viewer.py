@@ -95,12 +95,16 @@ def test_window_invert_ruler_and_reset(visit, app, data):
 
 
 def test_a_cases_film_arrives_small_and_is_fetched_whole_on_zooming(visit, app):
-    user, kinds = visit(app), []
+    user, replies = visit(app), []
     user.go_to("Tutor")
-    user.page.on("response", lambda reply: "/media/" in reply.url and kinds.append(reply.headers["content-type"]))
-    user.showing_another_film(lambda: user.press("Next case"))
+    user.page.on("response", lambda reply: replies.append(reply))
+    film = user.showing_another_film(lambda: user.press("Next case")).url
+
+    def kinds():
+        return [reply.headers["content-type"] for reply in replies if reply.url.startswith(film)]
+
     user.page.mouse.move(*user.on_screen(0.5, 0.5))
-    assert kinds == ["image/jpeg"]
-    with user.page.expect_response("**/media/*"):
+    assert kinds() == ["image/jpeg"]
+    with user.page.expect_response(film):
         user.page.mouse.wheel(0, -120)
-    assert kinds == ["image/jpeg", "image/png"]
+    assert kinds() == ["image/jpeg", "image/png"]
