@@ -10,7 +10,8 @@ export function mountPanel(element, send) {
   let token;
   channel.onmessage = () => document.getElementById("film-removed")?.click();
   const arriving = () => tab().toggleAttribute("data-arriving", true);
-  for (const kind of ["change", "drop"]) tab().addEventListener(kind, arriving, true);
+  tab().addEventListener("drop", arriving, true);
+  tab().addEventListener("change", ({ target }) => target instanceof HTMLInputElement && target.files && arriving());
   tab().addEventListener("hilum-scene", () => {
     const scene = JSON.parse(tab().querySelector("[data-scene]").getAttribute("data-scene"));
     if (scene.token === token) return;
