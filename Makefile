@@ -38,6 +38,7 @@ models: .venv/installed-dev
 	$(BIN)/python -m scripts.training.calibrate judge
 	$(BIN)/python -m scripts.training.train_questions train $(DATA)/questions/labels.csv runs/tagger.safetensors
 	$(BIN)/python -m scripts.training.train_questions export runs/tagger.safetensors
+	$(BIN)/python -m scripts.training.train_concerns
 	$(BIN)/python -m scripts.training.train_reports train runs/reports.safetensors
 	$(BIN)/python -m scripts.training.train_reports export runs/reports.safetensors
 	for name in aims advice; do $(BIN)/python -m scripts.training.train_linear $$name || exit 1; done

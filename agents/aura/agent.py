@@ -81,7 +81,8 @@ class Conversation:
             space.stop.clear()
             if space.study:
                 space.study.forget_stand_ins()  # so that asking again tries a failed model again
-            space.history = space.history.then(request.told)
+            before, space.history = space.history, space.history.then(request.told)
+            exchange.request = replace(request, told=space.history.since(before, request.told))
             boxed = [part for part in request.parts if part.in_box]
             space.begin(box if boxed else None, edit_in_box=any(part.edits for part in boxed))
             self.exchanges.append(exchange)
@@ -183,6 +184,7 @@ class Conversation:
             told=frozenset(self._told),
             history=space.history,
             news=self.exchanges[-1].request.told,
+            aside=self.exchanges[-1].request.history,
             has_prior=bool(study and study.prior),
             has_lateral=bool(study and study.lateral),
             editable=editable(study) if study else {},

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from tools.findings.observation import Side
 from tools.findings.vocabulary import same_family
+from tools.reporting.not_assessed import unassessed_in
 from tools.text.questions.request import EDITS, OF_A_FILM, Act, Part, Request
 from tools.text.reports.reader import read_text
 
@@ -16,7 +17,10 @@ _REPEATABLE: tuple[Act, ...] = (
 # With a box selected, "this" in one of these is what is in it.
 _OF_A_SHADOW: tuple[Act, ...] = ("urgency", "size", "differential", "mimic", "add", "place")
 _POINTING = re.compile(r"\b(?:this|that|here)\b(?! (?:film|x-?ray|cxr|image|patient|picture))", re.IGNORECASE)
-_THEM = re.compile(r"\b(?:they|them|none|either|moved?)\b", re.IGNORECASE)
+_THEM = re.compile(r"\b(?:they|them|those|none|n?either|moved?|i mean)\b", re.IGNORECASE)
+_WRITE_IT = re.compile(
+    r"\b(?:draft|write|do|word) (?:it|that|one|that one)(?: up| out| for me| then| pl\w+)*\W*$", re.I
+)
 OPPOSITE: dict[Side | None, Side] = {"left": "right", "right": "left"}
 
 
@@ -25,10 +29,14 @@ def in_context(request: Request, last: Part | None, has_box: bool, edited: str |
     parts: list[Part] = []
     for part in request.parts:
         before, leans = parts[-1] if parts else last, part.act == "follow_up" or part.refers_back
-        if part.act == "follow_up":
-            part = _again(part, before)
-        elif before and before.act == "not_assessed" and _is_of_the_same_unread(part):
+        if before and before.act == "not_assessed" and _is_of_the_same_unread(part):
             part = replace(before, text=f"{part.text} ({before.text})", form="open", subject=part.subject)
+        elif part.act == "follow_up":
+            part = _again(part, before)
+        elif before and before.act == "ratio" and part.act in ("change", "size") and not part.findings:
+            part = replace(part, findings=("cardiomegaly",), refers_back=False)
+        elif before and before.act == "next_step" and _asks_for_its_form(part):
+            part = Part("imaging_request", part.text, tests=before.tests)
         elif before and before.act == "teach" and part.act == "place" and not (part.regions or part.side or has_box):
             act: Act = "ratio" if re.search(r"ratio|ctr", before.text, re.IGNORECASE) else "presence"
             part = replace(part, act=act, findings=before.findings, form="open")  # "and what is it here?"
@@ -54,11 +62,23 @@ def in_context(request: Request, last: Part | None, has_box: bool, edited: str |
 def _is_of_the_same_unread(part: Part) -> bool:
     """After "any tubes?", "have they moved?" isn't about the lungs."""
     named = part.findings or part.regions or part.zone or part.in_box or part.syndrome
-    return part.act in ("change", "presence", "place", "count") and not named and bool(_THEM.search(part.text))
+    if part.act in ("follow_up", "unknown", "limits") and not (named or part.not_assessed or part.side):
+        return not unassessed_in(part.text) and bool(part.subject or _THEM.search(part.text))
+    if named or (part.not_assessed and part.act == "not_assessed"):
+        return False
+    if part.act == "not_assessed" or (part.act in ("size", "location") and part.refers_back):
+        return not unassessed_in(part.text)
+    return part.act in ("change", "presence", "place", "count") and bool(_THEM.search(part.text))
+
+
+def _asks_for_its_form(part: Part) -> bool:
+    """After "does he need a CT?", "draft it" means the request."""
+    unnamed = part.act in ("report", "summary", "handover", "imaging_request") and not part.tests
+    return unnamed and (part.act == "imaging_request" or bool(_WRITE_IT.search(part.text)))
 
 
 def _means_the_box(part: Part, before: Part | None, leans: bool) -> bool:
-    if part.side or part.zone or part.regions or part.other_side:
+    if part.side or part.zone or part.regions or part.other_side or part.act in ("limits", "clinical"):
         return False
     unnamed = not part.findings or part.act == "add"
     points = part.points or (part.act in _OF_A_SHADOW and unnamed and bool(_POINTING.search(part.text)))

@@ -5,11 +5,15 @@ from collections.abc import Iterator, Sequence
 
 from agents.aura.results import MeasureResult, ToolResult
 from tools.findings.vocabulary import one_shadow
+from tools.models.anatomy import CTR_LIMIT
 from tools.text.names import find_names
 from tools.text.spelling import make_plain
 
 Figure = re.Match[str]
 _NUMBER = re.compile(r"(?<![\w.])(\d{1,9}(?:\.(\d+))?)\s?(%|mm|cm)?")
+_OF_A_SCORE = re.compile(r"scor|probab|chance|likel|confiden|sure|threshold|\bat \d", re.IGNORECASE)
+_OF_THE_RATIO = re.compile(r"(?:ratio|ctr)(?: \w+){0,2} $", re.IGNORECASE)
+_OF_A_LIMIT = re.compile(r"limit|threshold|normal|usual|cut|over|above|under|below|than|against|within", re.IGNORECASE)
 _BY_FINDING = ("scores", "thresholds")
 
 
@@ -52,9 +56,15 @@ def gave(result: ToolResult, figure: Figure, owners: Sequence[str]) -> bool:
         return True
     scores = [(o.finding, [o.score]) for o in result.observations if o.score is not None]
     scores += [(finding, list(_numbers(own))) for key in _BY_FINDING for finding, own in data.get(key, {}).items()]
+    if _OF_THE_RATIO.search(figure.string[: figure.start()]):
+        return any(is_written(figure, line) and "ratio" in line for line in result.own_lines)
     if holders := [finding for finding, own in scores if among([], own)]:
+        if unit == "%" and not _OF_A_SCORE.search(figure.string):
+            return is_written(figure, result.summary)
         return not owners or any(one_shadow(holder, owner) for holder in holders for owner in owners)
     own = not (scores and owners and figure[2]) or any(one_shadow(f, owner) for f, _ in scores for owner in owners)
+    if isinstance(result, MeasureResult) and result.ratio and float(figure[1]) == CTR_LIMIT:
+        return bool(_OF_A_LIMIT.search(figure.string))
     return own and is_written(figure, result.summary)
 
 

@@ -8,7 +8,20 @@ from functools import partial
 
 from agents.aura.answer import Answer, Paragraph, Verdict, paragraph
 from agents.aura.context import OPPOSITE
-from agents.aura.plans import advice, detail, devices, edits, films, general, next_steps, patient, presence, study, why
+from agents.aura.plans import (
+    advice,
+    detail,
+    devices,
+    edits,
+    films,
+    general,
+    limits,
+    next_steps,
+    patient,
+    presence,
+    study,
+    why,
+)
 from agents.aura.plans.inquiry import GaveUpError, Inquiry, Plan, Steps
 from agents.aura.red_flags import ADVISING, with_red_flags
 from agents.aura.region_tools import RegionTools
@@ -18,7 +31,10 @@ from agents.aura.workspace import FILM
 from tools.film.geometry import SIDES
 from tools.findings.vocabulary import finding_of
 from tools.reporting.concerns import acute_concerns
+from tools.teaching.notes import contrast
+from tools.text.questions.films import films_named
 from tools.text.questions.request import EDITS, Act, Part, Request
+from tools.text.spelling import normalise
 
 MOST_PARTS = 6
 _ORIENTATION = re.compile(
@@ -70,12 +86,18 @@ PLANS: dict[Act, Callable[[Part, Inquiry], Plan]] = {
     "imaging_request": patient.imaging_request,
     "recall": patient.recall,
     "history": patient.history,
+    "limits": limits.limits,
+    "watch_for": limits.watch_for,
+    "clinical": limits.clinical,
+    "about_edit": films.about_edit,
 }
+_PAPERWORK: tuple[Act, ...] = ("report", "summary", "handover", "imaging_request")
 # What each act has to say of a box in which nothing is placed.
 _OF_AN_EMPTY_BOX: dict[Act, str] = {
     "urgency": "So I see nothing urgent there. If you do see something, have a senior look.",
     "differential": "So I have no differential for it. Vessels and crossing ribs often look like a shadow.",
     "next_step": "If you still see something there, compare with an earlier film or ask a radiologist.",
+    "why": "Nothing there resembles a finding that I know. If you see a faint shadow, have a radiologist look.",
     "confidence": "I can miss a small or faint shadow, so if you still see one, have a radiologist look.",
     "mimic": "So it may well be normal structures overlapping, though I can miss a faint shadow.",
 }
@@ -89,7 +111,7 @@ def plan_answer(request: Request, inquiry: Inquiry) -> Steps[Answer]:
     for part in answered:
         paragraphs = yield from films.about_its_film(partial(_answer_part, alone=len(parts) == 1), part, inquiry)
         inquiry.has_edit |= part.edits
-        said += paragraphs
+        said += _with_notes(paragraphs, part, inquiry)
         if part.closed:
             verdicts.add(next((each.verdict for each in paragraphs if each.verdict), None))
         if subject := part.findings or [
@@ -99,14 +121,26 @@ def plan_answer(request: Request, inquiry: Inquiry) -> Steps[Answer]:
     if inquiry.readable and inquiry.first and all(part.act in ("overview", "place") for part in parts):
         with suppress(GaveUpError):
             said += yield from patient.beside_the_news(inquiry)
-    if request.question_back and any(part.unsure and part.act not in EDITS for part in answered):
+    if not any(part.act in (*_PAPERWORK, "history") for part in parts):
+        told = paragraph(*inquiry.notes_on(Part("history", inquiry.aside)))
+        said.insert(0 if parts[0].act == "clinical" else len(said), told)
+    if "lateral" in films_named(normalise(inquiry.aside)) and all(part.subject != "lateral" for part in parts):
+        said.append(paragraph("I don't read the lateral, so all of this is from the frontal film."))
+    if request.question_back and any(p.unsure and p.act not in EDITS and not inquiry.notes_on(p) for p in answered):
         said.append(paragraph(request.question_back, tone="aside"))
     if skipped:
         left = "; ".join(f'"{part.text}"' for part in skipped)
         said.append(paragraph(f"I take {MOST_PARTS} questions at a time, so I skipped: {left}."))
     # Where two yes-or-no parts get different answers, no one word is the answer.
-    answer = Answer(_tidied(said), verdicts.pop() if len(verdicts) == 1 else None, tuple(inquiry.offers))
-    return answer
+    return Answer(_tidied(said), verdicts.pop() if len(verdicts) == 1 else None, tuple(inquiry.offers))
+
+
+def _with_notes(said: list[Paragraph], part: Part, inquiry: Inquiry) -> list[Paragraph]:
+    """A note on the very thing that was asked comes before a plan's general answer, and after a reading."""
+    if part.act in (*_PAPERWORK, *EDITS) or not (notes := inquiry.notes_on(part)):
+        return said
+    at = 0 if part.unsure or part.act in ("clinical", "teach", "unknown", "next_step", "explains", "limits") else 1
+    return [*said[:at], paragraph(*notes), *said[at:]]
 
 
 def whole_answer(request: Request, inquiry: Inquiry) -> Steps[Answer]:
@@ -146,12 +180,16 @@ def _answer_part(part: Part, inquiry: Inquiry, alone: bool) -> Plan:
     plan = PLANS[part.act]
     if part.unsure and part.act in EDITS:
         plan = edits.offer
+    elif (part.act in ("unknown", "teach") or part.unsure) and not part.findings and inquiry.notes_on(part):
+        plan = limits.clinical
     elif part.act == "unknown" and not alone:
         return [paragraph(f'I didn\'t understand "{part.text}", so I skipped it.')]
     elif part.act == "presence" and part.findings and not inquiry.has_film:
         return [paragraph("No film is open, so this is general."), *(yield from advice.teach(part, inquiry))]
     said: list[Paragraph] = []
     try:
+        if inquiry.readable and part.act not in ("thanks", "help", "recall", *EDITS):
+            yield from inquiry.read()  # the notes depend on it
         if inquiry.readable and part.act not in ("teach", "thanks", "help", "history", "handover", "recall"):
             if _needs_sides(part) and not (yield from inquiry.read()).sides_known:
                 return [paragraph("I can't answer for a side until you have flipped the film or confirmed it.")]
@@ -173,9 +211,11 @@ def _answer_part(part: Part, inquiry: Inquiry, alone: bool) -> Plan:
                     return [paragraph(*look.paragraphs[0].lines, _OF_AN_EMPTY_BOX[part.act] if look.assessed else "")]
                 part = replace(part, findings=tuple(look.findings), in_box=False, refers_back=False)
         said += yield from plan(part, inquiry)
+        if part.act == "why" and len(part.findings) > 1:  # "why that, and not this?"
+            said.insert(1, paragraph(contrast(part.findings[0], part.findings[-1]) or ""))
     except GaveUpError as reason:
         said = [paragraph(str(reason))]
-    if part.not_assessed and part.act not in ("not_assessed", "add"):
+    if part.not_assessed and part.act not in ("not_assessed", "add", "limits"):
         said += yield from general.unread(part, inquiry)
     return said
 
@@ -197,7 +237,7 @@ def _needs_sides(part: Part) -> bool:
 
 def is_about_devices(part: Part) -> bool:
     """A device that is only mentioned, as in "a pneumothorax after the line?", isn't what is asked about."""
-    if part.act in ("not_assessed", "unknown", "count") and not part.findings:
+    if part.act in ("not_assessed", "unknown", "count", "location", "change") and not part.findings:
         return bool(devices.devices_named(part.text))
     return part.act not in EDITS and part != devices.without_devices(part)
 

@@ -5,28 +5,31 @@ from collections.abc import Sequence
 from agents.aura.answer import Paragraph, paragraph
 from tools.findings.vocabulary import finding_of
 from tools.reporting.concerns import CONCERNS, acute_concerns, call_now_words, red_flags
-from tools.text.questions.history import Concern, History
+from tools.text.questions.concerns import Concern
+from tools.text.questions.history import History
 from tools.text.questions.request import Act, Part
 from tools.vision.reading import FilmReading
 
 MOST_CAUTIONS = 2
 _COVERED_BY: dict[Concern, tuple[Concern, ...]] = {
-    "chest pain": ("tearing pain", "clot risk"),
+    "chest pain": ("tearing pain", "clot risk", "oesophageal rupture", "trauma"),
+    "haemoptysis": ("major haemoptysis",),
+    "tachycardia": ("clot risk", "shock", "hypoxia", "neutropenic fever"),
     "immunosuppression": ("neutropenic fever",),
 }
 # An answer to one of these could be taken for an all-clear.
 _CLEARING: tuple[Act, ...] = (
     "overview",
-    "summary",
     "syndrome",
     "urgency",
     "plain_language",
     "differential",
     "tension",
     "explains",
+    "limits",
 )
 # These give the recommendations, which deal with the history themselves.
-ADVISING: tuple[Act, ...] = ("report", "handover", "imaging_request", "next_step", "treatment")
+ADVISING: tuple[Act, ...] = ("summary", "report", "handover", "imaging_request", "next_step", "treatment")
 
 
 def with_red_flags(
@@ -54,13 +57,12 @@ def with_red_flags(
         for concern in red_flags(history)
         if bears_on(concern) and CONCERNS[concern].caution and not _is_accounted_for(concern, reading, history)
     ]
-    added = paragraph(
-        call_now_words(history, reading) if pressing else "",
-        *cautions[: MOST_CAUTIONS if news.concerns else 1],
-        *hazards.lines,
-        tone="urgent" if pressing else "plain",
-    )
-    return [*said, added] if added.lines else list(said)
+    rest = [*cautions[: MOST_CAUTIONS if news.concerns else 1], *(line.text for line in hazards.lines)]
+    if not pressing:
+        return [*said, paragraph(*rest)] if rest else list(said)
+    # The call opens the answer when the news comes, after only a yes or a no. Later it is a reminder.
+    at = int(bool(said and said[0].verdict)) if acute_concerns(news) else len(said)
+    return [*said[:at], paragraph(call_now_words(history, reading), *rest, tone="urgent"), *said[at:]]
 
 
 def _is_accounted_for(concern: Concern, reading: FilmReading, history: History) -> bool:

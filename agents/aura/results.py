@@ -35,6 +35,7 @@ class ToolResult:
     @classmethod
     def saying(cls, *paragraphs: Paragraph, **values: Any) -> Self:
         """Makes a result whose summary is these paragraphs."""
+        paragraphs = tuple(each for each in paragraphs if each.lines)
         return cls("\n".join(text_of(each.lines) for each in paragraphs), written=paragraphs, **values)
 
     @property

@@ -14,15 +14,16 @@ from agents.aura.plans.inquiry import GaveUpError, Inquiry, Plan, Steps, call
 from agents.aura.prose import advised, read_prose
 from agents.aura.results import EditResult, FailedResult
 from agents.aura.toolbox import Toolbox
-from agents.aura.verify import YES_OR_NO, Context, ToolEvidence, verify
+from agents.aura.verify import YES_OR_NO, Claim, Context, ToolEvidence, verify
 from agents.aura.workspace import EDIT, FILM, PRIOR, Workspace
 from tools.findings.vocabulary import one_shadow
 from tools.language import whole_characters
 from tools.text.questions.request import EDITS, OF_A_FILM, Act, Part, Request
+from tools.text.spelling import is_english
 
 LONGEST_ANSWER = 4000  # characters, of a language model's answer and of its background
 # No Observation can verify urgency or treatment. The rest of these need no thought.
-BY_RULE: tuple[Act, ...] = ("urgency", "tension", "treatment", "thanks", "original")
+BY_RULE: tuple[Act, ...] = ("urgency", "tension", "treatment", "thanks", "original", "about_edit")
 
 
 def is_for_the_model(part: Part) -> bool:
@@ -57,6 +58,7 @@ class Review:
         self._request, self._space, self._toolbox = request, space, toolbox
         self._inquiry, self._earlier = inquiry, earlier
         self._parts = [part for part in request.parts if is_for_the_model(part)]
+        self._in_english = True
         self._planned: dict[Part, Answer] = {}
 
     @property
@@ -67,27 +69,36 @@ class Review:
             verdicts |= {"yes", "no"}
         subjects = {part.subject for part in self._parts}
         image = PRIOR if "prior" in subjects else EDIT if "edit" in subjects or self._request.edits else FILM
-        return Context(verdicts, self._space.history.text, image)
+        # A model may repeat the user's words, but not those that ask what the film shows.
+        told = [part.text for part in self._parts if part.act not in (*OF_A_FILM, "change")]
+        return Context(
+            verdicts, " ".join([self._space.history.text, self._request.history, *told]), self._in_english, image
+        )
 
-    def faults(self, final: dict[str, str]) -> list[str]:
+    def _flagged(self, final: dict[str, str]) -> list[Claim]:
+        self._in_english = is_english(final["answer"])
         checked = verify(Answer(read_prose(final["answer"])), self._evidence(), context=self.context)
-        flagged = [claim for each in checked for claim in each.claims if claim.unsupported]
-        return [f'"{claim.text}": no tool result supports {", or ".join(claim.unsupported)}.' for claim in flagged]
+        return [claim for each in checked for claim in each.claims if claim.unsupported]
 
     def check(self, final: dict[str, str]) -> None:
         """Raises the flags, the first time that there are any."""
         if self.sent_back:
             return
-        barred = advised(f"{final['answer']}\n{final['background']}")
-        if faults := self.faults(final) + [f'"{each}": treatment and reassurance are left out.' for each in barred]:
+        barred = advised(final["answer"], final["background"])
+        faults = [
+            f'"{claim.text}": no tool result supports {", or ".join(claim.unsupported)}.'
+            for claim in self._flagged(final)
+        ]
+        if faults := faults + [f'"{each}": treatment and reassurance are left out.' for each in barred]:
             self.sent_back = True
             mend = "Call a tool that shows it, move it to background if it is general, or drop it. Then answer again."
             raise ValueError(" ".join([*faults, mend]))
 
     def finish(self, final: dict[str, str], inquiry: Inquiry) -> Steps[Answer]:
         """Does what the model left undone, and adds what only the rules may say."""
-        said = list(read_prose(final["answer"], final["background"]))
-        flagged = bool(self.faults(final)) or not any(each.tone == "modelled" for each in said)
+        faulty = self._flagged(final)
+        said = list(read_prose(final["answer"], final["background"], {c.text for c in faulty if c.unaccounted}))
+        flagged = bool(faulty) or not any(each.tone == "modelled" for each in said)
         added = yield from self._edits(inquiry)
         yield from self._mark(said, inquiry)
         added += yield from self._unread(inquiry)

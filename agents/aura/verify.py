@@ -4,9 +4,11 @@ import re
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 
+from agents.aura.accounting import Accounts
 from agents.aura.answer import Answer, Paragraph, Tone, Verdict
+from agents.aura.clauses import HEDGES
 from agents.aura.figures import figures_in, gave, is_written, owners_of
-from agents.aura.results import OF_EDITS, ToolResult, with_sides
+from agents.aura.results import OF_EDITS, MeasureResult, RegionResult, ToolResult, with_sides
 from agents.aura.workspace import FILM, PRIOR
 from tools.film.geometry import SIDES, Box
 from tools.findings.comparison import compare
@@ -19,6 +21,7 @@ from tools.reporting.syndromes import syndromes_named
 from tools.reporting.wording import Line
 from tools.text.assertions import DENIES, asserted_in
 from tools.text.names import find_names
+from tools.text.prose import listed
 from tools.text.questions.films import films_named
 from tools.text.reports.reader import read_text
 from tools.text.spelling import normalise
@@ -39,10 +42,19 @@ _PLACES_A_TIP = re.compile(
     r"\b(?:tubes?|lines?|drains?|tips?|ett|ngt?|picc|port|catheter)\b(?:, which|[^,;]){0,40}?\b(?:ends?"
     r"|ending|lies|sits"
     r"|terminat\w+|is in(?! place| situ)|well|good|correct\w*|satisfactor\w+|appropriate\w*|too|above|below)\b"
+    r"|\btips? (?:at|in|near|over)\b"
     r"|\b(?:well|correctly|appropriately)[ -](?:placed|positioned|sited)",
     re.IGNORECASE,
 )
-_POSSIBLY = re.compile(r"yes\W+(?:it|that|this) (?:could|may|might)\b", re.IGNORECASE)
+# A yes or a no that leaves the matter open.
+_NO_VERDICT = re.compile(
+    r"yes\W+(?:it|that|this) (?:could|may|might)\b"
+    r"|no\W+(?:\w+ ){0,3}(?:neither|not|\w+n't|cannot)(?: \w+){0,3} (?:rule|exclude|tell|say|assess)",
+    re.IGNORECASE,
+)
+_ALL_WELL = re.compile(r"normal|clear|clean|unremarkable|nothing|negative|healthy|fine|\bno\b|\bok", re.IGNORECASE)
+_A_DIAGNOSIS = re.compile(r"cancer|malignan|tumou?r|infect|metasta", re.IGNORECASE)
+_A_PLACE = re.compile(r"\b(?:left|right|box|zones?|bases?|ap(?:ex|ices)|angles?|behind|there|area|marked)\b", re.I)
 _COUNTS = {"two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
 _COUNTED = re.compile(rf"\b({'|'.join(_COUNTS)})(?: \w+)? (?:nodules|masses)\b", re.IGNORECASE)
 
@@ -58,6 +70,7 @@ class Claim:
     steps: tuple[int, ...] = ()  # those that support it
     unsupported: tuple[str, ...] = ()
     boxes: tuple[Box, ...] = ()
+    unaccounted: bool = False  # nothing shows it to be wrong, and nothing bears it out
 
 
 @dataclass(frozen=True)
@@ -73,6 +86,7 @@ class Context:
 
     verdicts: Collection[str | None] = ()  # those that the parts of the question have
     told: str = ""  # the user's own words about the patient
+    in_english: bool = True  # no other language's words can be accounted for
     image: str = FILM  # what the question is about, where a sentence doesn't say
 
 
@@ -148,7 +162,12 @@ class _ModelsWords:
         if " " in line.text and (own := [step for step, result in self._current if line.text in result.own_lines]):
             return Claim(line.text, tuple(step for step in own[-1:] if step), boxes=_check(line, self._current).boxes)
         credited = self._credited(line.text)
-        claims = tuple(each for each in line.claims if not self._holds_elsewhere(each, line.text, credited))
+        claims = tuple(
+            _with_its_own_side(each, line.text)
+            for each in line.claims
+            if not (self._holds_elsewhere(each, line.text, credited) or self._is_of_the_ratio(each, line.text))
+            and not _is_only_a_suspicion(each, line.text)
+        )
         claim = _check(Line(line.text, claims), self._current)
         faults, steps = list(claim.unsupported), set(claim.steps)
         for figure in figures_in(line.text):
@@ -161,11 +180,24 @@ class _ModelsWords:
         if (
             (said := YES_OR_NO.match(line.text))
             and said[1].lower() not in self._context.verdicts
-            and not (faults or _POSSIBLY.match(line.text))
+            and not (faults or _NO_VERDICT.match(line.text))
         ):
             faults.append(f"the answer '{said[1].lower()}'")
         self._named = [name.finding for name in find_names(normalise(line.text))] or self._named
-        return replace(claim, steps=tuple(sorted(steps)), unsupported=tuple(faults))
+        claim = replace(claim, steps=tuple(sorted(steps)), unsupported=tuple(faults))
+        accounts = Accounts([result for _, result in self._evidence], self._context.told, credited)
+        if not faults and self._context.in_english and (words := accounts.unaccounted(line.text)):
+            return replace(claim, unsupported=(listed((f"'{each}'" for each in words), "or"),), unaccounted=True)
+        return claim
+
+    def _is_of_the_ratio(self, claim: Observation, sentence: str) -> bool:
+        """A ratio over the limit makes a heart borderline, whatever the classifier calls."""
+        over = any(isinstance(result, MeasureResult) and result.over_limit for _, result in self._current)
+        return (
+            (over or "borderline" in self._said)
+            and finding_of(claim.finding).of_heart
+            and "borderline" in sentence.lower()
+        )
 
     def _credited(self, sentence: str) -> str:
         """What a vision model said, if the sentence gives it as that model's."""
@@ -203,17 +235,25 @@ class _ModelsWords:
         faults = []
         states = {observation.state for observation in known}
         clear = "absent" in states and "present" not in states and not any(each.gross for each in readings)
-        if asserted.normal and not (
+        empty = any(isinstance(result, RegionResult) and not result.findings for result in results)
+        clear |= empty and bool(_A_PLACE.search(sentence))
+        faults += self._devices_misplaced(sentence)
+        if (asserted.normal and _ALL_WELL.search(sentence)) and not (
             clear or (elsewhere and self._another_is_clear()) or _is_of_the_rest(sentence, states)
         ):
             faults.append("the film being normal")
         for unread in asserted.unread:
             if (
                 unread.finding
+                and finding_of(unread.finding).assessed  # any other is left to the accounts
                 and not elsewhere
                 and not any(o.asserted and one_shadow(o.finding, unread.finding) for o in known)
             ):
-                faults += [] if DENIES.search(sentence) else [f"{clinical_name(unread.finding)} being present"]
+                faults += (
+                    []
+                    if DENIES.search(sentence) or "nothing" in sentence
+                    else [f"{clinical_name(unread.finding)} being present"]
+                )
         sides = {observation.side for observation in known if observation.asserted}
         for shadow in () if elsewhere or credited or any(each.gross for each in readings) else asserted.shadows:
             if not sides or (shadow.side and not sides & {shadow.side, "bilateral", None}):
@@ -233,6 +273,16 @@ class _ModelsWords:
         ]
         return [*faults[:2], *(f"what it says of {topic.name}" for topic in topics[:1])]
 
+    def _devices_misplaced(self, sentence: str) -> list[str]:
+        faults = []
+        for kind in (kind for kind in DEVICE_KINDS.values() if kind.sided):
+            sides = {d.side for _, result in self._evidence for d in result.devices if d.kind == kind.id and d.side}
+            before, after = r"(left|right)(?:-sided)? (?:chest |implanted )?", r"(?: \w+){0,2} on the (left|right)"
+            said = re.search(rf"{before}(?:{kind.terms})\b|\b(?:{kind.terms}){after}", sentence, re.IGNORECASE)
+            if said and sides and not sides & {side.lower() for side in said.groups() if side}:
+                faults.append(f"the side of the {kind.name}")
+        return faults
+
     def _another_is_clear(self) -> bool:
         others = [result.observations if result.of != FILM else result.earlier for _, result in self._evidence]
         return any(each and not any(o.state == "present" for o in each) for each in others)
@@ -250,14 +300,19 @@ class _ModelsWords:
         seen = {device.kind: device.call != "absent" for _, result in self._current for device in result.devices}
         named = [kind.id for kind in DEVICE_KINDS.values() if re.search(rf"\b(?:{kind.terms})\b", words, re.I)]
         agrees = bool(seen) and all(seen.get(kind) or (kind in seen and DENIES.search(words)) for kind in named)
-        sided = [d for _, result in self._current for d in result.devices if d.kind in named and d.side]
-        for device in sided if len(named) == 1 else ():
-            terms = DEVICE_KINDS[device.kind].terms
-            said = re.search(
-                rf"(left|right)(?:-sided)? (?:\w+ )?(?:{terms})|(?:{terms})(?: \w+){{0,2}} on the (left|right)", words
-            )
-            agrees &= not said or device.side in said.groups()
         return agrees and not _PLACES_A_TIP.search(words)
+
+
+def _is_only_a_suspicion(claim: Observation, sentence: str) -> bool:
+    """The reader takes "it could be cancer" for a mass, and "or infection" for a pneumonia."""
+    named = sentence[slice(*claim.span)] if claim.span else ""
+    return claim.asserted and bool(_A_DIAGNOSIS.search(named) and HEDGES.search(sentence.lower()))
+
+
+def _with_its_own_side(claim: Observation, sentence: str) -> Observation:
+    """The reader can lend oedema a neighbour's side, though it is seldom given one."""
+    own = re.search(r"(?:left|right)\S* (?:\w+ )?o?edema|edema (?:\w+ ){0,2}(?:left|right)", sentence, re.IGNORECASE)
+    return replace(claim, side=None, zones=()) if claim.finding == "edema" and not own else claim
 
 
 def _is_of_the_rest(sentence: str, states: Collection[str]) -> bool:

@@ -9,7 +9,6 @@ import typer
 
 from agents.aura.agent import Conversation
 from agents.aura.exchange import Exchange
-from agents.aura.prose import ADVICE_LEFT_OUT
 from scripts.benchmarks.recorded import nih_study
 from tools.film.geometry import Box
 from tools.language import Language, Messages
@@ -76,8 +75,10 @@ def replayed(data: Path, entry: dict[str, Any], reply: str) -> tuple[Exchange, M
 
 
 def _faults(exchange: Exchange) -> list[str]:
-    left_out = ["advice"] if ADVICE_LEFT_OUT.lines[0].text in str(exchange.answer) else []
-    return [*exchange.unsupported, *left_out]
+    """What went back to the model at its first try."""
+    return [
+        step.observation for step in exchange.steps if step.is_answer and step.observation.startswith("Not accepted")
+    ]
 
 
 @commands.command()
@@ -87,7 +88,7 @@ def modelled(data: Path, answers: Path) -> None:
     for entry in (entries := _entries(answers)):
         if faults := _faults(replayed(data, entry, entry["reply"])[0]):
             flagged += 1
-            print(f"Flagged for {faults}: {entry['reply']}\n")
+            print(f"Flagged, on {entry['question']!r}: {faults[0]}\n")
         for wrong in entry.get("planted", ()):
             exchange, _ = replayed(data, entry, wrong["reply"])
             planted += 1

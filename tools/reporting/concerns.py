@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from tools.findings.vocabulary import finding_of
 from tools.text.prose import listed
-from tools.text.questions.history import Concern, History
+from tools.text.questions.concerns import Concern
+from tools.text.questions.history import History
 from tools.text.questions.request import Test
 from tools.vision.reading import FilmReading
 
@@ -18,7 +19,7 @@ class Meaning:
     caution: str = ""  # of a red flag: what a film that shows no cause leaves open
     causes: tuple[str, ...] = ()  # the findings that can account for it
     with_pleural_air: str = ""  # what it means beside a pneumothorax
-    test: Test | None = None
+    tests: tuple[Test, ...] = ()
     next_step: str = ""
     question: str = ""  # for the request
     when: str = "urgent"
@@ -30,26 +31,58 @@ _BREATHLESS = ("pneumothorax", "edema", "effusion", "atelectasis", "fibrosis", "
 _EMBOLISM = "Assess for pulmonary embolism with a Wells score, then a D-dimer or CTPA."
 _CANCER = "Please exclude a lung cancer that the film doesn't show."
 CONCERNS: dict[Concern, Meaning] = {
-    "shock": Meaning("low blood pressure", acute=True, causes=("pneumothorax",)),
+    "shock": Meaning("signs of shock", acute=True, causes=("pneumothorax",)),
+    "stridor": Meaning(
+        "threatened airway", acute=True, caution="A film can look clear with the upper airway obstructed."
+    ),
     "hypoxia": Meaning(
         "hypoxia",
         acute=True,
         caution="A film can look clear in pulmonary embolism, bronchospasm and early infection.",
         causes=_BREATHLESS,
-        test="CTPA",
+        tests=("CTPA",),
         next_step=_EMBOLISM,
         question="Is there a pulmonary embolism?",
         when="today",
         unless_explained=True,
     ),
     "distress": Meaning("acute deterioration", acute=True, causes=_BREATHLESS),
+    "major haemoptysis": Meaning(
+        "heavy haemoptysis",
+        acute=True,
+        caution="Heavy bleeding threatens the airway.",
+        causes=("mass",),
+        tests=("CT",),
+        next_step="CT angiography of the chest to find the bleeding, once the patient is safe to move.",
+        question="Where is the bleeding from?",
+        when="now",
+    ),
+    "ventilator trouble": Meaning(
+        "trouble on the ventilator",
+        symptom=False,
+        acute=True,
+        caution="A tube that has moved or blocked, or a pneumothorax, has to be looked for at the bedside.",
+        tests=("repeat film",),
+        next_step="A repeat film or bedside ultrasound, if it began after this film was taken.",
+        question="Has the tube moved, or is there a pneumothorax or collapse?",
+        when="now",
+    ),
     "tearing pain": Meaning(
         "tearing pain",
         acute=True,
         caution="No film excludes aortic dissection.",
-        test="CT",
+        tests=("aortic CT",),
         next_step="Emergency CT angiography of the aorta if dissection is suspected, as no film excludes it.",
         question="Is there an aortic dissection?",
+        when="now",
+    ),
+    "oesophageal rupture": Meaning(
+        "chest pain after vomiting",
+        acute=True,
+        caution="No film excludes a ruptured oesophagus.",
+        tests=("CT",),
+        next_step="Emergency CT with oral contrast, and a surgeon's review, if a ruptured oesophagus is suspected.",
+        question="Is the oesophagus perforated?",
         when="now",
     ),
     "neutropenic fever": Meaning(
@@ -63,7 +96,8 @@ CONCERNS: dict[Concern, Meaning] = {
         "facial swelling",
         acute=True,
         caution="It may be obstruction of the superior vena cava.",
-        test="CT",
+        causes=("mass",),
+        tests=("CT",),
         next_step="Contrast CT of the chest today, for obstruction of the superior vena cava.",
         question="Is the superior vena cava obstructed?",
         when="today",
@@ -72,16 +106,22 @@ CONCERNS: dict[Concern, Meaning] = {
         "abdominal signs",
         acute=True,
         caution="No film excludes a perforation.",
-        test="CT",
+        tests=("abdominal CT",),
         when="now",
-        question="Is there a perforation? Please include the abdomen.",
+        question="Is there a perforation?",
         next_step="Surgical review, and CT of the abdomen, as no film excludes a perforation.",
+    ),
+    "spreading air": Meaning(
+        "crackling under the skin",
+        acute=True,
+        caution="It means that air is leaking from the lung, a drain or the oesophagus.",
+        causes=("pneumothorax",),
     ),
     "haemoptysis": Meaning(
         "haemoptysis",
         caution="Haemoptysis needs investigating whatever the film shows: a film can miss a cancer or an embolism.",
         causes=("mass", "nodule", "atelectasis", "edema", *_AIRSPACE),
-        test="CT",
+        tests=("CT", "referral"),
         next_step="Urgent CT of the chest and a respiratory referral for the haemoptysis, which no film can settle.",
         question="Please find the cause of the haemoptysis, and exclude a lung cancer.",
     ),
@@ -90,9 +130,18 @@ CONCERNS: dict[Concern, Meaning] = {
         symptom=False,
         caution="After an injury, a film can miss fractures, a small pneumothorax and bleeding.",
         causes=("pneumothorax", "effusion", *_AIRSPACE),
-        test="CT",
+        tests=("CT",),
         next_step="CT of the chest if the injury was significant or the patient is frail, as a film misses much.",
         question="Are there fractures, a pneumothorax or a haemothorax?",
+        when="today",
+    ),
+    "foreign body": Meaning(
+        "possible inhaled object",
+        symptom=False,
+        caution="Most inhaled objects don't show on a film, and I don't look for them.",
+        tests=("CT", "bronchoscopy", "referral"),
+        next_step="A respiratory or ENT opinion today, with CT or bronchoscopy, if an object may have been inhaled.",
+        question="Is there a foreign body in the airway or the oesophagus?",
         when="today",
     ),
     "procedure": Meaning(
@@ -105,7 +154,7 @@ CONCERNS: dict[Concern, Meaning] = {
         "chest pain",
         caution="A film doesn't exclude a coronary event, an embolism or a dissection as the cause of chest pain.",
         causes=("pneumothorax", "effusion", "mass", *_AIRSPACE),
-        test="blood tests",
+        tests=("blood tests",),
         next_step="ECG and troponin for the chest pain, and think of pulmonary embolism if it is pleuritic.",
         when="today",
         unless_explained=True,
@@ -114,16 +163,21 @@ CONCERNS: dict[Concern, Meaning] = {
         "risk of a clot",
         symptom=False,
         caution="A film can neither show nor exclude a pulmonary embolism.",
-        test="CTPA",
+        tests=("CTPA",),
         next_step=_EMBOLISM,
         question="Is there a pulmonary embolism?",
         when="today",
     ),
+    "tachycardia": Meaning(
+        "tachycardia",
+        caution="A fast pulse needs a cause: a film doesn't exclude an embolism, sepsis, bleeding or an arrhythmia.",
+        causes=("pneumothorax", "edema", *_AIRSPACE),
+    ),
     "weight loss": Meaning(
         "weight loss",
         caution="Unexplained weight loss needs investigating whatever the film shows, as a film can miss a cancer.",
-        causes=("mass", "nodule", "effusion", "atelectasis"),
-        test="CT",
+        causes=("mass", "nodule"),
+        tests=("CT", "referral"),
         next_step="Urgent CT and referral if the weight loss is unexplained, as a film can miss a cancer.",
         question=_CANCER,
     ),
@@ -131,15 +185,22 @@ CONCERNS: dict[Concern, Meaning] = {
         "hoarseness",
         caution="Hoarseness that persists needs investigating whatever the film shows, as a film can miss a cancer.",
         causes=("mass",),
-        test="CT",
-        next_step="Urgent CT of the chest and a look at the larynx, if the hoarseness has lasted three weeks.",
+        tests=("CT", "referral"),
+        next_step="Urgent CT of the chest and referral to see the larynx, if the hoarseness has lasted three weeks.",
         question=_CANCER,
+    ),
+    "apical signs": Meaning(
+        "signs at the eye or arm",
+        caution="Horner's syndrome, or pain down the arm, can come from an apical tumour that a film hides.",
+        tests=("CT", "referral"),
+        next_step="Urgent contrast CT of the chest and the root of the neck, for an apical tumour.",
+        question="Is there a tumour at the apex?",
     ),
     "recurrent infection": Meaning(
         "recurrent infections",
         symptom=False,
         caution="Infection that keeps returning can come from a blocked bronchus, which a film can miss.",
-        test="CT",
+        tests=("CT",),
         next_step="CT of the chest, and then bronchoscopy, as infection that keeps returning can hide a tumour.",
         question="Is a bronchus obstructed, or is there bronchiectasis?",
     ),
@@ -147,23 +208,31 @@ CONCERNS: dict[Concern, Meaning] = {
         "immunosuppression",
         symptom=False,
         caution="With immunosuppression, a film can look clear in serious infection.",
-        test="CT",
+        tests=("CT",),
         next_step="Early CT if infection is suspected, as a film can look clear with immunosuppression.",
         question="Is there an opportunistic infection?",
     ),
     "tuberculosis risk": Meaning(
-        "night sweats or tuberculosis contact",
+        "risk of tuberculosis",
         symptom=False,
-        caution="A film doesn't exclude tuberculosis or lymphoma.",
+        caution="A film doesn't exclude tuberculosis, active or latent.",
         causes=("effusion", "nodule", "mass", *_AIRSPACE),
-        test="sputum",
-        next_step="Sputum tests for tuberculosis.",
+        tests=("sputum",),
+        next_step="Sputum tests for tuberculosis, or an IGRA for latent infection if there are no symptoms.",
+    ),
+    "injecting": Meaning(
+        "injecting or bloodstream infection",
+        symptom=False,
+        tests=("blood tests", "echocardiogram"),
+        next_step="Blood cultures and an echocardiogram if there is fever, for endocarditis.",
+        question="Is there a vegetation?",
+        when="today",
     ),
     "fever": Meaning("fever", causes=("effusion", "atelectasis", *_AIRSPACE)),
     "fluid retention": Meaning(
         "signs of fluid retention",
         causes=("edema", "cardiomegaly", "effusion"),
-        test="echocardiogram",
+        tests=("echocardiogram",),
         next_step="BNP, and echocardiography if it is raised, as a film doesn't exclude heart failure.",
         question="What is the ventricular function?",
     ),
@@ -171,6 +240,7 @@ CONCERNS: dict[Concern, Meaning] = {
     "cough": Meaning(
         "cough", causes=("mass", "atelectasis", "effusion", "edema", "fibrosis", "emphysema", *_AIRSPACE)
     ),
+    "aspiration risk": Meaning("risk of aspiration", symptom=False),
     "positive pressure": Meaning(
         "positive pressure",
         symptom=False,
@@ -181,9 +251,20 @@ CONCERNS: dict[Concern, Meaning] = {
         symptom=False,
         with_pleural_air="Flying and diving are dangerous until a pneumothorax has resolved.",
     ),
+    "surgery": Meaning("recent surgery", symptom=False),
+    "anticoagulation": Meaning("anticoagulation", symptom=False),
     "smoking": Meaning("smoking", symptom=False),
     "cancer": Meaning("history of cancer", symptom=False),
     "asbestos": Meaning("asbestos exposure", symptom=False),
+    "dust": Meaning(
+        "exposure to dust",
+        symptom=False,
+        caution="A film misses early disease from dust.",
+        tests=("HRCT", "spirometry"),
+        next_step="High-resolution CT and lung function tests after heavy exposure to dust, or with symptoms.",
+        question="Is there silicosis or other interstitial disease?",
+        when="routine",
+    ),
     "pregnancy": Meaning("pregnancy", symptom=False),
 }
 
@@ -205,9 +286,15 @@ def call_now_words(history: History, reading: FilmReading) -> str:
     if not (acute := acute_concerns(history)):
         return ""
     present, state = [finding_of(found.finding) for found in reading.present], concern_names(acute)
+    if history.recovered:
+        return f"After the {state}, a senior should still see the patient now, though they have improved."
     if any(finding.pleural_air for finding in present) and history.has("shock", "hypoxia", "distress"):
         return f"With the {state}, and a pneumothorax, suspect tension: get help now, and don't wait for imaging."
     words = f"With the {state}, call for a senior's review now, whatever the film shows."
+    if history.has("stridor", "major haemoptysis"):
+        return f"With the {state}, get emergency help now, from a senior and an anaesthetist, whatever the film shows."
+    if history.has("shock") and history.has("trauma", "anticoagulation"):
+        return f"{words} Suspect bleeding, which a film can miss in the chest and doesn't show in the abdomen."
     if history.has("positive pressure") and history.has("shock", "hypoxia"):
         return (
             f"{words} On positive pressure, check for tension at the bedside: a supine film can hide a pneumothorax."

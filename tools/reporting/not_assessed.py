@@ -77,12 +77,6 @@ TOPICS = (
         on_film=False,
     ),
     UnassessedTopic(
-        "what lies behind it",
-        r"what lies behind",
-        "Fluid or consolidation can hide a mass or a collapsed lobe: CT, or a film after it has cleared, shows that.",
-        on_film=False,
-    ),
-    UnassessedTopic(
         "a clinical score",
         r"curb\S*|wells|psi|news2?|brock|light's",
         "A score needs the bedside and the laboratory, and I don't calculate any.",
@@ -121,13 +115,14 @@ TOPICS = (
     ),
     UnassessedTopic(
         "free air",
-        r"free (?:air|gas)|pneumoperitoneum|perforation|(?:air|gas) (?:under|below|beneath) (?:the )?\w*diaphragm",
+        r"free (?:air|gas)|pneumoperitoneum|perf|perforat\w+"
+        r"|(?:air|gas) (?:under|below|beneath) (?:the )?\w*diaphragm",
         "No film excludes a perforation. If you suspect one, it is an emergency.",
     ),
     UnassessedTopic(
         "fractures",
-        r"fractur\w+|(?:broken|cracked) ribs?|cracks?|fx|flail",
-        "Many rib fractures don't show on a chest film.",
+        r"fractur\w+|broken|cracked ribs?|cracks?|fx|flail",
+        "Many fractures don't show on a chest film.",
         ("pneumothorax", "effusion"),
         areas=("fractures",),
     ),
@@ -135,8 +130,8 @@ TOPICS = (
     UnassessedTopic("the abdomen", r"liver|spleen|bowel"),
     UnassessedTopic(
         "the trachea",
-        r"trachea\w*|shift\w*|pulled|pushed",
-        "Check that it lies midway between the clavicles' inner ends.",
+        r"trachea\w*|(?<!have )shift\w*|pulled|pushed",
+        "Check that the trachea lies midway between the clavicles' inner ends.",
     ),
     UnassessedTopic(
         "the mediastinum", r"mediastin\w+|aort\w+|lymph\w+|adenopathy|nodes", areas=("the mediastinal contour",)

@@ -8,7 +8,8 @@ from tools.reporting.concerns import CONCERNS, call_now_words
 from tools.reporting.heart import HeartSize
 from tools.reporting.impression import drained, failure_pattern, has_lumps, is_airspace, is_minor
 from tools.reporting.names import clinical_name
-from tools.text.questions.history import Concern, History
+from tools.text.questions.concerns import Concern
+from tools.text.questions.history import History
 from tools.text.questions.request import Test
 from tools.vision.reading import FilmReading
 
@@ -16,6 +17,7 @@ _EMBOLISM_IN_PREGNANCY = (
     "Image today for pulmonary embolism, as scores and D-dimer are unreliable around pregnancy. Ask "
     "radiology whether CTPA or V/Q suits."
 )
+WHEN = ("now", "today", "urgent", "routine")
 _AFTER_CT: tuple[Test, ...] = ("biopsy", "bronchoscopy", "PET", "referral")
 _CANCER_RISKS: tuple[Concern, ...] = ("smoking", "haemoptysis", "weight loss", "cancer", "asbestos")
 
@@ -29,6 +31,21 @@ class Recommendation:
     about: Observation | None = None  # None where the history or an alert calls for it
     later: tuple[Test, ...] = ()  # those that it keeps for afterwards
     calls_now: bool = False  # it is the call for help that the history asks for
+
+
+_FOR_A_CLEAR_FILM = Recommendation(
+    "As the film shows no cause: ECG, blood count and BNP, then spirometry, or a Wells score if the onset was sudden.",
+    ("blood tests", "spirometry"),
+    later=("CTPA", "echocardiogram"),
+)
+_FOR_A_CLOT = Recommendation(
+    CONCERNS["clot risk"].next_step, ("CTPA",), CONCERNS["clot risk"].question, CONCERNS["clot risk"].when
+)
+_FOR_A_SMOKERS_COUGH = Recommendation(
+    "CT of the chest if the cough lasts over three weeks unexplained, as a film can miss a cancer in someone at risk.",
+    ("CT",),
+    "Please exclude a lung cancer that the film doesn't show.",
+)
 
 
 def recommendations(
@@ -46,11 +63,13 @@ def recommendations(
     ]
     if call_now := call_now_words(history, reading):
         first.insert(0, Recommendation(call_now, when="now", calls_now=True))
-    planned = {test for each in (*first, *own) for test in each.tests}
-    by_history = [each for each in _for_history(reading, history) if each.tests[0] not in planned]
-    ranked = sorted(
-        [*first, *own, *by_history], key=lambda each: ("now", "today", "urgent", "routine").index(each.when)
-    )
+    planned = {(test, each.when) for each in (*first, *own) for test in each.tests}
+    by_history = [
+        each
+        for each in _for_history(reading, history)
+        if not any((each.tests[0], when) in planned for when in WHEN[: WHEN.index(each.when) + 1])
+    ]
+    ranked = sorted([*first, *own, *by_history], key=lambda each: WHEN.index(each.when))
     # One CT that is asked for outright replaces every plan to wait and see.
     scan = next((each for each in ranked if "CT" in each.tests and each.when != "routine"), None)
     kept = [each for each in ranked if not (scan and each.when == "routine" and "CT" in (*each.tests, *each.later))]
@@ -89,10 +108,10 @@ def _for_finding(
     if finding.of_heart:
         return _for_heart(heart)
     if is_airspace(found):
-        words = (
-            "Correlate with signs of infection, and repeat the film in six weeks to confirm that it clears, "
-            "with CT if it doesn't."
-        )
+        first = "Correlate with signs of infection"
+        if history.has("fever", "cough", "hypoxia", "distress"):
+            first = "Assess its severity today, with blood tests and a sputum culture"
+        words = f"{first}, and repeat the film in six weeks to confirm that it clears, with CT if it doesn't."
         return Recommendation(
             words, ("repeat film", "blood tests", "sputum"), "Has the opacity cleared?", later=("CT",)
         )
@@ -121,6 +140,12 @@ def _for_round_shadow(
     found: Observation, reading: FilmReading, history: History, stable: bool
 ) -> Recommendation | None:
     sure, later = found.state == "present", _AFTER_CT
+    if sure and history.has("cancer"):
+        words = (
+            "Urgent contrast CT to restage, with comparison to earlier imaging, and tell the patient's cancer team."
+        )
+        question = "Has the known cancer recurred, progressed or spread?"
+        return Recommendation(words, ("CT", "referral"), question, "urgent", later=later)
     if found.finding == "mass" and sure:
         words = "Urgent contrast CT of the chest and upper abdomen, and referral on the suspected lung cancer pathway."
         question = "Please characterise the mass, and stage it if it looks malignant."
@@ -128,9 +153,9 @@ def _for_round_shadow(
     if any(other.finding == "mass" for other in reading.present) or (not sure and has_lumps(reading)):
         return None
     if sure and len(found.boxes) > 1:
-        words = "Urgent contrast CT of the chest for the nodules, and comparison with any earlier imaging."
+        words = "Urgent contrast CT of the chest for the nodules, comparison with any earlier imaging, and referral."
         question = "Please characterise the nodules, and look for a primary tumour."
-        return Recommendation(words, ("CT",), question, "urgent", later=later)
+        return Recommendation(words, ("CT", "referral"), question, "urgent", later=later)
     shadow = f"{'' if sure else 'possible '}{clinical_name(found.finding)}"
     question = f"Please confirm and characterise the {shadow}."
     if found.finding == "mass" or history.has(*_CANCER_RISKS):
@@ -145,15 +170,18 @@ def _for_effusion(found: Observation, reading: FilmReading, history: History) ->
     question = "Please confirm the fluid, look for septations, and mark a site for sampling."
     if any(finding_of(other.finding).pleural_air for other in reading.present):
         return None
-    if has_lumps(reading):
-        return Recommendation(
-            "Ultrasound of the effusion, with sampling for cytology.", ("ultrasound",), question, "urgent"
-        )
+    if history.has("trauma"):
+        words = "Ultrasound or contrast CT of the chest today, as fluid after an injury may be blood."
+        return Recommendation(words, ("CT", "ultrasound"), "Is there a haemothorax, or a fracture?", "today")
+    if has_lumps(reading) or (history.has("cancer", "asbestos", "weight loss") and not history.has("fever")):
+        words = "Urgent ultrasound of the effusion, with sampling for cytology, and contrast CT."
+        return Recommendation(words, ("ultrasound", "CT"), question, "urgent", later=_AFTER_CT)
     if found.side == "bilateral" and found.size != "large":
         words = "Assess fluid balance and the heart, with ultrasound if the effusions don't settle."
         return Recommendation(words, ("echocardiogram",), "What is the ventricular function?", later=("ultrasound",))
     if history.has("fever") or any(map(is_airspace, reading.present)):
         words = "Ultrasound of the effusion today, with sampling to exclude pleural infection."
+        question = "Is this an empyema? Please look for septations, and mark a site for sampling."
         return Recommendation(words, ("ultrasound",), question, "today", later=("CT",))
     words = "Ultrasound to confirm the effusion and guide sampling, then contrast CT if it is unexplained."
     return Recommendation(words, ("ultrasound",), question, "urgent", later=("CT", "biopsy", "repeat film"))
@@ -191,7 +219,20 @@ def _for_history(reading: FilmReading, history: History) -> list[Recommendation]
     for concern in history.concerns:
         known = CONCERNS[concern]
         explained = reading.gross or any(found.finding in known.causes for found in reading.present)
-        if known.test and not (known.unless_explained and explained):
-            words = _EMBOLISM_IN_PREGNANCY if known.test == "CTPA" and history.has("pregnancy") else known.next_step
-            advised.append(Recommendation(words, (known.test,), known.question, known.when))
-    return list({each.tests: each for each in reversed(advised)}.values())[::-1]
+        # Trouble on a ventilator has likelier causes than an embolism.
+        explained = explained or history.has("ventilator trouble", "stridor", "trauma")
+        explained = explained or (concern == "chest pain" and history.has("oesophageal rupture", "clot risk"))
+        if known.tests and not (known.unless_explained and explained):
+            pregnant = "CTPA" in known.tests and history.has("pregnancy")
+            words = _EMBOLISM_IN_PREGNANCY if pregnant else known.next_step
+            if concern == "trauma" and history.has("shock"):
+                words = (
+                    "Emergency CT of the chest and abdomen once a senior has seen the patient, to find any bleeding."
+                )
+                known = replace(known, when="now", question="Is there bleeding in the chest or the abdomen?")
+            advised.append(Recommendation(words, known.tests, known.question, known.when))
+    if not (advised or reading.present) and history.has("breathlessness", "tachycardia"):
+        advised.append(_FOR_A_CLEAR_FILM if not history.has("surgery", "cancer") else _FOR_A_CLOT)
+    if not (advised or reading.present) and history.has("smoking", "asbestos", "cancer") and history.has("cough"):
+        advised.append(_FOR_A_SMOKERS_COUGH)
+    return list({each.tests[0]: each for each in reversed(advised)}.values())[::-1]

@@ -30,7 +30,7 @@ DOUBTS: dict[Doubt, str] = {
     ),
     "dates reversed": "The prior is dated after the current film, so each change runs backwards. Swap the two.",
     "same image": "The prior and the current film are the same image.",
-    "unexplained change": "On the subtraction {zones}, and no finding accounts for it. Compare the films there.",
+    "unexplained change": "Against the prior, {zones}, and no finding accounts for it. Compare the films there.",
     "alert": "{alerts}, which my scores can't follow. Compare the films by eye.",
 }
 
@@ -90,10 +90,9 @@ def change_words(comparison: FilmComparison, finding: str) -> str:
     if not (then.asserted or now.asserted):
         return f"No {name} detected on either film."
     if found.change == "unsure":
-        seen = _both_films(found)
-        if FINDINGS[finding].of_heart and comparison.ratios:
-            seen += "; cardiothoracic ratio {:.2f}, now {:.2f}".format(*comparison.ratios)
-        return f"{capitalised(name)}: unsure whether it has changed ({seen})."
+        ratios = comparison.ratios if FINDINGS[finding].of_heart else None
+        measured = " (cardiothoracic ratio {:.2f}, now {:.2f})".format(*ratios) if ratios else ""
+        return f"{capitalised(name)}: {_doubtful_change(found)}{measured}."
     if found.change == "unchanged" and then.asserted != now.asserted:
         return f"{capitalised(name)}: unchanged, and borderline on both films."
     subject = then if found.change in ("resolved", "better") else now
@@ -188,11 +187,15 @@ def finding_words(observation: Observation) -> str:
     return " ".join(filter(None, [hedge, side, name]))
 
 
-def _both_films(found: FindingChange) -> str:
+def _doubtful_change(found: FindingChange) -> str:
     def seen(observation: Observation) -> str:
-        state = {"present": "present", "uncertain": "possible"}.get(observation.state, "not detected")
-        if observation.side == "bilateral":
-            return f"{state} on both sides"
-        return f"{state} on the {observation.side}" if observation.side else state
+        state = {"present": "seen", "uncertain": "possible"}.get(observation.state, "not found")
+        if not observation.side or found.prior.side == found.current.side:
+            return state
+        return f"{state} on {'both sides' if observation.side == 'bilateral' else f'the {observation.side}'}"
 
-    return f"{seen(found.prior)} before; {seen(found.current)} now"
+    then, now = seen(found.prior), seen(found.current)
+    both = f"{now} on both films" if then == now else f"{then} on the prior and {now} now"
+    if found.prior.asserted == found.current.asserted:
+        return f"{both}, and I am unsure whether it has changed"
+    return f"{both}, so it may {'be new' if found.current.asserted else 'have resolved'}, though I am unsure"

@@ -15,6 +15,7 @@ class Signs:
     supporting: tuple[str, ...]  # these go with it, and have other causes
     limit: str  # what a film can't decide
     terms: str  # a pattern for what it is called
+    may_hide_in: tuple[str, ...] = ()  # with one of these, the lack of a cardinal sign is no denial
     needs_support: bool = False  # a cardinal sign alone leaves it open
     provable: bool = True  # by a film
 
@@ -62,6 +63,7 @@ SYNDROMES: dict[Syndrome, Signs] = {
         supporting=("effusion", "atelectasis"),
         limit="A film can't prove infection or tell bacterial from viral, and early on it can be clear.",
         terms=r"infect\w+|aspiration|parapneumonic",
+        may_hide_in=("effusion", "atelectasis"),
     ),
     "copd": Signs(
         "COPD",
@@ -77,6 +79,7 @@ SYNDROMES: dict[Syndrome, Signs] = {
         supporting=("effusion", "atelectasis"),
         limit="A film can't tell whether a shadow is cancer, stage it or exclude it: that takes CT or a biopsy.",
         terms=r"cancer|malignan\w+|metasta\w+|tumou?r|neoplas\w+",
+        may_hide_in=("effusion", "atelectasis"),
         provable=False,
     ),
 }

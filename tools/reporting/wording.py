@@ -24,6 +24,7 @@ class Line:
     text: str
     claims: tuple[Observation, ...] = ()
     marked: tuple[Box, ...] = ()  # what another model's sentence points at
+    disclaims: bool = False  # it lists what wasn't looked at
 
     @property
     def boxes(self) -> tuple[Box, ...]:
@@ -156,9 +157,8 @@ def not_assessed_line(reading: FilmReading) -> Line:
     skipped = [clinical_name(observation.finding) for observation in reading.not_assessed]
     if reading.gross:
         skipped.insert(0, "other disease of the lungs and pleura")
-    return Line(
-        f"Not assessed: {', '.join([*skipped, unassessed_areas(reading.scores.findings)])}.", reading.not_assessed
-    )
+    left = ", ".join([*skipped, unassessed_areas(reading.scores.findings)])
+    return Line(f"Not assessed: {left}.", reading.not_assessed, disclaims=True)
 
 
 def action_words(finding: str) -> str:

@@ -1,15 +1,18 @@
 """What the findings mean for the patient, from the notes. Never a drug, a dose or leave to discharge."""
 
 import re
+from collections.abc import Sequence
+from dataclasses import replace
 
 from agents.aura.answer import Paragraph, Verdict, paragraph
 from agents.aura.note_tools import NoteTools
+from agents.aura.patient_tools import PatientTools
 from agents.aura.plans.inquiry import Inquiry, Plan
 from agents.aura.plans.patient import explains
 from agents.aura.plans.presence import not_ruled_out, presence
 from tools.findings.observation import Observation
 from tools.findings.vocabulary import finding_of
-from tools.reporting.causes import causes_words
+from tools.reporting.causes import causes_words, leaning_words
 from tools.reporting.concerns import acute_concerns, call_now_words, concern_names, red_flags
 from tools.reporting.names import clinical_name
 from tools.reporting.syndromes import SYNDROMES
@@ -23,15 +26,22 @@ from tools.reporting.wording import (
     summary_line,
 )
 from tools.teaching.notes import NOTE_CREDIT, contrast
-from tools.text.prose import capitalised
+from tools.text.prose import capitalised, listed
 from tools.text.questions.history import History
-from tools.text.questions.request import Part
+from tools.text.questions.request import KINDS_OF_CT, Part, Test
 from tools.vision.reading import FilmReading
 
 MOST_NOTES = 2
 _THIS_MINUTE = re.compile(
     r"emergen|\bnow\b|tonight|wake|overnight|immediate|threaten|\b(?:ed|er|a&e)\b", re.IGNORECASE
 )
+_IN_PLAIN_WORDS: dict[Test, str] = {
+    **dict.fromkeys(("CT", *KINDS_OF_CT), "a CT scan, which shows much more detail"),
+    "ultrasound": "an ultrasound scan of the chest",
+    "echocardiogram": "an ultrasound scan of the heart",
+    "repeat film": "another X-ray, to see how it changes",
+    "spirometry": "a breathing test",
+}
 GO_BY_THE_PATIENT = "A film can look normal in a sick patient, as with a pulmonary embolism, so go by the patient."
 TENSION_WARNING = (
     "If the patient is in distress, hypoxic or hypotensive, treat it as an emergency: "
@@ -46,11 +56,17 @@ def differential(part: Part, inquiry: Inquiry) -> Plan:
     reading, subjects = (yield from inquiry.read()), (yield from inquiry.subjects(part))
     if not subjects:
         return (yield from explains(part, inquiry))
+    if part.form == "either_or" and part.syndrome == "infection" and part.findings:
+        part = replace(part, findings=("consolidation", *part.findings))
+        subjects = yield from inquiry.subjects(part)
     if part.form == "either_or" and len(part.findings) > 1:
         told_apart = (contrast(*part.findings[:2]) or "") if any(found.asserted for found in subjects) else ""
         said = yield from presence(part, inquiry)
-        return [*said, paragraph(told_apart), paragraph(NOTE_CREDIT if told_apart else "", tone="aside")]
-    paragraphs, credits = [], []
+        leaning = leaning_words(reading, inquiry.history)
+        return [*said, paragraph(told_apart, leaning), paragraph(NOTE_CREDIT if told_apart else "", tone="aside")]
+    if part.findings and reading.present and not any(found.asserted for found in subjects):
+        return _instead_of(subjects, reading, inquiry)
+    paragraphs, credits = [paragraph(leaning_words(reading, inquiry.history))], []
     for found in subjects[:MOST_NOTES]:
         lines: list[Line | str] = [finding_line(reading, found)]
         if found.state == "absent" and any(other.asserted for other in subjects):
@@ -67,6 +83,18 @@ def differential(part: Part, inquiry: Inquiry) -> Plan:
     if others := [other for other in subjects[MOST_NOTES:] if other.asserted]:
         paragraphs.append(paragraph(list_line(reading, "Also", others)))
     return [*paragraphs, *credits]
+
+
+def _instead_of(proposed: Sequence[Observation], reading: FilmReading, inquiry: Inquiry) -> list[Paragraph]:
+    """Answers "couldn't it be a pneumonia?" of a shadow that is called something else."""
+    seen = next((found for found in reading.present if found.finding == inquiry.focus), reading.present[0])
+    names = listed((clinical_name(found.finding) for found in proposed), "or")
+    told_apart = contrast(seen.finding, proposed[0].finding) or ""
+    return [
+        paragraph(list_line(reading, "I read it as", [seen]), f"I don't call {names}, but one film can't exclude it."),
+        paragraph(told_apart, leaning_words(reading, inquiry.history)),
+        paragraph(NOTE_CREDIT if told_apart else "", tone="aside"),
+    ]
 
 
 def urgency(part: Part, inquiry: Inquiry) -> Plan:
@@ -94,9 +122,15 @@ def urgency(part: Part, inquiry: Inquiry) -> Plan:
             credits = note.paragraphs[1:]
     if not subjects and acute_concerns(inquiry.history):
         lines.append(summary_line(reading, "The film doesn't explain it:"))
-    elif not (pressing or reading.gross):
-        lines.append("I don't check where tubes lie, bones or free air, and how the patient looks outranks the film.")
-    return [paragraph(*lines, verdict=verdict if part.closed else None), *credits]
+    elif not (pressing or reading.gross or acute_concerns(inquiry.history)):
+        lines.append(
+            "I don't check where tubes lie, bones or free air, and how the patient looks outranks the film. "
+            "If they are unwell or getting worse, call a senior now."
+        )
+    advice = yield from inquiry.once("See what comes next.", PatientTools.next_steps)
+    steps = [each.words for each in advice.advised if each.when in ("today", "urgent")][:1]
+    said = paragraph(*lines, verdict=verdict if part.closed else None)
+    return [said, paragraph(leaning_words(reading, inquiry.history), "Next:" if steps else "", *steps), *credits]
 
 
 def _is_pressing(found: Observation) -> bool:
@@ -165,7 +199,13 @@ def plain_language(part: Part, inquiry: Inquiry) -> Plan:
         credits = note.paragraphs[1:]
     if not paragraphs:
         paragraphs.append(paragraph("The computer found nothing wrong with the lungs, and the heart isn't enlarged."))
-    closing = paragraph("An X-ray can't show everything, and a doctor needs to check this reading.")
+    advice = yield from inquiry.once("See what comes next.", PatientTools.next_steps)
+    tests = [_IN_PLAIN_WORDS[test] for each in advice.advised for test in each.tests[:1] if test in _IN_PLAIN_WORDS]
+    closing = paragraph(
+        "An X-ray can't show everything, and a doctor needs to check this reading.",
+        f"The next step is likely to be {tests[0]}." if tests else "",
+        "Get help quickly for worse breathing, chest pain or coughing blood, and come back if symptoms go on.",
+    )
     return [*paragraphs, closing, *credits]
 
 

@@ -8,6 +8,7 @@ from typing import get_args
 from agents.aura.answer import Verdict, joint_state, led_by, paragraph, verdict_of
 from agents.aura.marking_tools import MarkingTools
 from agents.aura.measuring_tools import MeasuringTools
+from agents.aura.note_tools import NoteTools
 from agents.aura.plans.inquiry import Inquiry, Plan, Steps
 from agents.aura.plans.presence import not_ruled_out, place, presence
 from tools.film.geometry import SIDES
@@ -33,6 +34,7 @@ SURE_FROM = 0.8
 OFTEN_MISSED = 0.25  # a finding that is missed more often than this is never surely absent
 SIZES = get_args(Size)
 _DEPTH = re.compile(r"lobe|anterior|posterior|front|\bback\b|\b[rl][uml]l\b", re.IGNORECASE)
+_TO_SPOT = re.compile(r"can.?t (?:see|find|make)|not seeing|to look|looking (?:at|for)", re.IGNORECASE)
 _COMMON = ("pneumothorax", "effusion", "consolidation", "nodule")
 PLACES_VARY = "My placing can be wrong, so check it on the film."
 
@@ -49,13 +51,13 @@ def _each_subject(part: Part, inquiry: Inquiry, detail: Detail) -> Steps[list[Li
             lines += yield from detail(reading, observation)
         else:
             lines.append(finding_line(reading, observation, scored=True))
-    return lines or [summary_line(reading)]
+    return lines or [summary_line(reading, "I have nothing to place or measure:")]
 
 
 def _unplaced(reading: FilmReading, found: Observation) -> list[Line | str]:
     if found.boxes:
         return [finding_line(reading, found), "It is boxed on the film, but I can't be sure of its side."]
-    return [finding_line(reading, found), "No model here can place or measure it."]
+    return [finding_line(reading, found), "I can't outline or grade it, so judge its extent on the film."]
 
 
 def location(part: Part, inquiry: Inquiry) -> Plan:
@@ -72,9 +74,17 @@ def location(part: Part, inquiry: Inquiry) -> Plan:
             clinical_name(found.finding) if found.state == "present" else f"possible {clinical_name(found.finding)}"
         )
         marked = ", marked on the film" if inquiry.draws else ""
-        return [Line(f"The {named} is {place_words(reading, found)}{marked}.", (found,)), "Sides are the patient's."]
+        return [Line(f"The {named} is {place_words(reading, found)}{marked}.", (found,))]
 
     lines = yield from _each_subject(part, inquiry, where)
+    if any(found.side for found in (yield from inquiry.subjects(part))):
+        lines.append("Sides are the patient's.")
+    if _TO_SPOT.search(part.text):
+        for found in [each for each in (yield from inquiry.subjects(part)) if each.asserted][:1]:
+            note = yield from inquiry.once(
+                "Look up its signs.", NoteTools.teaching_note, finding=found.finding, topic="signs"
+            )
+            lines += note.paragraphs[0].lines
     if _DEPTH.search(part.text):
         lines.append("One frontal film can't show which lobe, or how far back, so I give zones.")
     return [paragraph(*lines)]
@@ -197,7 +207,7 @@ def _worse_side(sides: Sequence[Observation]) -> tuple[str | None, Line]:
     grade = {side: max((SIZES.index(o.size) for o in sides if o.side == side and o.size), default=0) for side in SIDES}
     lesser, greater = sorted(SIDES, key=lambda side: (bool(area[side]), grade[side], area[side]))
     if not area[lesser]:
-        return greater, Line(f"I place it on the {greater} only, so that side is worse.", tuple(sides))
+        return greater, Line(f"I place it on the {greater} only.", tuple(sides))
     if grade[greater] == grade[lesser] and area[greater] < CLEARLY_MORE * area[lesser]:
         return None, Line("It is on both sides, and similar in extent.", tuple(sides))
     return greater, Line(f"It is on both sides, and larger on the {greater}.", tuple(sides))
@@ -213,31 +223,32 @@ def confidence(part: Part, inquiry: Inquiry) -> Plan:
         basis = f"Of the films that I was tested on, I missed {missed}." if missed else "How often I miss isn't known."
         return [paragraph("Not completely: I can't promise that a film is normal.", summary_line(reading), basis)]
     paragraphs = []
-    for found in subjects if part.findings else subjects[:2]:
+    for found in subjects:
         yield from inquiry.mark(found)
-        lines: list[Line | str] = [_how_sure(reading, found), finding_line(reading, found, scored=True)]
+        lines: list[Line | str] = [_how_sure(reading, found, len(subjects) > 1), finding_line(reading, found, True)]
         if reading.is_weak(found.finding):
             lines.append("I am weak at this finding, so trust your own eyes over me.")
         if found.state == "absent":
             lines.append(not_ruled_out(reading, found))
         paragraphs.append(paragraph(*lines))
     if reading.scores.calibrated:
-        basis = "The probability is calibrated on my validation films, and knows nothing of this patient's history."
+        basis = "The probability comes from the film alone, and takes no account of this patient's history."
     else:
         basis = "This classifier's score is not a probability."
     return [*paragraphs, paragraph(basis, tone="aside")]
 
 
-def _how_sure(reading: FilmReading, found: Observation) -> str:
+def _how_sure(reading: FilmReading, found: Observation, named: bool) -> str:
     if found.score is None:
         return ""
+    of_it = f" about {clinical_name(found.finding)}" if named else ""
     if found.state == "uncertain" or is_narrow_call(reading, found):
-        return "Not sure."
+        return f"Not sure{of_it}."
     firm = reading.scores.calibrated and not reading.is_weak(found.finding)
     if found.state == "absent":
         firm &= (reading.scores.findings[found.finding].miss_rate or 1) <= OFTEN_MISSED
     odds = found.score if found.state == "present" else 1 - found.score
-    return "Fairly sure." if firm and odds >= SURE_FROM else "Only moderately sure."
+    return f"{'Fairly' if firm and odds >= SURE_FROM else 'Only moderately'} sure{of_it}."
 
 
 def outline(part: Part, inquiry: Inquiry) -> Plan:

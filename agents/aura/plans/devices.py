@@ -18,9 +18,10 @@ from tools.text.questions.request import Part
 DENIED_UP_TO = 0.25  # a kind that is missed more often than this never gets a no
 _NAMED = {kind.id: re.compile(rf"\b(?:{kind.terms})\b", re.IGNORECASE) for kind in DEVICE_KINDS.values()}
 # "Lines" alone are devices, but not after "septal" or "Kerley B".
-_ANY = re.compile(
-    r"\b(?:tubes?|devices?|hardware|implants?|catheters?|(?:any|the|what|which|and|or|&|a) lines?)\b", re.IGNORECASE
-)
+_ANY = re.compile(r"\b(?:devices?|hardware|implants?|catheters?|(?:any|the|what|which|and|or|&|a) lines?)\b", re.I)
+_A_TUBE = re.compile(r"\b(?:tubes?|tip|side ?holes?|et|main ?stem\w*)\b", re.IGNORECASE)
+_TUBES = ["endotracheal_tube", "enteric_tube", "chest_drain"]
+_MOVED = re.compile(r"\b(?:moved?|migrat|slipped|shifted|changed|come out|dislodg)", re.IGNORECASE)
 _HOW_MANY = re.compile(r"how many|number of|count", re.IGNORECASE)
 # A question that has any other word may be about position or safety, and gets no yes or no.
 _ASKS_ONLY_IF_THERE = frozenset(
@@ -33,7 +34,7 @@ _ASKS_ONLY_IF_THERE = frozenset(
 def devices_named(text: str) -> list[str]:
     """Gives the kinds that some words ask about: those that they name, or all of them for "any tubes or lines?"."""
     named = [kind for kind, pattern in _NAMED.items() if pattern.search(text)]
-    return named or (list(DEVICE_KINDS) if _ANY.search(text) else [])
+    return named or (list(DEVICE_KINDS) if _ANY.search(text) else _TUBES if _A_TUBE.search(text) else [])
 
 
 def without_devices(part: Part) -> Part:
@@ -49,26 +50,28 @@ def devices(part: Part, inquiry: Inquiry) -> Plan:
     if seen:
         yield from inquiry.once("Mark the devices.", ReadingTools.find_devices)
         lines.append(f"I see {listed(map(device_words, seen))}{', marked on the film' if inquiry.draws else ''}.")
-    if len(asked) < len(DEVICE_KINDS):
+    of_any = asked in (_TUBES, list(DEVICE_KINDS))
+    if not of_any:
         for device in (device for device in read if device.call == "absent"):
             lines += [f"I don't see {device_words(device)}.", miss_words(device.miss_rate)]
     elif read and not seen:
         lines.append("I see no tube, line or implant, though I can miss a thin one.")
     if unread := [DEVICE_KINDS[kind].name for kind in asked if kind not in {device.kind for device in read}]:
-        lines.append("" if answered else f"I can't assess {listed(unread, 'or')}: no model here is reliable for that.")
+        lines.append("" if answered else f"I can't assess {listed(unread, 'or')}s, so look for one yourself.")
     if seen and not answered and _HOW_MANY.search(part.text):
         lines.append("I can't count how many there are of one kind.")
     if any(DEVICE_KINDS[kind].has_tip for kind in asked) and (seen or not _asks_only_if_there(part)):
         lines += [
+            "I can't tell whether it has moved." if _MOVED.search(part.text) else "",
             POSITION_NOT_JUDGED,
             *(topic.advice for topic in unassessed_in(part.text)[:1]),
         ]
-    return [led_by(_verdict(part, read, bool(unread), len(asked) == len(DEVICE_KINDS)), *lines), *answered]
+    return [led_by(_verdict(part, read, bool(unread), of_any), *lines), *answered]
 
 
 def _asks_only_if_there(part: Part) -> bool:
     rest = part.text
-    for pattern in (*_NAMED.values(), _ANY):
+    for pattern in (*_NAMED.values(), _ANY, re.compile(r"\btubes?\b")):
         rest = pattern.sub(" ", rest)
     return set(re.findall(r"\w+", rest.lower())) <= _ASKS_ONLY_IF_THERE
 

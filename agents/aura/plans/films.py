@@ -61,7 +61,7 @@ def _instead(answer: Planner, part: Part, inquiry: Inquiry, heading: str) -> Pla
     """What the current film shows. It gets no yes or no, as it isn't what was asked about."""
     if part.act not in OF_A_FILM or part.act == "outline":
         return []
-    act = "summary" if part.act in ("overview", "report") else part.act
+    act = "summary" if part.act in ("overview", "report") else _NOT_ELSEWHERE.get(part.act, part.act)
     return _headed(heading, (yield from answer(replace(part, act=act, form="open", excludes=False), inquiry)))
 
 
@@ -88,6 +88,19 @@ def _edit_effect(part: Part, inquiry: Inquiry) -> Plan:
 def original(part: Part, inquiry: Inquiry) -> Plan:
     inquiry.has_edit = False
     return (yield from call("Go back to the original.", EditReviewTools.close_edit)).paragraphs
+
+
+def about_edit(part: Part, inquiry: Inquiry) -> Plan:
+    yield from ()
+    return [
+        paragraph(
+            "An edited picture is a simulation, and is marked as one. It isn't the patient: it doesn't show what lies "
+            "under a finding, or how they will look after treatment. Keep it out of the record, and say that it is "
+            "simulated if you show it to anyone.",
+            "The real film is unchanged. My readings, comparisons and reports are of the real film, unless an answer "
+            'begins "On the edited film".',
+        )
+    ]
 
 
 def candidates(part: Part, inquiry: Inquiry) -> Plan:

@@ -13,12 +13,12 @@ from agents.aura.reading_tools import ReadingTools
 from tools.findings.vocabulary import finding_of
 from tools.reporting.not_assessed import UnassessedTopic, unassessed_areas, unassessed_in
 from tools.reporting.wording import denial_line, list_line, not_assessed_line
-from tools.text.prose import listed
+from tools.text.prose import capitalised, listed
 from tools.text.questions.request import Part
 from tools.vision.reading import in_state
 
 _CLIPPED = re.compile(
-    r"#|\b(?:fx|cracks?|wide\w*|blood|pus|mediastinal|shifted|broken|cracked|ribs?|central|deviated|pulled"
+    r"#|\bbroken\b|\b(?:fracture|fx|cracks?|wide\w*|blood|pus|mediastinal|shifted|broken|cracked|ribs?|central|deviated|pulled"
     r"|pushed|carina)$"
 )
 _MEANING = re.compile(r"\b(?:means?|meaning|meant|look like)\b", re.IGNORECASE)
@@ -39,21 +39,27 @@ def summary(part: Part, inquiry: Inquiry) -> Plan:
     for observation in reading.present[:2]:
         yield from inquiry.mark(observation)
     left = unassessed_areas(reading.scores.findings, ("the position of tubes and lines", "fractures"))
-    conclusion = (yield from inquiry.once("Draw the findings together.", PatientTools.next_steps)).paragraphs[0]
-    return [conclusion, paragraph(f"Not assessed: {left}.", tone="aside")]
+    advice = yield from inquiry.once("Draw the findings together.", PatientTools.next_steps)
+    of_the_patient = inquiry.draws and part.subject in (None, "current")
+    plan = [each.words for each in advice.advised[:2]] if of_the_patient else []
+    history = f"{capitalised(inquiry.history.text)}." if inquiry.history and of_the_patient else ""
+    return [paragraph(history, *advice.paragraphs[0].lines, *plan), paragraph(f"Not assessed: {left}.", tone="aside")]
 
 
 def _topics(part: Part) -> list[UnassessedTopic]:
-    return list(
-        dict.fromkeys(each for named in part.not_assessed or (part.text,) for each in unassessed_in(named)[:1])
+    return (
+        list(dict.fromkeys(each for named in part.not_assessed for each in unassessed_in(named)[:1]))
+        or unassessed_in(part.text)[:2]
     )
 
 
 def cannot_assess(part: Part) -> Paragraph:
     """Names what no tool reads, and says what would settle it."""
     known = _topics(part)
-    subject = listed(map(_readable, part.not_assessed or [each.name for each in known]), "or") or "that"
-    if known and not any(each.on_film for each in known):
+    subject = listed(dict.fromkeys(map(_readable, part.not_assessed or [each.name for each in known])), "or")
+    if not subject:
+        lead = f'I have no way to assess "{part.text.strip("?. ")}", so please check that yourself.'
+    elif known and not any(each.on_film for each in known):
         lead = f"I can't assess {subject}."
     else:
         lead = f"I can't assess {subject}, so please check the film yourself."
@@ -87,7 +93,7 @@ def not_assessed(part: Part, inquiry: Inquiry) -> Plan:
         bearing = yield from _bearing_on_it(related, inquiry)
         # A model that reads one kind of fracture has part of the answer, which then leads.
         said.insert(0 if any(finding_of(claim.finding).areas for claim in bearing.claims) else len(said), bearing)
-    elif inquiry.first:
+    elif inquiry.first or not (part.not_assessed or _topics(part)):
         said += yield from film_in_brief(inquiry, "Of what I do read:")
     return said
 

@@ -13,6 +13,7 @@ from agents.aura.workspace import FILM
 from tools.findings.observation import Observation
 from tools.findings.vocabulary import name_of
 from tools.reporting.names import clinical_name
+from tools.reporting.ward_notes import ward_notes
 from tools.text.questions.history import History
 from tools.text.questions.request import Part
 from tools.vision.reading import FilmReading
@@ -60,6 +61,7 @@ class Inquiry:
     told: frozenset[str] = frozenset()  # the findings that earlier answers reported
     history: History = field(default_factory=History)  # all that has been told of the patient
     news: History = field(default_factory=History)  # the part of it that came with this question
+    aside: str = ""  # the words of this question that ask nothing
     has_prior: bool = False
     has_lateral: bool = False
     has_edit: bool = False
@@ -112,6 +114,9 @@ class Inquiry:
         if outline and observation.boxes and observation.state == "present":
             yield from self.once("Outline it.", MarkingTools.segment_finding, finding=observation.finding)
         return [each for each in grounded.paragraphs if each.tone == "aside"]
+
+    def notes_on(self, part: Part) -> list[str]:
+        return ward_notes(part.text, part.act, self.reading, self.history)
 
     def subjects(self, part: Part, even_if_absent: bool = False) -> Steps[Sequence[Observation]]:
         """Gives what a part is about: what it names, else what was last spoken of, else what the film shows."""

@@ -6,15 +6,17 @@ from agents.aura.answer import paragraph
 from agents.aura.patient_tools import PatientTools
 from agents.aura.plans.advice import GO_BY_THE_PATIENT, teach
 from agents.aura.plans.inquiry import Inquiry, Plan, Steps
+from agents.aura.plans.patient import unweighed_words
 from agents.aura.results import AdviceResult
 from tools.findings.observation import Observation
 from tools.findings.vocabulary import finding_of, same_family
+from tools.reporting.causes import leaning_words
 from tools.reporting.concerns import concern_names, red_flags
 from tools.reporting.recommendations import Recommendation
 from tools.reporting.wording import finding_line, names
 from tools.teaching.notes import NOTE_CREDIT, teaching_notes
 from tools.text.prose import capitalised, listed
-from tools.text.questions.request import Decision, Part, Test
+from tools.text.questions.request import KINDS_OF_CT, Decision, Part, Test
 from tools.vision.reading import FilmReading
 
 CREDIT = paragraph(
@@ -22,9 +24,12 @@ CREDIT = paragraph(
 )
 # What each test is for, to say where nothing calls for it.
 _USES: dict[Test, str] = {
-    "CT": "A film can miss a cancer or an embolism, so persistent or worrying symptoms can still justify one.",
+    "CT": "A film can miss a cancer, an abscess or an embolism, so persistent or worrying symptoms can justify one.",
     "CTPA": "A film can neither show nor exclude an embolism: a Wells score and a D-dimer decide that.",
-    "ultrasound": "It is the test for pleural fluid, and finds less than a film can.",
+    "aortic CT": "It is the test if you suspect a dissection, which no film excludes.",
+    "abdominal CT": "A chest film says nothing of the abdomen, so go by the examination.",
+    "HRCT": "It is the test for fine disease of the lungs, which a film often misses.",
+    "ultrasound": "It is the first test for pleural fluid, and finds small amounts that a film misses.",
     "echocardiogram": (
         "A film doesn't show how the heart pumps, so symptoms, a murmur or a raised BNP can justify one."
     ),
@@ -39,7 +44,7 @@ _USES: dict[Test, str] = {
     "blood tests": "Choose them by the symptoms.",
     "referral": "Persistent or worrying symptoms can still justify one.",
 }
-_HOW_SOON = {"now": "now", "today": "today", "urgent": "within two weeks", "routine": ""}
+_HOW_SOON = {"now": "", "today": "today", "urgent": "within two weeks", "routine": ""}
 _REFUSALS: dict[Decision | None, str] = {
     "discharge": "I can't clear anyone to go home: that is a clinical decision, on the patient and not the film.",
     "admission": "Where the patient is cared for is a clinical decision, on their observations and not the film.",
@@ -64,16 +69,17 @@ def next_step(part: Part, inquiry: Inquiry) -> Plan:
     seen, advised = advice.paragraphs[0], advice.advised
     asked = _named(part, reading)
     unseen = [finding_line(reading, found) for found in asked if not found.asserted]
+    film = paragraph("The film:", *unseen, *seen.lines, leaning_words(reading, inquiry.history))
     if part.tests:
-        return [paragraph(*_on_tests(part.tests, advised, inquiry)), paragraph("The film:", *seen.lines), CREDIT]
+        return [paragraph(*_on_tests(part.tests, advised, inquiry)), film, paragraph(unweighed_words(inquiry)), CREDIT]
     # The steps for what was named come first.
     advised = sorted(advised, key=lambda each: (each.when != "now", not _is_for(each, part.findings)))
     steps = (
         ["Next step:", *map(_words, advised)] if advised else ["The film calls for no other test.", GO_BY_THE_PATIENT]
     )
-    if inquiry.news and not inquiry.news.concerns:
-        steps.append("I have noted what you told me, but weigh only symptoms and red flags, so allow for it yourself.")
-    return [paragraph(*unseen, *seen.lines), paragraph(*steps), CREDIT]
+    if advised and _HOW_SOON[advised[0].when] == "within two weeks":
+        steps.append("Urgent means within two weeks, or sooner if the patient is unwell.")
+    return [paragraph(*steps), film, paragraph(unweighed_words(inquiry)), CREDIT]
 
 
 def treatment(part: Part, inquiry: Inquiry) -> Plan:
@@ -88,7 +94,7 @@ def treatment(part: Part, inquiry: Inquiry) -> Plan:
         warning = f"Not before a senior has reviewed the {listed(filter(None, reasons)) or 'film'}."
     unseen = [finding_line(reading, o) for o in _named(part, reading) if not o.asserted]
     said = [paragraph(warning, refusal), paragraph("The film:", *unseen, *advice.paragraphs[0].lines)]
-    if part.tests and part.decision is None:
+    if part.tests and part.decision is None and not inquiry.notes_on(part):
         return [*said, paragraph(*_on_tests(part.tests, advice.advised, inquiry))]
     if not advice.advised:
         return [*said, paragraph(GO_BY_THE_PATIENT)]
@@ -122,24 +128,30 @@ def _words(advised: Recommendation) -> str:
 
 def _on_tests(tests: Sequence[Test], advised: Sequence[Recommendation], inquiry: Inquiry) -> list[str]:
     """Says whether the tests that were named are called for, and which comes first."""
-    wanted = [(test, each) for each in advised for test in each.tests if test in tests]
+    kinds = KINDS_OF_CT if "CT" in tests else ()
+    wanted = [(test, each) for each in advised for test in each.tests if test in (*tests, *kinds)]
     first = [each.words for each in advised if each.when == "now"]
+    if any(each.calls_now for each in advised) and tests == ("repeat film",):
+        later_on = [each.words for _, each in wanted if each.when != "now"]
+        return ["Don't wait for another film.", *first, *(["Afterwards:", *later_on] if later_on else [])]
     if wanted:
         (test, reason), rest = wanted[0], [each.words for _, each in wanted]
-        soon = _HOW_SOON[reason.when] if reason.tests[0] == test and reason.when != "now" else ""
+        soon = _HOW_SOON[reason.when] if reason.tests[0] == test else ""
         lead = (
             f"{capitalised(test)} first."
             if len(tests) > 1
             else f"I would advise {_a(test)}{f', {soon}' if soon else ''}."
         )
-        others = [f"{capitalised(t)}: {_USES[t]}" for t in tests if t not in dict(wanted) and t not in reason.later]
+        others = [f"{capitalised(t)}: {_USES[t]}" for t in tests if t not in (*dict(wanted), *reason.later, "CT")]
         return [lead, *first, *rest, *others]
     if later := [each for each in advised if set(tests) & set(each.later)]:
-        return [f"I wouldn't start with {listed(map(_a, tests), 'or')}.", *first, *(each.words for each in later)]
+        lead = f"I wouldn't start with {listed(map(_a, tests), 'or')}."
+        uses = [f"{capitalised(test)}: {_USES[test]}" for test in tests] if len(tests) > 1 else []
+        return [lead if not uses else "", *first, *uses, *(each.words for each in later)]
     if first:
         return [f"Get help first, and let a senior decide on {listed(map(_a, tests), 'or')}.", *first]
-    if tests == ("CTPA",):
-        return [_USES["CTPA"]]
+    if set(tests) <= set(KINDS_OF_CT):
+        return ["That turns on what you suspect, and not on this film.", *(f"{t}: {_USES[t]}" for t in tests)]
     if tests == ("repeat film",) and (pressing := [each.words for each in advised if each.when != "routine"]):
         return ["I wouldn't rely on a repeat film.", *pressing]
     source = "the film or the history" if inquiry.history else "the film"
@@ -154,4 +166,4 @@ def _on_tests(tests: Sequence[Test], advised: Sequence[Recommendation], inquiry:
 def _a(test: Test) -> str:
     if test in ("spirometry", "blood tests", "bronchoscopy"):
         return test
-    return "sputum tests" if test == "sputum" else f"{'an' if test[0] in 'eMu' else 'a'} {test}"
+    return "sputum tests" if test == "sputum" else f"{'an' if test[0] in 'aeHMu' else 'a'} {test}"

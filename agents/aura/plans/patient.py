@@ -9,10 +9,11 @@ from agents.aura.plans.inquiry import MOST_SHOWN, Inquiry, Plan
 from agents.aura.plans.presence import overview, presence
 from agents.aura.results import AdviceResult
 from tools.findings.bundled import FINDINGS
-from tools.reporting.causes import symptoms_of
+from tools.reporting.causes import leaning_words, symptoms_of
 from tools.reporting.concerns import CONCERNS, concern_names
 from tools.reporting.names import clinical_name
 from tools.reporting.wording import Line, finding_line, names, summary_line
+from tools.text.questions.history import History
 from tools.text.questions.request import Part
 from tools.text.reports.reader import read_text
 from tools.vision.reading import FilmReading
@@ -32,10 +33,17 @@ def history(part: Part, inquiry: Inquiry) -> Plan:
     if inquiry.first:
         return [*(yield from overview(part, inquiry)), *(yield from beside_the_news(inquiry))]
     if not inquiry.news:
-        return [paragraph("Noted.", summary_line(reading, "My reading stands:"))]
+        return [paragraph(summary_line(reading, "My reading stands:"), "If that was a question, ask it another way.")]
     noted = paragraph(f"Noted: {inquiry.news.text}.", summary_line(reading, "That doesn't change what I see:"))
     advice = yield from inquiry.once("See what the history changes.", PatientTools.next_steps)
-    return [noted, *_accounted_for(reading, inquiry), _next(advice)]
+    return [noted, *_accounted_for(reading, inquiry, inquiry.news), _next(advice), paragraph(unweighed_words(inquiry))]
+
+
+def unweighed_words(inquiry: Inquiry) -> str:
+    """Owns up where nothing that was just told bears on the advice, since that may be the rules' ignorance."""
+    if not inquiry.news or inquiry.news.concerns or inquiry.notes_on(Part("history", inquiry.aside)):
+        return ""
+    return "What you have just told me hasn't changed that advice, as I know only the common red flags. Allow for it."
 
 
 def beside_the_news(inquiry: Inquiry) -> Plan:
@@ -43,7 +51,7 @@ def beside_the_news(inquiry: Inquiry) -> Plan:
     if not inquiry.news.concerns:
         return []
     advice = yield from inquiry.once("See what the history calls for.", PatientTools.next_steps)
-    return [*_accounted_for((yield from inquiry.read()), inquiry), _next(advice)]
+    return [*_accounted_for((yield from inquiry.read()), inquiry, inquiry.news), _next(advice)]
 
 
 def recall(part: Part, inquiry: Inquiry) -> Plan:
@@ -59,13 +67,12 @@ def explains(part: Part, inquiry: Inquiry) -> Plan:
     found = [observation for observation in subjects if observation.asserted] or list(reading.present)
     advice = yield from inquiry.once("See what the history calls for.", PatientTools.next_steps)
     steps = _next(advice)
+    accounted, unweighed = _accounted_for(reading, inquiry, inquiry.history), paragraph(unweighed_words(inquiry))
     if _CHANGES.search(part.text):
-        stands = summary_line(reading, "The history never changes what I see:")
-        return [paragraph(stands, "It does count in what I advise."), *_accounted_for(reading, inquiry), steps]
+        return [*accounted, paragraph(summary_line(reading, "What I see stays the same:")), steps, unweighed]
     if not found:
         seen = summary_line(reading, "" if reading.called or reading.gross else "The film doesn't explain it:")
-        return [paragraph(seen, f"Causes that a film doesn't show include {UNSEEN}."), steps]
-    accounted = _accounted_for(reading, inquiry)
+        return [paragraph(seen, f"Causes that a film doesn't show include {UNSEEN}."), steps, unweighed]
     lines: list[Line | str] = []
     for observation in found[:MOST_SHOWN]:
         yield from inquiry.mark(observation)
@@ -73,36 +80,40 @@ def explains(part: Part, inquiry: Inquiry) -> Plan:
         if not accounted and (symptoms := symptoms_of(observation)):
             name = clinical_name(observation.finding)
             lines.append(f"The {name} {'causes' if symptoms.startswith('no ') else 'can cause'} {symptoms}.")
-    doubt = "If the patient is sicker than the film suggests, look for a second cause."
+    doubt = "A film can't prove the link, so look for another cause if it doesn't fit."
     return [*accounted, paragraph(*lines, doubt), steps]
 
 
 def _next(advice: AdviceResult) -> Paragraph:
-    """The call for help is left to the red flags, which every answer gets."""
-    steps = [each.words for each in advice.advised if not each.calls_now]
+    """The call for help is left to the red flags, which every answer gets. Beside it, routine steps only distract."""
+    pressing = any(each.calls_now for each in advice.advised)
+    steps = [each.words for each in advice.advised if not (each.calls_now or (pressing and each.when == "routine"))]
     return paragraph("Next:" if steps else "", *steps)
 
 
-def _accounted_for(reading: FilmReading, inquiry: Inquiry) -> list[Paragraph]:
+def _accounted_for(reading: FilmReading, inquiry: Inquiry, told: History) -> list[Paragraph]:
     if reading.gross:
         return []
-    complaints = [concern for concern in inquiry.history.concerns if CONCERNS[concern].symptom]
+    complaints = [concern for concern in told.concerns if CONCERNS[concern].symptom]
     causes = {c: [o.finding for o in reading.present if o.finding in CONCERNS[c].causes] for c in complaints}
     lines = []
     if met := [concern for concern in complaints if causes[concern]]:
-        findings = names(finding for concern in met for finding in causes[concern])
+        findings = names(dict.fromkeys(finding for concern in met for finding in causes[concern]))
         lines.append(f"The {findings} could account for the {concern_names(met)}.")
     if unmet := [concern for concern in complaints if not causes[concern]]:
         lines.append(f"Nothing definite on the film accounts for the {concern_names(unmet)}.")
+    if told.concerns and (leaning := leaning_words(reading, inquiry.history)):
+        lines.append(leaning)
     return [paragraph(*lines)] if lines else []
 
 
 def handover(part: Part, inquiry: Inquiry) -> Plan:
     yield from inquiry.read()
-    return (yield from inquiry.once("Write it, with the history.", PatientTools.handover)).paragraphs
+    layout = {"sbar": True} if part.sbar else {}
+    return (yield from inquiry.once("Write it, with the history.", PatientTools.handover, **layout)).paragraphs
 
 
 def imaging_request(part: Part, inquiry: Inquiry) -> Plan:
     yield from inquiry.read()
-    test = next(iter(part.tests), "")
+    test = next((each for each in part.tests if each != "referral"), next(iter(part.tests), ""))
     return (yield from inquiry.once("Write it, with the history.", PatientTools.imaging_request, test=test)).paragraphs

@@ -11,6 +11,7 @@ from tools.findings.bundled import FINDINGS
 from tools.findings.observation import Observation, State
 from tools.findings.vocabulary import finding_of, one_shadow, same_family
 from tools.reporting.alert_wording import device_words
+from tools.reporting.causes import leaning_words
 from tools.reporting.heart import HeartSize
 from tools.reporting.names import clinical_name
 from tools.reporting.study_wording import caveat_words
@@ -36,18 +37,26 @@ CENTRAL = ("hilum", "retrocardiac", "mediastinum")
 
 
 def overview(part: Part, inquiry: Inquiry) -> Plan:
-    if part.in_box or part.side or part.zone:
+    if (part.in_box and not part.outside_box) or part.side or part.zone:
         return (yield from place(part, inquiry))
     reading = yield from inquiry.read()
-    called = [o for o in reading.called if not any(one_shadow(o.finding, other) for other in part.excluded)]
-    present, possible = in_state(called, "present"), in_state(called, "uncertain")
+    excluded = {*part.excluded, *(inquiry.told if part.besides and inquiry.draws else ())}
     lines: list[Line | str] = []
+    if part.outside_box:
+        look = yield from inquiry.once("See what is in your box.", RegionTools.inspect_box)
+        excluded |= {finding for finding in look.findings if len(reading.of(finding).boxes) == 1}
+        lines.append("Outside your box:")
+    called = [o for o in reading.called if not any(one_shadow(o.finding, other) for other in excluded)]
+    present, possible = in_state(called, "present"), in_state(called, "uncertain")
+    if part.foremost and len(present) > 1:
+        lines.append(f"The {clinical_name(present[0].finding)} matters most.")
     for observation in present:
         lines += yield from _stated(reading, observation, inquiry)
     if possible:
         lines.append(list_line(reading, "Also" if present else "Nothing definite, but", possible))
     if not called and not reading.gross:
         lines.append("I find nothing else." if reading.called else summary_line(reading))
+        lines += [list_line(reading, "That leaves the", reading.called)] if reading.called else []
     asides = []
     for observation in (present or possible)[:MOST_SHOWN]:
         asides += yield from inquiry.mark(observation, outline=True)
@@ -236,6 +245,12 @@ def syndrome(part: Part, inquiry: Inquiry) -> Plan:
     lines += [finding_line(reading, observation) for observation in in_state(weighed, "not assessed")]
     for observation in found:
         yield from inquiry.mark(observation)
+    if state == "absent" and (hiding := [o for o in reading.present if o.finding in signs.may_hide_in]):
+        state = "uncertain"
+        lines[1] = (
+            f"I see no direct sign of {signs.name}, but it could lie behind the {names(o.finding for o in hiding)}."
+        )
+    lines.append(leaning_words(reading, inquiry.history) if inquiry.draws else "")
     verdict = _verdict(part, state) if signs.provable or state != "absent" else None  # no film clears anyone of cancer
     return [led_by(verdict, *lines), paragraph(signs.limit)]
 

@@ -22,6 +22,7 @@ from tools.vision.quality import Quality
 # A finding that is new is worse too, and one that has resolved is better.
 _INCLUDES = {"worse": ("worse", "new"), "better": ("better", "resolved")}
 _OF_A_SIZE = re.compile(r"grow|grew|bigger|larger|smaller|shr[iua]nk|size|how long|have it|there", re.IGNORECASE)
+_ALL_OF_IT = re.compile(r"\b(?:any|all|which|some) of\b|\boverall\b", re.IGNORECASE)
 _OVERALL = {"mixed": ("better", "worse"), "partly better": ("better",)} | {
     name: (name,) for name in ("better", "worse", "unchanged", "unsure")
 }
@@ -53,7 +54,7 @@ def change(part: Part, inquiry: Inquiry) -> Plan:
     lines: list[Line | str] = [line for each in results for line in each.paragraphs[0].lines]
     changes = {name: change for each in results for name, change in (each.changes or {}).items()}
     before = {name: state for each in results for name, state in each.before.items()}
-    if findings and part.change in ("new", "old"):
+    if part.change in ("new", "old") and (findings or part.change == "old"):
         lines[:0] = [_ON_THE_PRIOR[state].format(clinical_name(name)) for name, state in before.items()]
     if not (part.closed and all(each.comparable for each in results)):
         return [paragraph(*lines)]
@@ -69,7 +70,7 @@ def _compared(part: Part, inquiry: Inquiry) -> Steps[tuple[str, ...]]:
         return part.findings
     if part.regions == ("heart",):
         return ("cardiomegaly",)
-    if not (part.refers_back or part.change == "old" or _OF_A_SIZE.match(part.text)):
+    if _ALL_OF_IT.search(part.text) or not (part.refers_back or part.change == "old" or _OF_A_SIZE.match(part.text)):
         return ()
     shown = tuple(found.finding for found in (yield from inquiry.subjects(part)) if found.asserted)
     # "Is it bigger?" is of a finding, and "how different is it?" of the film.
@@ -134,7 +135,7 @@ def _heart_or_technique(inquiry: Inquiry) -> Plan:
             "Technique adds to it, but is unlikely to be all of it." if heart.beyond_magnification else "It could be."
         )
     else:
-        lead = "Projection doesn't explain it." if quality.projection else "It could be, if this is an AP film."
+        lead = "Technique doesn't explain it." if quality.projection else "It could be, if this is an AP film."
     settle = (
         "A PA film in full inspiration, or an echocardiogram, settles it."
         if heart.state != "absent" and (heart.magnified or not quality.projection)

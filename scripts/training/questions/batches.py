@@ -1,4 +1,4 @@
-"""Generated and public questions as batches of word pieces, each piece with its labels."""
+"""Generated, model-written and public questions as batches of word pieces, each piece with its labels."""
 
 import csv
 import random
@@ -13,9 +13,11 @@ from torch import Tensor
 from torch.utils.data import IterableDataset, get_worker_info
 
 from scripts.training.questions.generator import HERE, Generator, Word, labelled
+from scripts.training.questions.messages import Messages
 from scripts.training.questions.tags import HEADS, WINDOW_PIECES
 
 PUBLIC_SHARE = 0.03  # of each batch: VQA-RAD's questions
+MESSAGES_SHARE = 0.62
 POOLED_BATCHES = 8
 IGNORED = -100
 _COMMON_PIECES = 1500  # the vocabulary is in order of frequency
@@ -49,13 +51,17 @@ class Batches(IterableDataset):
         worker = get_worker_info()
         seed = self.seed * 1000 + (worker.id if worker else 0)
         generator, chance = Generator(seed, self.rare_words), random.Random(-seed - 1)
+        messages = Messages(seed)
+
+        def sentence() -> list[Word]:
+            if (draw := chance.random()) < PUBLIC_SHARE:
+                return generator.with_history(chance.choice(self.public))
+            return (
+                generator.untidy(messages.message()) if draw < PUBLIC_SHARE + MESSAGES_SHARE else generator.question()
+            )
+
         while True:
-            sentences = [
-                generator.with_history(chance.choice(self.public))
-                if chance.random() < PUBLIC_SHARE
-                else generator.question()
-                for _ in range(POOLED_BATCHES * self.size)
-            ]
+            sentences = [sentence() for _ in range(POOLED_BATCHES * self.size)]
             # Sentences of like length go together, or most of the work would be padding.
             pool = sorted((self._pieces(words) for words in sentences), key=len)
             for index in chance.sample(range(POOLED_BATCHES), POOLED_BATCHES):

@@ -18,6 +18,7 @@ from pathlib import Path
 HERE = Path(__file__).parent
 HISTORY = "history"
 _WAYS_OF_ASKING = ("acts.txt", "voices.txt", "wards.txt", "conversations.txt")
+_ACT = r"<(?:history|\w+ \w+(?: normal)?)>"
 _TURNS_WEIGHT = 2
 _ROOT = "(broncho|cardio|osteo|angio|lympho|thoraco|pleuro|pneumo|hepato|gastro|myelo|chondro|neuro|haemo|veno)"
 _ENDING = "(osis|oma|itis|ectasia|pathy|plasia|cele|lysis|stenosis|malacia|trophy|genic|graphy|rrhage)"
@@ -82,8 +83,8 @@ def labelled(text: str, heading: str) -> list[Word]:
     words: list[Word] = []
     tags: list[str] = []
     begins = True
-    for token in re.findall(r"<\w+ \w+>|\[\w+ |\]|[^\s\[\]]+", text):
-        if re.fullmatch(r"<\w+ \w+>", token):
+    for token in re.findall(rf"{_ACT}|\[\w+ |\]|[^\s\[\]]+", text):
+        if re.fullmatch(_ACT, token):
             heading, begins = token[1:-1], True
         elif token.startswith("["):
             tags.append(token[1:-1])
@@ -121,18 +122,18 @@ class Generator:
 
     def question(self) -> list[Word]:
         if self._chance(0.07):
-            return self._untidy(self._history(at_least=self._random.choice((1, 2, 2))))
+            return self.untidy(self._history(at_least=self._random.choice((1, 2, 2))))
         words = self._history() if self._chance(0.42) else []
         parts = self._random.choices((1, 2, 3, 4), (72, 22, 5, 1))[0]
         for index in range(parts):
             words += self._part(first=index == 0, last=index == parts - 1)
         if self._chance(0.1):
             words += self._history() if self._chance(0.5) else labelled(self._expand("{remark} (.|)"), HISTORY)
-        return self._untidy(words)
+        return self.untidy(words)
 
     def with_history(self, words: list[Word]) -> list[Word]:
         """A question from elsewhere, made as untidy as these."""
-        return self._untidy((self._history() if self._chance(0.2) else []) + words)
+        return self.untidy((self._history() if self._chance(0.2) else []) + words)
 
     def _chance(self, probability: float) -> bool:
         return self._random.random() < probability
@@ -176,7 +177,7 @@ class Generator:
             text += " (?|?|?|?|?|??|.|||)" if last else " (?|?|?|?|?|.|,|,|)"
         return labelled(self._expand(text), heading)
 
-    def _untidy(self, words: list[Word]) -> list[Word]:
+    def untidy(self, words: list[Word]) -> list[Word]:
         """As typed in a hurry, or by someone whose first language isn't English."""
         slips = self._random.choice((0, 0, 0.03, 0.1))
         terse, bare = self._chance(0.15), self._chance(0.3)
@@ -185,7 +186,7 @@ class Generator:
             text = word.text.replace("'", "") if bare else word.text
             if terse and word.role != "begins" and text in _SMALL_WORDS and self._chance(0.5):
                 continue
-            if word.subject == "none" and text in self._synonyms and self._chance(0.12):
+            if word.subject in ("none", None) and text in self._synonyms and self._chance(0.12):
                 text = self._random.choice(self._synonyms[text])
             if terse and self._chance(0.5):
                 text = _SHORTHAND.get(text, text)

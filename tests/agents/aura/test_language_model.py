@@ -204,3 +204,10 @@ def test_a_served_vision_model_speaks_in_its_own_name(showing, tmp_path, part, r
     sent = Image.open(io.BytesIO(base64.b64decode(image.removeprefix("data:image/png;base64,"))))
     assert sent.size == (study.film.width, study.film.height)
     assert not sent.info
+
+
+def test_a_sentence_that_nothing_bears_out_goes_back_once_and_is_then_left_out(showing):
+    exchange, sent = driven(showing(**MASS), [code("classify()"), "Yes, there is a mass. Its edge is crisp."])
+    assert "'crisp'" in sent[-1][-1]["content"]
+    assert "crisp" not in exchange.answer
+    assert "I left out what the model said that no tool bears out." in exchange.answer

@@ -18,6 +18,8 @@ from tools.text.questions.reader import read_request
         ("Any subcutaneous emphysema?", [("not_assessed",)]),
         ("Does she need antibiotics?", [("treatment",)]),
         ("Is the effusion worse than yesterday?", [("change", "effusion")]),
+        ("Is there a mass? Show me the film without it", [("presence", "mass"), ("remove",)]),
+        ("Why do you call mass?", [("why", "mass")]),
         ("and on the right?", [("follow_up",)]),
         ("Show this film without the effusion", [("remove", "effusion")]),
     ],
@@ -133,3 +135,21 @@ def test_concerns_are_read_with_their_numbers_and_denials(message, concerns):
 )
 def test_a_conversations_turns_have_their_acts(question, acts):
     assert [part.act for part in read_request(question).parts] == acts
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "Is there anything hiding behind the mass?",
+        "Is the effusion the cause of the trouble?",
+        "Has the ward clerk seen the pneumothorax?",
+        "it looks whiter than the other side to me",
+    ],
+)
+def test_a_word_that_is_not_accounted_for_rules_out_a_bare_yes_or_no(question):
+    judged = ("presence", "overview", "place", "compare_sides")
+    assert not any(part.closed and part.act in judged for part in read_request(question).parts)
+
+
+def test_a_red_flag_is_found_in_roundabout_words():
+    assert read_request("He came off his dirt bike. Any ptx?").told.has("trauma")

@@ -6,7 +6,7 @@ from typing import Literal, TypeVar
 
 from tools.findings.observation import Size
 from tools.text.places import size_in
-from tools.text.questions.request import AskedChange, AskedView, Aspect, Decision, Mimic, Test
+from tools.text.questions.request import KINDS_OF_CT, AskedChange, AskedView, Aspect, Decision, Mimic, Test
 from tools.text.spelling import any_of
 
 Key = TypeVar("Key")
@@ -34,16 +34,17 @@ _FAULTY = any_of(
     r"twisted|tilt\w*|wonky|skew\w*|turned|leaning|crooked|washed out|dark|pale",
 )
 _SOUND = any_of(r"adequate\w*|enough|good|ok|okay|fine|well|proper\w*|acceptable|sufficient\w*|included|straight|deep")
-_CHANGES: dict[AskedChange, re.Pattern[str]] = {
+CHANGES: dict[AskedChange, re.Pattern[str]] = {
     "unchanged": any_of(r"unchanged|stable|same|static|no change"),
     "better": any_of(
         r"drier|better|improv\w+|smaller|less|shr[iua]nk\w*|decreas\w+|reduc\w+|resolving|clear(?:ing|er)|respon\w+",
         r"work(?:ed|ing)?|help(?:ed|ing)?|settling|receding|regress\w+|(?:coming|going|gone) down|mend|winning",
+        r"opened up|re ?expand\w*|come up",
         r"making progress",
     ),
     "worse": any_of(
         r"wetter|wors\w+|bigger|larger|more|gr[oe]w\w*|increas\w+|progress(?:ed|ing|ion)|deteriorat\w+|enlarg\w+",
-        r"spread\w*|expand\w+|accumulating|backwards",
+        r"spread\w*|(?<!re )expand\w+|accumulating|backwards",
     ),
     "new": any_of(r"new(?! (?:film|one|x ray))|acute|recent|fresh|not (?:present|there|seen) (?:previously|before)"),
     "old": any_of(
@@ -58,7 +59,10 @@ _CHANGES: dict[AskedChange, re.Pattern[str]] = {
 
 _TESTS: dict[Test, re.Pattern[str]] = {
     "CTPA": any_of(r"ctpa|cta|ct (?:pulmonary )?angio\w*|v/?q"),
-    "CT": any_of(r"(?<!pet )(?:hr|ce|ld)?ct(?! (?:pulmonary )?angio)|cat scan|(?<=a )scan|contrast|cross sectional"),
+    "aortic CT": any_of(r"(?:ct|cta)(?: \w+){0,3} aort\w+|aortogram|aortic (?:ct|cta|angio\w*)"),
+    "abdominal CT": any_of(r"ct(?: of| the)* abd\w*|abd\w* ct|ct ?a/?p"),
+    "HRCT": any_of(r"hrct|high res\w*"),
+    "CT": any_of(r"(?<!pet )(?:ce|ld)?ct|cat scan|(?:(?<=a )|(?<=the ))scan|scanned|scanning|cross sectional"),
     "ultrasound": any_of(r"ultrasound|uss|usg|u/s|pocus|sono\w*|us(?= (?:or|first|chest|guided))|(?<=or )us"),
     "echocardiogram": any_of(r"echo\w*|tte"),
     "bronchoscopy": any_of(r"bronch|bronchoscop\w+|ebus|scope"),
@@ -67,12 +71,15 @@ _TESTS: dict[Test, re.Pattern[str]] = {
     "MRI": any_of(r"mri?"),
     "lateral film": any_of(r"lateral|decubitus"),
     "repeat film": any_of(
-        r"repeat\w*|re ?(?:x ?ray|image|check)|(?:another|follow up|interval|expiratory) (?:film|x ?ray|cxr|view)|pa"
+        r"repeat\w*|re ?(?:x ?ray|image|check)|(?:another|follow up|interval|expiratory) (?:film|x ?ray|xr|cxr|view)"
+        r"|pa|portable"
     ),
     "spirometry": any_of(r"spirometry|pfts?|lung function"),
     "sputum": any_of(r"sputum|afb|genexpert|cbnaat"),
     "blood tests": any_of(r"bloods|blood (?:tests?|work|cultures?|gas)|labs|d ?dimer|bnp|trop\w*|abg|crp"),
-    "referral": any_of(r"refer\w*|2 ?ww|(?:two|2) week wait|cancer pathway|consult|mdt|letter"),
+    "referral": any_of(
+        r"refer\w*|2 ?ww|specialist|chest clinic|(?:two|2) week wait|cancer pathway|consult|mdt|letter"
+    ),
 }
 _DECISIONS: dict[Decision, re.Pattern[str]] = {
     "travel": any_of(r"fly|flying|flight|div(?:e|ing)|travel\w*|plane"),
@@ -88,9 +95,10 @@ _DECISIONS: dict[Decision, re.Pattern[str]] = {
     ),
     "procedure": any_of(
         r"drain\w*|tap\w*|aspirat\w+|chest tube|needle|thoraco?centesis|surg\w+|operat\w+|resect\w*|icd|pigtail|cut"
+        r"|clamp\w*|suction|come out"
     ),
     "drug": any_of(
-        r"dos\w+|drugs?|meds|medication|antibiotics?|abx|diure\w+|f[ur]+o?semide|lasix|steroids?"
+        r"dos\w+|drugs?|meds|medication|antibiotics?|abx|diure\w+|f[ur]+o?semide|lasix|steroids?|taz\w*"
         r"|prescri\w+|give|start",
         r"att|\w+(?:cillin|mycin|parin|cycline)|amox\w*|fluids|bolus|mg|oxygen|o2",
     ),
@@ -103,7 +111,10 @@ _MIMICS: dict[Mimic, re.Pattern[str]] = {
     "rotation": any_of(r"rotat\w+"),
     "soft tissue": any_of(r"breasts?|habitus|obes\w+|fat|soft tissues?|under ?(?:expos|penetrat)\w+"),
     "diaphragm": any_of(r"(?:hemi)?diaphragm"),
-    "overlap": any_of(r"ribs?|vessels?|overl\w+|composite|summation|art[ei]fact\w*|ecg|button|hair|sticker|gown"),
+    "overlap": any_of(
+        r"ribs?|vessels?|overl\w+|composite|summation|art[ei]fact\w*|ecg|button|hair|sticker|gown"
+        r"|cloth\w+|end on"
+    ),
 }
 _NEGATIVE = any_of(
     r"(?<!or )(?<!or a )(?:no|not)(?! sure| certain|\W*,| i mean)|nothing|none|never|benign|harmless|innocent",
@@ -148,7 +159,7 @@ def views_in(text: str) -> tuple[AskedView, ...]:
 
 def change_in(text: str) -> AskedChange | None:
     """Reads the change that is asked about. Gives None for "better or worse?", as for "any change?"."""
-    changes = _named(_CHANGES, text)
+    changes = _named(CHANGES, text)
     if changes == ("unchanged", "old"):  # "has it always been the same?"
         return "unchanged"
     return changes[0] if len(changes) == 1 else None
@@ -164,7 +175,11 @@ def size_asked(text: str) -> Size | None:
 
 
 def tests_in(text: str) -> tuple[Test, ...]:
-    return _named(_TESTS, text)
+    tests = _named(_TESTS, text)
+    kinds = set(tests) & set(KINDS_OF_CT)
+    # The letters of "CT aorta" and "CTA of the aorta" name no second scan.
+    unmeant = {"CT"} if kinds - {"HRCT"} else set()
+    return tuple(test for test in tests if test not in unmeant and (test != "CTPA" or "aortic CT" not in kinds))
 
 
 def decision_in(text: str) -> Decision | None:

@@ -9,7 +9,8 @@ _FILM = (
     r"(?:chest )?(?:films?|x ?rays?|cxrs?|images?|pictures?|radiographs?|stud(?:y|ies)|ones?|views?|version|plate|pic)"
 )
 _DATE = (
-    r"(?:yesterday|last (?:night|week|month|year|time|admission|visit)|(?:mon|tues|wednes|thurs|fri|satur|sun)day"
+    r"(?:yesterday|last (?:night|week|month|year|time|admission|visit|fall|spring|summer|autumn|winter)"
+    r"|(?:mon|tues|wednes|thurs|fri|satur|sun)day"
     r"|jan(?:uary)?|feb(?:ruary)?|march|april|june|july|aug(?:ust)?|sept(?:ember)?|october|november|december"
     r"|(?:19|20)\d\d|admission|clinic|\w+ (?:days|weeks|months|years) ago)"
 )
@@ -19,7 +20,7 @@ _ENDS = (
 )
 _NAMES: dict[Subject, re.Pattern[str]] = {
     "lateral": any_of(
-        rf"lat(?:eral)? (?:{_FILM}|projection)|both views|side (?:on )?(?:view|film|picture)",
+        rf"lat(?:eral)? (?:{_FILM}|projection)|both views|side(?:ways| on)? (?:view|film|picture)",
         r"(?:the|his|her|that|this|on|my) lat(?:eral)?(?! (?:chest|wall|aspect|border|edge|segment|part|ribs?|third"
         r"|side|margin|pleura\w*|costo\w+|angle|right|left|lung|upper|lower|mid\w*|half|zone))",
         r"^lat(?:eral)?(?= (?:ok|okay|normal|clear|fine|show\w*))",
@@ -27,7 +28,8 @@ _NAMES: dict[Subject, re.Pattern[str]] = {
     "edit": any_of(
         rf"(?:edited|simulated|modified|altered|fake|synthetic|generated|counterfactual) (?:{_FILM}|nodule"
         r"|mass|\w+ion)",
-        r"(?:the|your|that|this|my|after|post) (?:edit|edited|counterfactual|simulation)",
+        r"(?:that|your|the new) version|(?:the|your|that|this|my|after|post) (?:edit|edited|counterfactual"
+        r"|simulation)",
         rf"{_FILM} (?:that )?you (?:just )?(?:made|generated|edited|created)|you (?:just |have "
         r"|'ve )?(?:added|removed)",
         r"after (?:you )?(?:editing|adding|removing) (?:it|that)",
@@ -35,7 +37,7 @@ _NAMES: dict[Subject, re.Pattern[str]] = {
     "prior": any_of(
         r"(?:old|older|prior|previous|prev|earlier|last|first|baseline|comparison|pre ?op\w*|pre \w+"
         rf"|{_DATE}(?:'?s)?) {_FILM}",
-        rf"(?:the|on|his|her|in) (?:priors?|previous|prev|baseline|old){_ENDS}",
+        rf"(?:the|on|his|her|in) (?:priors?|previous|prev|baseline|old|older|earlier){_ENDS}|the one before",
         rf"{_FILM} (?:from|of|taken|done)(?: in| on)? (?:{_DATE}|before|earlier)|(?:on|in) {_DATE}'?s",
         r"back then|(?:was|were|did|had)\b.*\b(?:previously|last time|originally|before(?=\W*$))",
         rf"^(?:and|what about|how about) (?:before|previously|last time|{_DATE}(?:'?s)?)(?=\W*$)",

@@ -11,12 +11,13 @@ from tools.text.questions.clarification import is_doubtful_edit, question_back
 from tools.text.questions.history import History, may_ask, read_history
 from tools.text.questions.refining import refined
 from tools.text.questions.request import EDITS, Act, Form, Part, Request
+from tools.text.questions.sense import is_plainly_put
 from tools.text.questions.subjects import Subjects, subjects_of
 from tools.text.questions.tagging import Word, cut, likeliest, odds, tag
 from tools.text.regions import regions_in
 from tools.text.spelling import any_of, normalise
 
-SURE_FROM, EDIT_SURE_FROM = 0.5, 0.85  # the act's probability
+SURE_FROM, EDIT_SURE_FROM = 0.5, 0.8  # the act's probability
 SENSE_SURE_FROM, STATED_BELOW = 0.6, 0.6
 _SENSE = ("form", "polarity")
 _SEE_IT_ANYWAY = re.compile(
@@ -32,10 +33,11 @@ _BARE_FOLLOW_UPS: dict[Act, re.Pattern[str]] = {
 # With no subject of their own, these acts are about the last one.
 _NEED_A_SUBJECT: tuple[Act, ...] = (
     *("location", "size", "count", "compare_sides", "confidence", "why", "differential", "next_step", "treatment"),
-    *("add", "sign", "mimic"),
+    *("add", "sign", "mimic", "limits"),
 )
 # These would give a verdict on the lungs, which is wrong if the question is about something else.
 _ON_FINDINGS: tuple[Act, ...] = ("presence", "overview", "place", "syndrome", "location", "size", "count", "change")
+_GET_A_VERDICT: tuple[Act, ...] = (*_ON_FINDINGS, "compare_sides", "ratio", "urgency")
 _TAKE_NO_SUBJECT: tuple[Act, ...] = (
     "quality",
     "ratio",
@@ -48,14 +50,19 @@ _TAKE_NO_SUBJECT: tuple[Act, ...] = (
     "original",
     "candidates",
     "recall",
+    "about_edit",
+    "watch_for",
 )
 _MAY_NAME_ANYTHING: tuple[Act, ...] = (
     *("next_step", "treatment", "teach", "outline", "mimic", "explains", "handover", "imaging_request", "sign"),
+    *("clinical", "summary", "plain_language", "report", "urgency"),
 )
+_ORDERS = re.compile(r"summari[sz]e\b|sum (?:it )?up|hand ?over\b")
 _TO_INCLUDE = re.compile(r"(?:and |also )*(?:mention|include|put in|say)\b", re.IGNORECASE)
 _TO_MENTION = re.compile(r"\bmention (?:that )?(?:I )?(?!the history|what)(.+)", re.IGNORECASE)
 _PRONOUN = any_of(r"it|its|that|them|they|one|the (?:lesion|opacity|shadow|abnormality|finding|thing|density)")
 _STILL_THERE = any_of(r"still|left|remaining|gone|back|resolved|cleared|there (?:one|any)\W*$|it (?:there|real|on)")
+_OF_ALL = any_of(r"overall|whole|all|every\w*|which|those|findings|report|read|reading|normal|film")
 _WHOLE_FILM = any_of(r"normal\w*|healthy|clean|clear|heal|all|every\w*")
 
 
@@ -81,6 +88,9 @@ def read_request(question: str) -> Request:
         asides = [part for part in parts[1:] if _TO_INCLUDE.match(part.text)]
         told += [wanted[1] for part in asides if (wanted := _TO_MENTION.search(part.text))]
         parts = [part for part in parts if part not in asides]
+    if not parts and _ORDERS.match(plain):
+        parts = [Part("summary" if plain.startswith("sum") else "handover", question.strip())]
+        told, history = [], ""
     parts = _without_repeats(parts or [Part("history" if history else "unknown", question.strip())])
     general = all(part.act == "teach" for part in parts)
     patient = History() if general and not told else read_history(told, history if general else question)
@@ -176,6 +186,8 @@ def _parts(question: str, words: Sequence[Word], history: str) -> list[Part]:
     if act == "quality" and part.closed and not part.views:
         sound = details.asks_if_sound(normalise(part.text))
         return [replace(part, form="open" if sound is None else form, asks_normal=bool(sound))]
+    if part.closed and act in _GET_A_VERDICT and not is_plainly_put(part, normalise(part.text), about.unlabelled):
+        part = replace(part, form="open", asks_normal=False)
     if act in EDITS:
         return [replace(part, unsure=acts[first] < EDIT_SURE_FROM or is_doubtful_edit(part, history))]
     return _one_for_each_syndrome(part, about) if act in ("syndrome", "presence") else [part]
@@ -210,6 +222,8 @@ def _described(act: Act, about: Subjects, text: str) -> Part:
     pronoun = bool(_PRONOUN.search(about.rest))
     if act == "remove":
         refers_back = pronoun and not _WHOLE_FILM.search(about.rest)
+    elif act == "confidence" and _OF_ALL.search(about.rest):
+        refers_back = False
     else:
         refers_back = act in ("presence", *_NEED_A_SUBJECT) or (pronoun and act not in ("overview", "place"))
     return Part(
@@ -245,7 +259,15 @@ def _without_repeats(parts: Sequence[Part]) -> list[Part]:
     """Drops a part that only says the last one again, as "..., is it?" does, and a greeting before a question."""
     kept: list[Part] = []
     for part in parts:
-        adds = part.side or part.change or part.subject or part.tests or part.decision or part.other_side
+        adds = (
+            part.form == "either_or"
+            or part.side
+            or part.change
+            or part.subject
+            or part.tests
+            or part.decision
+            or part.other_side
+        )
         if not (kept and kept[-1].act == part.act and part.refers_back and not adds):
             kept.append(part)
     return [part for part in kept if part.act != "help" or "?" in part.text or len(part.text.split()) > 3] or kept

@@ -7,17 +7,27 @@ from tools.findings.vocabulary import vocabulary
 from tools.text.additions import read_addition
 from tools.text.questions import details
 from tools.text.questions.films import films_named, means_the_latest, without_film_names
-from tools.text.questions.request import EDITS, OF_A_FILM, Part
+from tools.text.questions.request import EDITS, OF_A_FILM, Act, Part
 from tools.text.spelling import any_of, normalise
 
 _BEHIND_IT = any_of(
-    r"(?:under|behind|underneath|beneath) (?:it|that|where|the (?:fluid|effusion|shadow|consolidation|mass))"
+    r"(?:under|behind|beneath) (?:it|that|there|where|all|the (?:fluid|effusion|shadow\w*|consolidation|mass))",
+    r"underneath|hiding|hidden|lurking|masked|masking",
 )
+_OUTSIDE = any_of(r"outside|beyond|apart from|other than|besides|elsewhere|away from|rest of")
+_THE_BOX = any_of(r"outside (?:of )?(?:it|that)|box|circle|rectangle|marked|selection")
+_ELSE = any_of(r"else|any other|anything (?:other|more|further)|other (?:findings|abnormalit\w+)")
+_FOREMOST = any_of(
+    r"most (?:\w+ )?(?:important|urgent|significant|worrying|serious|pressing)|matters? most|main|worst"
+)
+_IN_ITS_PLACE = re.compile(r"\b(?:it|this|that) (?:just|not|simply|only|all)(?: just)? (?:be|an?)\b|\binstead\b")
 _COMPARES = any_of(
     r"compar\w+|chang\w+|differ\w*|than|since|versus|against|from|next to|side by side|with|to|or|progress"
 )
 _ANY_FLUID = any_of(r"fluid|water")
-_PLEURAL = any_of(r"pleura\w*|effusions?|bases?|angles?|a?round|tap\w*|drain\w*|left|right|side|collection|level")
+_PLEURAL = any_of(
+    r"collect\w+|pleura\w*|effusions?|bases?|angles?|a?round|tap\w*|drain\w*|left|right|side|collection|level"
+)
 _A_REQUEST = any_of(
     r"(?:write|do(?! (?:i|we|you|they))|draft|word|put together)(?: \w+){0,4} (?:req|request|requisition|referral)"
 )
@@ -30,16 +40,38 @@ _SIGNS = {
 _DOUBTS = any_of(r"(?:you|you're|you are) (?:\w+ )?(?:unsure|uncertain|not sure|doubt\w*|less (?:sure|confident))")
 _ON_THIS_FILM = any_of(r"(?:can|do) you see|here|on this|in this")
 _AGAINST = any_of(r"new(?! (?:film|one))|cf|than|since|compar\w+|versus|against")
+_MAY_LOOK_BENEATH: tuple[Act, ...] = (
+    "place",
+    "presence",
+    "not_assessed",
+    "overview",
+    "syndrome",
+    "confidence",
+    "limits",
+)
+_A_SUMMARY = any_of(r"summar(?:y|ise|ize)")
+_A_TUBE, _MOVED = any_of(r"tubes?|drain|ett?|line|tip"), any_of(r"moved?|migrated|slipped|come out|dislodged")
+_AND_ITS_FORM = any_of(
+    r"(?:and|then)(?: can you| could you| please)? (?:word|write|draft|do) (?:it|the (?:\w+ )?(?:request|form))"
+)
+_AND_A_PROCEDURE = any_of(r"needs? (?:draining|tapping|a (?:chest )?(?:drain|tap|tube))")
+_WATCHES = any_of(
+    r"watch\w*|look\w* (?:out|for)|monitor\w*|signs?|flags?|safety|back|when|precautions?|eye|prompt|trigger|obs"
+)
 _FEEDING = any_of(r"feeds?|feeding|fed")
 
 
 def refined(part: Part, history: str) -> list[Part]:
     """`history` is the rest of the message, which may name the film: "I sent the lateral. Does it help?"."""
-    if "lateral" in films_named(normalise(history)) and re.search(r"\b(?:it|that)\b", part.text):
+    if "lateral" in films_named(normalise(history)) and re.search(r"\b(?:it|that|on there)\b", part.text):
         return _for_each_film(_with_details(part), "the lateral")
     parts = _for_each_film(_with_details(part))
     if part.act in ("presence", "overview", "place") and _THE_RATIO.search(normalise(part.text)):
         parts += _for_each_film(Part("ratio", part.text))
+    if part.act == "next_step" and _AND_ITS_FORM.search(normalise(part.text)):
+        parts.append(Part("imaging_request", part.text))
+    if part.act in ("location", "size", "presence") and _AND_A_PROCEDURE.search(normalise(part.text)):
+        parts.append(Part("treatment", part.text, decision="procedure"))
     if part.act == "location" and re.search(r"\b(?:size|how big)\b", part.text, re.IGNORECASE):
         parts += [replace(each, act="size") for each in parts]
     return parts
@@ -66,6 +98,9 @@ def _with_details(part: Part) -> Part:
         if part.closed and (excludes or details.is_negative(plain) or _names_unscored(plain))
         else part.form,
         excludes=excludes,
+        besides=part.act == "overview" and bool(_ELSE.search(plain)),
+        foremost=part.act == "overview" and bool(_FOREMOST.search(plain)),
+        sbar=bool(re.search(r"\bi?sbar\b", plain)),
         latest=means_the_latest(plain),
         limit_mm=details.limit_in(plain),
         tests=tests,
@@ -76,8 +111,24 @@ def _with_details(part: Part) -> Part:
 
 def _rerouted(part: Part, plain: str) -> Part:
     """Mends the readings that a closed list of words settles."""
-    if part.act in ("place", "presence", "not_assessed", "overview") and not part.regions and _BEHIND_IT.search(plain):
-        return replace(part, act="not_assessed", findings=(), not_assessed=("what lies behind it",))
+    if part.act in ("about_edit", "explains", "unknown", "confidence") and "lateral" in films_named(plain):
+        return Part("overview", part.text)
+    if part.act in ("about_edit", "history", "unknown") and _A_SUMMARY.search(plain) and "?" not in plain:
+        return Part("summary", part.text)
+    if part.act == "change" and not part.findings and _A_TUBE.search(plain) and _MOVED.search(plain):
+        return Part("not_assessed", part.text)
+    if part.act == "confidence" and part.regions and not part.findings:  # "the hilum is bulky, look again"
+        return replace(part, act="place", form="open", refers_back=False)
+    if part.act == "watch_for" and part.unsure and not _WATCHES.search(plain):
+        return replace(part, act="urgency", form="open")
+    if part.act == "change" and part.unsure and not (part.change or _COMPARES.search(plain) or films_named(plain)):
+        return replace(part, act="presence" if part.findings else "clinical", form="open")
+    if part.act in _MAY_LOOK_BENEATH and _BEHIND_IT.search(plain) and not {"retrocardiac", "apex"} & {*part.regions}:
+        return replace(part, act="limits", form="open", beneath=True)
+    if part.act in (*OF_A_FILM, "limits") and _OUTSIDE.search(plain) and _THE_BOX.search(plain):
+        return Part("overview", part.text, in_box=True, outside_box=True)
+    if part.act == "presence" and part.findings and _IN_ITS_PLACE.search(plain):
+        return replace(part, act="differential", form="open")
     if part.act not in ("teach", "report") and _A_REQUEST.search(plain):
         return Part("imaging_request", part.text)
     if part.act == "place" and re.search(r"both views", plain):
@@ -88,8 +139,6 @@ def _rerouted(part: Part, plain: str) -> Part:
         return replace(part, act="confidence", form="open")
     if part.act == "teach" and part.findings and _ON_THIS_FILM.search(plain):
         return replace(part, act="why")
-    if part.act == "change" and part.findings and part.unsure and not (part.change or _COMPARES.search(plain)):
-        return replace(part, act="presence", form="open")
     if part.act in OF_A_FILM and part.act != "report" and "prior" in films_named(plain) and _AGAINST.search(plain):
         return replace(part, act="change", change=details.change_in(plain), form="open")
     if part.act in ("outline", "location") and (signed := [name for name in _SIGNS if _SIGNS[name].search(plain)]):
@@ -133,6 +182,8 @@ def _for_each_film(part: Part, named: str = "") -> list[Part]:
         part = replace(part, act="presence" if of_one else "overview", form=part.form if of_one else "open")
     if part.act == "change":
         return [replace(part, subject=next((film for film in films if film in ("edit", "lateral")), None))]
+    if part.act in ("limits", "clinical") and "lateral" in films:
+        return [Part("overview", part.text, subject="lateral")]
     if part.act in ("differential", "mimic", "plain_language") and "lateral" in films:
         return [replace(part, subject="lateral"), part]
     if part.act == "report" and _COMPARES.search(normalise(part.text)):

@@ -50,6 +50,10 @@ Act = Literal[
     "handover",
     "imaging_request",  # or a referral
     "recall",  # the history that has been given
+    "limits",  # whether it would show, or what may be hidden
+    "watch_for",  # warning signs
+    "clinical",  # a question for the ward, which no film answers
+    "about_edit",  # what an edit is, and isn't
     "history",  # tells, and asks nothing
 ]
 EDITS: tuple[Act, ...] = ("remove", "add", "variation", "show_withheld")
@@ -61,6 +65,9 @@ Subject = Literal["current", "prior", "lateral", "edit"]
 AskedChange = Change | Literal["old"]  # "was it there before?"
 Test = Literal[
     "CTPA",
+    "aortic CT",
+    "abdominal CT",
+    "HRCT",
     "CT",
     "ultrasound",
     "echocardiogram",
@@ -75,6 +82,7 @@ Test = Literal[
     "blood tests",
     "referral",
 ]
+KINDS_OF_CT: tuple[Test, ...] = ("CTPA", "aortic CT", "abdominal CT", "HRCT")
 Decision = Literal[
     "discharge", "admission", "travel", "anaesthetic", "activity", "prognosis", "ventilation", "procedure", "drug"
 ]
@@ -105,6 +113,10 @@ class Part:
     views: tuple[AskedView, ...] = ()  # as named: "is this PA?"
     other_side: bool = False  # "and the other side?"
     in_box: bool = False  # the words name the user's box: "my box", "the area I marked"
+    outside_box: bool = False  # "anything outside my box?"
+    besides: bool = False  # "anything else?": other than what has been said
+    foremost: bool = False  # "which matters most?"
+    beneath: bool = False  # "anything hiding behind it?"
     points: bool = False  # "is this a mass?", "what's here?": the selected box if there is one
     refers_back: bool = False  # names no subject, so means the last one: "how big is it?"
     form: Form = "open"
@@ -119,6 +131,7 @@ class Part:
     tests: tuple[Test, ...] = ()  # as named: "does he need a CT?"
     decision: Decision | None = None  # of a question about treatment
     mimic: Mimic | None = None
+    sbar: bool = False  # the layout that a handover is asked in
     tension: bool = False  # "add a tension pneumothorax"
     count: int | None = None  # of the candidates that are asked for
 

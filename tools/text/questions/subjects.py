@@ -34,6 +34,7 @@ class Subjects:
     side: Side | None
     labels: frozenset[str]  # every label that some word has
     rest: str  # the other words, as `normalise` gives them
+    unlabelled: str  # the same, without the sides, the box and what no tool reads
 
     @property
     def only_the_heart(self) -> bool:
@@ -67,7 +68,13 @@ def subjects_of(text: str, words: Sequence[Word]) -> Subjects:
         None if _REMAINS.search(text[words[0].start : words[-1].end]) else _side(words, labels),
         frozenset(labels),
         normalise("".join(rest)),
+        normalise(_unlabelled(text, words, labels)),
     )
+
+
+def _unlabelled(text: str, words: Sequence[Word], labels: Sequence[str]) -> str:
+    runs = (list(group) for label, group in groupby(range(len(words)), labels.__getitem__) if label == "none")
+    return " ".join(text[words[run[0]].start : words[run[-1]].end] for run in runs)
 
 
 def _labels(text: str, words: Sequence[Word]) -> list[str]:

@@ -16,6 +16,9 @@ _HISTORY, _BEGINS, _CONTINUES = range(len(_ROLES))
 # What it costs, in nats, to go from one role (row) to the next. One doubtful word doesn't cut a sentence in two.
 _STEP_COST = np.array([[0, 0.5, 3], [2, 3, 0], [1, 0.5, 0]])
 
+_CUTS = np.array([[0, 1, 1], [1, 1, 0], [1, 1, 0]])  # the steps that start a new stretch
+_IN_MID_CLAUSE, _IN_MID_WORD = 1.0, 20.0
+
 _PLAINLY = 0.6  # an act's probability
 
 
@@ -110,12 +113,21 @@ def _by_act(words: list[Word]) -> list[list[Word]]:
     return [words]
 
 
+def _cost_of_a_cut(before: Word | None, word: Word) -> float:
+    """People mostly mark a new stretch with a stop or a comma, and never start one inside "38.9" or "don't"."""
+    if before is None:
+        return 0.0
+    if before.end == word.start and before.text not in "?,;:" and not (before.text == "." and word.text.isalpha()):
+        return _IN_MID_WORD
+    return _IN_MID_CLAUSE * before.text.isalnum()
+
+
 def _roles(words: Sequence[Word]) -> list[int]:
     """The likeliest run of roles, by Viterbi's method."""
     best = np.array([0, -np.inf, -np.inf])  # as if a history came before
     came_from, order = [], [heads()["role"].index(role) for role in _ROLES]
-    for word in words:
-        steps = best[:, None] - _STEP_COST
+    for before, word in zip([None, *words], words, strict=False):
+        steps = best[:, None] - _STEP_COST - _cost_of_a_cut(before, word) * _CUTS
         came_from.append(steps.argmax(0))
         best = steps.max(0) + word.scores["role"][order]
     roles = [int(best.argmax())]

@@ -1,0 +1,230 @@
+"""Finds the red flags, symptoms and risks in a history: by their usual words, by their numbers, and by meaning."""
+
+import re
+from typing import Literal, cast
+
+from tools.text.linear import classify
+from tools.text.spelling import any_of, normalise
+
+Concern = Literal[  # the most pressing first
+    "shock",
+    "stridor",
+    "hypoxia",
+    "distress",
+    "major haemoptysis",
+    "ventilator trouble",
+    "tearing pain",
+    "oesophageal rupture",
+    "neutropenic fever",
+    "caval obstruction",
+    "acute abdomen",
+    "spreading air",
+    "haemoptysis",
+    "trauma",
+    "foreign body",
+    "procedure",
+    "chest pain",
+    "clot risk",
+    "tachycardia",
+    "weight loss",
+    "hoarseness",
+    "apical signs",
+    "recurrent infection",
+    "immunosuppression",
+    "tuberculosis risk",
+    "injecting",
+    "fever",
+    "fluid retention",
+    "breathlessness",
+    "cough",
+    "aspiration risk",
+    "positive pressure",
+    "air travel",
+    "surgery",
+    "anticoagulation",
+    "smoking",
+    "cancer",
+    "asbestos",
+    "dust",
+    "pregnancy",
+]
+# NEWS2 gives a saturation of 92% and a pulse of 111 two points, and the other two values three.
+HYPOXIC_UP_TO, SHOCKED_UP_TO, DISTRESSED_FROM, FAST_FROM = 92, 90, 25, 111  # per cent, systolic mmHg, and a minute
+LOW_AFTER_INJURY_UP_TO = 100  # systolic mmHg
+FEBRILE_CELSIUS, FEBRILE_FAHRENHEIT = (38, 43), (100.4, 109)
+MEANT_FROM = 0.6  # the classifier's probability, chosen by cross-validation: see scripts/training/train_concerns.py
+
+_OXYGEN = r"(?:oxygen|o2|fio2)"
+_SATS = r"(?:sats?|satting|saturat\w+|spo2|sao2)"
+_SIGNS: dict[Concern, re.Pattern[str]] = {
+    "shock": any_of(
+        r"hypotens\w+|shock(?:ed)?|peri ?arrest|crashing|ha?emodynamically unstable|pressors?|norad\w*",
+        r"(?:bp|(?<!peak )(?<!airway )pressure)(?:'s)?(?: \w+){0,2} "
+        r"(?:low|dropping|falling|dropped|tanking|sagging|soft)",
+        r"dropp\w+ (?:his|her) (?:bp|(?:blood )?pressure)|low (?:bp|blood pressure)",
+        r"clammy|shoulder tip pain|faint (?:when|on) (?:\w+ )?stand\w+",
+    ),
+    "stridor": any_of(r"stridor\w*|drooling|nois[ey]\w*(?: \w+){0,3} breath\w+ in"),
+    "hypoxia": any_of(
+        r"hypoxi\w+|hypoxa?emi\w+|desat\w*|cyano\w+|fio2(?: \w+){0,2} from \S+ to|non ?rebreathe?\w*|nrb|high flow",
+        rf"{_SATS}(?: \w+){{0,3}} (?:low|drop\w*|fall\w*|fell|dipp\w+|worse|down|drifting)",
+        rf"(?:low|dropp\w+|falling)(?: his| her)? (?:{_SATS}|{_OXYGEN})",
+        rf"{_OXYGEN}(?: \w+){{0,4}} (?:up|rising|climbing|increas\w+|higher|creeping|doubled)",
+        rf"(?:more|rising|increas\w+|new|higher|escalating) (?:\d+ ?l )?{_OXYGEN}|(?:needing|needs|up to) \d+ ?l\w*",
+    ),
+    "distress": any_of(
+        r"distress\w*|gasping|struggling(?! to (?:see|read|find|tell))|can't (?:breathe|speak|finish)",
+        r"tiring|deteriorat\w+|looks (?:awful|terrible|dreadful|grey|sick|unwell)|(?:very|really) unwell|drowsy",
+        r"(?:much more|very|really|suddenly|acutely)(?: \w+){0,2} (?:breathless\w*|sob|short of breath|puffed)",
+        r"(?:he|she|pt|patient)(?:'?s| is)?(?: \w+)? (?:suddenly|much|a lot) worse|pink froth\w*|unresponsive",
+    ),
+    "major haemoptysis": any_of(
+        r"(?:massive|major|large|frank|torrential) h[ae]{1,2}mopt\w+",
+        r"(?:cough|br[io])\w+(?: \w+){0,4} (?:\d{3} ?mls?|cup\w*|bowl\w*|mug\w*)(?: \w+){0,3} blood",
+    ),
+    "ventilator trouble": any_of(
+        r"(?:peak|airway|vent|plateau) pressures?(?: \w+){0,2} (?:up|high\w*|jump\w+|ris\w+|climb\w+|spik\w+)",
+        r"(?:high|rising) (?:peak|airway|vent) pressures?|pressures (?:are )?(?:high|up|rising)|hard to bag",
+    ),
+    "tearing pain": any_of(
+        r"tearing|ripping|pain(?: \w+){0,3} (?:to|into) (?:the|his|her) back|interscapular",
+        r"(?:through|thru|radiat\w+) to (?:the |his |her )?back",
+    ),
+    "oesophageal rupture": any_of(r"(?:vomit|retch)\w+[^.?]{0,60}(?:chest pain|pain chest|pain in (?:\w+ )?chest)"),
+    "neutropenic fever": any_of(r"febrile neutropa?enia|neutropa?enic (?:sepsis|fever)"),
+    "caval obstruction": any_of(
+        r"(?:face|facial)(?:'s)?(?: \w+){0,3} (?:puffy|swollen|swelling)|(?:puffy|swollen) face|svco"
+    ),
+    "acute abdomen": any_of(
+        r"peritoni\w+|rigid (?:abdo\w*|belly)|(?:abdo\w*|belly|tummy)(?:'s| is)? (?:rigid|board like|rock hard)",
+        r"guarding|(?:severe|sudden) (?:epigastric|abdo\w*)",
+    ),
+    "spreading air": any_of(r"(?:neck|skin|face|chest wall)(?: \w+){0,3} (?:crackl|crunch)\w+|crepitus|bubble wrap"),
+    "haemoptysis": any_of(
+        r"h[ae]{1,2}mopt\w+|(?:cough|spit|bring|brought)\w*(?: \w+){0,4} blood(?! (?:pressure|tests?|cultures?|gas))",
+        r"blood(?: \w+){0,3} (?:sputum|phlegm|spit|coughs)|bloody (?:sputum|phlegm)|sputum(?: \w+){0,3} blood\w*",
+    ),
+    "trauma": any_of(
+        r"trauma|rta|rtc|mva|mvc|stabbed|stab wound|assault\w*|kicked|car crash|(?:a|post|after|mechanical) fall",
+        r"fell(?! (?:to|out|from \d))|fall (?:from|off|down|onto|at)|came off (?:his|her|a)|crushed|pinned|gunshot",
+    ),
+    "foreign body": any_of(r"(?:inhaled|swallowed|choked on) (?:a|an|his|her) (?!lunch|dinner|food|breakfast|tea)\w+"),
+    "procedure": any_of(
+        r"(?:post|after|just had|just did|did an?|just put in|following)(?: \w+){0,3} (?:line|cvc|biopsy|tap|pacemaker"
+        r"|thoraco?centesis|aspiration|vascath|block)"
+    ),
+    "chest pain": any_of(r"chest (?:pains?|tightness)|pleuritic|pleurisy|(?<!/)cp(?! angles?)"),
+    "clot risk": any_of(
+        r"(?:calf|leg)(?:'s| is)? (?:swelling|swollen|pain|tender\w*)|swollen (?:\w+ )?calf|dvt|long (?:haul|flight)",
+        r"c section|ca?esarean|post ?natal|post ?partum|flew|on the (?:pill|ocp|cocp)|ocp|cocp",
+        r"(?<!for )(?<!for a )(?:hip|knee) (?:replacement|surgery)|d ?dimer (?:\w+ )?(?:up|raised|high|positive)",
+    ),
+    "tachycardia": any_of(r"tachy|tachycardi[ac]"),
+    "weight loss": any_of(
+        r"(?:weight|wt) loss|los(?:t|ing|s of)(?: \w+){0,3} (?:weight|wt|stone|kilos?|kgs?|lbs|pounds)",
+        r"lost \d+ ?(?:kg|lb)s?|cachectic|cachexia|\d+ ?(?:kgs?|lbs?) (?:down|loss)",
+    ),
+    "hoarseness": any_of(r"hoarse\w*"),
+    "apical signs": any_of(r"horner\S*|ptosis|droop\w+(?: \w+)? (?:eye)?lid|(?:eye)?lid(?: \w+){0,2} droop\w+"),
+    "recurrent infection": any_of(
+        r"(?:recurr\w+|2nd|3rd|4th|second|third|fourth|repeated|non ?resolving)(?: \w+){0,2} (?:infections?"
+        r"|pneumonias?|lrtis?|courses?)|recurring in the same"
+    ),
+    "immunosuppression": any_of(
+        r"immuno ?(?:suppress|comprom)\w+|neutropa?eni\w+|hiv|transplant|chemo\w*|methotrexate|neuts|cd4|rituximab"
+    ),
+    "tuberculosis risk": any_of(r"night sweats|(?:tb|koch's) contact|contact with tb|evening (?:rise|fevers?)"),
+    "injecting": any_of(r"ivdu|ivda|pwid|inject(?:s|ing) (?:drugs?|heroin)|iv drug\w*"),
+    "fever": any_of(r"fevers?|feverish|febrile|pyrexi\w+|rigor\w*|septic(?! embol)|sepsis|spik(?:ing|ed)"),
+    "fluid retention": any_of(
+        r"orthopn\w+|pnd|(?:ankle|leg|pedal|peripheral|pitting) (?:swelling|o?edema)|swollen (?:ankles|legs)",
+        r"(?:ankles|legs) (?:are )?(?:swollen|up)|can't lie flat|raised jvp|jvp (?:is )?(?:up|raised)|frothy",
+    ),
+    "breathlessness": any_of(r"breathless\w*|sob|soboe|short(?:ness)? of breath|dyspn\w+|winded|puffed"),
+    "cough": any_of(r"(?<!when he )(?<!when she )(?<!on )cough(?:ing|s)?(?! (?:on|fit|(?:up )?blood))"),
+    "aspiration risk": any_of(r"chok(?:ed|es|ing)|dysphagia|(?:unsafe|poor) swallow|coughs? on"),
+    "positive pressure": any_of(
+        r"niv|bipap|cpap|ippb|vented|ventilat(?:ed|or)|on (?:the|a) vent|peak pressures?|(?:in)?tub(?:at)?ed"
+    ),
+    "air travel": any_of(r"flying|to fly|being flown|diving|scuba"),
+    "surgery": any_of(
+        r"post ?op\w*|pod ?\d+|(?:post|after|from|s/p)(?: an?)? (?:cabg|surgery|avr|\w+(?:ectomy|otomy))"
+    ),
+    "anticoagulation": any_of(
+        r"apixaban|rivaroxaban|edoxaban|dabigatran|warfarin|eliquis|xarelto|doac|anticoagulated"
+    ),
+    "smoking": any_of(r"smok(?:er|es|ed|ing)|pack ?(?:years?|yrs?)|\d+ ?(?:py|ppd)|\d+ a day|cigarettes|b[ie]+dis?"),
+    "cancer": any_of(
+        r"(?:known|history(?: of)?|previous|prev|prior|treated for|had)(?: \w+){0,2} (?:cancer|ca|carcinoma|lymphoma)",
+        r"(?:breast|bowel|colon|colorectal|renal|prostate|sigmoid|rectal|ovarian|gastric|testicular) (?:cancer|ca)",
+        r"melanoma|\w*sarcoma|rcc|n?sclc|mastectomy",
+    ),
+    "asbestos": any_of(r"asbestos|shipyard|lagger"),
+    "dust": any_of(r"silica|stonemason|coal miner|sandblast\w+|pigeons?"),
+    "pregnancy": any_of(r"pregnan\w+|breast ?feeding|post ?partum|c section|ca?esarean|\d+/40"),
+}
+_GAP = r"(?:[^\d.;?]{0,22}?)"
+_SATURATION = re.compile(
+    rf"\b{_SATS}{_GAP}(\d{{2,3}})\b|\b(\d\d) ?% (?:on )?(?:ra|room air|air|\d+ ?l)|\b(?:drop|dip)\w* to (\d\d) ?%"
+)
+_PRESSURE = re.compile(rf"\b(?:bp|sbp|systolic|(?<!peak )pressure)(?!s\b){_GAP}(\d{{2,3}})\b")
+_RATE = re.compile(rf"\b(?:rr|resps?|resp(?:iratory)? rate)\b{_GAP}(\d\d)\b")
+_PULSE = re.compile(rf"\b(?:hr|pulse|heart rate)\b{_GAP}(\d{{3}})\b")
+_TEMPERATURE = re.compile(rf"\b(?:t(?![a-z])|temp[a-z]*|tmax){_GAP}(\d{{2,3}}(?:\.\d)?)")
+_DENIAL = r"(?:\b(?:no|not|non|never|nil|denies|denied|without)|n't)"
+_DENIED = re.compile(rf"{_DENIAL}(?: (?!but|and|now|better|\w+ing\b)\w+){{0,3}} $")
+_SUPPOSED = re.compile(r"\b(?:if|unless|in case|watch for|cause|causes)\b[^.,;?]*$")
+_OF_WATER = any_of(r"f[ur]+o?semide|lasix|diure\w+|dialysis|(?<!un)intentional\w*|diet\w*")
+_UNSURE_OR_DENIED = re.compile(r"\b(?:no|non|never|nil|denie[sd]|without|if|unless|in case|negative|normal)\b")
+_FOLLOW_UP = any_of(r"follow up|routine|screening")
+_OBSERVATION = re.compile(rf"\b(?:{_SATS}|bp|rr|hr|temp\w*|pulse|resps?)\b\D{{0,12}}\d")
+
+
+def concerns_in(text: str) -> tuple[dict[Concern, str], set[Concern]]:
+    """Those that the usual words or a number state, each with those words; and those that are denied."""
+    plain = normalise(text)
+    stated, denied = _measured(plain), set[Concern]()
+    for concern, pattern in _SIGNS.items():
+        for match in pattern.finditer(plain):
+            before = plain[max(0, match.start() - 60) : match.start()]
+            if _DENIED.search(before):
+                denied.add(concern)
+            elif not (_SUPPOSED.search(before) or (concern == "weight loss" and _OF_WATER.search(plain))):
+                stated.setdefault(concern, match[0])
+    return stated, denied
+
+
+def concern_meant(clause: str) -> Concern | None:
+    """What a clause of a history describes in other words. A number is left to its threshold."""
+    plain = normalise(clause)
+    if (
+        _UNSURE_OR_DENIED.search(plain)
+        or _FOLLOW_UP.search(plain)
+        or _OBSERVATION.search(plain)
+        or any(concerns_in(clause))
+    ):
+        return None
+    label, probability = classify("concerns", plain)[0]
+    return cast(Concern, label) if label != "none" and probability >= MEANT_FROM else None
+
+
+def is_pressure_borderline(text: str) -> bool:
+    """Too low for someone who may be bleeding."""
+    return any(40 <= float(match[1]) <= LOW_AFTER_INJURY_UP_TO for match in _PRESSURE.finditer(normalise(text)))
+
+
+def _measured(plain: str) -> dict[Concern, str]:
+    ranges: tuple[tuple[Concern, re.Pattern[str], tuple[float, float]], ...] = (
+        ("hypoxia", _SATURATION, (50, HYPOXIC_UP_TO)),
+        ("shock", _PRESSURE, (40, SHOCKED_UP_TO)),
+        ("distress", _RATE, (DISTRESSED_FROM, 70)),
+        ("tachycardia", _PULSE, (FAST_FROM, 250)),
+        ("fever", _TEMPERATURE, FEBRILE_CELSIUS),
+        ("fever", _TEMPERATURE, FEBRILE_FAHRENHEIT),
+    )
+    return {
+        concern: match[0]
+        for concern, pattern, (low, high) in ranges
+        for match in pattern.finditer(plain)
+        if low <= float(match[match.lastindex or 1]) <= high
+    }
