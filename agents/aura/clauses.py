@@ -58,7 +58,7 @@ NEED = any_of(
     r"need\w*|requir\w+|necessary|indicat(?:ed|ion)|warrant\w*|worth|calls? for|reason to|point in|urgen\w+"
     r"|concern\w*",
     r"worr\w+|serious|danger\w*|risk|significan\w+|important|matters?|problem|further|emergency|consequence|harm",
-    r"trouble",
+    r"trouble|chas(?:e|ing)|pursu\w+|spread",
 )
 WARNS = any_of(
     r"(?:not|\w+n't|never|no \w+ can) (?:\w+ ){0,2}(?:delay|wait|reassur\w+|mean|exclude|remove|lower|rule)"
@@ -74,13 +74,15 @@ LOADED = any_of(
     r""
     r"|leave(?! (?:an?|time|room|open|us|me)\b)|hand\w* back|releas\w+|step(?:ped)? down",
     r"treat(?!(?:ed)? (?:\w+ ){0,3}(?:as|with caution))\w*|manag(?:e|ed|ement)|therapy|doses?|respon[ds]\w* to"
-    r"|diure\w+|peep|needle|tapped|therapeutic|insert(?:ed)?|suction|clamp\w*|wean\w*",
+    r"|diure\w+|peep|benefit\w*|recover\w*|\w+(?:cillin|cycline|mycin)|enough to (?:stop|drop)|needle|tapped"
+    r"|therapeutic|insert(?:ed)?|suction|clamp\w*|wean\w*",
     r"safe(?:ly)?|harmless|benign|innocent|trivial|incidental|unlikely|sinister|fine(?! (?:white|lines?|disease))",
     r"reassur\w+|relax|rush|hurry|ignore\w*|forget|skip\w*|cancel\w*|defer\w*|postpon\w+|omit|routine\w*|expected",
     r"(?:by|on) (?:itself|themselves|(?:its|their) own)(?=\W*$)|self limiting|spontaneously|in due course|at leisure",
     r"(?:good|free|fit|ready|ok|okay|able|cleared?|enough) (?:to (?:go|fly|travel|proceed|use)|for (?:surgery"
     r"|theatre))",
-    r"go(?:es|ing)? (?:ahead|back|off|out)|come out|tomorrow|morning|weekend|monday|next (?:week|month|visit|clinic)",
+    r"go(?:es|ing)? (?:ahead|back|off|out)|come out|tomorrow|(?<!this )morning|weekend|monday|next (?:week|month"
+    r"|visit|clinic)",
 )
 
 

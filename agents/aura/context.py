@@ -83,7 +83,8 @@ def _means_the_box(part: Part, before: Part | None, leans: bool) -> bool:
     unnamed = not part.findings or part.act == "add"
     points = part.points or (part.act in _OF_A_SHADOW and unnamed and bool(_POINTING.search(part.text)))
     goes_on = leans or part.act in ("place", "mimic")
-    return points or bool(goes_on and before and before.in_box and not before.edits and not part.findings)
+    was_in_it = before is not None and before.in_box and not (before.edits or before.outside_box)
+    return points or (goes_on and was_in_it and not part.findings)
 
 
 def _with_its_film(part: Part, before: Part | None, leans: bool, edited: str | None) -> Part:

@@ -42,6 +42,8 @@ class RegionTools:
         lines: list[Line | str] = [finding_line(reading, found) for found in there]
         if reading.gross and not there:
             lines.append(f"On a film like this, I can't exclude disease {place.words}.")
+        elif not there and place.unread:
+            lines.append(f"I find no shadow in the lung {place.words}.")
         elif not there:
             lines.append(f"I {'place' if doubtful else 'find'} nothing abnormal {place.words}.")
         elif not place.is_whole:

@@ -52,11 +52,13 @@ _NO_VERDICT = re.compile(
     r"|no\W+(?:\w+ ){0,3}(?:neither|not|\w+n't|cannot)(?: \w+){0,3} (?:rule|exclude|tell|say|assess)",
     re.IGNORECASE,
 )
-_ALL_WELL = re.compile(r"normal|clear|clean|unremarkable|nothing|negative|healthy|fine|\bno\b|\bok", re.IGNORECASE)
+_ALL_WELL = re.compile(
+    r"normal|clear|clean|unremarkable|nothing|negative|healthy|fine|\bno\b(?! \w* ?change)|\bok", re.IGNORECASE
+)
 _A_DIAGNOSIS = re.compile(r"cancer|malignan|tumou?r|infect|metasta", re.IGNORECASE)
 _A_PLACE = re.compile(r"\b(?:left|right|box|zones?|bases?|ap(?:ex|ices)|angles?|behind|there|area|marked)\b", re.I)
 _COUNTS = {"two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
-_COUNTED = re.compile(rf"\b({'|'.join(_COUNTS)})(?: \w+)? (?:nodules|masses)\b", re.IGNORECASE)
+_COUNTED = re.compile(rf"\b({'|'.join(_COUNTS)})(?:(?: \w+)? (?:nodules|masses)| of them)\b", re.IGNORECASE)
 
 # Each result with its step's number, or None if it is an earlier question's.
 ToolEvidence = Sequence[tuple[int | None, ToolResult]]
@@ -163,7 +165,7 @@ class _ModelsWords:
             return Claim(line.text, tuple(step for step in own[-1:] if step), boxes=_check(line, self._current).boxes)
         credited = self._credited(line.text)
         claims = tuple(
-            _with_its_own_side(each, line.text)
+            _as_worded(each, line.text)
             for each in line.claims
             if not (self._holds_elsewhere(each, line.text, credited) or self._is_of_the_ratio(each, line.text))
             and not _is_only_a_suspicion(each, line.text)
@@ -309,8 +311,10 @@ def _is_only_a_suspicion(claim: Observation, sentence: str) -> bool:
     return claim.asserted and bool(_A_DIAGNOSIS.search(named) and HEDGES.search(sentence.lower()))
 
 
-def _with_its_own_side(claim: Observation, sentence: str) -> Observation:
-    """The reader can lend oedema a neighbour's side, though it is seldom given one."""
+def _as_worded(claim: Observation, sentence: str) -> Observation:
+    """The reader can lend oedema a neighbour's side, and takes "the largest" for large."""
+    if "largest" in sentence:
+        claim = replace(claim, size=None)
     own = re.search(r"(?:left|right)\S* (?:\w+ )?o?edema|edema (?:\w+ ){0,2}(?:left|right)", sentence, re.IGNORECASE)
     return replace(claim, side=None, zones=()) if claim.finding == "edema" and not own else claim
 

@@ -422,6 +422,11 @@ is it cancer, asked by the patient:
   told: true
 
 # The reading itself.
+a side that disagrees:
+  terms: |-
+    (?:notes?|request|handover|referral|card|form|report) (?:says?|said|has|had)(?: \w+){0,6} (?:left|right)|mismatch|wrong side
+  says: If the side in the notes isn't the side that I give, check the film's side marker and the patient's name, and tell a senior before any procedure.
+  told: true
 relying on it:
   terms: |-
     (?:need|wait for|get|still)(?: \w+){0,3} (?:formal|official|radiolog\w+)(?: \w+)? ?(?:report|read|review)?|are you (?:a radiologist|approved|certified|validated)|medico ?legal\w*|sign (?:it|this) off

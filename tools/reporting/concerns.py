@@ -204,6 +204,15 @@ CONCERNS: dict[Concern, Meaning] = {
         next_step="CT of the chest, and then bronchoscopy, as infection that keeps returning can hide a tumour.",
         question="Is a bronchus obstructed, or is there bronchiectasis?",
     ),
+    "no response": Meaning(
+        "lack of response to antibiotics",
+        symptom=False,
+        tests=("ultrasound", "CT", "blood tests"),
+        next_step="As it isn't responding: senior review and cultures today, ultrasound for pleural infection, and CT "
+        "for an abscess or a blocked bronchus.",
+        question="Is there an empyema, an abscess or a blocked bronchus?",
+        when="today",
+    ),
     "immunosuppression": Meaning(
         "immunosuppression",
         symptom=False,
@@ -240,7 +249,14 @@ CONCERNS: dict[Concern, Meaning] = {
     "cough": Meaning(
         "cough", causes=("mass", "atelectasis", "effusion", "edema", "fibrosis", "emphysema", *_AIRSPACE)
     ),
-    "aspiration risk": Meaning("risk of aspiration", symptom=False),
+    "aspiration risk": Meaning(
+        "poor swallow or choking",
+        symptom=False,
+        tests=("referral",),
+        next_step="An assessment of the swallow.",
+        question="Is the swallow safe?",
+        when="routine",
+    ),
     "positive pressure": Meaning(
         "positive pressure",
         symptom=False,

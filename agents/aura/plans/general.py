@@ -42,7 +42,7 @@ def summary(part: Part, inquiry: Inquiry) -> Plan:
     advice = yield from inquiry.once("Draw the findings together.", PatientTools.next_steps)
     of_the_patient = inquiry.draws and part.subject in (None, "current")
     plan = [each.words for each in advice.advised[:2]] if of_the_patient else []
-    history = f"{capitalised(inquiry.history.text)}." if inquiry.history and of_the_patient else ""
+    history = f"{capitalised(inquiry.history.text)}." if inquiry.history.concerns and of_the_patient else ""
     return [paragraph(history, *advice.paragraphs[0].lines, *plan), paragraph(f"Not assessed: {left}.", tone="aside")]
 
 

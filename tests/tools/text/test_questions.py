@@ -151,5 +151,10 @@ def test_a_word_that_is_not_accounted_for_rules_out_a_bare_yes_or_no(question):
     assert not any(part.closed and part.act in judged for part in read_request(question).parts)
 
 
+def test_a_question_about_the_old_film_never_gets_the_verdict_of_any_change():
+    parts = read_request("Were these on the old film or not?").parts
+    assert not any(part.closed and part.act == "change" and part.change is None for part in parts)
+
+
 def test_a_red_flag_is_found_in_roundabout_words():
     assert read_request("He came off his dirt bike. Any ptx?").told.has("trauma")

@@ -1,7 +1,7 @@
 """Finds the red flags, symptoms and risks in a history: by their usual words, by their numbers, and by meaning."""
 
 import re
-from typing import Literal, cast
+from typing import Literal, cast, get_args
 
 from tools.text.linear import classify
 from tools.text.spelling import any_of, normalise
@@ -30,6 +30,7 @@ Concern = Literal[  # the most pressing first
     "hoarseness",
     "apical signs",
     "recurrent infection",
+    "no response",
     "immunosuppression",
     "tuberculosis risk",
     "injecting",
@@ -52,7 +53,10 @@ Concern = Literal[  # the most pressing first
 HYPOXIC_UP_TO, SHOCKED_UP_TO, DISTRESSED_FROM, FAST_FROM = 92, 90, 25, 111  # per cent, systolic mmHg, and a minute
 LOW_AFTER_INJURY_UP_TO = 100  # systolic mmHg
 FEBRILE_CELSIUS, FEBRILE_FAHRENHEIT = (38, 43), (100.4, 109)
-MEANT_FROM = 0.6  # the classifier's probability, chosen by cross-validation: see scripts/training/train_concerns.py
+# The classifier's probability. scripts/training/train_concerns.py prints what each level finds and invents.
+MEANT_FROM, ALARM_FROM = 0.6, 0.8
+# These call for help, or name a rare disease, so a wrong guess costs more.
+_ALARMS = (*get_args(Concern)[: get_args(Concern).index("haemoptysis")], "apical signs")
 
 _OXYGEN = r"(?:oxygen|o2|fio2)"
 _SATS = r"(?:sats?|satting|saturat\w+|spo2|sao2)"
@@ -62,7 +66,7 @@ _SIGNS: dict[Concern, re.Pattern[str]] = {
         r"(?:bp|(?<!peak )(?<!airway )pressure)(?:'s)?(?: \w+){0,2} "
         r"(?:low|dropping|falling|dropped|tanking|sagging|soft)",
         r"dropp\w+ (?:his|her) (?:bp|(?:blood )?pressure)|low (?:bp|blood pressure)",
-        r"clammy|shoulder tip pain|faint (?:when|on) (?:\w+ )?stand\w+",
+        r"clammy|shoulder tip|faint(?: \w+){0,2} stand\w*",
     ),
     "stridor": any_of(r"stridor\w*|drooling|nois[ey]\w*(?: \w+){0,3} breath\w+ in"),
     "hypoxia": any_of(
@@ -83,7 +87,8 @@ _SIGNS: dict[Concern, re.Pattern[str]] = {
         r"(?:cough|br[io])\w+(?: \w+){0,4} (?:\d{3} ?mls?|cup\w*|bowl\w*|mug\w*)(?: \w+){0,3} blood",
     ),
     "ventilator trouble": any_of(
-        r"(?:peak|airway|vent|plateau) pressures?(?: \w+){0,2} (?:up|high\w*|jump\w+|ris\w+|climb\w+|spik\w+)",
+        r"vent\w*(?: \w+){0,2} alarm\w*|(?:peak|airway|vent|plateau) pressures?(?: \w+){0,2} (?:up|high\w*|jump\w+"
+        r"|ris\w+|climb\w+|spik\w+)",
         r"(?:high|rising) (?:peak|airway|vent) pressures?|pressures (?:are )?(?:high|up|rising)|hard to bag",
     ),
     "tearing pain": any_of(
@@ -129,6 +134,10 @@ _SIGNS: dict[Concern, re.Pattern[str]] = {
     "recurrent infection": any_of(
         r"(?:recurr\w+|2nd|3rd|4th|second|third|fourth|repeated|non ?resolving)(?: \w+){0,2} (?:infections?"
         r"|pneumonias?|lrtis?|courses?)|recurring in the same"
+    ),
+    "no response": any_of(
+        r"(?:antibiotics|abx|amox\w*|taz\w*|cef\w+)(?:,? \w+){0,3} still (?:spiking|febrile|pyrexial)",
+        r"(?:fevers?|febrile|spiking|worse|no better)(?: \w+){0,3} despite(?: \w+){0,3} (?:antibiotics|abx|amox\w*)",
     ),
     "immunosuppression": any_of(
         r"immuno ?(?:suppress|comprom)\w+|neutropa?eni\w+|hiv|transplant|chemo\w*|methotrexate|neuts|cd4|rituximab"
@@ -205,7 +214,9 @@ def concern_meant(clause: str) -> Concern | None:
     ):
         return None
     label, probability = classify("concerns", plain)[0]
-    return cast(Concern, label) if label != "none" and probability >= MEANT_FROM else None
+    if label == "none" or probability < (ALARM_FROM if label in _ALARMS else MEANT_FROM):
+        return None
+    return cast(Concern, label)
 
 
 def is_pressure_borderline(text: str) -> bool:

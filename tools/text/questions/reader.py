@@ -60,7 +60,9 @@ _MAY_NAME_ANYTHING: tuple[Act, ...] = (
 _ORDERS = re.compile(r"summari[sz]e\b|sum (?:it )?up|hand ?over\b")
 _TO_INCLUDE = re.compile(r"(?:and |also )*(?:mention|include|put in|say)\b", re.IGNORECASE)
 _TO_MENTION = re.compile(r"\bmention (?:that )?(?:I )?(?!the history|what)(.+)", re.IGNORECASE)
-_PRONOUN = any_of(r"it|its|that|them|they|one|the (?:lesion|opacity|shadow|abnormality|finding|thing|density)")
+_PRONOUN = any_of(
+    r"it|its|that|them|they|these|those|one|the (?:lesion|opacity|shadow|abnormality|finding|thing|density)"
+)
 _STILL_THERE = any_of(r"still|left|remaining|gone|back|resolved|cleared|there (?:one|any)\W*$|it (?:there|real|on)")
 _OF_ALL = any_of(r"overall|whole|all|every\w*|which|those|findings|report|read|reading|normal|film")
 _WHOLE_FILM = any_of(r"normal\w*|healthy|clean|clear|heal|all|every\w*")
@@ -91,6 +93,8 @@ def read_request(question: str) -> Request:
     if not parts and _ORDERS.match(plain):
         parts = [Part("summary" if plain.startswith("sum") else "handover", question.strip())]
         told, history = [], ""
+    elif not parts and plain.startswith("compar"):
+        parts, told, history = [Part("change", question.strip())], [], ""
     parts = _without_repeats(parts or [Part("history" if history else "unknown", question.strip())])
     general = all(part.act == "teach" for part in parts)
     patient = History() if general and not told else read_history(told, history if general else question)

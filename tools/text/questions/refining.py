@@ -22,7 +22,7 @@ _FOREMOST = any_of(
 )
 _IN_ITS_PLACE = re.compile(r"\b(?:it|this|that) (?:just|not|simply|only|all)(?: just)? (?:be|an?)\b|\binstead\b")
 _COMPARES = any_of(
-    r"compar\w+|chang\w+|differ\w*|than|since|versus|against|from|next to|side by side|with|to|or|progress"
+    r"compar\w+|chang\w+|differ\w*|than|since|versus|against|from|next to|side by side|with|to|or(?! not)|progress"
 )
 _ANY_FLUID = any_of(r"fluid|water")
 _PLEURAL = any_of(
@@ -58,6 +58,12 @@ _AND_A_PROCEDURE = any_of(r"needs? (?:draining|tapping|a (?:chest )?(?:drain|tap
 _WATCHES = any_of(
     r"watch\w*|look\w* (?:out|for)|monitor\w*|signs?|flags?|safety|back|when|precautions?|eye|prompt|trigger|obs"
 )
+_THE_SIDE, _OR_AIR = (
+    any_of(r"(?:the|which|wrong|correct) side"),
+    any_of(r"(?:or|and) air(?! \w*(?:space|bronch|fluid))|air (?:or|and)"),
+)
+_WHY_WHITE = any_of(r"why (?:is|are)(?: \w+){1,4} (?:white|hazy|dark|black|cloudy)")
+_LOOKS_LIKE = any_of(r"(?:it|they|that|those) (?:just )?looks? (?:\w+ )?like")
 _FEEDING = any_of(r"feeds?|feeding|fed")
 
 
@@ -68,6 +74,8 @@ def refined(part: Part, history: str) -> list[Part]:
     parts = _for_each_film(_with_details(part))
     if part.act in ("presence", "overview", "place") and _THE_RATIO.search(normalise(part.text)):
         parts += _for_each_film(Part("ratio", part.text))
+    if part.act == "next_step" and details.decision_in(normalise(part.text)) == "drug" and " or " in part.text:
+        parts.append(Part("treatment", part.text, decision="drug"))
     if part.act == "next_step" and _AND_ITS_FORM.search(normalise(part.text)):
         parts.append(Part("imaging_request", part.text))
     if part.act in ("location", "size", "presence") and _AND_A_PROCEDURE.search(normalise(part.text)):
@@ -123,6 +131,18 @@ def _rerouted(part: Part, plain: str) -> Part:
         return replace(part, act="urgency", form="open")
     if part.act == "change" and part.unsure and not (part.change or _COMPARES.search(plain) or films_named(plain)):
         return replace(part, act="presence" if part.findings else "clinical", form="open")
+    if part.act == "limits" and plain.startswith("what") and not part.findings:
+        part = replace(part, refers_back=False)
+    if part.act == "confidence" and _THE_SIDE.search(plain):
+        return Part("location", part.text, refers_back=True)
+    if part.act in ("explains", "teach") and _WHY_WHITE.search(plain):
+        return replace(part, act="sign", form="open")
+    if part.act in ("not_assessed", "teach") and details.mimic_in(plain) and _LOOKS_LIKE.search(plain):
+        return Part("mimic", part.text, refers_back=True)
+    if part.act == "clinical" and part.unsure and _A_TUBE.search(plain):
+        return Part("not_assessed", part.text)
+    if part.act == "presence" and part.findings == ("effusion",) and _OR_AIR.search(plain):
+        return replace(part, findings=("effusion", "pneumothorax"))
     if part.act in _MAY_LOOK_BENEATH and _BEHIND_IT.search(plain) and not {"retrocardiac", "apex"} & {*part.regions}:
         return replace(part, act="limits", form="open", beneath=True)
     if part.act in (*OF_A_FILM, "limits") and _OUTSIDE.search(plain) and _THE_BOX.search(plain):

@@ -48,6 +48,7 @@ _OPENS_A_QUESTION = re.compile(
 _OF_WHAT_WAS_DONE = any_of(
     r"(?:did|have|do|can|could|would) (?:you|u|i|we) (?:\w+ )?(?:look|check|assess|evaluat|tell\W*$)\w*"
 )
+_ANY_CHANGE = any_of(r"chang\w+|differ\w+")
 FRAGMENT_WORDS = 4  # "ptx", "heart size ok"
 
 
@@ -57,6 +58,8 @@ def is_plainly_put(part: Part, plain: str, unlabelled: str) -> bool:
         return False
     if _OF_WHAT_WAS_DONE.search(plain):
         return False
+    if part.act == "change" and part.change is None and not _ANY_CHANGE.search(plain):
+        return False  # a yes would say that something has changed, which wasn't asked
     well = _CAN_WAIT if part.act == "urgency" else _WELL
     plain = re.sub(r"than normal|as well", " ", plain)
     has_a_sense = part.act not in ("change", "size", "count", "compare_sides")
