@@ -31,7 +31,7 @@ from tools.text.spelling import any_of, is_common, normalise
 from tools.text.word_lists import word_list
 
 _WORD = re.compile(r"[a-z]+n't|[a-z]+|\d+(?:\.\d+)?")
-_ENDINGS = ("s", "es", "d", "ed", "ing", "ly", "r", "er", "st", "est")
+_ENDINGS = ("s", "es", "d", "ed", "ing", "ly", "r", "er", "st", "est", "ness")
 _SPAN_OF_TIME = re.compile(r"\b(\w+)(?: of)? (minute|hour|day|week|fortnight|month|year)s?\b")
 _NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
 _DIGITS = {word: str(number) for number, word in enumerate(_NUMBERS, 1)}
@@ -62,6 +62,7 @@ _UNSURE = any_of(r"unsure|uncertain|if")
 _AGAINST = re.compile(r"(?:not|n't|never|without|rather than|instead of|no reason to)(?: \w+){0,2} $")
 _AFTER = re.compile(r"\b(?:before|after|despite|since|on|during|of|with)(?: \w+)? $")
 _CALMS_IF_DENIED = re.compile(r"admi|hospital|rush|hurry|sinister|treat")
+_NAMES_A_FILM = re.compile(r"\w+ (?:film|x ray|cxr|handover|team)\b")
 NEED_WITHIN = 5  # words after a denial
 
 
@@ -131,7 +132,7 @@ class Accounts:
         def is_quoted(found: re.Match[str]) -> bool:
             before, after = _WORD.findall(clause[: found.start()])[-1:], _WORD.findall(clause[found.end() :])[:1]
             pairs = {(word, found[0]) for word in before} | {(found[0], word) for word in after}
-            return bool(pairs & self._phrases)
+            return bool(pairs & self._phrases) or bool(_NAMES_A_FILM.match(clause, found.start()))
 
         return [found[0] for found in loaded_in(clause) if not is_quoted(found)]
 

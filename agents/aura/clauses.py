@@ -58,7 +58,7 @@ NEED = any_of(
     r"need\w*|requir\w+|necessary|indicat(?:ed|ion)|warrant\w*|worth|calls? for|reason to|point in|urgen\w+"
     r"|concern\w*",
     r"worr\w+|serious|danger\w*|risk|significan\w+|important|matters?|problem|further|emergency|consequence|harm",
-    r"trouble|chas(?:e|ing)|pursu\w+|spread",
+    r"trouble|chas(?:e|ing)|pursu\w+|spread|admit",
 )
 WARNS = any_of(
     r"(?:not|\w+n't|never|no \w+ can) (?:\w+ ){0,2}(?:delay|wait|reassur\w+|mean|exclude|remove|lower|rule)"
@@ -81,7 +81,7 @@ LOADED = any_of(
     r"(?:by|on) (?:itself|themselves|(?:its|their) own)(?=\W*$)|self limiting|spontaneously|in due course|at leisure",
     r"(?:good|free|fit|ready|ok|okay|able|cleared?|enough) (?:to (?:go|fly|travel|proceed|use)|for (?:surgery"
     r"|theatre))",
-    r"go(?:es|ing)? (?:ahead|back|off|out)|come out|tomorrow|(?<!this )morning|weekend|monday|next (?:week|month"
+    r"go(?:es|ing)? (?:ahead|back|off|out)|come out|go in|tomorrow|(?<!this )morning|weekend|monday|next (?:week|month"
     r"|visit|clinic)",
 )
 

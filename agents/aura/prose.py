@@ -36,7 +36,7 @@ _TO_MENTION = re.compile(
 _OF_FILMS_OR_TESTS = any_of(
     r"ct|ctpa|ultrasound|echo\w*|ecg|bnp|ldh|d-dimer|sputum|excluding|radiologist|senior|review|renal function",
     r"earlier films|i (?:find|see)|not assessed|inspiration|projection|fill (?:it |that |them )?in|alternatives",
-    r"differential|causes?|i (?:can't|cannot|don't|haven't) \w+|questions|understand|think of|fits?",
+    r"differential|causes?|i (?:can't|cannot|don't|haven't) \w+|questions|understand|think of|fits?|concern",
 )
 _A_CAUSE = re.compile(r"\b(?:causes?|differentials?|include|due to|mimics?|complications?|risk)\b", re.IGNORECASE)
 _CAN_BE_DONE = re.compile(r"\b(?:(?:can|could|should|must|may) (?:\w+ly |often |just )?be|best) (?:\w+ly )?(\w+ed)\b")

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from agents.aura.accounting import Accounts
 from agents.aura.answer import Answer, Paragraph, Tone, Verdict
-from agents.aura.clauses import HEDGES
+from agents.aura.clauses import HEDGES, asserting, clauses_of, urges_a_test
 from agents.aura.figures import figures_in, gave, is_written, owners_of
 from agents.aura.results import OF_EDITS, MeasureResult, RegionResult, ToolResult, with_sides
 from agents.aura.workspace import FILM, PRIOR
@@ -267,11 +267,13 @@ class _ModelsWords:
             fits = any(signs.weigh(each)[0] != "absent" for signs in syndromes_named(other) for each in readings)
             if not (fits or normalise(other) in said or unassessed_in(other) or _OF_AN_EDIT.search(sentence)):
                 faults.append(f"'{other}', which no tool found")
+        clauses = [clause for clause in clauses_of(normalise(sentence)) if not urges_a_test(clause)]
+        live = unassessed_in(" ".join(map(asserting, clauses)))
         read = {o.finding for o in known if o.state != "not assessed"}
         topics = [
             each
             for each in unassessed_in(asserted.words, read)
-            if not self._may_mention(each, asserted.words, credited)
+            if each in live and not self._may_mention(each, asserted.words, credited)
         ]
         return [*faults[:2], *(f"what it says of {topic.name}" for topic in topics[:1])]
 

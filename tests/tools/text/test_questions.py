@@ -107,6 +107,7 @@ def test_a_question_whose_yes_could_mean_either_is_not_closed(question):
         ("sats 88% on 4L, BP 82/50. anything?", ("shock", "hypoxia")),
         ("sats 97, no haemoptysis or weight loss, never smoked. Is it normal?", ()),
         ("Does a smoker with hemoptysis need a CT?", ("haemoptysis", "smoking")),
+        ("vent alarming high pressure, sats 81. ptx?", ("hypoxia", "ventilator trouble")),
         ("What causes haemoptysis?", ()),
     ],
 )

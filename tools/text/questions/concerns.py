@@ -176,7 +176,9 @@ _GAP = r"(?:[^\d.;?]{0,22}?)"
 _SATURATION = re.compile(
     rf"\b{_SATS}{_GAP}(\d{{2,3}})\b|\b(\d\d) ?% (?:on )?(?:ra|room air|air|\d+ ?l)|\b(?:drop|dip)\w* to (\d\d) ?%"
 )
-_PRESSURE = re.compile(rf"\b(?:bp|sbp|systolic|(?<!peak )pressure)(?!s\b){_GAP}(\d{{2,3}})\b")
+_PRESSURE = re.compile(
+    r"\b(?:bp|sbp|systolic|(?<!peak )(?<!high )pressure)(?!s\b)(?:(?!sat)[^\d.,;?]){0,22}?(\d{2,3})\b"
+)
 _RATE = re.compile(rf"\b(?:rr|resps?|resp(?:iratory)? rate)\b{_GAP}(\d\d)\b")
 _PULSE = re.compile(rf"\b(?:hr|pulse|heart rate)\b{_GAP}(\d{{3}})\b")
 _TEMPERATURE = re.compile(rf"\b(?:t(?![a-z])|temp[a-z]*|tmax){_GAP}(\d{{2,3}}(?:\.\d)?)")
