@@ -60,7 +60,8 @@ def simulate(pixels: Pixels, anatomy: Anatomy, disease: Disease, rng: np.random.
         drawn = devices.planted(_with_skin_fold(chest, rng), resize(lead, pixels.shape))
     else:
         lowest_px = bounds.y0 + rng.uniform(0.35, 1.2) * bounds.height
-        drawn = pleura.with_pneumothorax(chest, rng.uniform(4, 13), lowest_px, rng)
+        fallen = pleura.fallen_from_wall(chest, rng.uniform(4, 13), lowest_px, rng)
+        drawn, air = fallen.pixels, fallen.air
 
     def finished(layer: Pixels) -> Pixels:
         return chest.turned(gross.with_shift(chest, layer, shift))

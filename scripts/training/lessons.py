@@ -51,20 +51,28 @@ def teaching_films(data: Path) -> list[Listed]:
     return [film for film in films if film.source in ("nih", "series") and film.path.parent.name != "extra"]
 
 
-def lessons_of(name: str, data: Path, runs: Path) -> list[Lesson]:
-    branch, films = Branch.bundled(name), teaching_films(data)
-    nih = {film.path: film for film in nih_films(data, "train")}
+def real_lessons(data: Path, runs: Path) -> Iterator[tuple[Listed, Lesson]]:
+    """Each teaching film's lesson, with its organs' masks, and with no features yet."""
+    films, nih = teaching_films(data), {film.path: film for film in nih_films(data, "train")}
     own = [film for film in films if film.source == "nih"]
     labels = dict(zip((f.key for f in own), np.stack(labels_of([nih[f.path] for f in own], data), 1), strict=True))
-    lessons = []
     for film in films:
-        organs = branch.cells_of(organ_masks(readings.anatomy(film, runs)))
-        known, copies = labels.get(film.key, np.zeros((3, len(LABELS)))), list(_copies(name, branch, film, runs))
-        for lesson in (_real(film, nih.get(film.path), known, grid, organs, runs) for grid in copies):
-            lessons.append(replace(lesson, chance=lesson.chance / len(copies)))
+        yield film, _real(film, nih.get(film.path), labels.get(film.key, np.zeros((3, len(LABELS)))), runs)
+
+
+def lessons_of(name: str, data: Path, runs: Path) -> list[Lesson]:
+    branch, lessons = Branch.bundled(name), []
+    for film, lesson in real_lessons(data, runs):
+        copies, organs = list(_copies(name, branch, film, runs)), branch.cells_of(lesson.organs)
+        lessons += [replace(lesson, grid=grid, organs=organs, chance=lesson.chance / len(copies)) for grid in copies]
     lessons += [_drawn(name, branch, film, runs) for film in drawn_films(DRAWN, data, runs)]
-    by_label, read = ("targets", "trust", "offsets", "places"), len(branch.spec.labels)
-    return [replace(lesson, **{field: getattr(lesson, field)[:read] for field in by_label}) for lesson in lessons]
+    return [up_to(len(branch.spec.labels), lesson) for lesson in lessons]
+
+
+def up_to(labels: int, lesson: Lesson) -> Lesson:
+    """The lesson for a branch that reads only this many of TAUGHT."""
+    by_label = "targets", "trust", "offsets", "places"
+    return replace(lesson, **{field: getattr(lesson, field)[:labels] for field in by_label})
 
 
 def _copies(name: str, branch: Branch, film: Listed, runs: Path) -> Iterator[Pixels]:
@@ -75,7 +83,7 @@ def _copies(name: str, branch: Branch, film: Listed, runs: Path) -> Iterator[Pix
     yield readings.kept_grid(branch, lambda: varied(chest()[:, ::-1], seed), runs / "varied" / name, film)[:, ::-1]
 
 
-def _real(film: Listed, nih: NihFilm | None, labels: Pixels, grid: Pixels, organs: Pixels, runs: Path) -> Lesson:
+def _real(film: Listed, nih: NihFilm | None, labels: Pixels, runs: Path) -> Lesson:
     targets, trust, offsets = np.pad(labels, ((0, 0), (0, len(DEVICES)))).astype(np.float32)
     seen = model_labels().get(film.key)
     boxes = [(finding, box.into(readings.anatomy(film, runs).frame)) for finding, box in nih.boxes] if nih else []
@@ -94,8 +102,9 @@ def _real(film: Listed, nih: NihFilm | None, labels: Pixels, grid: Pixels, organ
     # Boxed films, pneumothoraces, devices and other hospitals' films are scarce, and are drawn more often.
     chance = 1 + 0.8 * bool(boxes) + 1.5 * targets[RARE_DEVICES].any()
     chance += 0.8 * (drain or targets[AIR] > 0.5) if nih else 0.7
-    maps = _maps(boxes, BOXED), _maps(places, TAUGHT)
-    return Lesson(grid, organs, targets, trust, offsets, *maps, fold_of(film.patient), float(chance))
+    maps = box_maps(boxes, BOXED), box_maps(places, TAUGHT)
+    organs = organ_masks(readings.anatomy(film, runs))
+    return Lesson(np.empty(0), organs, targets, trust, offsets, *maps, fold_of(film.patient), float(chance))
 
 
 def _places_seen(seen: ModelLabel, boxed_air: bool, air: bool) -> list[tuple[str, Box]]:
@@ -108,7 +117,7 @@ def _places_seen(seen: ModelLabel, boxed_air: bool, air: bool) -> list[tuple[str
     return places
 
 
-def _maps(boxes: Sequence[tuple[str, Box]], names: Sequence[str]) -> Pixels:
+def box_maps(boxes: Sequence[tuple[str, Box]], names: Sequence[str]) -> Pixels:
     maps = np.zeros((len(names), MOST_CELLS, MOST_CELLS), np.float16)
     for name, box in boxes:
         cover = resize(box.mask((8 * MOST_CELLS,) * 2), maps.shape[1:])
@@ -129,7 +138,10 @@ def _drawn(name: str, branch: Branch, film: DrawnFilm, runs: Path) -> Lesson:
     targets[AIR], trust[AIR] = film.disease not in ("fold", "lucent"), 1
     if film.disease == "hydropneumothorax":
         targets[TAUGHT.index("effusion")] = trust[TAUGHT.index("effusion")] = 1
-    boxes, places = _maps([], BOXED), _maps([("pneumothorax", HALVES[made.side])] if targets[AIR] else [], TAUGHT)
+    boxes, places = (
+        box_maps([], BOXED),
+        box_maps([("pneumothorax", HALVES[made.side])] if targets[AIR] else [], TAUGHT),
+    )
     if made.air is not None:
         boxes[BOXED.index("pneumothorax")] = places[AIR] = crop(made.air, frame, (MOST_CELLS, MOST_CELLS))
     return Lesson(grid, organs, targets, trust, offsets, boxes, places, fold_of(film.host.patient), DRAWN_CHANCE)

@@ -87,7 +87,7 @@ def features(film: Listed, runs: Path, altered: Alteration | None = None) -> Fea
     branches = networks().branches
     return Features(
         {name: kept_grid(branch, chest, folder / name, film) for name, branch in branches.items()},
-        branches["base"].cells_of(organs),
+        organs,
         kept(folder / "spots", film, lambda: networks().spots(chest(), organs, has_bfloat16())),
     )
 

@@ -8,6 +8,7 @@ from tools.models.bundled.calibration import Calibration
 from tools.models.bundled.classifier.features import chest_view
 from tools.models.networks.heads import pool
 from tools.models.networks.judge import JudgeNet, JudgeSpec
+from tools.models.networks.unet import SPOT_PX
 from tools.models.results import Classification
 from tools.models.study_protocol import StudiedFilm
 from tools.models.weights import load_spec, load_weights
@@ -27,5 +28,5 @@ class BundledJudge:
         self._calibration = Calibration.load("judge")
 
     def judge(self, study: StudiedFilm) -> Classification:
-        signals = judge_signals(self._network, chest_view(study.film.working, study.bundled_anatomy()))
+        signals = judge_signals(self._network, chest_view(study.film.working, study.bundled_anatomy(), SPOT_PX))
         return Classification(self._calibration.scores(signals), True, self.name)

@@ -76,6 +76,14 @@ def pointing_loss(cells: Tensor, boxes: Tensor) -> Tensor:
     return -(share[boxed] + 0.02).log().sum() / boxed.sum().clamp(min=1)
 
 
+def reading_loss(
+    evidence: Tensor, maps: Tensor, targets: Tensor, trust: Tensor, offsets: Tensor, boxes: Tensor, places: Tensor
+) -> Tensor:
+    """How far a head's outputs are from a batch of lessons, whose fields are named alike."""
+    errors = functional.binary_cross_entropy_with_logits(pool(evidence) + offsets, targets, trust)
+    return 1.5 * errors + 0.04 * pointing_loss(evidence, places) + 0.12 * _map_loss(maps, boxes)
+
+
 def _map_loss(logits: Tensor, boxes: Tensor) -> Tensor:
     """Asks where the box is, given that the film has one."""
     boxed = boxes.amax((2, 3)) > 0
@@ -106,6 +114,4 @@ def _loss(head: nn.Module, lessons: Sequence[Lesson], chances: Pixels, rng: np.r
         grids, organs, boxes, places = grids.flip(2), organs.flip(3), boxes.flip(3), places.flip(3)
     with torch.autocast("cpu", torch.bfloat16, enabled=quick):
         evidence, maps = (output.float() for output in head(grids, organs))
-    logits = pool(evidence) + stacked("offsets")
-    errors = functional.binary_cross_entropy_with_logits(logits, stacked("targets"), stacked("trust"))
-    return 1.5 * errors + 0.04 * pointing_loss(evidence, places) + 0.12 * _map_loss(maps, boxes)
+    return reading_loss(evidence, maps, stacked("targets"), stacked("trust"), stacked("offsets"), boxes, places)

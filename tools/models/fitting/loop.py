@@ -22,14 +22,19 @@ def training(
     seed: int,
     decay: float = 0.02,
     momentum: float = 0.9,
+    pace: Callable[[str], float] = lambda name: 1,
 ) -> Iterator[tuple[int, float]]:
     """Yields the steps done and their mean loss, at each checkpoint.
 
     Each step draws from a generator seeded by its number, so a resumed run matches an unbroken one.
+    `pace` gives the share of `rate` at which each named parameter learns.
     """
-    optimiser = torch.optim.AdamW(
-        [p for p in network.parameters() if p.requires_grad], rate, (momentum, 0.999), weight_decay=decay, fused=True
-    )
+    paced: dict[float, list[nn.Parameter]] = {}
+    for name, parameter in network.named_parameters():
+        if parameter.requires_grad:
+            paced.setdefault(pace(name), []).append(parameter)
+    groups = [{"params": parameters} for parameters in paced.values()]
+    optimiser = torch.optim.AdamW(groups, rate, (momentum, 0.999), weight_decay=decay, fused=True)
     done = 0
     if checkpoint.exists():
         saved = torch.load(checkpoint, map_location="cpu")
@@ -42,8 +47,9 @@ def training(
     for step in range(done, steps):
         rng = np.random.default_rng([seed, step])
         torch.manual_seed(int(rng.integers(2**31)))
-        for group in optimiser.param_groups:
-            group["lr"] = rate * min(1, (step + 1) / (0.04 * steps)) * (1 + math.cos(math.pi * step / steps)) / 2
+        scheduled = rate * min(1, (step + 1) / (0.04 * steps)) * (1 + math.cos(math.pi * step / steps)) / 2
+        for group, share in zip(optimiser.param_groups, paced, strict=True):
+            group["lr"] = share * scheduled
         loss = loss_of(rng)
         optimiser.zero_grad()
         loss.backward()

@@ -27,7 +27,11 @@ class Block(nn.Module):
         """`kept` scales the block's change to each image: 0 skips the block."""
         projected = self.query_key_value(self.attention_norm(tokens))
         query, key, value = projected.unflatten(2, (3, -1, HEAD_WIDTH)).permute(2, 0, 3, 1, 4).unbind(0)
-        attended = functional.scaled_dot_product_attention(query, key, value).transpose(1, 2).flatten(2)
+        if self.training:  # written out, it learns twice as fast on a processor with bfloat16
+            attended = (query * HEAD_WIDTH**-0.5 @ key.transpose(2, 3)).softmax(3) @ value
+        else:
+            attended = functional.scaled_dot_product_attention(query, key, value)
+        attended = attended.transpose(1, 2).flatten(2)
         tokens = tokens + kept * self.attention_gain * self.attention_out(attended)
         return tokens + kept * self.mlp_gain * self.mlp_out(functional.gelu(self.mlp_in(self.mlp_norm(tokens))))
 
@@ -51,7 +55,8 @@ class Encoder(nn.Module):
 
     def forward(self, images: Tensor) -> Tensor:
         """Standardised images in; a grid of each tap's normalised features out, channels last."""
-        grid = self.patches(images) + self.positions
+        grid = self.patches(images)
+        grid = grid + functional.interpolate(self.positions, grid.shape[-2:], mode="bicubic")
         tokens = torch.cat([self.summary.expand(len(grid), -1, -1), grid.flatten(2).transpose(1, 2)], 1)
         always = tokens.new_ones(len(tokens), 1, 1)
         taps = []

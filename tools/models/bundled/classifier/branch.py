@@ -1,4 +1,4 @@
-"""A frozen encoder with the heads that were fitted on it."""
+"""An encoder with the heads that were fitted on it."""
 
 from collections.abc import Sequence
 
@@ -47,13 +47,17 @@ class Branch:
     def outputs(self, grid: Pixels, organs: Pixels, fold: int | None = None) -> tuple[dict[str, Pixels], ...]:
         """The heads' mean logits, cells and maps, by label. `fold` picks the one head that never saw a patient."""
         members = self.heads.members if fold is None else [self.heads.members[fold]]
-        outputs = (member(self._batch(grid), self._batch(organs)) for member in members)
+        shares = functional.adaptive_avg_pool2d(self._batch(organs), len(grid))
+        outputs = (member(self._batch(grid), shares) for member in members)
         cells, maps = (torch.cat(parts).cpu() for parts in zip(*outputs, strict=True))
+        logits = pool(cells)
+        # Branches of different sizes are averaged cell by cell.
+        cells, maps = (functional.interpolate(layer, self.spec.grid, mode="bilinear") for layer in (cells, maps))
 
         def named(names: Sequence[str], values: Tensor) -> dict[str, Pixels]:
             return dict(zip(names, values.mean(0).numpy(), strict=True))
 
-        return named(self.spec.labels, pool(cells)), named(self.spec.labels, cells), named(self.spec.mapped, maps)
+        return named(self.spec.labels, logits), named(self.spec.labels, cells), named(self.spec.mapped, maps)
 
     def _batch(self, array: Pixels) -> Tensor:
         return torch.from_numpy(np.array(array, np.float32)).to(self.device)[None]

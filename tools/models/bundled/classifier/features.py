@@ -8,15 +8,17 @@ import numpy as np
 import torch
 
 from tools.film.filters import blur
-from tools.film.geometry import Pixels, crop
+from tools.film.geometry import Pixels, crop, resize
 from tools.models.anatomy import Anatomy
 from tools.models.bundled.classifier.branch import BRANCH_FILES, Branch
 from tools.models.bundled.classifier.evidence import MAP_SHAPE, Evidence
 from tools.models.networks.unet import SPOT_PX, spot_input, spot_net
 from tools.models.weights import load_weights
 
+CHEST_PX = 448  # about what the lungs span on a film's working copy. Each network reduces it to its own size
 
-def chest_view(pixels: Pixels, anatomy: Anatomy, size_px: int = SPOT_PX) -> Pixels:
+
+def chest_view(pixels: Pixels, anatomy: Anatomy, size_px: int = CHEST_PX) -> Pixels:
     return crop(pixels, anatomy.frame, (size_px, size_px), cv2.BORDER_REPLICATE)
 
 
@@ -34,7 +36,7 @@ def has_bfloat16() -> bool:
 @dataclass(frozen=True, eq=False)
 class Features:
     grids: dict[str, Pixels]  # each branch's
-    organs: Pixels  # the share of each cell that is right lung, left lung and heart
+    organs: Pixels  # masks of the right lung, the left lung and the heart
     spots: Pixels
 
 
@@ -46,12 +48,13 @@ class ClassifierNetworks:
 
     def features(self, chest: Pixels, organs: Pixels, quick: bool = False) -> Features:
         grids = {name: branch.grid(chest, quick) for name, branch in self.branches.items()}
-        return Features(grids, self.branches["base"].cells_of(organs), self.spots(chest, organs, quick))
+        return Features(grids, organs, self.spots(chest, organs, quick))
 
     @torch.inference_mode()
     def spots(self, chest: Pixels, organs: Pixels, quick: bool = False) -> Pixels:
+        view = torch.from_numpy(spot_input(resize(chest, (SPOT_PX, SPOT_PX)))).to(self.device, torch.float32)
         with torch.autocast(self.device.type, torch.bfloat16, enabled=quick):
-            spots = self._spots(torch.from_numpy(spot_input(chest)).to(self.device, torch.float32)[None, None])[0]
+            spots = self._spots(view[None, None])[0]
         # Buttons, electrodes and letters are round too, so a spot counts for less outside the lungs.
         near_lungs = np.clip(3 * blur(organs[:2].max(0), 2.5), 0, 1)
         return np.stack([blur(spot, 0.7) for spot in spots.float().contiguous().cpu().numpy()]) - 5 * (1 - near_lungs)
