@@ -3,6 +3,7 @@
 Most steps are at the size that the heads were fitted at, which is quicker. The last are at the size that is served.
 """
 
+import shutil
 from collections.abc import Sequence
 from itertools import count
 
@@ -115,6 +116,8 @@ def main() -> None:
     encoder_file, heads_file = BRANCH_FILES["small"]
     save_weights(network.encoder.state_dict(), encoder_file, as_bytes=True)
     save_weights(network.heads.state_dict(), heads_file, spec=spec)
+    for stale in options.runs.glob("*/small"):  # the frozen encoder's features
+        shutil.rmtree(stale)
 
 
 if __name__ == "__main__":

@@ -11,16 +11,26 @@ HEAD_WIDTH = 64
 SMALL, BASE = 384, 768  # the widths of DINOv2-small and DINOv2-base
 
 
+class Linear(nn.Linear):
+    """Reads through oneDNN where that has AVX-512. PyTorch's default, MKL, is a third as fast on AMD's processors."""
+
+    def forward(self, input: Tensor) -> Tensor:
+        plain = input.is_cpu and not (torch.is_grad_enabled() or torch.is_autocast_enabled("cpu"))
+        if plain and torch.backends.mkldnn.is_available() and torch.backends.cpu.get_cpu_capability() == "AVX512":
+            return torch.ops.mkldnn._linear_pointwise(input, self.weight, self.bias, "none", [], "")
+        return super().forward(input)
+
+
 class Block(nn.Module):
     def __init__(self, width: int) -> None:
         super().__init__()
         self.attention_norm = nn.LayerNorm(width, 1e-6)
-        self.query_key_value = nn.Linear(width, 3 * width)
-        self.attention_out = nn.Linear(width, width)
+        self.query_key_value = Linear(width, 3 * width)
+        self.attention_out = Linear(width, width)
         self.attention_gain = nn.Parameter(torch.ones(width))
         self.mlp_norm = nn.LayerNorm(width, 1e-6)
-        self.mlp_in = nn.Linear(width, 4 * width)
-        self.mlp_out = nn.Linear(4 * width, width)
+        self.mlp_in = Linear(width, 4 * width)
+        self.mlp_out = Linear(4 * width, width)
         self.mlp_gain = nn.Parameter(torch.ones(width))
 
     def forward(self, tokens: Tensor, kept: Tensor) -> Tensor:
