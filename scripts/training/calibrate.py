@@ -1,4 +1,4 @@
-"""Fit the classifier's calibration, operating points and box rules, on validation films only."""
+"""Fit the classifier's calibration, operating points and box rules, on validation films wherever there are enough."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -17,7 +17,7 @@ from scripts.training.labels import LABELS
 from scripts.training.lessons import teaching_films
 from scripts.training.model_labels import DEVICES, model_labels
 from scripts.training.operating_points import USUAL_FALSE_CALLS, Validation, operating_points
-from scripts.training.sets import Listed, listed_films
+from scripts.training.sets import Listed, bedside_normals, listed_films
 from scripts.training.train_judge import calibrate_judge
 from tools.findings.bundled import BOXED, FINDINGS
 from tools.findings.vocabulary import one_shadow
@@ -32,7 +32,8 @@ FIXED_MIXES = {"edema": {"edema": 1.0, "ctr": 0.3, "effusion": -0.1, "mass": -0.
 FIXED_MIXES |= {name: {name: 0.7, "atelectasis": 0.3} for name in ("consolidation", "infiltration", "pneumonia")}
 ENOUGH_POSITIVES, FEWEST_POSITIVES = 20, 10
 USELESS_AUROC = 0.70
-BEDSIDE_FALSE_CALLS = 0.12  # for each finding. On a ward, a normal report often means only "no change"
+BEDSIDE_CALLED = 0.37  # of AP films with a normal report, which on a ward often means only "no change"
+BEDSIDE_FILMS = 220
 DEVICE_AUROC = 0.9  # a kind of device that measures worse isn't reported
 DEVICE_UNCERTAIN, DEVICE_PRESENT = 0.25, 0.6  # probabilities, among films that mostly have some device
 
@@ -107,13 +108,23 @@ def set_operating_points(calibration: Calibration, rows: Sequence[Seen]) -> None
 
 
 def limit_bedside_calls(calibration: Calibration, normals: Sequence[dict[str, float]]) -> None:
-    """Asks more evidence on an AP film of any finding that is still called on too many with a normal report.
+    """Asks more evidence on an AP film for the commonest call on these, until few enough of them get any."""
+    rules = [rule for rule in calibration.findings.values() if rule.standing != "not assessed"]
 
-    The heart is left alone: such reports pass over a large one, and its call on an AP film is already qualified.
-    """
-    for rule in (rule for finding, rule in calibration.findings.items() if not FINDINGS[finding].of_heart):
-        usual = np.quantile([rule.logit(signals, ap=True) for signals in normals], 1 - BEDSIDE_FALSE_CALLS)
-        rule.ap_shift = round(rule.ap_shift + min(0, float(logit(rule.present_from) - usual)), 2)
+    def calls() -> np.ndarray:
+        return np.array([[r.logit(signals, ap=True) >= logit(r.present_from) for r in rules] for signals in normals])
+
+    while (called := calls()).any(1).mean() > BEDSIDE_CALLED:
+        commonest = rules[int(called.sum(0).argmax())]
+        commonest.ap_shift = round(commonest.ap_shift - 0.05, 2)
+
+
+def bedside_signals(data: Path, runs: Path) -> list[dict[str, float]]:
+    """Validation has too few such films, so training films serve too, each read by the heads that never saw it."""
+    listed = {film.path: film for film in teaching_films(data)}
+    normals = bedside_normals([film for film in nih_films(data, "train") if film.path in listed])
+    films = [listed[film.path] for film in normals[:BEDSIDE_FILMS]]
+    return [readings.evidence(film, runs).signals(readings.anatomy(film, runs)) for film in films]
 
 
 def set_miss_rates(calibration: Calibration, rows: Sequence[Seen]) -> None:
@@ -148,7 +159,7 @@ def device_rules(data: Path, runs: Path) -> dict[str, FindingRule]:
 
 
 def fit_box_rule(finding: str, calibration: Calibration, boxed: dict[Path, Listed], data: Path, runs: Path) -> None:
-    """The heads are cross-validated, so every training box can serve, unless the spot finder has seen it."""
+    """Only nine rules are compared, so training boxes can serve, unless the spot finder has seen them."""
     cases, sizes = [], []
     for film in nih_films(data, "train"):
         if film.path in boxed and (keys := [box for name, box in film.boxes if name == finding]):
@@ -169,7 +180,7 @@ def fit_box_rule(finding: str, calibration: Calibration, boxed: dict[Path, Liste
         for level, pull in product((0.35, 0.5, 0.65), (0, 0.3, 0.6))
     ]
     best = overlaps(max(rules, key=lambda rule: float(np.mean(overlaps(rule)))))
-    print(f"{finding}: IoU {HIT_IOU} on {np.mean(np.array(best) >= HIT_IOU):.0%} of {len(cases)} held-out films")
+    print(f"{finding}: IoU {HIT_IOU} on {np.mean(np.array(best) >= HIT_IOU):.0%} of {len(cases)} films")
 
 
 def main() -> None:
@@ -195,8 +206,7 @@ def main() -> None:
     if not options.keep_devices:
         calibration.devices = device_rules(data, runs)
     set_operating_points(calibration, rows)
-    bedside = [row.signals for row in own if row.nih and row.listed.view == "AP" and not row.nih.findings]
-    limit_bedside_calls(calibration, bedside)
+    limit_bedside_calls(calibration, bedside_signals(data, runs))
     set_miss_rates(calibration, rows)
     every = {film.path: film for film in listed_films(data, "train", "validation")}
     for finding in () if options.keep_boxes else BOXED:

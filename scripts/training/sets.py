@@ -66,7 +66,7 @@ def nih_parts(data: Path) -> dict[Part, list[NihFilm]]:
     films = nih_films(data, "train", "extra")
     held_out = {film.patient for film in films if film.radiologists is not None}
     held_out |= {film.patient for film in films if film.patient and one_in(10, film.patient)}
-    bedside = _bedside_normals([film for film in films if film.patient not in held_out])
+    bedside = bedside_normals([film for film in films if film.patient not in held_out])[:BEDSIDE_NORMALS]
     kept_out = held_out | {film.patient for film in bedside}
     return {
         "train": [film for film in films if film.patient not in kept_out],
@@ -76,12 +76,13 @@ def nih_parts(data: Path) -> dict[Part, list[NihFilm]]:
     }
 
 
-def _bedside_normals(films: list[NihFilm]) -> list[NihFilm]:
+def bedside_normals(films: list[NihFilm]) -> list[NihFilm]:
+    """AP films with a normal report. A long series is of a very ill patient, so few of each patient are taken."""
     by_patient: dict[str, list[NihFilm]] = {}
     for film in sorted(films, key=lambda film: zlib.crc32(f"bedside {film.patient}".encode())):
         if film.view == "AP" and not film.findings:
             by_patient.setdefault(film.patient, []).append(film)
-    return [film for own in by_patient.values() for film in own[:BEDSIDE_NORMALS_EACH]][:BEDSIDE_NORMALS]
+    return [film for own in by_patient.values() for film in own[:BEDSIDE_NORMALS_EACH]]
 
 
 def listed_films(data: Path, *parts: Part) -> list[Listed]:

@@ -14,7 +14,7 @@ from tools.models.bundled.classifier.boxes import boxes_from
 from tools.models.bundled.classifier.evidence import MAP_SHAPE, Evidence
 from tools.models.results import FindingScore
 
-SURE_LEAD = 1.5  # in log-odds, of one side's evidence over the other's; chosen on validation films
+SURE_LEAD = 2.0  # in log-odds, of one side's evidence over the other's; chosen on validation films
 DEVICE_BOX = BoxRule(level=0.25, typical_size=(0.2, 0.2), pull=0.3)
 
 
