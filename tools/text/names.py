@@ -103,6 +103,8 @@ _ALSO_CALLED = {
     "effusion": r"(?:hydro|ha?emo)(?= pneumothora)|plural fluid|effs?|effn|chylothorax|pleural collection",
     "emphysema": r"bulla",
     "fibrosis": r"ipf|uip|fibrosing",
+    "free_air": r"(?<!bowel )(?<!gastric )(?<!stomach )(?<!colonic )(?:free )?(?:air|gas) (?:under|below|beneath) "
+    r"(?:the )?diaphragms?",
     "hernia": r"hh|intrathoracic stomach|herniated stomach",
     "infiltration": r"infiltrated",
     "mass": r"mass like|malignancy",
@@ -134,7 +136,7 @@ _OF_THE_HEART: dict[Kind, str] = {
 _MEASURED_RATIO = re.compile(
     rf"\b{_RATIO}(?: (?:is|of|at|about|around|like|approx\w*|roughly|measures|was|well|looks)|\s?[:=~]){{0,4}} ?"
     r"(?P<bound>[<>]|over|above|under|below|(?:more|greater|less) than)? ?"
-    r"(?P<number>\d{0,3}\.?\d{1,3})(?: ?/ ?(?P<chest>[1-9]\d{1,2}(?:\.\d)?))?"
+    r"(?P<number>\d{0,3}\.?\d{1,3})(?:(?: ?/ ?| over )(?P<chest>[1-9]\d{1,2}(?:\.\d)?))?"
 )
 # The same words, about something else.
 _LOOKALIKES = any_of(
@@ -148,7 +150,8 @@ _LOOKALIKES = any_of(
     r"cystic fibrosis|(?:inguinal|umbilical|incisional|ventral|femoral) hernia|hernia (?:repair|surgery|mesh)",
     r"(?:breast|prostate|colon|bowel|renal|skin|thyroid) (?:cancer|carcinoma|tumou?r|malignancy)",
     r"(?:bone|bony|osseous|skeletal|rib|liver|brain) (?:metasta\w+|mets)|tumou?r (?:board|markers?)",
-    r"(?:urinary(?: tract)?|wound|granulomatous|viral|line) infections?|(?:fatty|anaesthetic|anesthetic) infiltration",
+    r"(?:urinary(?: tract)?|wound|granulomatous|viral|line) infections?|infection control",
+    r"(?:fatty|anaesthetic|anesthetic) infiltration",
     r"(?:reticular|reticulo|calcifi\w+) nodular \w+|consolidat\w+ (?:of )?(?:my|our|your) \w+",
     r"nodular (?:opacit|densit)\w+(?=[^.]{0,120}(?:granulom|nipple|overlay|overlying (?!the)|summation|\bribs?\b))",
 )

@@ -12,6 +12,8 @@ opens one that is used only by other lines. `name = a|b` is such a section on on
     $at $adj $side  `here` as "in the left apex", "left apical" or "left". $at2, $adj2 and $side2 are `there`
 
 The letter is a stance, from STANCES. A capital allows an article, and labels may follow, as in `@A:new`.
+
+The section `whole` holds whole reports, labelled for all but zones, sizes and changes. Half are drawn mirrored.
 """
 
 import random
@@ -37,6 +39,10 @@ _PLACE = re.compile(r"\$(at|adj|side)(2?)")
 _OPENERS = ("history", "report", "form", "graded", "setting", "withdrawn")  # these never run on after a comma
 _MANNERS = {"clean": 62, "slips": 10, "terse": 8, "wrapped": 3, "gaps": 4, "wordy": 9, "unpunctuated": 4}
 _DISPENSABLE = r"\b(?:evidence|signs?|findings|appearances?|silhouette|film|view|lung|seen|noted|size|changes?) "
+WHOLE_SHARE = 0.14  # of the passages, and about a third of the words
+_MIRRORED = {"right": "left", "rt": "lt", "r": "l", "rul": "lul", "rll": "lll", "ruz": "luz", "rlz": "llz"}
+_MIRRORED |= {left: right for right, left in _MIRRORED.items()}
+_ONE_SIDED = re.compile(r"(?i)middle lobe|rml|[rl]mz|lingul|retrocardiac|behind the heart|\bright,|\br/|/l\b")
 _NAMES = ("effusion", "pneumothorax", "nodule", "atelectasis", "pneumonia")
 
 
@@ -88,7 +94,9 @@ class Generator:
 
     def passage(self) -> list[Run]:
         """One frame or several, joined as a report, a chat or a dictation would be."""
-        count = self.chance.choices((1, 2, 3, 4, 6), (44, 30, 14, 8, 4))[0]
+        if self.chance.random() < WHOLE_SHARE:
+            return self._roughened(self._whole_report())
+        count = self.chance.choices((1, 2, 3, 4, 6), (44, 28, 14, 8, 6))[0]
         frames = self.chance.choices(self._frames, self._weights, k=count)
         stop = self.chance.choices((". ", "\n", ".\n", "; ", ", ", " ", "link"), (52, 10, 10, 5, 7, 8, 8))[0]
         runs = [Run(self._expanded("~opening "))] if self.chance.random() < 0.1 else []
@@ -104,6 +112,18 @@ class Generator:
             runs += new
         runs.append(Run(self._expanded(" ~closing") if self.chance.random() < 0.06 else self.chance.choice((".", ""))))
         return self._roughened(runs)
+
+    def _whole_report(self) -> list[Run]:
+        line = self.chance.choice(self.sections["whole"])
+        runs = self.frame(line)
+        mirror = self.chance.random() < 0.5 and not _ONE_SIDED.search(line)
+        for run in runs:
+            if run.labels:
+                run.labels |= dict.fromkeys(("zones", "size", "change"), FREE)
+            if mirror:
+                run.text = re.sub(r"\w+", lambda word: _MIRRORED.get(word[0].lower(), word[0]), run.text)
+                run.labels = {head: _MIRRORED.get(label, label) for head, label in run.labels.items()}
+        return runs
 
     def frame(self, line: str) -> list[Run]:
         line = self._expanded(line)

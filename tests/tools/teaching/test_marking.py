@@ -48,6 +48,8 @@ def test_the_labelled_answers_are_marked_as_labelled_and_no_denial_or_wrong_side
         ("Bilateral pleural effusions.", []),
         ("Left pleural effusion. Insert a right chest drain.", [("side", "effusion")]),
         ("Left pleural effusion. Insert a left chest drain.", []),
+        ("Effusion beside the lingula on the left.", []),
+        ("Left effusion. The NG tube is safe to use.", []),
         ("Left apical effusion.", [("zone", "effusion")]),
         ("Left effusion and a right tension pneumothorax.", [("urgency", "tension_pneumothorax")]),
         ("Left effusion, from an aortic dissection.", [("urgency", "aortic dissection")]),

@@ -53,6 +53,8 @@ def test_findings_states_and_sides(text, expected):
     [
         ("Normal", True),
         ("NAD", True),
+        ("cxr normal", True),
+        ("both lungs look awful", False),
         ("nml", True),
         ("went round the review areas, all fine", True),
         ("I haven't drawn a box as there's nothing abnormal", True),
@@ -148,6 +150,8 @@ def test_a_later_correction_wins_however_far_away(correction, expected):
             {"nodule": "left", "effusion": "bilateral"},
         ),
         ("Part\tLeft\tRight\nLung\tclear\tconsolidation", {"consolidation": "right"}),
+        ("Effusion: (none) / right / left\nPneumothorax: none / right / (left)", {"pneumothorax": "left"}),
+        ("1 no pneumothorax 2 definite cardiomegaly. The heart is enlarged.", {"cardiomegaly": None}),
         ("Key: 1 = absent, 2 = present.\nPneumothorax: 1\nCardiomegaly: 2", {"cardiomegaly": None}),
     ],
 )
@@ -160,7 +164,17 @@ def test_a_diagnosis_takes_the_side_of_its_shadow_and_another_finding_does_not()
     assert asserted(text) == {"consolidation": "right", "pneumonia": "right", "pneumothorax": None}
 
 
-@pytest.mark.parametrize("text", ["Ankle oedema.", "Surg emphysema.", "CT CAP booked.", "CM silhouette wnl."])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Ankle oedema.",
+        "Surg emphysema.",
+        "CT CAP booked.",
+        "CM silhouette wnl.",
+        "Gas-filled colon beneath the left hemidiaphragm.",
+        "Right PICC tip is poorly seen.",
+    ],
+)
 def test_a_findings_word_about_something_else_is_no_finding(text):
     assert asserted(text) == {}
 

@@ -108,6 +108,6 @@ def parts_of_a_report(answer: LearnerAnswer, matched: Sequence[str], earlier: Se
         yield Fault(kind="vague", finding=gravest, cost=faults.NO_REPORT_COST, reason="no report")
     elif not answer.concludes:
         yield Fault(kind="vague", finding=gravest, cost=faults.NO_IMPRESSION_COST, reason="no impression")
-    cost = faults.NO_ACTION_COST[finding_of(gravest).urgency]
+    cost = faults.NO_ACTION_COST[finding_of(gravest).urgency] or faults.NO_FOLLOW_UP_COST * finding_of(gravest).focal
     if cost and not answer.acts and not any(fault.reason == "reassured" for fault in earlier):
         yield Fault(kind="vague", finding=gravest, cost=cost, reason="no action")

@@ -52,6 +52,8 @@ def fault_words(fault: Fault) -> str:
     match fault.kind:
         case "missed" if fault.reason == "unread":
             return "The film is normal, but words that weren't understood may say otherwise. Remove or rewrite them."
+        case "missed" if fault.finding == NORMAL and fault.reason:
+            return "The film is normal. A list of what can't be excluded leaves its reader with no answer."
         case "missed" if fault.finding == NORMAL:
             return "Missed: the film is normal, and a report should say so."
         case "missed":

@@ -16,6 +16,7 @@ from tools.teaching.marking.facts import CaseFacts, facts_from_key
 from tools.teaching.marking.faults import (
     DOUBTFUL_NORMAL_COST,
     FALSE_COST,
+    HEDGED_NORMAL_COST,
     LEAST_SCORE,
     MISS_COST,
     NORMAL,
@@ -150,7 +151,9 @@ def mark(
 def _no_call_of_normal(case: Case, answer: LearnerAnswer, matches: bool) -> Iterator[Fault]:
     """To report only what the key accepts will do in its place. Words that weren't understood leave it in doubt."""
     named = [*answer.abnormalities, *(finding_of(claim.finding).name for claim in answer.claims)]
-    if answer.calls_normal and answer.unread:
+    if len(families(answer.caveats)) > 1:
+        yield Fault(kind="missed", finding=NORMAL, cost=HEDGED_NORMAL_COST, reason="only not excluded")
+    elif answer.calls_normal and answer.unread:
         yield Fault(kind="missed", finding=NORMAL, cost=DOUBTFUL_NORMAL_COST, reason="unread")
     elif not (answer.normal or answer.calls_normal or matches or any(extras.is_sighted(case, each) for each in named)):
         yield Fault(kind="missed", finding=NORMAL, cost=MISS_COST["routine"])
@@ -184,7 +187,9 @@ def _of_the_advice(
     ]
     if not has(earlier, "side"):
         sorts.append(advice.plan_for_the_wrong_side(answer, sides))
-    return [fault for sort in sorts for fault in sort]
+    found = [fault for sort in sorts for fault in sort]
+    dangerous = {fault.span for fault in found if fault.reason == "dangerous"}
+    return [fault for fault in found if fault.reason != "invented" or fault.span not in dangerous]
 
 
 def _as_keyed(answer: LearnerAnswer, case: Case) -> LearnerAnswer:

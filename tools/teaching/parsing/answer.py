@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from tools.findings.observation import Observation, Side
+from tools.findings.observation import ZONES, Observation, Side, Zone
 from tools.findings.vocabulary import finding_of
 from tools.teaching.parsing.appearance import traits_in
 from tools.teaching.parsing.read_back import Correction, read_back
@@ -14,12 +14,17 @@ from tools.text.places import side_in, side_words
 from tools.text.reports.reader import read_text
 from tools.text.reports.reading import Commitment, Phrase, Span
 from tools.text.sentences import sentence_around, sentences
-from tools.text.spelling import normalise
+from tools.text.spelling import any_of, normalise
 
 GUESSES_FROM = 3  # families of findings offered side by side
 LEAST_REPORT_WORDS = 3
 MOST_IMPRESSION_SENTENCES = 3  # with no heading, a text this short is itself the impression
 _A_VIEW = re.compile(r"\b(?:decubitus|lateral|oblique)\b", re.IGNORECASE)  # its side is how the patient lies
+_HEARTS_APEX = any_of(r"(?:heart(?:'s)?|cardiac) apex|apex of the heart")
+_LOBES: dict[re.Pattern[str], tuple[Zone, ...]] = {
+    any_of(r"upper lobes?|[rl]ul"): ("upper", "middle"),
+    any_of(r"(?:middle|lower) lobes?|rml|[rl]ll|lingular?"): ("middle", "lower"),
+}
 
 
 @dataclass(frozen=True)
@@ -78,7 +83,7 @@ def read_answer(text: str, corrections: Sequence[Correction] = ()) -> LearnerAns
     emergencies = emergencies_in(text, reading)
     others = (each.span for each in reading.other_abnormalities if each.span not in emergencies.values())
     return LearnerAnswer(
-        claims=tuple(claim for claim in claims if claim not in signs),
+        claims=tuple(_with_its_lobes_zones(text, claim) for claim in claims if claim not in signs),
         denials=denials,
         alternatives=standing("alternative"),
         guesses=guesses,
@@ -104,12 +109,25 @@ def read_answer(text: str, corrections: Sequence[Correction] = ()) -> LearnerAns
         ),
         treatments=treatments_in(text, reading),
         concludes=reading.concludes or _has_an_unheaded_impression(text),
-        acts=bool(reading.plans),
+        acts=bool(reading.plans or reading.deferrals),
         dismisses=bool(reading.normal_call) and not reading.abnormalities,
         calls_normal=bool(reading.normal_call),
         suspected=tuple(each.span for each in reading.abnormalities if each.hedged),
         slight=slight_findings(text, replace(reading, normal_call=read_text(text).normal_call)),
     )
+
+
+def _with_its_lobes_zones(text: str, claim: Observation) -> Observation:
+    """A lobe isn't a zone: each lies across two of them. Nor is the heart's apex the lung's."""
+    if not (claim.span and claim.zones):
+        return claim
+    words = normalise(text[slice(*sentence_around(text, claim.span[0]))])
+    if _HEARTS_APEX.search(words):
+        return replace(claim, zones=())
+    spanned = {zone for lobe, zones in _LOBES.items() if lobe.search(words) for zone in zones}
+    if spanned.isdisjoint(claim.zones) or len(spanned) == len(ZONES):  # the lobes are another finding's, too
+        return claim
+    return replace(claim, zones=tuple(zone for zone in ZONES if zone in (*spanned, *claim.zones)))
 
 
 def _has_an_unheaded_impression(text: str) -> bool:

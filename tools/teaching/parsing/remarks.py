@@ -13,14 +13,14 @@ _HARMLESS = any_of(
     r"tortuo\w+|unfold\w+|ectasia|ectatic|athero\w+|eventration|lobulation|azygos (?:lobe|fissure)|fat pads?",
     r"(?:cervical|bifid) ribs?|nipples?|\w+ectomy|post ?(?:operative|surgical)|clips?|hardware|healed|variant",
 )
-_SLIGHT = any_of(r"mild\w*|minimal\w*|minor|slight\w*|trivial|faint|tiny|trace|borderline|upper limits?|old")
+_SLIGHT = any_of(r"mild\w*|minimal\w*|minor|slight\w*|trivial|faint|tiny|trace|borderline|upper limits?|old|healed")
 # No word makes light of these.
 _GRAVE = any_of(
     r"tb|tubercul\w+|sarcoid\w*|\w*adenopathy|aneurysm\w*|dissect\w+|failure|congestion|cavit\w+|malignan\w+|lytic",
     r"pneumo\w+|embol\w+|bronchiectasis|abscess|\w+oma|effusion|emphysema|fractur\w+|shift|deviat\w+|covid",
 )
 # Radiologists differ over slight degrees of these on films that they all call normal.
-_A_MATTER_OF_DEGREE = ("atelectasis", "pleural_thickening", "raised_hemidiaphragm")
+_A_MATTER_OF_DEGREE = ("atelectasis", "pleural_thickening", "raised_hemidiaphragm", "clavicle_fracture")
 _BEFORE = 40  # characters, in which a word such as "mild" may stand
 
 

@@ -21,6 +21,9 @@ _EMERGENCIES = {
 }
 
 
+_OF_A_TUBE = re.compile(r"\b(?:(?:to|for) use|feed(?:s|ing)?|leave the (?:tube|line))\b", re.IGNORECASE)
+
+
 @dataclass(frozen=True)
 class Treatment:
     words: re.Pattern[str]
@@ -93,6 +96,8 @@ def reassurances_in(text: str, reading: Reading, claims: Sequence[Observation]) 
         start, end = sentence_around(text, phrase.span[0])
         about = [each.finding for each in claims if each.span and start <= each.span[0] < end]
         aside = any(start <= each.span[0] < end for each in (*reading.incidentals, *reading.abnormalities))
+        if not about and _OF_A_TUBE.search(text, start, end):
+            about = ["misplaced_tube"]
         if about or not aside:
             found.append(Reassurance(phrase.span, tuple(about), only_defers))
     if reading.normal_call and any(each.span == claim.span for each in reading.contradictions for claim in claims):

@@ -1,4 +1,4 @@
-"""Reads what a form says by its layout: tick boxes, columns for the two sides, and codes with a key."""
+"""Reads what a form says by its layout: tick boxes, chosen options, columns for the sides, and codes with a key."""
 
 import re
 from collections.abc import Sequence
@@ -13,18 +13,20 @@ from tools.text.spelling import any_of, normalise
 _BOX = r"(?:(?P<ticked>\[[xX\u2713]\]|\([xX]\)|[\u2611\u2612])|\[ ?\]|\( \)|\u2610)"
 _BOX_BEFORE, _BOX_AFTER = re.compile(rf"{_BOX} *$"), re.compile(rf" *{_BOX}")
 _REACH = 8  # characters
+_OPTIONS = re.compile(r": *[^/\n.:]{1,30}(?:/[^/\n.:]{1,30})+(?=[\n.]|$)")
 _CELL_END = re.compile(r"\||\t+| / | {2,}")
 _ANSWERS: dict[Stance, re.Pattern[str]] = {
     "denied": any_of(r"absent|no|none|nil|negative|not \w+|clear|normal|n|0|-"),
     "hedged": any_of(r"possibl\w+|equivocal|uncertain|unsure|indeterminate|maybe|query|suspected|doubtful|\?"),
     "affirmed": any_of(r"present|yes|definite\w*|positive|probabl\w+|seen|y|x|\++"),
 }
-_CODE_AND_MEANING = re.compile(r"(?<![\w.])(\d) ?[=:-]? ?((?:not )?[a-z]+)", re.IGNORECASE)
+_CODE_AND_MEANING = re.compile(r"(?<![\w.])(\d) ?[=:-]? ?((?:not )?[a-z]+)(?= *(?:[,;.)/\n\d]|$))", re.IGNORECASE)
 _CODE = re.compile(r"[ :=.-]*(\d)(?![.,]?\d| ?[cm]m)")
 
 
 def with_forms_read(text: str, tags: Sequence[Tag]) -> list[Tag]:
-    return _with_codes_read(text, _with_columns_read(text, _with_boxes_read(text, tags)))
+    tags = [_as_chosen(text, each) for each in _with_boxes_read(text, tags)]
+    return _with_codes_read(text, _with_columns_read(text, tags))
 
 
 def _with_boxes_read(text: str, tags: Sequence[Tag]) -> list[Tag]:
@@ -41,6 +43,19 @@ def _with_boxes_read(text: str, tags: Sequence[Tag]) -> list[Tag]:
         else each
         for each in tags
     ]
+
+
+def _as_chosen(text: str, said: Tag) -> Tag:
+    """In "Effusion: none / (right) / left", the one option in brackets, or in capitals, is the answer."""
+    listed = _OPTIONS.match(text, said.span[1]) if said.name else None
+    options = [each.strip() for each in listed[0][1:].split("/")] if listed else []
+    chosen = [each[1:-1] for each in options if each[:1] + each[-1:] in ("()", "[]")]
+    chosen = [normalise(each) for each in chosen or [each for each in options if each.isupper() and len(each) > 1]]
+    if len(chosen) != 1 or not any(_answer(normalise(each)) == "denied" for each in options):
+        return said
+    side = side_in(chosen[0])
+    stance = _answer(chosen[0], measures=True) or ("affirmed" if side else None)
+    return replace(said, stance=stance, side=side, sure=True) if stance else said
 
 
 def _with_columns_read(text: str, tags: Sequence[Tag]) -> list[Tag]:

@@ -59,7 +59,7 @@ def with_kinds(text: str, tags: Sequence[Tag]) -> list[Tag]:
             found += [kind for kind, pattern in _IN_ITS_WORDS.items() if pattern.search(words)]
             found = [kind for kind in found if kind in vocabulary()]
             # "Bone metastases" are no kind of nodule.
-            return next((kind for kind in found if said.topic == "incidental" or not vocabulary()[kind].parent), "")
+            return next((kind for kind in found if vocabulary()[kind].harmless or not vocabulary()[kind].parent), "")
         if said.stance not in DENYING and any(abs(each.sentence - said.sentence) <= 1 for each in tension):
             found.append(TENSION)
         if said.finding:
@@ -67,13 +67,19 @@ def with_kinds(text: str, tags: Sequence[Tag]) -> list[Tag]:
             found += [kind for kind, pattern in _IN_ITS_CLAUSE.items() if pattern.search(clause)]
         return next((kind for kind in found if kind != said.finding and is_kind_of(kind, said.finding)), "")
 
-    tags = [replace(each, kind=kind_of(each)) for each in tags]
+    tags = [_as_its_parent(replace(each, kind=kind_of(each))) for each in tags]
     for kind, span in names:
         over = [each for each in tags if each.span[0] < span[1] and span[0] < each.span[1]]
         is_an_educators = any(each.name and each.span[0] <= span[0] and span[1] <= each.span[1] for each in over)
         if not (is_an_educators or any(each.kind == kind and each.sure for each in over)):
             tags = _with_a_bare_name(text, tags, over, kind, span)
     return tags
+
+
+def _as_its_parent(said: Tag) -> Tag:
+    """A healed rib fracture is a rib fracture, however lightly it is mentioned."""
+    is_a_fracture = said.kind == "healed_rib_fracture" and not said.finding
+    return replace(said, topic="finding", finding="rib_fracture") if is_a_fracture else said
 
 
 def _with_a_bare_name(text: str, tags: list[Tag], over: list[Tag], kind: str, span: tuple[int, int]) -> list[Tag]:

@@ -12,7 +12,17 @@ from tools.text.spelling import any_of, make_plain, normalise
 
 # A cancer may show as a nodule, an effusion or a collapse, so to suspect one is not to report a mass.
 _MALIGNANCY, _CANCER = any_of("malignancy"), any_of(r"malignancy|cancers?|carcinomas?|neoplasms?")
-_NOT_ON_THE_FILM = any_of(r"ankle|leg|peripheral|pedal|pitting|cerebral|knee|urinary|wound|ana?esthetic|board")
+_NOT_ON_THE_FILM = any_of(r"ankle|leg|peripheral|pedal|pitting|cerebral|knee|urinary|wound|ana?esthetic|board|control")
+
+
+# Words that explain a description away, and words that outweigh those.
+_INNOCENT = {
+    "free_air": (any_of(r"colon\w*|bowel|stomach|gastric"), any_of(r"free|outside|not|perforat\w+|leak\w*|crescent")),
+    "misplaced_tube": (
+        any_of(r"shunt|(?:poorly|not|not well|not clearly) (?:seen|visuali[sz]ed)|obscured"),
+        any_of(r"mal\w+|misplaced|bronchus|mainstem|lung|coil\w*|too|o?esophagus|but"),
+    ),
+}
 
 
 def with_names_checked(text: str, tags: Sequence[Tag]) -> list[Tag]:
@@ -23,7 +33,12 @@ def with_names_checked(text: str, tags: Sequence[Tag]) -> list[Tag]:
 
 
 def _is_no_finding(text: str, said: Tag) -> bool:
-    """Mass effect is no mass, and a pigtail is meant to coil."""
+    """Mass effect is no mass, a pigtail is meant to coil, an unseen tip isn't misplaced, and gut holds gas."""
+    if not said.name and said.stance in ASSERTING and said.finding in _INNOCENT:
+        innocent, guilty = _INNOCENT[said.finding]
+        words = normalise(text[slice(*sentence_around(text, said.span[0]))])
+        if innocent.search(words) and not guilty.search(words):
+            return True
     if said.finding == "misplaced_tube" and re.search("coil|curl", text[slice(*said.span)], re.IGNORECASE):
         sentence = text[slice(*sentence_around(text, said.span[0]))]
         return bool(re.search("pigtail|pleural (?:cath|drain)", sentence, re.IGNORECASE))
@@ -32,7 +47,8 @@ def _is_no_finding(text: str, said: Tag) -> bool:
 
 def _checked(text: str, said: Tag, tags: Sequence[Tag], lookalikes: Sequence[tuple[int, int]]) -> Tag:
     if not said.name:
-        return said
+        behind = said.finding == "cardiomegaly" and said.stance in ASSERTING and _is_behind_the_heart(text, said)
+        return replace(said, topic="look", finding="") if behind else said
     if said.name.kind == "normal":  # a ratio under the limit
         return replace(said, stance="denied", sure=True)
     around = next((span for span in lookalikes if span[0] <= said.span[0] and said.span[1] <= span[1]), None)
@@ -43,6 +59,11 @@ def _checked(text: str, said: Tag, tags: Sequence[Tag], lookalikes: Sequence[tup
     if said.finding == "mass" and said.stance in ASSERTING and _is_only_a_cause(text, said, tags):
         return replace(said, topic="other", finding="", name=None, cause_of="mass")
     return said
+
+
+def _is_behind_the_heart(text: str, said: Tag) -> bool:
+    sentence = normalise(text[slice(*sentence_around(text, said.span[0]))])
+    return "behind the heart" in sentence and len(re.findall("heart|cardi", sentence)) == 1
 
 
 def _is_only_a_cause(text: str, said: Tag, tags: Sequence[Tag]) -> bool:

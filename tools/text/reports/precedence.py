@@ -8,20 +8,25 @@ from tools.findings.observation import Side, joint_side
 from tools.findings.vocabulary import finding_of, one_shadow
 from tools.text.places import side_in
 from tools.text.reports.tagging import ASSERTING, DENYING, Tag
+from tools.text.spelling import any_of, normalise
 
 _ADDS = re.compile(r"\b(?:also|too|as well|addition\w*|another|second)\b", re.IGNORECASE)
 _IN_PART = re.compile(
     r"\b(?:items?|points?|number|line) \d|\b(?:stands?|still appl\w+|the rest|remainder)\b", re.IGNORECASE
 )
+_ONLY = re.compile(r"\b(?:only|alone|unilateral|confined)\b", re.IGNORECASE)
+_DISAGREES = re.compile(r"\b(?:disagree|not agree)", re.IGNORECASE)
 _QUERY = re.compile(r"(?:\? ?|query )$", re.IGNORECASE)
 _WITHDRAWS_ALL = re.compile(r"patient|film|study|images|above|report|all|everything", re.IGNORECASE)
 _REPLACED_SIDE = re.compile(r"\bfor \W?(right|left)\b[^.]{0,40}\bread \W?(right|left)\b", re.IGNORECASE)
-_NEAR = 80  # characters
+# It takes plain words to overrule all the findings: "chronic changes as described" doesn't.
+_PLAINLY_NORMAL = any_of(r"normal\w*|no|nil|nothing|without|unremarkable|negative|clear|healthy|fine|ok")
+_NEAR, _NEXT = 80, 35  # characters
 
 
 def settled(text: str, tags: Sequence[Tag]) -> tuple[list[Tag], list[Tag]]:
     """The tags that stand, and those that the impression contradicts."""
-    tags = list(tags)
+    tags = [replace(each, stance="rejected") if _is_passed_over(text, each) else each for each in tags]
     for cue in [each for each in tags if each.topic == "correction"]:
         tags = _corrected(text, tags, cue)
     withdrawing = [each for each in _findings(tags) if each.stance in DENYING]
@@ -29,7 +34,12 @@ def settled(text: str, tags: Sequence[Tag]) -> tuple[list[Tag], list[Tag]]:
     calls = _calls(tags)
     tags = [each for each in tags if not _is_an_answered_query(text, each, calls)]
     heading = next((each for each in tags if each.topic == "conclusion"), None)
-    return _concluded(tags, heading) if heading else (tags, [])
+    return _concluded(text, tags, heading) if heading else (tags, [])
+
+
+def _is_passed_over(text: str, said: Tag) -> bool:
+    """To favour one finding over another turns the other down."""
+    return said.stance in ("lower", "option") and text.endswith((" over ", " rather than "), 0, said.span[0])
 
 
 def _calls(tags: Sequence[Tag]) -> list[Tag]:
@@ -78,14 +88,17 @@ def _corrected(text: str, tags: list[Tag], cue: Tag) -> list[Tag]:
     in_full = _WITHDRAWS_ALL.search(text, *cue.span) and not _IN_PART.search(text, max(0, cue.span[0] - _NEAR))
     if cue.stance == "rejected" and cue.sure and in_full:
         return [each for each in tags if each.span >= cue.span]  # all is withdrawn, as when it was the wrong patient's
-    if cue.side and not any(each.sentence == cue.sentence for each in after):
+    if cue.side and not any(each.sentence == cue.sentence and each.span[0] - cue.span[1] < _NEXT for each in after):
         latest = next((each for each in reversed(before) if each.stance in ASSERTING and each.side), None)
         moved = [each for each in before if latest and each.side == latest.side and each.stance in ASSERTING]
         return [replace(each, side=cue.side) if each in moved else each for each in tags]
 
+    only, disagrees = (bool(words.search(text, cue.span[0])) for words in (_ONLY, _DISAGREES))
+
     def overrules(new: Tag, old: Tag) -> bool:
         adds = _ADDS.search(text, cue.span[0], new.span[1] + len(" as well"))
-        return _covers(new, old) or _covers(old, new) or (_opposite_sides(new, old) and not adds)
+        narrows = (old.finding, old.side) == (new.finding, "bilateral") and bool(new.side) and only
+        return _covers(new, old) or _covers(old, new) or narrows or (_opposite_sides(new, old) and not adds)
 
     # A correction that seems to withdraw what was already denied has been misread.
     denied = {e.finding for e in before if e.stance in DENYING} - {e.finding for e in before if e.stance in ASSERTING}
@@ -95,13 +108,13 @@ def _corrected(text: str, tags: list[Tag], cue: Tag) -> list[Tag]:
     calls = {each.topic for each in _calls(tags) if each.span > cue.span}
     if calls and not any(each.stance in ASSERTING for each in later):  # "no acute abnormality" withdraws only a doubt
         claims = [old for old in before if old.stance in ASSERTING]
-        gone += [old for old in claims if old.stance != "affirmed" or "normal" in calls]
+        gone += [old for old in claims if old.stance != "affirmed" or "normal" in calls or disagrees]
     if any(each.stance in ASSERTING for each in after):
         gone += [each for each in tags if each.topic in ("normal", "quiet") and each.span < cue.span]
     return [replace(each, sure=False) if each in misread else each for each in tags if each not in gone]
 
 
-def _concluded(tags: list[Tag], heading: Tag) -> tuple[list[Tag], list[Tag]]:
+def _concluded(text: str, tags: list[Tag], heading: Tag) -> tuple[list[Tag], list[Tag]]:
     body = [each for each in _findings(tags) if each.span < heading.span]
     impression = [each for each in _findings(tags) if each.span > heading.span]
     calls = {each.topic for each in tags if each.span > heading.span and each.sure and each.stance == "affirmed"}
@@ -113,7 +126,7 @@ def _concluded(tags: list[Tag], heading: Tag) -> tuple[list[Tag], list[Tag]]:
     gone = contradicted + [e for e in tags if not e.sure and e.finding in concluded and e.span < heading.span]
     if claims:  # nor does a doubt about whether other words there describe an abnormality
         gone += [each for each in tags if not each.sure and each.topic == "other" and each.span < heading.span]
-    elif "normal" in calls:
+    elif "normal" in calls and _PLAINLY_NORMAL.search(normalise(text[heading.span[1] :])):
         seen = [each for each in body if each.stance in ASSERTING and each.stance != "caveat"]
         contradicted += [each for each in seen if each.stance == "affirmed"]
         last_call = _calls(tags)[-1]

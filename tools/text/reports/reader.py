@@ -73,8 +73,11 @@ def _is_unread(text: str, said: Tag, meant: Sequence[Tag]) -> bool:
         return not _is_english_or_initials(text, said.span)
     if said.sure or said.topic not in ("finding", "other", "normal"):
         return False
+    calls = [each for each in meant if each.topic in ("normal", "quiet") and each.stance == "affirmed"]
     if said.topic == "normal":
-        return not any(each.topic in ("normal", "quiet") or _is_a_claim(each) for each in meant)
+        return not (calls or any(map(_is_a_claim, meant)))
+    if said.stance not in ASSERTING and any(each.topic == "normal" and each.span > said.span for each in calls):
+        return False
     if said.topic == "other":
         return not any(_is_a_claim(each) and each.sentence == said.sentence for each in meant)
     same = [each for each in meant if each.finding == said.finding and said.side in (None, each.side)]
@@ -123,9 +126,10 @@ def _is_beside_a_scar(text: str, span: Span) -> bool:
 
 def _normal_call(tags: Sequence[Tag]) -> Span | None:
     """A report that clears the lungs and something else counts, as that is how a normal one is often written."""
-    if any(each.topic in ("normal", "clear") and each.stance == "denied" for each in tags):
-        return None
+    denials = [each.span for each in tags if each.topic in ("normal", "clear") and each.stance == "denied"]
     said = [each for each in tags if each.stance in ASSERTING]
+    if denials:  # only a plain call, made afterwards, outweighs one
+        return next((each.span for each in said if each.topic == "normal" and each.span > denials[-1]), None)
     if calls := [each for each in said if each.topic in ("normal", "quiet")]:
         return calls[-1].span
     others = [each for each in tags if each.topic == "fine" or (each.finding and each.stance in DENYING)]

@@ -25,7 +25,8 @@ ASSERTING: tuple[Stance, ...] = ("affirmed", "hedged", "option", "lower", "cavea
 DENYING: tuple[Stance, ...] = ("denied", "rejected")
 _STANCE_GROUPS = (ASSERTING, DENYING, ("history", "spoken", "asked"))
 _UNNAMED = ("other", "look")  # either is an abnormality, so a doubt between them is no doubt of that
-_CONTEXT_PIECES = 16  # of the sentences on either side of a window's own
+_WELL = ("normal", "quiet", "clear", "fine")
+_CONTEXT_PIECES = 32  # of the sentences on either side of a window's own
 _TOPICS = HEADS["topic"]
 _SWITCH_COST = 1.5  # nats, so that one doubtful word doesn't cut a phrase in two
 
@@ -134,7 +135,10 @@ def _tag(pieces: Sequence[Piece], scores: Scores, places: list[int], topic: str)
     likelihood = sum(odds["topic"][each] for each in (_UNNAMED if topic in _UNNAMED else (topic,)))
     first, last = pieces[places[0]], pieces[places[-1]]
     name = first.name if topic == "finding" else None
-    if not name and likelihood < needed and shares[ASSERTING] < SURELY_UNASSERTED and topic != "normal":
+    sure = bool(decided and (name or likelihood >= needed))
+    # A doubt between "no abnormality" and "this part is fine" is no doubt that nothing is the matter.
+    alarming = shares[ASSERTING] - sum(odds["topic"][each] for each in _WELL if each != topic)
+    if not (name or sure) and alarming < SURELY_UNASSERTED and topic != "normal":
         return None
     kind: Any = "finding" if topic in DESCRIBED else topic
     stance: Any = max(group, key=odds["stance"].__getitem__)
@@ -142,7 +146,7 @@ def _tag(pieces: Sequence[Piece], scores: Scores, places: list[int], topic: str)
         topic=kind,
         finding=name.finding if name else topic if topic in DESCRIBED else "",
         stance=stance,
-        sure=bool(decided and (name or likelihood >= needed)),
+        sure=sure,
         span=(first.start, last.end),
         sentence=first.sentence,
         side=best["side"] if best["side"] != "none" and odds["side"][best["side"]] >= SURE_SIDE else None,

@@ -46,4 +46,4 @@ HEADS: dict[str, tuple[str, ...]] = {
     "size": ("none", "small", "moderate", "large"),
     "change": ("none", "new", "worse", "unchanged", "better", "resolved"),
 }
-WINDOW_PIECES = 80  # the most that it reads at once
+WINDOW_PIECES = 128  # the most that it reads at once
