@@ -21,10 +21,12 @@ from tools.film.geometry import Box, Pixels
 from tools.film.notices import SIMULATED_NOTICE
 from ui.scenes import DISPLAY_PX, displayed
 from ui.server.media import MediaItem
+from ui.server.memory import return_freed_memory
 
 FIRST_VIEW_PX = 1536  # more than a laptop's viewer shows without zooming
 FIRST_VIEW_BYTES = 390_000  # 100 learners then wait 6 s on 50 Mbit/s of shared wifi
 JPEG_QUALITIES = (95, 92, 88, 80, 60, 30, 10)
+LARGE_FILM_PX = 2 * 10**6
 MOST_ENCODED_BYTES = 100 * 10**6  # past it, the least recently shown is encoded again
 
 
@@ -41,7 +43,7 @@ class _Cache:
         self._films: OrderedDict[Hashable, Encoded] = OrderedDict()
         self._lock = threading.Lock()
         # A class asks for the same films at once. One decodes each while the rest wait, which also bounds the memory.
-        self._decoding = [threading.Lock() for _ in range(4)]
+        self._decoding = [threading.Lock() for _ in range(2)]
 
     def get(self, key: Hashable, encode: Callable[[], Encoded]) -> Encoded:
         if known := self._known(key):
@@ -50,6 +52,8 @@ class _Cache:
             if known := self._known(key):
                 return known
             encoded = encode()
+            if encoded.width * encoded.height > LARGE_FILM_PX:
+                return_freed_memory()
             with self._lock:
                 self._films[key] = encoded
                 while sum(len(each.content) for each in self._films.values()) > MOST_ENCODED_BYTES:

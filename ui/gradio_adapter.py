@@ -12,11 +12,11 @@ from typing import Any
 
 import gradio as gr
 from gradio.context import LocalContext
-from gradio.route_utils import BUILD_PATH_LIB
+from gradio.route_utils import BUILD_PATH_LIB, STATIC_PATH_LIB
 from starlette.requests import Request
 
 QUEUE_POLL_S = 0.01  # Gradio looks every millisecond, and each look takes the interpreter from a handler
-SCRIPTS_FOLDER = Path(BUILD_PATH_LIB)  # what Gradio serves as /assets
+SCRIPTS_FOLDER, STATIC_FOLDER = Path(BUILD_PATH_LIB), Path(STATIC_PATH_LIB)  # Gradio's /assets and /static
 # Components whose values hold no file, and settings that the server never reads back.
 _PLAIN = (gr.HTML, gr.Textbox, gr.Number, gr.Checkbox, gr.Radio, gr.Dropdown)
 _PLAIN_SETTINGS = {"__type__", "value", "visible", "placeholder", "interactive", "variant"}
@@ -39,7 +39,8 @@ def start_queue(page: gr.Blocks, longest: int, threads: int, most_pages: int) ->
     os.environ |= {"GRADIO_ANALYTICS_MAX_EVENTS": "100", "GRADIO_ANALYTICS_CACHE_FREQUENCY": str(10**12)}
     page.state_session_capacity = most_pages  # Gradio keeps a copy of the layout for each page, open or not
     page.max_threads = threads
-    page.queue(max_size=longest)
+    # By default, each event that starts sends every waiting page its place in the queue, which no page shows.
+    page.queue(max_size=longest, status_update_rate=60)
     page._queue.sleep_when_free = QUEUE_POLL_S
 
 
@@ -108,14 +109,13 @@ def lighten_events(page: gr.Blocks) -> None:
 
 def _as_sent(block: Any, value: Any) -> Any:
     """An output as the page takes it, or None where Gradio must work that out."""
+    is_plain = type(block) in _PLAIN and not isinstance(block, gr.Dropdown)  # which checks its page's own choices
     if not (isinstance(value, dict) and value.get("__type__") == "update"):
-        return block.postprocess(value) if type(block) in _PLAIN and isinstance(value, str | int) else None
+        return block.postprocess(value) if is_plain and isinstance(value, str | int) else None
     update = {name: setting for name, setting in value.items() if setting is not None or name == "value"}
     props = {name: update.pop(name) for name in getattr(block, "props", ()) if name in update}
-    if "value" in update and type(block) in _PLAIN:
+    if not update.keys() <= _PLAIN_SETTINGS or ("value" in update and not is_plain):
+        return None
+    if "value" in update:
         update["value"] = block.postprocess(update["value"])
-    elif "value" in update:
-        return None
-    if not update.keys() <= _PLAIN_SETTINGS:
-        return None
     return update | {"props": props | gr.skip()} if isinstance(block, gr.HTML) else update

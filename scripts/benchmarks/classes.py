@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import Any
 
 import numpy as np
-from sqlalchemy import insert, select
+from sqlalchemy import RowMapping, insert, select
 
 from agents.tutor.tutor import Tutor
 from scripts.benchmarks.replay import PASSWORD
@@ -103,6 +103,7 @@ def _right_answer(case: Case) -> Turn:
 def _copy_work(services: Services, names: Sequence[str]) -> None:
     """Give each name a copy of every row of the only learner so far, under new keys."""
     kinds: list[type[Base]] = [LearnerRow, AttemptRow, TurnRow, ObservationRow, SittingRow, AssignedAttemptRow]
+    kinds += [ExamAnswerRow, MarkRow]
     keys = {"id", "learner_id", "attempt_id", "sitting_id", "answer_id"}
     suffixes = {name: secrets.token_hex(4) for name in names}
 
@@ -112,8 +113,8 @@ def _copy_work(services: Services, names: Sequence[str]) -> None:
         return name if column in ("name", "learner") else value
 
     with services.database.transaction() as session:
-        for table in (Base.metadata.tables[kind.__tablename__] for kind in (*kinds, ExamAnswerRow, MarkRow)):
-            rows = session.execute(select(table)).mappings().all()
+        for table in (Base.metadata.tables[kind.__tablename__] for kind in kinds):
+            rows: Sequence[RowMapping] = session.execute(select(table)).mappings().all()
             for number, name in enumerate(names, 1):
                 copies = [{key: copied(key, value, number, name) for key, value in row.items()} for row in rows]
                 session.execute(insert(table), copies)

@@ -7,6 +7,7 @@ import site
 import subprocess
 import sys
 import venv
+import zipfile
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -28,6 +29,9 @@ def test_the_wheel_runs_both_tabs_from_another_folder(visit, tmp_path, monkeypat
     subprocess.run(
         [sys.executable, "-m", "build", "-q", "--wheel", "--no-isolation", "-o", tmp_path, source], check=True
     )
+    packed = set(zipfile.ZipFile(next(tmp_path.glob("*.whl"))).namelist())
+    files = (file for folder in ("assets", "tools", "agents", "ui") for file in (source / folder).rglob("*"))
+    assert {file.relative_to(source).as_posix() for file in files if file.is_file()} - packed == set()
     shutil.rmtree(source)
 
     # It borrows this environment's dependencies. A path in a .pth file doesn't bring the editable Hilum with them.

@@ -237,7 +237,7 @@ def read_extra_time(text: str) -> dict[str, int]:
     return extra
 
 
-def assignment_of(row: AssignmentRow | Row[Any]) -> Assignment:
+def assignment_of(row: AssignmentRow | Row[*tuple[Any, ...]]) -> Assignment:
     values: dict[str, Any] = {each.name: getattr(row, each.name) for each in fields(Assignment)}
     values.update({name: tuple(values[name]) for name in ("case_ids", "groups", "arms")})
     return Assignment(**values)

@@ -78,7 +78,7 @@ class Database:
         if deleted or self._deleted:
             self._empty_log(wait_ms=2000 if deleted else 0)
 
-    def read(self, query: Executable, **values: object) -> Sequence[Row[Any]]:
+    def read(self, query: Executable, **values: object) -> Sequence[Row[*tuple[Any, ...]]]:
         """Plain rows, for what every request asks. With a query that is built once, it costs a fifth of a session."""
         with self._explained(), self.engine.connect() as connection:
             return connection.execute(query, values).all()

@@ -1,5 +1,6 @@
 """The samples that Explain opens on, and the tour that one of them gives."""
 
+import threading
 from functools import lru_cache, partial
 
 import cv2
@@ -12,6 +13,7 @@ from ui.scenes import displayed
 from ui.server.media import MediaItem, MediaStore
 from ui.widgets import render
 
+_encoding = threading.Lock()
 THUMBNAIL_PX = 320
 FIRST_QUESTION = "What is abnormal?"
 # The question that follows it, by source file, the best first. The last film needs no download.
@@ -38,7 +40,12 @@ def thumbnail_url(library: CaseLibrary, media: MediaStore, sample: Case) -> str:
     return media.url(("sample", sample.film_sha256), item)
 
 
-@lru_cache(maxsize=32)  # each is encoded once, for every visitor
 def _thumbnail(library: CaseLibrary, sample: Case) -> bytes:
+    with _encoding:  # or a class that arrives together would each decode the film
+        return _encoded(library, sample)
+
+
+@lru_cache(maxsize=32)  # each is encoded once, for every visitor
+def _encoded(library: CaseLibrary, sample: Case) -> bytes:
     pixels = displayed(library.film(sample).pixels, THUMBNAIL_PX)
     return cv2.imencode(".jpg", pixels, [cv2.IMWRITE_JPEG_QUALITY, 85])[1].tobytes()

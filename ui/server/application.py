@@ -22,8 +22,8 @@ from ui.server.access import Access
 from ui.server.guard import VisitorGuard
 from ui.server.housekeeping import housekeeping
 from ui.server.listening import is_loopback, run_server
-from ui.server.memory import prepare_memory
-from ui.server.static_files import PackedFiles
+from ui.server.memory import prepare_memory, return_freed_memory
+from ui.server.static_files import PackedFiles, PackedPage
 from ui.server.visitors import Visitors
 from ui.status_page import status_route
 from ui.tutor.read_back import read_back_route
@@ -43,6 +43,8 @@ def create_app(services: Services, host: str = "127.0.0.1", demo: bool = False) 
     app.include_router(status_route(services))
     app.mount("/web", PackedFiles(asset_path("web")))
     app.mount("/assets", PackedFiles(gradio_adapter.SCRIPTS_FOLDER, named_by_content=True))
+    app.mount("/static", PackedFiles(gradio_adapter.STATIC_FOLDER))
+    app.add_middleware(PackedPage)
     app.add_middleware(VisitorGuard, key=signing_key(services.home), access=access, host=host)
     page = build_interface(services, visitors, access)
     gr.mount_gradio_app(
@@ -90,3 +92,4 @@ def _warm_up(services: Services) -> None:
         search_notes("What is a meniscus?")
     with suppress(HilumError):
         list(services.redaction.to_review())  # searches, once, the films that an earlier release stored
+    return_freed_memory()

@@ -17,5 +17,10 @@ def prepare_memory() -> None:
 
 def release_memory() -> None:
     gc.collect()  # a conversation refers to itself, so closing it doesn't free its film
+    return_freed_memory()
+
+
+def return_freed_memory() -> None:
+    """To the system. The allocator would keep the room that a large film took while it was decoded."""
     if _glibc:
         _glibc.malloc_trim(0)

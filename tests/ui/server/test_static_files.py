@@ -2,10 +2,11 @@ import os
 
 import pytest
 from starlette.applications import Starlette
-from starlette.routing import Mount
+from starlette.responses import HTMLResponse
+from starlette.routing import Mount, Route
 from starlette.testclient import TestClient
 
-from ui.server.static_files import PackedFiles
+from ui.server.static_files import PackedFiles, PackedPage
 
 
 @pytest.fixture
@@ -37,3 +38,19 @@ def test_a_browser_keeps_a_script_only_until_it_changes(browser, script):
     script.write_text("let b;")
     os.utime(script, (1, 1))
     assert browser.get("/web/a.js", headers=asking).text == "let b;"
+
+
+def test_the_page_is_built_once_for_each_address_that_it_is_asked_at():
+    built = []
+
+    def page(request):
+        built.append(request.headers.get("x-forwarded-host", request.url.hostname))
+        return HTMLResponse(f"at {built[-1]}", 500 if request.query_params else 200)
+
+    browser = TestClient(PackedPage(Starlette(routes=[Route("/", page)])))
+    visits = [{"Cookie": "a"}, {"Cookie": "b"}, {"X-Forwarded-Host": "proxy"}, {"Host": "other"}, {}]
+    shown = [browser.get("/", headers=headers).text for headers in visits]
+    assert shown == ["at testserver", "at testserver", "at proxy", "at other", "at testserver"]
+    assert built == ["testserver", "proxy", "other"]
+    assert [browser.get("/?failing").status_code for _ in range(2)] == [500, 500]
+    assert len(built) == 5

@@ -1,6 +1,7 @@
 """What can be said of a case's film: its key, measured against the anatomy. The tutor says nothing else of it."""
 
 import threading
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
@@ -24,7 +25,7 @@ from tools.vision.observations import size_of
 BORDER_WIDTH = 0.015  # of the film: how near a lung's edge counts as on it
 LEAST_CONTACT = 0.0005  # of the film's area: less is a corner of the box, not a border
 BEHIND_HEART_SHARE = 0.45
-_measuring = threading.Semaphore(2)  # each holds a decoded film, which may be 100 MB
+_measuring = ThreadPoolExecutor(2, "measuring")  # each holds a decoded film, and PyTorch keeps memory for each thread
 
 
 @dataclass(frozen=True)
@@ -96,9 +97,11 @@ def _turn_at(_case_id: str) -> threading.Lock:
 
 @lru_cache(maxsize=2048)  # a class reads the same cases, and an entry is a few kilobytes
 def _measured(case: Case, library: CaseLibrary, models: Models) -> CaseFacts:
-    with _measuring:
+    def work() -> CaseFacts:
         film = library.film(case)
         return measure(case, film, anatomy_of(case, film, library, models))
+
+    return _measuring.submit(work).result()
 
 
 def measure(case: Case, film: Film, anatomy: Anatomy) -> CaseFacts:
