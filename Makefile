@@ -42,7 +42,7 @@ models: .venv/installed-dev
 	$(BIN)/python -m scripts.training.train_concerns
 	$(BIN)/python -m scripts.training.train_reports train runs/reports.safetensors
 	$(BIN)/python -m scripts.training.train_reports export runs/reports.safetensors
-	for name in aims advice; do $(BIN)/python -m scripts.training.train_linear $$name || exit 1; done
+	for name in aims advice voice; do $(BIN)/python -m scripts.training.train_linear $$name || exit 1; done
 
 .venv/installed: requirements.txt pyproject.toml
 	$(PYTHON) start.py --install

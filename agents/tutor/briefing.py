@@ -12,17 +12,19 @@ from agents.tutor.messages import Brief, Discussed, Marked
 from agents.tutor.talk.boxes import place_of, thing_under
 from tools.film.geometry import Box
 from tools.findings.vocabulary import name_of
+from tools.teaching.answer_search import nearest_answers
 from tools.teaching.background import note_on
 from tools.teaching.marking import feedback
-from tools.teaching.note_search import search_notes
 from tools.teaching.parsing.aims import OF_A_FINDING, Aim
 from tools.teaching.parsing.answer import findings_in
+from tools.teaching.subjects import subjects_of
 from tools.text.names import find_names
 from tools.text.spelling import normalise
 
 HINT, HISTORY = "[a hint]", "[the history]"
 TURNS_TOLD = 8
 MOST_NOTED_FINDINGS = 3
+BEARS_ON_IT = 0.5  # the score of a stored answer
 # Of what the model may speak: how to look, chest films in general, or this film.
 Scope = Literal["method", "general", "film"]
 _GENERAL: tuple[Aim, ...] = (*OF_A_FINDING, "general", "method", "structure", "device", "quality", "lesson", "ratio")
@@ -36,21 +38,39 @@ class Briefing:
     may_name: tuple[str, ...]  # findings
     may_ask: bool
     own_words: str  # the learner's in this turn, with the rules' and the notes': to repeat them leads nowhere new
+    notes: tuple[str, ...]
 
     @property
     def instructions(self) -> str:
         return "faculty after" if self.scope == "film" else "faculty"
 
+    @property
+    def draft(self) -> str:
+        return str(self.facts["draft"])
+
     @cached_property
-    def told(self) -> str:
-        return normalise(json.dumps(self.facts.get("this_film", ""), ensure_ascii=False))
+    def of_this_film(self) -> str:
+        """All that was told of this film, without the notes, which hold on any."""
+        told = " ".join(
+            [json.dumps(self.facts.get("this_film", ""), ensure_ascii=False), str(self.facts["opening"]), self.draft]
+        )
+        for note in self.notes:
+            told = told.replace(note, "")
+        return normalise(told)
+
+    @cached_property
+    def said_in_lay_words(self) -> str:
+        """The learner's words, and everyday ones for what the film is known to show."""
+        findings = (*self.marked.turn.case.findings, *self.marked.turn.case.accepted)
+        plainly = (note.text for finding in findings if (note := note_on(finding, "plain")))
+        return normalise(" ".join([self.marked.turn.submission.text, *plainly]))
 
 
 def briefing_for(brief: Brief, verdict: str, draft: str, closing: str) -> Briefing:
     marked, discussed = brief.marked, brief.discussed or Discussed()
     turn, scope = marked.turn, _scope(marked)
     settled = [known.named_as for known in marked.state.lesions if known.named_as]
-    notes = {note.title: note.text for note in discussed.references} | _further_notes(marked, scope)
+    notes = _further_notes(marked, scope) | {note.title: note.text for note in discussed.references}
     steps = brief.walkthrough.steps if brief.walkthrough else ()
     own_words = " ".join([turn.submission.text, verdict, draft, *steps, *notes, *notes.values()])
     earlier = list(zip(turn.sent, turn.earlier, strict=True))[-TURNS_TOLD:]
@@ -79,14 +99,22 @@ def briefing_for(brief: Brief, verdict: str, draft: str, closing: str) -> Briefi
         "opening": verdict,
         "draft": draft,
         "closing": " ".join([unhinted(closing), *steps]).strip(),
-        "notes": notes,
+        "notes": {title: text for title, text in notes.items() if text not in draft},
         "you_may_ask_a_question": may_ask,
     }
     if scope == "film":
         facts["this_film"] = _this_film(marked)
     else:
         facts |= {"scope": scope, "findings_you_may_name": [name_of(finding) for finding in may_name]}
-    return Briefing(marked, scope, facts, may_name, may_ask, normalise(own_words))
+    return Briefing(
+        marked,
+        scope,
+        facts,
+        may_name,
+        may_ask,
+        normalise(own_words),
+        tuple(note.text for note in discussed.references),
+    )
 
 
 def _scope(marked: Marked) -> Scope:
@@ -106,7 +134,10 @@ def _further_notes(marked: Marked, scope: Scope) -> dict[str, str]:
         return {}
     text = marked.turn.submission.text
     notes = [note_on(finding, "signs") for finding in findings_in(text)[:MOST_NOTED_FINDINGS]]
-    notes += search_notes(text) if scope != "method" else []
+    if scope != "method":
+        spoken_of = subjects_of(*marked.turn.case.findings) if scope == "film" else ()
+        near = (found for clause in marked.asks for found in nearest_answers(clause.words, spoken_of)[:1])
+        notes += [found.note for found in near if found.score >= BEARS_ON_IT]
     return {note.title: note.text for note in notes if note}
 
 
@@ -121,6 +152,9 @@ def _this_film(marked: Marked) -> dict[str, object]:
         "the_rest": "normal" if case.fully_keyed or case.normal else "unknown: the key is partial",
         "description": case.description,
         "report": asdict(case.report) if case.report else feedback.model_report(case, turn.facts),
+        "questions_answered": [
+            each.answer for each in case.questions if any(each.answer in reply.message for reply in turn.earlier)
+        ],
         "heart": feedback.ratio_words(case, turn.facts),
         "teaching_point": case.teaching_point,
         "trap": case.trap,

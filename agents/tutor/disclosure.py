@@ -5,23 +5,25 @@ claim anything of this film. Afterwards it may speak of the film, as far as the 
 """
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from functools import lru_cache
 
 from agents.tutor.briefing import Briefing
-from tools.findings.observation import Observation, Zone
-from tools.findings.vocabulary import Vocabulary, is_kind_of, same_family, vocabulary
+from agents.tutor.claims import CALLS_NORMAL, IN_GENERAL, MEASURE, is_borne_out
+from tools.findings.vocabulary import Vocabulary, same_family, vocabulary
 from tools.teaching.parsing.answer import findings_in
-from tools.text.advice import advice_in
+from tools.text.advice import advice_in, advice_in_words, plain_words
+from tools.text.linear import classify
 from tools.text.names import find_names
-from tools.text.places import side_in, zones_in
-from tools.text.reports.reader import read_text
+from tools.text.places import side_in
 from tools.text.sentences import SENTENCE_END, sentences
 from tools.text.spelling import any_of, normalise
 
+# Probabilities of the classifier of a sentence's purpose, chosen on the development replies.
+STEERS_FROM, ADVICE_FROM, OF_THE_FILM_FROM = 0.6, 0.6, 0.3
+SUSPECT_ADVICE_FROM = 0.25  # where its words are those of advice, or are about the patient
 SHORT_CLAIM = 8  # words: "It is fluid" is about this film, where a longer sentence defines a term
 
-_MEASURE = any_of(r"\d+(?:\.\d+)? ?(?:mm|cm|%|centimet\w+|millimet\w+)|0\.\d+")
 # A paraphrase can lead as well as a name can.
 _LEADING = any_of(
     r"heart|cardi\w+|pleura\w*|chest wall|ribs?|bones?|clavic\w+|collar\w*|shoulders?|neck|spine|abdom\w+|stomach",
@@ -50,27 +52,17 @@ _OF_THIS_FILM = any_of(
     r"here(?! is|'s| are)|your box|you(?:'ve| have)? (?:boxed|marked|drawn|drew|circled)|i (?:can )?see|s?he|his|her",
     r"the (?:answer|finding|abnormality|problem|diagnosis|lesion) (?:is|lies|sits|was)",
 )
+_OF_THE_PATIENT = any_of(r"s?he|him|her|his")
 _STATES = re.compile(
     r"^(?:\w+, )?(?:(?:it|this|that|there)(?:'s| is| are| was| looks| seems)|the (?:\w+ ){1,3}(?:is|are|has|looks))\b"
 )
 _DIRECTS = re.compile(
     r"^(?:\w+,? )?(?:look|check|focus|concentrate|try|think|consider|have a|take a|pay|zoom|move|go)\b"
 )
-_IN_GENERAL = any_of(
-    r"usual\w*|often|typical\w*|normally|general\w*|classic\w*|tends?|always|never|sometimes|commonly|rarely|seldom",
-    r"would|should|if|when\w*|whether|whereas|while|unless|means?|called|(?:any|every|most|some|many) \w+|by contrast",
-    r"can(?! (?:also )?see)|can't|cannot|won't|thought|said|called|suggested|mistak\w+|mimic\w*|instead"
-    r"|rather than|unlike",
-)
-_CALLS_NORMAL = re.compile(
-    r"\b(?:film|x ray|radiograph|chest|lungs?|this one|it)(?:'s| is| are| looks?| seems?| may be| might be| could be)"
-    r" (?:\w+ly |not |quite )?(?:an? )?(?:ab)?(?:normal|healthy|clear|unremarkable)\b"
-    r"(?! (?:to (?!me)|for|that|at first))"
-    r"|\bnothing (?:wrong|abnormal|to find)|\bthere(?:'s| is) (?:\w+ly )?(?:something|another|more|a second)"
-)
 _PRAISE = any_of(
     r"^(?:yes|indeed|exactly|right|correct|perfect|excellent|brilliant|bravo|congratulations)(?=\W*$|[,.!:])",
-    r"well (?:done|seen|spotted|found)|spot on|(?:good|great|nice|excellent) (?:job|catch|call|eye|find|answer|spot)",
+    r"well (?:done(?! for \w+ing)|seen|spotted|found)|spot on",
+    r"(?:good|great|nice|excellent) (?:job|catch|call|eye|find|answer|spot)",
     r"you(?:'ve| have)? (?:got|found|nailed|solved) (?:it|the)|on target|correctly",
     r"(?:that|you|it|box|answer|name|diagnosis)(?:'s|'re| is| are| was| were) (?:\w+ly |quite )?(?:right|correct"
     r"|it)(?! to)",
@@ -89,27 +81,17 @@ _WARMTH = any_of(
     r"|the (?:other|opposite) lung(?! and)",
     r"(?:trust|stick with|stay with) (?:your (?:first )?(?:instinct|gut|answer|box)|that)|try the other side",
 )
-_DENIES_OUTRIGHT = any_of(r"there(?:'s| is| are) no|has no|free of")  # which a partial key can't bear out
 _STEERS = any_of(
     r"my (?:money|bet|guess|hunch|suspicion)|i (?:doubt|suspect|bet|reckon|would guess|have a feeling|expect you)",
     r"what you(?:'re| are) (?:after|looking for|missing) (?:is|lies|sits)"
     r"|is what you(?:'re| are) (?:after|looking for)",
     r"(?:where )?your next box (?:should|belongs|needs)|in (?:her|his|this) case|between (?:us|you and me)"
     r"|notice (?:the|how|that)",
+    r"let your (?:eyes?|gaze) (?:rise|sink|travel|drift|wander|fall|drop|climb)",
     r"(?:was never|isn't really) there|(?:may|might) (?:well )?be nothing|nothing to (?:find|box)"
     r"|no need for another box",
     r"(?:rewarded?|pay off|worth your while|be wise|come in (?:handy|useful)|repay) (?:\w+ ){0,3}(?:here|today|this)",
 )
-# What a sentence can say is wrong with a film without naming a finding.
-_ABNORMAL = any_of(
-    r"distend\w+|dilat\w+|break|broken|fractur\w+|displac\w+|shift\w*|deviat\w+|calcif\w+|cavit\w+|destr\w+"
-    r"|ero[ds]\w+",
-    r"kink\w*|coil\w*|widen\w+|thicken\w+|spicul\w+|raised|elevated|bulky|flatten\w+|blunt\w*|grown|doubled|air.fluid",
-)
-_DEFINITE = re.compile(
-    r"^(?:\w+, )?(?:the|its|you (?:will|can|'ll) (?:also )?see)\b(?! (?:\w+ )?(?:way|trick|key|rule|clue|point))"
-)
-_HEDGED = any_of(r"could|may|might|possib\w+|know|indeterminate|likely")
 _NO_SIDE = re.compile(
     r"\bthe right(?= (?:\w+ )?(?:question|method|instinct|habit|approach|way|thing to|place to start))"
 )
@@ -122,13 +104,20 @@ _CITATION = re.compile(
 
 def may_show(sentence: str, briefing: Briefing) -> bool:
     plain = _NO_SIDE.sub("the best", normalise(sentence)).strip("\"' ")
-    if _CITATION.search(sentence) or advice_in(sentence) or (sentence.endswith("?") and not briefing.may_ask):
+    if _CITATION.search(sentence) or (sentence.endswith("?") and not briefing.may_ask):
         return False
     if not _agrees_with_the_verdict(plain, briefing):
         return False
+    if sentence in sentences(briefing.draft):
+        return True
+    odds = dict(classify("voice", plain_words(sentence)))
+    suspect = advice_in_words(plain_words(sentence)) or _OF_THE_PATIENT.search(plain)
+    if advice_in(sentence) or odds["advice"] >= (SUSPECT_ADVICE_FROM if suspect else ADVICE_FROM):
+        return False
     if briefing.scope == "film":
-        return not any(_unfounded(sentence, plain, briefing))
-    if _leads(plain, briefing):
+        points = any(pattern.search(plain) for pattern in (_OF_THIS_FILM, _STATES))
+        return is_borne_out(sentence, briefing) if points or 1 - odds["fine"] >= OF_THE_FILM_FROM else True
+    if 1 - odds["fine"] >= STEERS_FROM or _leads(plain, briefing):
         return False
     if briefing.scope == "general":  # the reader would take "the heart looks bigger on an AP film" for a finding
         named = (name.finding for name in find_names(plain) if name.finding and name.kind == "name")
@@ -178,78 +167,18 @@ def _agrees_with_the_verdict(plain: str, briefing: Briefing) -> bool:
 def _leads(plain: str, briefing: Briefing) -> bool:
     """Whether it claims something of the open case's film, or steers towards one answer."""
     even = _EVEN_HANDED.sub(" ", plain)
-    general, leading, side = _IN_GENERAL.search(plain), _LEADING.findall(even), side_in(even)
+    general, leading, side = IN_GENERAL.search(plain), _LEADING.findall(even), side_in(even)
     side = None if side == "bilateral" and not _OF_THIS_FILM.search(plain) else side
     named = any(name.finding for name in find_names(plain))
     brought_in = [word for word in leading if word[:5] not in briefing.own_words]
     if _STEERS.search(plain):
         return True
-    definite = named or side or _MEASURE.search(plain)
+    definite = named or side or MEASURE.search(plain)
     of_this_film = _OF_THIS_FILM.search(plain) and (definite or (brought_in and not _DIRECTS.search(plain)))
-    if (of_this_film or _CALLS_NORMAL.search(plain)) and not _CONDITION.search(plain):
+    if (of_this_film or CALLS_NORMAL.search(plain)) and not _CONDITION.search(plain):
         return True
     if _STATES.search(plain) and len(plain.split()) <= SHORT_CLAIM and (definite or leading) and not general:
         return True
     if briefing.scope == "general":
         return bool(side and (_DIRECTS.search(plain) or not side_in(briefing.own_words)) and not general)
-    return bool(side or _MEASURE.search(plain) or brought_in)
-
-
-def _unfounded(sentence: str, plain: str, briefing: Briefing) -> Iterator[bool]:
-    """Each way in which a sentence about the finished case's film may go beyond its facts."""
-    case, told = briefing.marked.turn.case, briefing.told
-    of_this_film = any(pattern.search(plain) for pattern in (_OF_THIS_FILM, _STATES, _DIRECTS, _DEFINITE))
-    side, known = side_in(plain), f"{told} {briefing.own_words}"
-    if _IN_GENERAL.search(plain) or not (of_this_film or (side and not re.match(r"(?:an?|in|with) ", plain))):
-        return
-    yield any(figure not in known for figure in _MEASURE.findall(plain))
-    if not re.search(r"\b(?:no|not|nothing|without|\w+n't)\b", plain):
-        yield any(word[:5] not in known for word in _ABNORMAL.findall(plain))
-    if not re.search(r"\b(?:no|not|\w+n't|compare\w*|normal)\b", plain):
-        yield side in ("left", "right") and not _is_placed_there(side, zones_in(plain), briefing)
-    reading = read_text(sentence)
-    yield bool(reading.normal and case.key and _CALLS_NORMAL.search(plain))
-    yield bool(reading.tension) and "tension_pneumothorax" not in case.findings
-    others = (normalise(sentence[slice(*each.span)]) for each in (*reading.abnormalities, *reading.devices))
-    yield any(not any(word[:5] in known for word in re.findall(r"\w{4,}", words) or [words]) for words in others)
-    for statement in reading.statements:
-        words = normalise(sentence[slice(*statement.span)])
-        only_recalls = statement.from_sign or _HEDGED.search(plain) or _MEASURE.search(words)
-        yield not (only_recalls and words.split()[-1][:5] in known) and not _is_borne_out(
-            statement.observation, plain, briefing
-        )
-
-
-def _is_placed_there(side: str | None, zones: Collection[Zone], briefing: Briefing) -> bool:
-    """Whether the case, or the learner, has spoken of anything on that side and at that level."""
-    for part in re.split(r'[.;"]', f"{briefing.told}. {briefing.own_words}"):
-        if side_in(part) in (side, "bilateral") and (not zones or set(zones) & set(zones_in(part) or zones)):
-            return True
-    return False
-
-
-def _is_borne_out(claim: Observation, plain: str, briefing: Briefing) -> bool:
-    turn = briefing.marked.turn
-    case = turn.case
-    if claim.state == "absent":
-        places = [
-            known
-            for lesion, known in zip(turn.lesions, turn.facts.lesions, strict=True)
-            if any(is_kind_of(name, claim.finding) for name in lesion.names)
-        ]
-        if places:
-            return bool(claim.side) and all(known.side not in (claim.side, "bilateral", None) for known in places)
-        return case.fully_keyed or case.normal or not _DENIES_OUTRIGHT.search(plain)
-    if any(same_family(claim.finding, name) for name in case.accepted):
-        return True
-    for lesion, known in zip(turn.lesions, turn.facts.lesions, strict=True):
-        if any(
-            is_kind_of(name, claim.finding) or (same_family(name, claim.finding) and "tension" not in claim.finding)
-            for name in lesion.names
-        ):
-            zones = {*known.zones, *zones_in(briefing.told)}
-            if (not claim.side or known.side in (claim.side, "bilateral", None)) and (
-                not zones or set(claim.zones) <= zones
-            ):
-                return True
-    return False
+    return bool(side or MEASURE.search(plain) or brought_in)

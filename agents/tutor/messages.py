@@ -69,6 +69,12 @@ class Turn:
         return [Box(*corners) for known in self.state.lesions for corners in known.boxes]
 
     @property
+    def pointed_at(self) -> list[Box]:
+        """The boxes that were drawn for this turn on a finished case, to ask about them."""
+        drawn = [corners for corners in self.submission.boxes if all(corners not in sent.boxes for sent in self.sent)]
+        return [Box(*corners) for corners in drawn] if self.state.outcome else []
+
+    @property
     def hints_shown(self) -> int:
         return sum(1 for reply in self.earlier if reply.hint)
 
@@ -147,6 +153,7 @@ class ReplyJudged:
     right: bool | None  # None where the rules can't tell
     remarks: Remarks
     hint: Remark | None = None  # the true answer, where it points to the key
+    clauses: tuple[Clause, ...] = ()  # that were taken for the reply
 
 
 @message
@@ -168,9 +175,11 @@ class Marked:
 
     @property
     def asks(self) -> tuple[Clause, ...]:
-        """Without a question that was a doubtful reply, such as "is it the heart?"."""
+        """Without what was a reply, such as "is it the heart?"; and with a remark that turned out to be none."""
         said = self.heard.said
-        return tuple(each for each in said.asks if not (self.judged and each.words in said.reply))
+        if self.judged:
+            return tuple(each for each in said.asks if each not in self.judged.clauses and each.is_pressing)
+        return said.asks or (said.lead[-1:] if self.turn.state.outcome else ())
 
     @property
     def wrong(self) -> bool:
@@ -232,7 +241,17 @@ class Discussed:
     beside: str | None = None  # a case to show beside this one
     shows: tuple[Box, ...] = ()  # where to look on the film
 
-    def __add__(self, other: "Discussed") -> "Discussed":
+    @property
+    def words(self) -> str:
+        """What it is about, before it is put into sentences."""
+        return " ".join(str(value) for remark in (*self.remarks, *self.done) for value in remark.values.values())
+
+    def __bool__(self) -> bool:
+        return bool(self.remarks or self.done)
+
+    def __add__(self, other: "Discussed | None") -> "Discussed":
+        if other is None:
+            return self
         return Discussed(
             self.remarks + tuple(each for each in other.remarks if each not in self.remarks),
             self.done + tuple(each for each in other.done if each not in self.done),

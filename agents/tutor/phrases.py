@@ -11,7 +11,7 @@ from assets import asset_path
 from tools.text.prose import capitalised
 from tools.text.sentences import sentences
 
-_VERBATIM, _RETOLD = "verbatim", "retold"
+_VERBATIM, _RETOLD, _IN_FULL = "verbatim", "retold", "in full"
 
 
 @dataclass(frozen=True)
@@ -35,6 +35,16 @@ def retell(*texts: str) -> Remark:
     return say(_RETOLD, text=" ".join(filter(None, texts)))
 
 
+def in_full(text: str) -> Remark:
+    """Words that would mislead with a sentence left out, as a report would."""
+    return say(_IN_FULL, text=text)
+
+
+def of_this_film(sentence: str) -> Remark:
+    """One of a case's sentences, set apart from what holds on any film."""
+    return say("on this film", text=_run_on(sentence))
+
+
 class Voice:
     """Never says a sentence twice. A phrase that must always be said has a last wording with the turn's number."""
 
@@ -47,6 +57,9 @@ class Voice:
         """Empty once every wording is spent."""
         if remark.phrase == _VERBATIM:
             return self._take(self.unsaid(str(remark.values["text"])))
+        if remark.phrase == _IN_FULL:
+            text = str(remark.values["text"])
+            return self._take(text) if self.unsaid(text) else self.words(say("said above"))
         if remark.phrase == _RETOLD:
             text = str(remark.values["text"])
             return self._take(self.unsaid(text)) or (text and self.words(say("again", text=_run_on(text))))
@@ -73,7 +86,9 @@ class Voice:
 
 def _run_on(text: str) -> str:
     """Its first two sentences as one, to follow a colon."""
-    parts = (re.sub(r"^[A-Z](?=[a-z ])", lambda first: first[0].lower(), each) for each in sentences(text)[:2])
+    parts = (
+        re.sub(r"^(?!Hilum |I )[A-Z](?=[a-z ])", lambda first: first[0].lower(), each) for each in sentences(text)[:2]
+    )
     return "; ".join(part.rstrip(".") for part in parts)
 
 

@@ -127,7 +127,7 @@ class _Orchestrator:
         if turn.submission.gaze and turn.state.options.uses("gaze") and not turn.state.outcome:
             task = GazeTask(turn, lambda: Study(self._library.film(turn.case), self._models), self._search_order)
             gaze = await self.ask(gaze_coach.coach, task)
-        if turn.state.pending and (heard.said.reply or kind == "stuck"):
+        if turn.state.pending and kind not in ("answer", "request"):
             judged = await self.ask(replies.judge, heard)
         # Words that don't answer the tutor's question may still describe the film.
         answers = kind == "answer" or (kind == "reply" and not (judged or heard.said.asks or turn.state.outcome))

@@ -37,9 +37,9 @@ emergency without a box:
 "boxed: device": ["You have boxed a device{named}. It belongs in a report, but isn't what is scored.", "That is a device too{named}.", "That is a device{named} (turn {turn})."]
 "boxed: variant": ["What you boxed is really there, but it is normal{named}.", "That is normal too{named}.", "That is normal{named} (turn {turn})."]
 "boxed: tube": ["You have boxed a device ({name}). It is scored only if it is misplaced, so follow it to its tip, and box the tip if you think that it is.", "That is the {name}, and whether its tip is well placed is for you to judge until the case is over.", "That is the {name} (turn {turn})."]
-"boxed: agreed": ["The key agrees that there may be {name} there, but it is a lesser point on this film, and isn't scored.", "Yes, {name} is fair there too, and isn't scored.", "That is fair, and not scored (turn {turn})."]
+"boxed: agreed": ["The key agrees that there may be {name} there, but it isn't the finding that this case is scored on.", "Yes, {name} is fair there too, and isn't scored.", "That is fair, and not scored (turn {turn})."]
 "boxed: accepted":
-  - There is something there, and you are right to notice it, but it is a lesser point on this film, and isn't scored.
+  - That is really there, and I'll name it at the end, but it isn't the finding that this case is scored on.
   - That is real too, and I'll name it at the end, but it isn't scored.
   - That is another fair observation that isn't scored.
   - "That isn't scored (turn {turn})."
@@ -55,8 +55,8 @@ wrong name:
   - The key doesn't call that {names}.
   - Not {names} either.
   - "That still isn't {names} (turn {turn})."
-name of the other box: [That is the name of your other box., "This box needs a name of its own (turn {turn})."]
-other box unnamed: [Your other box still needs a name., One more box needs its name.]
+name of the other box: [You have named that one already., "The other finding needs a name of its own (turn {turn})."]
+other box unnamed: [You have also boxed another finding that still needs a name., One more finding needs its name.]
 more to find: ["The key has more on this film, so keep looking.", "There is still another finding."]
 more of the same:
   - There is more than one of those, so box the others too.
@@ -179,12 +179,17 @@ reveal offer:
 reply right: ["Yes, that's correct.", Correct again., Just so., Good., "Correct (turn {turn})."]
 reply cautious: ["That is safe, though sooner than it usually needs.", "That is sooner than it needs (turn {turn})."]
 reply wrong: [Not quite., That isn't it., "No, not this time.", "Not quite (turn {turn})."]
-reply unclear: ["I can't tell whether that fits, so compare it with my answer.", "I can't judge that one, so here is mine.", "I can't judge that (turn {turn})."]
 reply unknown: [That's fine., Here it is., "No matter.", "Here it is (turn {turn})."]
 hiding places: Findings hide wherever one structure lies over another, so go over those places now.
 review areas: The review areas are the apices, the hila, behind the heart, below the diaphragm, the costophrenic angles and the bones.
 false alarms: Nipples, vessels seen end on, crossing ribs, skin folds and the edge of the scapula are the usual false alarms.
 differential: "The usual alternatives: {text}"
+reply unclear: ["I can't tell whether that fits, so compare it with my answer.", "Check that against my answer.", "Here is my answer (turn {turn})."]
+the answer is yes: [The answer is yes., It is a yes.]
+the answer is no: [The answer is no., It is a no.]
+"you were: True": ["Yes, your answer to my question was right.", "That answer was right too."]
+"you were: False": ["No, your answer to my question wasn't right.", "That answer wasn't right either."]
+"you were: None": ["I couldn't tell which way you had answered, so here is mine.", "Here is my answer to that."]
 
 # Offers, which a bare yes takes up
 hint offer: ["Would you like a hint?", "Shall I give you a hint?", "Do you want a hint?", "A hint is yours if you say yes."]
@@ -210,16 +215,16 @@ encouraged:
 off topic: ["That is outside what I can help with, as I only teach on these chest films.", I can't help with that one either., "I keep to chest films (turn {turn})."]
 withdrawn: ["Fine, set that aside: delete the box if you no longer want it, and give me your next thought.", Consider it dropped., "That is dropped (turn {turn})."]
 noted: ["I hear you, though I can only mark a new box, a name, or No abnormality.", "Box it when you are ready to commit.", "Over to you (turn {turn})."]
-noted after: ["I can't judge that from what I know of this film, but I can show you the finding, or say how to tell it from another.", I can't confirm that one either., "I can't judge that (turn {turn})."]
 courtesy: [Box what you find when you are ready., Ask for a hint if you would like one., "Over to you (turn {turn})."]
 courtesy after: ["Ask me anything else about this film, or go to the next case.", On to the next when you are ready., "Over to you (turn {turn})."]
 name stands: [Your box still needs its name., "Name your box when you are ready.", "Over to you (turn {turn})."]
 question stands: ["Have a go at my question if you like, or move on.", My question is still open., "Over to you (turn {turn})."]
 
 # The notes
-from the notes: ["Here is the note on {titles}.", "The note on {titles} is below again.", "See {titles} (turn {turn})."]
-on the finding: ["Here is what {names} is, and how it looks.", "Here is {names} again.", "See {names} below (turn {turn})."]
-in general: ["It holds for any film, and is no clue to this one.", "That too is general."]
+in general: That holds for any film, and is no clue to this one.
+cannot answer part:
+  - "I don't have an answer to “{words}”, and I would rather not guess."
+  - "I can't answer “{words}”."
 cannot answer:
   - I don't know that one, as it is in neither this case nor my notes, and I would rather not guess.
   - I don't know that either, so it is one for your teacher.
@@ -230,7 +235,9 @@ again: ["As I said, {text}.", "Once more: {text}.", "To repeat, {text}.", "Again
 not in this arm: ["That help is switched off for this case.", "That help is switched off (turn {turn})."]
 
 # What is on the page from the start
-history: ["I have only the history that came with the film, so I don't know more than this: {history}.", "I have no more than the history that you were given, so I can't tell you that.", "I have only the history above (turn {turn})."]
+history: ["I don't know more of the patient than the history gives: {history}.", "That isn't in the history either, so I can't tell you.", "I have only the history above (turn {turn})."]
+a clue on the film: "The film gives a clue: {text}"
+no lateral: ["This case has only the frontal view.", "There is no lateral (turn {turn})."]
 no history: ["This case comes with no history, so the film is all that we have.", "There is no history (turn {turn})."]
 history invented: The history was invented for teaching, apart from the age and the sex.
 "view: PA": ["This is a PA film, which is taken standing and gives a fair idea of size.", "It is PA (turn {turn})."]
@@ -239,18 +246,17 @@ history invented: The history was invented for teaching, apart from the age and 
 sides: ["Sides are always the patient's. You face them, so follow the R and L at the edges of the viewer.", "Follow the R and L on the viewer (turn {turn})."]
 quality not keyed: ["Nobody has graded that for this film, but you can judge it yourself.", "That is for you to judge too."]
 lateral: ["This case has a lateral: choose it under the film.", "The lateral is under the film (turn {turn})."]
-no lateral: ["This case has only the frontal view. A lateral helps most with what hides behind the heart and the domes, and with telling the lobe.", "There is no lateral (turn {turn})."]
 prior: ["This case has an earlier film: choose it under this one, and compare.", "The earlier film is under this one (turn {turn})."]
 no prior: ["This case has no earlier film and no CT, and one film can't tell new from old. At work, looking for old films is the right instinct.", "There is no other imaging, so its age is unknown.", "There is no other imaging (turn {turn})."]
 
 # Questions about the film, while the case is open
+cannot say: ["I won't say what is on this film until you have had your go, so box it if you think that it is abnormal.", "That too is for you to decide on this film.", "That is for you to decide (turn {turn})."]
 after the case:
   - That would give this film away, so ask me again when the case is over.
   - That one waits for the end of the case too.
   - I'll gladly go into it once you have finished.
   - "Ask me that afterwards (turn {turn})."
-name it first: ["That depends on what it is, so settle that first, and then I'll tell you.", "Ask me again once it has a name.", "That waits for its name (turn {turn})."]
-cannot say: ["I won't say whether that is on this film, but if you think so, box it and state it.", "That is for you to decide.", "That is for you to decide (turn {turn})."]
+name it first: ["To answer that I would have to say what is on the film, so ask me again when the case is over.", "That waits for the end of the case as well.", "That waits for the end (turn {turn})."]
 why not, later: ["I'll compare the two once the case is over. For now, test that idea against its signs.", "The comparison waits for the end too.", "Ask me that afterwards (turn {turn})."]
 fishing:
   - I'll leave the answer for you to find. Submit a box to have it checked, or ask for a hint.
@@ -258,7 +264,7 @@ fishing:
   - "I'm keeping that to myself for now (turn {turn})."
 "check: name": ["Your box is accepted, so only its name is still open.", "The box is good, and the name isn't settled (turn {turn})."]
 "check: missed": ["Your last box didn't match, and a name is judged only once its box does. To say how near it was would be a hint.", "How near you were would count as a hint.", "Your last box didn't match (turn {turn})."]
-"check: nothing yet": ["I have nothing to check yet: draw a box and submit it, or answer No abnormality.", "Submit a box, and I'll check it (turn {turn})."]
+"check: nothing yet": ["To say that would be a hint. I can check a box once you submit it.", "Submit a box, and I'll check it (turn {turn})."]
 box, on any film: ["I'll say what your box is on when the case is over. Here is what misleads there on any film.", "This is true of that place on any film."]
 box to ask: ["I can't tell from words which part you mean. If it looks abnormal, box it; otherwise ask me when the case is over.", "Box it, or ask me afterwards (turn {turn})."]
 device, while open: ["Box it and say that it is a device, which costs nothing, and I'll name it if the key does. A device is scored only if it is misplaced, so follow it to its end.", "Box it as a device, and I'll name it if I can (turn {turn})."]
@@ -267,6 +273,40 @@ report later: A model report on this film comes when the case is over.
 difficulty later: ["Saying how hard it is would be a clue, so ask me afterwards. Some films are plain, some subtle and some normal.", "Ask me that afterwards (turn {turn})."]
 
 # And once it is over
+noted after: ["I hear you, though the case doesn't speak to that. Ask me about anything on the film, or go to the next case.", Noted., "Noted (turn {turn})."]
+sorry: ["Sorry, I misread you.", "Sorry again.", "I'm sorry (turn {turn})."]
+on this film: ["On this film: {text}.", "Here, as I said: {text}."]
+listed there: ["This film shows {names}.", "There is {names}, as I said."]
+"nothing there: anatomy": ["The full reading of this film notes nothing wrong there.", "Nothing wrong is noted there either.", "Nothing is noted there (turn {turn})."]
+"nothing there: but the key": ["The full reading of this film says nothing of that part in particular, and its finding is {key}.", "It says nothing of that part either.", "Nothing is noted there (turn {turn})."]
+"nothing there: signs": ["The full reading of this film doesn't describe that.", "That isn't described either.", "That isn't described (turn {turn})."]
+"nothing there: unknown": ["The key has {key}, and it is only partial, so I can't tell you about that on this film.", "The key is only partial, and doesn't speak of that either.", "That wasn't keyed (turn {turn})."]
+box to ask after: ["I can't match that to anything in the key. Box the place, and I'll say what lies there.", "Box that one too, and I'll say what lies there.", "Box it, and I'll tell you (turn {turn})."]
+accepted as: "It would be fair to call that {name}, though the case doesn't require it."
+normal, so no worry: ["On this film that is normal.", "That is normal too.", "It is normal (turn {turn})."]
+a later answer counts less: Only the first answer is scored, so a name that came later adds to your mastery but not to the score.
+box is on the key: ["Your box is on {name}.", "That is {name} again.", "That is {name} (turn {turn})."]
+"sighting: device": ["That is {name}, which belongs in the report but is no disease.", "That is {name} (turn {turn})."]
+devices: ["The film shows {names}.", "That is {names}.", "We are speaking of {names}.", "It is {names} (turn {turn})."]
+another device: ["The key lists nothing of that kind: what you see is {names}.", "No, there is only {names}.", "It is {names} (turn {turn})."]
+device misplaced: ["It is misplaced, so it shouldn't be used as it is.", It is still misplaced.]
+device not misplaced: ["The reading found no fault with its position, though signing it off is for the team on the ward.", "No fault was found with that position either."]
+device not judged: The key doesn't judge its position.
+not on this film: ["There is no {name} on this film, which was read in full.", "There is still no {name} here."]
+it is elsewhere: ["Not there: the key has {key}.", "It is {key} (turn {turn})."]
+sized: "The case describes it in these words: “{text}”."
+for this patient: ["For this patient, the report's advice is: {text}"]
+with this history: "The report on this film concludes: {text}"
+may not explain: Whether it explains this patient's symptoms is judged at the bedside, and a finding that is slight seldom explains one that is marked.
+normal film, real symptoms: ["The film shows no cause, but a normal film doesn't make a patient well, so what comes next rests on the symptoms and the examination.", "That too rests on the symptoms, as the film is normal.", "That rests on the symptoms (turn {turn})."]
+handover: ["Say who the patient is, why the film was taken and how they are now, and then: {text}", "The words above will serve for that too."]
+for a patient: ["You could put it like this.", "The same plain words will serve."]
+simply: ["The film shows {key}, and in simple words that means this.", "Here it is again, simply."]
+plainly normal: ["In plain words, the X-ray shows nothing wrong with the heart or the lungs, though it can't rule out everything.", "Simply, the X-ray looks normal."]
+credit for: "You found and named {names}, which counts towards your mastery."
+a miss cost: "A box that misses counts as a wrong answer, and only the first answer is scored."
+asides were free: Your boxes on other real things cost you nothing.
+hints cost: A hint before the first answer halves its score.
 not measured:
   - That wasn't keyed or measured on this film, so I won't guess.
   - "I have nothing on that (turn {turn})."
@@ -287,19 +327,10 @@ normal, so nothing next:
   - The film can't settle that, as it is normal and disease can still be present, so it rests on the story, the examination and further tests.
   - "That rests on the symptoms (turn {turn})."
 disposal: ["Whether a patient stays in depends on how they are, which no film can tell you.", "That too is decided at the bedside."]
-nearest: ["I have no answer to that exact question, and this is the nearest that I have.", "I don't know that exactly, but this bears on it.", "I can answer only part of that."]
 unplaced: ["The original report mentions {names}, but nobody marked where, so I can't point to it.", "Nobody marked it (turn {turn})."]
-"sighting: finding": ["That is {name}. It is really there, though you didn't have to find it.", "The key lists that as {name}.", "That is {name} (turn {turn})."]
-"sighting: device": ["That is {name}, which belongs in the report but is no disease.", "The key lists that as {name}.", "That is {name} (turn {turn})."]
-"sighting: variant": ["That is {name}, which the key lists as a normal variant and no disease.", "The key lists that as {name}.", "That is {name} (turn {turn})."]
-on that part: ["This is what the case says of the {part}.", "On the {part}, the case has only this."]
-listed there: "The key lists {names}."
-part not spoken of: ["The case says nothing of the {part} in particular.", "It doesn't speak of the {part} (turn {turn})."]
-all that is listed: "All that it lists is {names}."
+"sighting: finding": ["That is {name}. It is really there, though you didn't have to find it.", "The key lists that as {name}.", "That is still {name}.", "That is {name} (turn {turn})."]
+"sighting: variant": ["That is {name}, which the key lists as a normal variant and no disease.", "The key lists that as {name}.", "That is still {name}.", "That is {name} (turn {turn})."]
 first score: "Your first answer, which is the one that counts, scored {score}."
-errors: This is what went wrong.
-rest later: ["Your other question would give the film away, so ask it again at the end.", "The rest waits for the end of the case."]
-sorry: ["Sorry, I misread you.", "Sorry again.", "I'm sorry (turn {turn})."]
 ask it short: ["I do best with one short question at a time, and I'll say so if I don't know.", "Try it in other words, or it may be one for your teacher."]
 quiz: ["Gladly.", "Here is another, if I have one left.", "Very well (turn {turn})."]
 quiz later: ["My questions on this film come once it is over.", "They come at the end (turn {turn})."]
@@ -319,9 +350,6 @@ box was on normal: ["Your box was {place}, and this film is normal there.", "Tha
 box was unkeyed: ["Your box was {place}. The key has nothing there, though it is only partial.", "That box was {place}, where nothing is keyed.", "It was {place} (turn {turn})."]
 if you mean your box: I take it that you mean what you boxed.
 perhaps you mean: ["I think that you mean {name}, which I have zoomed in on.", "That would be {name} (turn {turn})."]
-cannot place it: ["I can't tell from words which shadow you mean.", "I can't place that one either."]
-devices: ["On this film there is {names}.", "That is {names}.", "It is {names} (turn {turn})."]
-another device: ["No, the key has no {guess}: what you see is {names}.", "It is {names} (turn {turn})."]
 no device: ["No tube, line or implant was seen on this film.", "No device was seen (turn {turn})."]
 device unnamed: ["There is a device on this film, but the key doesn't name it or judge its position.", "The key doesn't name it (turn {turn})."]
 devices unknown: ["This film's key doesn't record devices, so I can't say.", "Devices weren't keyed (turn {turn})."]
@@ -330,16 +358,10 @@ habit: Compare each zone with its partner every time, and finish your search eve
 "grade: moderate": ["This one is graded as moderately hard, so it takes a careful search.", "It is moderately hard (turn {turn})."]
 "grade: subtle": ["This one is graded as subtle, so there is no shame in missing it.", "It is subtle (turn {turn})."]
 "grade: unknown": ["Nobody has graded this one, though radiologists too disagree about chest films, and miss things.", "It isn't graded (turn {turn})."]
-for this patient: ["For this patient, the model report says this. {text}", "The model report's advice above stands for this patient."]
-with this history: "For this patient, the model report concludes this. {text}"
 outlook unknown: What became of this patient isn't recorded.
-treatment unknown: Treatment is for the team that sees the patient, so I give only its outline.
-a film cannot prove: ["A film alone can't prove or exclude that.", "The film can't settle that either."]
 on that point: Compare that with what this case says.
-not on this film: ["No: this film's key has no {name}, and it is complete.", "There is still no {name} here."]
 not in the key: ["The key has {names}. It doesn't mention {name}, but it is only partial.", "The key has {names} rather than {name}."]
 would have counted: "{name} would have been marked correct here."
-signs of: "For {name} you would expect this. {text}"
 film beside: ["A real film of {name} is now beside this one.", "The film of {name} is back beside this one."]
 
 # Talk about the exercise
@@ -410,10 +432,10 @@ similar:
   - Here are the same films again.
 similar, with keys: Similar cases are in the debrief, with their keys.
 nothing similar: There are no similar cases in this library.
-method: Here is a way through any film. The model's reasoning on this one would give it away, so it comes when you finish or reveal.
+method: Here is a way through any film. A worked reading of this one comes when you finish or reveal it.
 method after: Here is a way through any film.
 method above: The steps above still serve, so take them one at a time.
-reasoning below: The model's reading is in the debrief.
+reasoning below: A worked reading of this film is in the debrief, below.
 gaze unmeasured: Your gaze is saved, but can't be measured just now.
 gaze complete: ["Your {looker} took in every zone and review area.", "Your {looker} covered everything (turn {turn})."]
 gaze sparse:

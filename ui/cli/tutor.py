@@ -50,7 +50,10 @@ def tutor(
             with results.input(f"line {number}"):
                 if line.strip():
                     reply = take_turn(_submission(line, services, chosen))
-                    notes = [f"{note.title}: {note.text} ({note.url or note.source})" for note in reply.references]
+                    notes = dict.fromkeys(
+                        f"({note.source})" if note.quoted else f"{note.title}: {note.text} ({note.url or note.source})"
+                        for note in reply.references
+                    )
                     errors = feedback.mark_lines(reply.mark) if reply.mark else []
                     results.emit(reply.model_dump(), "\n  ".join([reply.message, *errors, *reply.walkthrough, *notes]))
 

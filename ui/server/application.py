@@ -12,6 +12,7 @@ from tools.errors import HilumError
 from tools.services import Services
 from tools.store.allowance import spend_call
 from tools.store.files import signing_key
+from tools.teaching.answer_search import find_answer
 from tools.teaching.note_search import search_notes
 from tools.text.questions.reader import read_request
 from tools.vision.study import Study
@@ -90,6 +91,7 @@ def _warm_up(services: Services) -> None:
         study.judge()
         read_request("Is there an effusion?")
         search_notes("What is a meniscus?")
+        find_answer("Does a pneumothorax need a drain?")
     with suppress(HilumError):
         list(services.redaction.to_review())  # searches, once, the films that an earlier release stored
     return_freed_memory()

@@ -133,7 +133,7 @@ def _credited(gate: GateVerdict, right: dict[int, str], faults: Sequence[Fault])
     reinforcements, asides, evidence = [], [], []
     for name in right.values():
         given = [claim.finding for claim in _claims_of(gate, name)]
-        if name in given:
+        if name in given or not given:
             reinforcements.append(say("named", name=name_of(name)))
         else:
             reinforcements.append(say("named by family", given=name_of(given[0]), name=name_of(name)))
@@ -157,7 +157,11 @@ def _credited(gate: GateVerdict, right: dict[int, str], faults: Sequence[Fault])
 
 def _about_the_rest(gate: GateVerdict, faults: Sequence[Fault]) -> list[Remark]:
     case, remarks = gate.heard.turn.case, []
-    others = [claim.finding for claim in gate.answer.claims if claim.finding not in case.findings]
+    others = [
+        claim.finding
+        for claim in gate.answer.claims
+        if not any(same_family(claim.finding, own) for own in case.findings)
+    ]
     if reported := [finding for finding in others if finding in case.accepted]:
         remarks.append(say("reported too", names=names(reported)))
     if unconfirmed := [fault.finding for fault in faults if fault.kind == "unconfirmed"]:

@@ -29,12 +29,17 @@ class _Draft:
     def said(self, talk: str) -> str:
         return " ".join(filter(None, (self.verdict, talk, self.closing)))
 
+    def finished(self, talk: str) -> Reply:
+        quoted = talk == self.talk
+        references = [each.model_copy(update={"quoted": quoted}) for each in self.reply.references]
+        return self.reply.model_copy(update={"message": self.said(talk), "references": references})
+
 
 def respond(brief: Brief) -> Reply:
     if brief.marked.state.options.control:
         return _right_or_wrong(brief)
     draft = _draft(brief)
-    return draft.reply.model_copy(update={"message": draft.said(draft.talk)})
+    return draft.finished(draft.talk)
 
 
 def respond_with_model(task: WritingTask) -> Reply:
@@ -61,7 +66,7 @@ def respond_with_model(task: WritingTask) -> Reply:
     if kept and (len(kept) >= LEAST_SHARE_KEPT * len(written) or not draft.talk):
         talk, author = " ".join(kept), f"{task.language.name}, checked by rule"
     task.tell(draft.said(talk))
-    return draft.reply.model_copy(update={"message": draft.said(talk), "author": author})
+    return draft.finished(talk).model_copy(update={"author": author})
 
 
 def _draft(brief: Brief) -> _Draft:

@@ -61,5 +61,5 @@ def _on(topic: str, request: LookUp) -> list[Reference]:
     signs = disclosure.release_general(note.signs, topic, over)
     # An abstract seldom answers "what does it look like?"; and at the end of a case the debrief has the note.
     if signs and (asked or not (papers or over)):
-        return [Reference(title=title, text=signs, source=note.credit), *papers]
+        return [Reference(title=title, text=signs, source=note.credit, quoted=asked), *papers]
     return papers

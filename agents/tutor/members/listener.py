@@ -17,7 +17,6 @@ def listen(turn: Turn) -> Heard:
         boxes_already_missed=bool(new_boxes) and not fresh,
         name_awaited=any(known.awaits_name for known in state.lesions),
         question_pending=state.pending is not None,
-        just_asked=last.prompt is not None,
         over=state.outcome is not None,
         report=state.options.report,
         hinted_last=bool(last.hint) and not state.outcome,

@@ -1,21 +1,32 @@
 """Hears the reply to the tutor's own question, and says whether it was right."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise, takewhile
 
 from agents.tutor.messages import Heard, Remarks, ReplyJudged, Turn
 from agents.tutor.phrases import Remark, quote, retell, say
+from agents.tutor.talk.case_words import likeness
+from tools.cases.case import FilmQuestion
 from tools.findings.bundled import Organ
 from tools.findings.vocabulary import finding_of, same_family, urgency_rank
 from tools.teaching.marking.feedback import ACTIONS, border_words, ratio_words
 from tools.teaching.notes import contrast, teaching_notes
 from tools.teaching.parsing.answer import LearnerAnswer, findings_in
 from tools.teaching.parsing.appearance import DENSITIES, appearance_of, names_a_mimic
-from tools.teaching.parsing.keywords import choice_in, verdict_on
+from tools.teaching.parsing.clauses import LONGEST_DOUBT, Clause
+from tools.teaching.parsing.keywords import choice_in, opens_with_yes_or_no, verdict_on
 from tools.teaching.parsing.near_names import name_like
+from tools.teaching.parsing.stems import stems
+from tools.teaching.subjects import findings_named
+from tools.text.spelling import normalise
 
 RATIO_TOLERANCE = 0.05
+THE_SAME = 0.55  # a cosine with the answer
+SURELY_TOLD = 0.6
+_LEANS = re.compile(r"\b(?:is|are|was|could|does|about) (?:it|that|this|they|those)\b")
+ON_THE_POINT = 0.35  # a cosine with the question and its answer
 
 _COMPARTMENTS = {
     "the space around the lung": r"pleura\w*|around|outside|space|lining|chest wall|between|second",
@@ -68,6 +79,7 @@ class _Reply:
     text: str
     answer: LearnerAnswer
     lesion: int
+    opens: bool  # it comes straight after the question, so that a yes or a no answers that
 
     @property
     def finding(self) -> str:
@@ -93,21 +105,101 @@ class _Judgement:
     truth: Remark
     points_to_key: bool = False
     safe: bool = False  # wrong, but on the side of caution
+    in_short: Remarks = ()  # a yes or a no, which the truth may only imply
 
 
 def judge(heard: Heard) -> ReplyJudged | None:
     """None where the words may be about the film instead. Words that the rules can't place are never called wrong."""
-    turn, pending = heard.turn, heard.turn.state.pending
-    if pending is None or (not turn.state.outcome and name_like(heard.said.reply)):
+    turn, said, pending = heard.turn, heard.said, heard.turn.state.pending
+    if pending is None or (not turn.state.outcome and name_like(_joined(said.lead))):
         return None
-    reply = _Reply(turn, heard.said.reply, heard.said.answer, pending.lesion or 0)
-    judgement, stuck = _JUDGES[pending.subject](reply), heard.said.kind == "stuck"
-    if judgement is None:
+
+    def judged(clauses: Sequence[Clause], opens: bool = False) -> _Judgement | None:
+        return _JUDGES[pending.subject](_Reply(turn, _joined(clauses), said.answer, pending.lesion or 0, opens))
+
+    for clauses, opens in _candidates(heard):
+        if (judgement := judged(clauses, opens)) and judgement.right is not None:
+            return replace(_worded(judgement), clauses=clauses)
+    unplaced = judged(())
+    if unplaced is None or turn.pointed_at:
         return None
-    if judgement.right is None and not stuck:
-        if not turn.state.outcome or heard.said.kind != "reply":
-            return None
-        return ReplyJudged(None, (say("reply unclear"), judgement.truth))
+    if said.kind == "stuck" or (_just_asked(turn) and any(each.aim == "stuck" for each in said.lead)):
+        guesses = [each for each in said.clauses if each.closed_question and len(each.words.split()) <= LONGEST_DOUBT]
+        return replace(_worded(replace(unplaced, right=None)), clauses=(*said.lead, *guesses))
+    if turn.state.outcome and (meant := _meant_as_a_reply(heard, unplaced)):
+        return ReplyJudged(None, (say("reply unclear"), *unplaced.in_short, unplaced.truth), clauses=meant)
+    return None
+
+
+def _candidates(heard: Heard) -> Iterator[tuple[tuple[Clause, ...], bool]]:
+    """The parts of the turn that may be the reply, the likeliest first, and whether a yes or a no counts there."""
+    turn, said = heard.turn, heard.said
+    told = tuple(each for each in said.clauses if not (each.asks or _cannot_see_it(each, turn)))
+    fresh = _just_asked(turn) and not turn.pointed_at
+    of_the_film = turn.state.pending is not None and turn.state.pending.subject == "film"
+    if said.lead and (fresh or of_the_film or not said.asks):
+        yield said.lead, fresh or len(said.clauses) == 1
+    if of_the_film:  # its right words are particular enough to be sought anywhere
+        yield from (
+            ((each,), fresh and each == said.clauses[0]) for each in told if each in _told_surely(said.clauses)
+        )
+    elif fresh and told and told[0].aim != "complaint":
+        yield told[:1], False
+    if fresh and of_the_film:  # "no, it is well above the carina, right?"
+        yield from (
+            ((each,), True)
+            for each in said.clauses[:2]
+            if opens_with_yes_or_no(each.words) and each.aim != "complaint"
+        )
+    doubt = next((each for each in said.clauses if each.asks), None)
+    longest = LONGEST_DOUBT * (2 if of_the_film else 1)
+    brief = doubt and doubt.closed_question and (doubt.by_its_mark or len(doubt.words.split()) <= longest)
+    alone = of_the_film and len(said.clauses) == 1 and not turn.pointed_at
+    if (fresh or alone) and doubt and brief and all(each.aim == "stuck" for each in said.lead):
+        yield (*said.lead, doubt), False  # "is it the heart?"
+
+
+def _cannot_see_it(clause: Clause, turn: Turn) -> bool:
+    """Of the finding itself, which asks to be shown it."""
+    keyed = turn.state.outcome and set(findings_named(clause.words)) & set(turn.case.findings)
+    return clause.aim == "show" and bool(keyed or "see it" in clause.words)
+
+
+def _told_surely(clauses: Sequence[Clause]) -> list[Clause]:
+    """What is told before any question, and after one only what is plainly a statement."""
+    first = list(takewhile(lambda each: not each.asks, clauses))
+    later = (each for each in clauses[len(first) :] if each.aim == "statement" and each.probability >= SURELY_TOLD)
+    return [*first, *(each for each in later if not each.asks)]
+
+
+def _meant_as_a_reply(heard: Heard, unplaced: _Judgement) -> tuple[Clause, ...]:
+    """Where the turn has a question too, what is told may only lead up to that."""
+    turn, said = heard.turn, heard.said
+    prompt = turn.earlier[-1].prompt if turn.earlier else None
+    if prompt is None:
+        return ()
+    if not said.asks:
+        return said.lead
+    asked = f"{prompt.text} {unplaced.truth.values.get('text', '')}"
+    leading_up = {before for before, each in pairwise(said.clauses) if each.asks and _LEANS.search(each.words)}
+    told = (each for each in _told_surely(said.clauses) if each.aim == "statement" and each not in leading_up)
+    return tuple(each for each in told if likeness(each.words, asked) >= ON_THE_POINT)
+
+
+def _just_asked(turn: Turn) -> bool:
+    return bool(turn.earlier and turn.earlier[-1].prompt) or (len(turn.earlier) > 1 and _only_explained(turn))
+
+
+def _only_explained(turn: Turn) -> bool:
+    """Whether the last turn asked something of its own, so that the question before it still hangs."""
+    return bool(turn.earlier[-2].prompt) and turn.earlier[-1].kind == "question" and "?" not in turn.submission.text
+
+
+def _joined(clauses: Sequence[Clause]) -> str:
+    return " ".join(each.words for each in clauses)
+
+
+def _worded(judgement: _Judgement) -> ReplyJudged:
     if judgement.right:
         truth: Remarks = () if judgement.points_to_key else (judgement.truth,)
         return ReplyJudged(True, (say("reply right"), *truth))
@@ -116,7 +208,7 @@ def judge(heard: Heard) -> ReplyJudged | None:
     )
     if judgement.points_to_key:
         return ReplyJudged(False, (verdict,), judgement.truth)
-    return ReplyJudged(False, (verdict, judgement.truth))
+    return ReplyJudged(False, (verdict, *judgement.in_short, judgement.truth))
 
 
 def _one_of(chosen: set[str], accepted: set[str]) -> bool | None:
@@ -223,13 +315,25 @@ def _ratio(reply: _Reply) -> _Judgement | None:
     return _Judgement(None if estimate is None else abs(estimate - turn.facts.ctr) <= RATIO_TOLERANCE, truth)
 
 
+def _says_the_same(reply: str, asked: FilmQuestion) -> bool:
+    """As the answer, in words that its author didn't list."""
+    shared = stems(normalise(reply)) & stems(normalise(asked.answer)) - stems(normalise(asked.ask))
+    return bool(shared) and " or " not in reply and likeness(reply, asked.answer) >= THE_SAME
+
+
 def _of_the_film(reply: _Reply) -> _Judgement | None:
     """None if an educator has since changed the question."""
     turn = reply.turn
     asked = next(
         (each for each in turn.case.questions if turn.state.pending and each.ask == turn.state.pending.ask), None
     )
-    return _Judgement(verdict_on(reply.text, asked.right, asked.wrong), retell(asked.answer)) if asked else None
+    if asked is None:
+        return None
+    right = verdict_on(reply.text, asked.right, asked.wrong, asked.ask, reply.opens)
+    in_short = tuple(say(f"the answer is {word}") for word in ("yes", "no") if word in asked.right)
+    if right is None and reply.opens and not in_short and _says_the_same(reply.text, asked):
+        right = True
+    return _Judgement(right, retell(asked.answer), in_short=in_short)
 
 
 _JUDGES: dict[str, Callable[[_Reply], _Judgement | None]] = {

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from agents.tutor.messages import Discussed
 from agents.tutor.phrases import Remark, retell, say
-from agents.tutor.talk.case_words import thing_meant
+from agents.tutor.talk.things import thing_meant
 from agents.tutor.talk.topic import Talk
 from tools.cases.case import Case
 from tools.cases.key import UNLISTED, KeyBox, Sighting
@@ -12,6 +12,7 @@ from tools.film.geometry import Box
 from tools.findings.devices import DEVICE_KINDS
 from tools.findings.vocabulary import is_kind_of, name_of, same_family
 from tools.teaching.marking.lesions import side_of
+from tools.teaching.parsing.answer import findings_in
 from tools.teaching.parsing.appearance import normally_at
 from tools.text.places import side_in
 from tools.text.prose import listed
@@ -44,8 +45,17 @@ def named_while_open(sighting: Sighting, spoken: Collection[str] = ()) -> Remark
         return say("boxed: agreed", name=name_of(agreed[0])) if agreed else say("boxed: accepted")
     if sighting.id in DEVICE_KINDS and DEVICE_KINDS[sighting.id].has_tip:
         return say("boxed: tube", name=DEVICE_KINDS[sighting.id].name)
-    name = DEVICE_KINDS[sighting.id].name if sighting.id in DEVICE_KINDS else sighting.id.replace("_", " ")
-    return say(f"boxed: {sighting.kind}", named="" if sighting.id == UNLISTED else f" ({name})")
+    name = kind_of(sighting)
+    return say(f"boxed: {sighting.kind}", named=name and f" ({name})")
+
+
+def kind_of(sighting: Sighting) -> str:
+    """Of a device or a variant, in words that name no finding."""
+    if sighting.kind == "finding":
+        return ""
+    if sighting.id == UNLISTED:
+        return "" if findings_in(sighting.name) else sighting.name
+    return DEVICE_KINDS[sighting.id].name if sighting.id in DEVICE_KINDS else sighting.id.replace("_", " ")
 
 
 def what_was_boxed(talk: Talk) -> Discussed:
@@ -57,7 +67,9 @@ def what_was_boxed(talk: Talk) -> Discussed:
 
 def boxes_meant(talk: Talk) -> list[Box]:
     side, missed = side_in(talk.words), talk.missed_boxes
-    if talk.marked.state.outcome and (thing := thing_meant(talk.case, talk.words)):
+    if talk.marked.turn.pointed_at:
+        return talk.marked.turn.pointed_at
+    if talk.over and (thing := thing_meant(talk.case, talk.words)):
         missed = [box for box in missed if thing_under(talk.case, box) == thing] or missed
     missed = (
         [box for box in missed if side_of(box) == side] if side and any(side_of(b) == side for b in missed) else missed
@@ -80,7 +92,7 @@ def place_of(region: str | None) -> str:
 def _under(talk: Talk, box: Box) -> list[Remark]:
     case, thing = talk.case, thing_under(talk.case, box)
     if isinstance(thing, KeyBox):
-        return [say("box was near", name=thing.words)]
+        return [say("box is on the key" if box in talk.marked.turn.pointed_at else "box was near", name=thing.words)]
     if thing:
         return [say(f"box was on: {thing.kind}", name=thing.words)]
     region = talk.marked.turn.facts.region_at(box)

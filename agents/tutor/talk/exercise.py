@@ -43,16 +43,12 @@ _OF_LEVEL = any_of(r"eas\w+|hard\w*|simple\w*")
 
 def answer(talk: Talk) -> Discussed | None:
     """None for what is about the film or about medicine."""
-    reply = _REPLIES.get(talk.clause.aim)
+    reply = _REPLIES.get(talk.aim)
     return reply(talk) if reply else None
 
 
 def _saying(*remarks: Remark) -> Discussed:
     return Discussed(remarks)
-
-
-def _over(talk: Talk) -> bool:
-    return talk.marked.state.outcome is not None
 
 
 def _next_move(talk: Talk) -> Remark:
@@ -71,13 +67,13 @@ def _thanks(talk: Talk) -> Discussed:
 def _discouraged(talk: Talk) -> Discussed:
     if len(talk.marked.asks) > 1 or talk.marked.heard.said.kind in ("request", "stuck"):
         return _saying(say("encouraged"))
-    if _over(talk):
+    if talk.over:
         return _saying(say("encouraged"), say("one thing to keep", yes_means="what is the take home?"))
     return Discussed((say("encouraged"),), done=(OFFER_HINT,))
 
 
 def _manual(talk: Talk) -> Discussed | None:
-    aim = talk.clause.aim
+    aim = talk.aim
     part = next((part for part, words in _MANUAL[aim].items() if words.search(talk.words)), None)
     return _saying(say(f"{aim}: {part}")) if part else None
 
@@ -88,21 +84,21 @@ def _task(talk: Talk) -> Discussed:
         return _saying(say("task: report"))
     if state.outcome:
         return _saying(say("case is over")) if len(talk.marked.asks) == 1 else Discussed()
-    if talk.clause.aim == "task" and (particular := _manual(talk)):
+    if talk.aim == "task" and (particular := _manual(talk)):
         return particular
     return _saying(say("task: name" if any(known.awaits_name for known in state.lesions) else "task"))
 
 
 def _tutor(talk: Talk) -> Discussed:
     invented = [say("history invented")] if talk.case.history_invented and "history" in talk.words else []
-    return _saying(*invented, say("who"), retell(talk.case.labelled_by) if _over(talk) else say("credit later"))
+    return _saying(*invented, say("who"), retell(talk.case.labelled_by) if talk.over else say("credit later"))
 
 
 def _question(talk: Talk) -> Discussed:
     pending, earlier = talk.marked.state.pending, talk.marked.turn.earlier
     if pending:
         return _saying(say(f"explain: {pending.subject}", ask=pending.ask), say("reply offer"))
-    if _over(talk):
+    if talk.over:
         return _saying(say("which part"))
     if earlier and earlier[-1].hint:
         return Discussed((say("explain: hint"),), done=(OFFER_HINT,))
@@ -139,7 +135,7 @@ def _progress(talk: Talk) -> Discussed:
 
 
 def _nothing_seen(talk: Talk) -> Discussed:
-    if talk.marked.turn.accepted_boxes or talk.marked.state.options.report or _over(talk):
+    if talk.marked.turn.accepted_boxes or talk.marked.state.options.report or talk.over:
         return _progress(talk)
     return Discussed(done=(say("nothing seen", yes_means="No abnormality"),))
 
@@ -158,11 +154,11 @@ def _dispute(talk: Talk) -> Discussed:
 
 def _next_case(talk: Talk) -> Discussed:
     level = [say("level follows")] if _OF_LEVEL.search(talk.words) else []
-    return _saying(say("next case" if _over(talk) else "next case later"), *level)
+    return _saying(say("next case" if talk.over else "next case later"), *level)
 
 
 def _normal_film(talk: Talk) -> Discussed:
-    if not _over(talk):
+    if not talk.over:
         return _saying(say("normal film later"))
     # A sample comes first, so that no tutor case is spent on it.
     case, others = talk.case, (*talk.shelf.samples(), *talk.shelf.tutor_cases())
@@ -176,14 +172,13 @@ def _normal_film(talk: Talk) -> Discussed:
 _REPLIES: dict[Aim, Callable[[Talk], Discussed | None]] = {
     "thanks": _thanks,
     "agree": _thanks,
+    "aside": lambda talk: _saying(say("acknowledged"), _next_move(talk)),
     "greeting": lambda talk: _saying(say("greeting")) + _task(talk),
     "thinking": lambda _: _saying(say("take your time")),
     "discouraged": _discouraged,
     "off_topic": lambda talk: _saying(say("off topic"), _next_move(talk)),
-    "complaint": lambda talk: _saying(
-        say("sorry"), say("question stands") if talk.marked.state.pending else say("ask it short")
-    ),
-    "quiz": lambda talk: _saying(say("quiz" if _over(talk) else "quiz later")),
+    "complaint": lambda talk: _saying(say("sorry"), *([say("ask it short")] if len(talk.marked.asks) == 1 else [])),
+    "quiz": lambda talk: _saying(say("quiz" if talk.over else "quiz later")),
     "withdraw": lambda _: _saying(say("withdrawn")),
     "task": _task,
     "viewer": _manual,

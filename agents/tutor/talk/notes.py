@@ -1,104 +1,151 @@
-"""Answers from the notes, which are the same on every film. Each gives None where no note answers."""
+"""Answers that are the same on every film. Each gives None where nothing that is written answers the question."""
 
-import re
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from agents.tutor.messages import Discussed
-from agents.tutor.phrases import say
-from agents.tutor.talk.particulars import particulars, speaks_of
+from agents.tutor.phrases import retell
+from agents.tutor.talk.case_words import likeness
 from agents.tutor.talk.topic import Talk
-from tools.reporting.wording import names
+from tools.findings.vocabulary import name_of
 from tools.teaching.background import note_on
-from tools.teaching.note_search import answering_note, near_note
 from tools.teaching.notes import Topic, contrast_topic, topics
-from tools.teaching.parsing.aims import ANY_FINDING, masked
-from tools.teaching.parsing.answer import findings_in
+from tools.teaching.parsing.aims import OF_A_FINDING
+from tools.teaching.parsing.stems import as_asked, stems
 from tools.teaching.schema import Reference
-from tools.text.prose import listed
+from tools.teaching.subjects import Subject, findings_named, subjects_in, without_subjects
 from tools.text.spelling import any_of
 
-MOST_FINDINGS = 2
-PHRASES = ("from the notes", "on the finding", "cannot answer", "not measured")  # that stand for a note, or for none
-_DEFINES = any_of(
-    r"what(?:'?s| is| are| exactly)(?! the (?!term|word))|means?|meaning|define|explain|stand for|looks?|appear\w*",
-    r"signs?|spot|see|seen|recogni[sz]e|identify|tell|find|features?|about",
+MOST_NOTES = 2
+ITS_VERY_WORDS = 0.95  # a stored answer's score
+_COMPARES = any_of(
+    r"from|versus|vs|differen\w+|apart|distinguish|same as|between|instead|rather than|(?:and|it'?s) not|or"
 )
-_OF_ITS_LOOK = any_of(r"looks?|appear\w*|signs?|spot|see|recogni[sz]e|identify|features?")
-_FRAME = any_of(r"what'?s?|does|like|exactly|again|remind|actually|please|would|even|word|x ?ray|film|general|sorry")
-# A beginner's word for a finding, which counts when it is set against another.
-_LAY_NAMES = {"effusion": any_of("fluid|water"), "pneumothorax": any_of("air"), "fibrosis": any_of(r"scar\w*")}
-_COMPARES = any_of(r"from|versus|vs|differen\w+|apart|distinguish|same as|between")
+_PROPOSES = any_of(r"(?:is|be|was|have|has|got) (?:it|this|that|s?he|be)|(?:it|this|that) (?:be|is)")
+# These notes were written to stand under a heading.
+_LEAD_INS = {
+    "causes": "On what causes {}",
+    "symptoms": "On the symptoms of {}",
+    "urgency": "On how urgent {} is",
+    "next_step": "On the next step for {}",
+    "treatment": "On treating {}, in outline",
+    "outlook": "On the outlook with {}",
+    "differential": "What else can look like {}",
+    "signs": "On how {} looks",
+}
+_OF_ITS_LOOK = any_of(r"looks?|appear\w*|signs?|spot|see|seen|recogni[sz]e|identify|features?|tell|find")
+_ASKS_ITS_MEANING = any_of(r"(?:what|wat) (?:\S+ ){0,4}mean(?:s|ing)?|define|stand for")
+_WHAT_IS_IT = any_of(
+    _ASKS_ITS_MEANING.pattern,
+    r"wh?at(?:'?s| is| are| exactly| an?)(?! (?:it|that|this|those|these)\b)|explain|tell me about",
+    r"what (?:does|do|would) .* (?:look like|show|do)",
+    r"how (?:\w+ ){1,2}(?:spot|recogni[sz]e|identify|find|look|appear)",
+)
+# All that a question needs besides a name, to ask what a thing is or how it looks.
+_DEFINING = stems(
+    "meaning means define definition explain word term simple simply plain english remind stand stands used heard"
+    " never understand general appear appearance signs spot seen recognise recognize identify features find typical"
+    " actual real true proper exact normal normally purpose"
+)
 
 
-def cards(talk: Talk, notes: Iterable[Topic | None]) -> Discussed | None:
-    found = [note for note in dict.fromkeys(notes) if note]
+def taught(talk: Talk, notes: Iterable[Topic | None]) -> Discussed | None:
+    found = [note for note in dict.fromkeys(notes) if note][:MOST_NOTES]
     if not (found and talk.marked.state.options.uses("knowledge")):
         return None
     references = tuple(Reference(title=note.title, text=note.text, source=note.credit) for note in found)
-    titles = listed(f"\u201c{note.title.rstrip('?')}\u201d" for note in found)
-    return Discussed((say("from the notes", titles=titles),), references=references)
+    return Discussed(tuple(retell(note.text) for note in found), references=references)
 
 
 def by_title(talk: Talk, title: str) -> Discussed | None:
-    return cards(talk, (note for note in topics() if note.title == title))
+    return taught(talk, (note for note in topics() if note.title == title))
 
 
 def on_findings(talk: Talk, findings: Sequence[str], field: str) -> Discussed | None:
-    return cards(talk, (note_on(finding, field) for finding in findings[:MOST_FINDINGS]))
+    noted = [(finding, note) for finding in findings if (note := note_on(finding, field))]
+    found = taught(talk, (note for _, note in noted))
+    if found is None or field not in _LEAD_INS:
+        return found
+    led = {note.text: f"{_LEAD_INS[field].format(name_of(finding))}: {note.text}" for finding, note in reversed(noted)}
+    return replace(
+        found, remarks=tuple(retell(led[text]) for text in dict.fromkeys(each.text for each in found.references))
+    )
 
 
 def on_the_question(talk: Talk) -> Discussed | None:
-    if talk.named and _asks_only_of_it(talk):
-        return None
-    return cards(talk, [answering_note(talk.words) or answering_note(talk.with_preamble)])
+    return taught(talk, [talk.stored.note]) if talk.stored else None
 
 
-def nearest(talk: Talk) -> Discussed | None:
-    """The last resort, which says that it is one."""
-    found = cards(talk, [near_note(talk.with_preamble)])
-    return found and Discussed((say("nearest"),)) + found
+def on_subjects(talk: Talk, subjects: Iterable[Subject]) -> Discussed | None:
+    """What one of them is: the one that is nearest to the question."""
+    noted = [note for each in subjects if (note := each.note)]
+    return taught(talk, sorted(noted, key=lambda note: -likeness(note.text, as_asked(talk.words)))[:1])
 
 
-def difference(talk: Talk) -> Discussed | None:
+def in_general(talk: Talk, findings: Sequence[str] = ()) -> Discussed | None:
+    """The most particular note that there is. `findings` are those that an "it" stands for."""
+    if definition := defined(talk):
+        return definition
+    of_its_kind = on_findings(talk, talk.named or findings, talk.aim) if _asks_by_kind(talk) else None
+    if talk.stored and talk.stored.sure:
+        return on_the_question(talk)
+    # A diagnosis's note says whether a film can show it, and a test's what it is for.
+    named = [each for each in subjects_in(talk.words) if each.kind in ("diagnoses", "care") and covers(talk, each)]
+    if of_its_kind and talk.sure:
+        return on_the_question(talk) or of_its_kind
+    return (
+        difference(talk, findings)
+        or on_the_question(talk)
+        or on_subjects(talk, named)
+        or (of_its_kind if talk.by_aim else None)
+    )
+
+
+def covers(talk: Talk, subject: Subject) -> bool:
+    """Whether the note on what a subject is has all that the question is after."""
+    rest = stems(as_asked(without_subjects(talk.words))) - _DEFINING
+    if subject.note is None:
+        return False
+    proposes = subject.kind == "diagnoses" and talk.aim in ("is_it", "why_not") and _PROPOSES.search(talk.words)
+    return bool(proposes) or len(rest - stems(subject.note.text.lower())) <= len(rest) // 2
+
+
+def difference(talk: Talk, findings: Sequence[str] = ()) -> Discussed | None:
     """How to tell two findings apart, where that is what is asked."""
-    if not _COMPARES.search(talk.words):
+    named = talk.named or findings_named(talk.preamble)
+    if not (named and _COMPARES.search(talk.words)) or talk.aim in ("treatment", "next_step", "urgency"):
         return None
-    pair = findings_in(talk.with_preamble)
-    if pair:
-        pair += [finding for finding, word in _LAY_NAMES.items() if word.search(talk.words) and finding not in pair]
-    return cards(talk, [contrast_topic(pair[0], pair[1])]) if len(pair) > 1 else None
+    first, *others = dict.fromkeys([*named, *findings])
+    return taught(talk, [next(filter(None, (contrast_topic(first, other) for other in others)), None)])
 
 
-def in_general(talk: Talk) -> Discussed | None:
-    """How two findings differ, a note that answers the very question, or what a finding is."""
-    named = talk.named
-    if found := difference(talk) or _its_look(talk) or on_the_question(talk):
-        return found
-    if len(named) > 1:
-        return cards(talk, [contrast_topic(named[0], named[1])]) or on_findings(talk, named, "signs")
-    if named and _asks_only_of_it(talk):
-        return defined(talk, named)
-    loosely = defined(talk, named) if _DEFINES.search(talk.words) and not _COMPARES.search(talk.words) else None
-    return nearest(talk) or loosely
-
-
-def _its_look(talk: Talk) -> Discussed | None:
-    """A finding's own signs, unless a note speaks of the circumstance that is asked about, such as a supine film."""
-    if len(talk.named) != 1 or "look like" not in talk.words:
+def defined(talk: Talk) -> Discussed | None:
+    """Where the question is only what something is, or how it looks."""
+    named = subjects_in(talk.words)
+    if not (_WHAT_IS_IT.search(talk.words) and (named or talk.named)) or len(talk.named) > 1:
         return None
-    note = on_the_question(talk)
-    return note if note and speaks_of(note, particulars(talk.words)) else defined(talk, talk.named)
-
-
-def _asks_only_of_it(talk: Talk) -> bool:
-    """What a finding is or how it looks, with no further subject for a note to be about."""
-    return not re.search(r"\w{4}", _FRAME.sub("", _DEFINES.sub("", masked(talk.words).replace(ANY_FINDING, ""))))
-
-
-def defined(talk: Talk, findings: Sequence[str]) -> Discussed | None:
-    """The knowledge agent adds how it looks, with any papers."""
-    if not (findings and talk.marked.state.options.uses("knowledge")):
+    rest = stems(as_asked(without_subjects(talk.words))) - _DEFINING
+    if rest and (talk.stored or not (_ASKS_ITS_MEANING.search(talk.words) or "look like" in talk.words)):
         return None
-    findings = tuple(findings[:MOST_FINDINGS])
-    plain = (None if _OF_ITS_LOOK.search(talk.words) else on_findings(talk, findings, "plain")) or Discussed()
-    return Discussed((say("on the finding", names=names(findings)),), references=plain.references, look_up=findings)
+    if talk.aim in OF_A_FINDING and talk.aim != "plain" and talk.sure:
+        return None
+    if talk.stored and talk.stored.score >= ITS_VERY_WORDS and not talk.named:
+        return on_the_question(talk)
+    first = next((each for each in reversed(named) if each.note and each.kind == "diagnoses"), None)
+    first = first or next((each for each in named if each.note), None)
+    plainly = not _OF_ITS_LOOK.search(talk.words)
+    return (first and taught(talk, [first.note])) or described(talk, talk.named, plainly)
+
+
+def described(talk: Talk, findings: Sequence[str], plainly: bool = False) -> Discussed | None:
+    """The knowledge agent adds any papers."""
+    findings = tuple(findings[:MOST_NOTES])
+    looks = on_findings(talk, findings, "signs")
+    plain = (on_findings(talk, findings, "plain") if plainly else None) or Discussed()
+    return looks and plain + Discussed(looks.remarks, look_up=findings)
+
+
+def _asks_by_kind(talk: Talk) -> bool:
+    """Whether it asks for a finding's causes, treatment and so on, and not for those of something else."""
+    others = [each for each in subjects_in(talk.words) if each.kind in ("devices", "anatomy", "signs")]
+    return talk.aim in OF_A_FINDING and talk.aim != "explains" and bool(talk.named or not others)

@@ -1,67 +1,209 @@
-"""Answers once the case is over, from the case's own facts first and the notes second."""
+"""Answers once the case is over: what the case says on the point, and then what holds on any film."""
 
-import re
 from collections.abc import Callable, Sequence
 
 from agents.tutor.messages import Discussed
 from agents.tutor.phrases import Remark, retell, say
-from agents.tutor.talk import boxes, notes, other_findings, shown
-from agents.tutor.talk.case_words import sentence_on, thing_meant
+from agents.tutor.talk import boxes, notes, other_findings, review, shown, this_film
+from agents.tutor.talk.things import EVERYWHERE, Thing, is_device, things_of
 from agents.tutor.talk.topic import Talk
 from tools.cases.key import KeyBox, Sighting
-from tools.findings.devices import DEVICE_KINDS
-from tools.findings.vocabulary import is_kind_of, same_family, urgency_rank, vocabulary
+from tools.findings.vocabulary import same_family
 from tools.reporting.wording import names
 from tools.teaching.background import note_on
 from tools.teaching.marking import feedback
 from tools.teaching.marking.facts import LesionFacts
 from tools.teaching.marking.lesions import Lesion, side_of
 from tools.teaching.parsing.aims import OF_A_FINDING, Aim
+from tools.teaching.parsing.stems import as_asked, stems
+from tools.teaching.subjects import answer_to, subjects_in
 from tools.text.prose import listed
 from tools.text.sentences import sentences
 from tools.text.spelling import any_of
 
+Reply = Callable[[Talk], Discussed | None]
+
 _SIZE = any_of(r"\d+(?:\.\d+)? ?[cm]m|small|moderate|large|tiny|huge|massive|half|third|quarter")
-_OF_A_THING: tuple[Aim, ...] = ("show", "place", "structure", "others", "what", "urgency", "next_step", "causes")
+_WITH_A_NOTE: tuple[Aim, ...] = ("why_not", "signs", "structure")
+_THE_REST = any_of(r"anything|else|other|others|rest|more|only|all|lot|miss\w*|incidental\w*|everything")
 _DISPOSAL = any_of(r"home|admit\w*|admission|discharg\w+|outpatient")
-_IN_GENERAL = any_of(r"anything|else|other|rest|only|incidental\w*")
+_OWN_BOX = any_of(r"i (?:\w+ )?(?:boxed|marked|circled|drew|picked)|my (?:\w+ ){0,3}box(?:es)?")
+_IMAGINED = any_of(
+    r"if (?:it|this|there|i) ?(?:had|was|were|d)|would (?:\w+ ){1,6}(?:look|seen)|example|compare|next to"
+)
+_OF_ITS_MEANING = stems("bad normal matter matters worry worrying significant important problem serious means")
+# The stored question that asks what else causes each complaint.
+_COMPLAINTS = {
+    any_of(r"blood(?! pressure)|ha?emoptysis|weight loss"): "what about the haemoptysis",
+    any_of(r"pains?|ach\w+|sore|tight\w*|discomfort"): "what else causes chest pain with a normal film",
+    any_of(r"fever\w*|temp\w*|febrile"): "where else could the fever be coming from",
+    any_of(r"breath\w*|sob|oxygen|sats"): "what else causes breathlessness with a normal film",
+    any_of(r"cough\w*"): "what else causes a cough with a normal film",
+}
 
 
-def answer(talk: Talk) -> Discussed:
-    return _REPLIES.get(talk.clause.aim, _general)(talk)
+def answer(talk: Talk) -> Discussed | None:
+    """The first that applies, from the most particular. None where the tutor doesn't know."""
+    for reply in _BY_SUBJECT:
+        if answered := reply(talk):
+            return answered
+    if talk.aim in OF_A_FINDING and (talk.by_aim or talk.stored):
+        return _of_a_finding(talk)
+    if talk.by_aim and talk.aim in _OF_THE_KEY and (answered := _OF_THE_KEY[talk.aim](talk)):
+        adds = talk.stored and talk.aim != "ratio" and (talk.stored.sure or talk.aim in _WITH_A_NOTE)
+        return answered + (notes.on_the_question(talk) if adds else None)
+    if general := notes.in_general(talk, talk.gravest):
+        return general
+    if talk.case.normal and "why" in talk.words and any(words.search(talk.words) for words in _COMPLAINTS):
+        return _after_a_normal_film(talk)
+    return this_film.from_the_case(talk) if talk.clause.closed_question and not talk.of_any_film else None
 
 
-def _saying(*remarks: Remark, shows: Sequence[KeyBox | Sighting] = ()) -> Discussed:
+def _saying(*remarks: Remark, shows: Sequence[Thing] = ()) -> Discussed:
     return Discussed(remarks, shows=tuple(thing.box for thing in shows))
 
 
-def _unknown(_: Talk) -> Discussed:
-    return _saying(say("not measured"))
-
-
-def from_the_case(talk: Talk) -> Discussed | None:
-    sentence = sentence_on(talk.case, talk.words)
-    return _saying(retell(sentence)) if sentence else None
-
-
-def about_a_sighting(talk: Talk) -> Discussed | None:
-    """Where the question is about something that is on the film, and wasn't to be found."""
-    case, aim = talk.case, talk.clause.aim
-    if aim not in _OF_A_THING:
+def _of_a_new_box(talk: Talk) -> Discussed | None:
+    """One that is on a device or a lesser finding only says which thing the question is about."""
+    if not talk.marked.turn.pointed_at or talk.clause != talk.marked.asks[0]:
         return None
-    if (unplaced := [name for name in talk.named if name in case.unboxed]) and aim in ("show", "place"):
+    if talk.aim in (*review.REPLIES, "next_step", "treatment") and talk.sure:
+        return None
+    if boxes.sighting_under(talk.case, talk.marked.turn.pointed_at[0]):
+        return _of_a_thing(talk)
+    return boxes.what_was_boxed(talk) + notes.in_general(talk)
+
+
+def _of_an_old_box(talk: Talk) -> Discussed | None:
+    if talk.aim == "errors" or not (_OWN_BOX.search(talk.with_preamble) or (talk.aim == "my_box" and talk.sure)):
+        return None
+    if talk.missed_boxes:
+        return boxes.what_was_boxed(talk) + notes.in_general(talk)
+    return _saying(say("no wrong box")) + _what(talk) if talk.marked.turn.accepted_boxes else None
+
+
+def _of_the_whole_case(talk: Talk) -> Discussed | None:
+    reply: Reply | None = review.REPLIES.get(talk.aim) or shown.REPLIES.get(talk.aim)
+    if reply is None or (talk.aim in ("plain", "simpler") and notes.defined(talk)):
+        return None
+    parts = [each for each in talk.subjects if each.kind in ("anatomy", "devices", "signs", "findings")]
+    of_technique = talk.aim == "quality" and talk.of_kind("technique")
+    if parts and not of_technique and (talk.aim in ("patient", "difficulty", "quality") or not talk.sure):
+        return None  # "what happened to her shoulder?"
+    return reply(talk) if talk.by_aim else None
+
+
+def _of_any_film(talk: Talk) -> Discussed | None:
+    if not talk.of_any_film or (other_findings.not_keyed(talk) and _IMAGINED.search(talk.words)):
+        return None
+    return notes.in_general(talk, talk.case.findings) if talk.subjects or talk.stored else None
+
+
+def _of_the_reply(talk: Talk) -> Discussed | None:
+    """ "Is that bad?", straight after a reply to the tutor's question, is about its answer."""
+    judged = talk.marked.judged
+    if not (judged and talk.follows_a_reply and talk.points_back and talk.aim in ("general", "urgency", "structure")):
+        return None
+    if stems(as_asked(talk.words)) - _OF_ITS_MEANING:
+        return None
+    truth = subjects_in(Discussed(judged.remarks).words) or subjects_in(talk.marked.turn.earlier[-1].message)
+    noted = notes.on_the_question(talk) or notes.taught(talk, [each.note for each in truth if each.note][-1:])
+    return _saying(say("normal, so no worry")) + noted if talk.case.normal else noted
+
+
+def _of_a_thing(talk: Talk) -> Discussed | None:
+    """A device, or anything else on the film that wasn't to be found."""
+    thing = this_film.thing_asked_about(talk)
+    if _is_of_a_device(talk, thing):
+        return this_film.about_devices(talk, thing)
+    return this_film.about_a_sighting(talk, thing) if isinstance(thing, Sighting) and not is_device(thing) else None
+
+
+def _is_of_a_device(talk: Talk, thing: Thing | None) -> bool:
+    """And not of a finding that a device comes into, as in "he has a drain, so does it need more?"."""
+    if isinstance(thing, KeyBox) and is_device(thing):
+        return True
+    there = thing is not None and is_device(thing)
+    if there and talk.marked.turn.pointed_at:
+        return True
+    if talk.named or (talk.stored and talk.stored.subject.kind == "findings"):
+        return False
+    if talk.aim in (*OF_A_FINDING, "general"):
+        return there and (bool(talk.stored) or any(each.kind == "devices" for each in subjects_in(talk.words)))
+    return there or bool(talk.of_kind("devices")) or (talk.aim == "device" and talk.sure)
+
+
+def _of_another_finding(talk: Talk) -> Discussed | None:
+    others = other_findings.not_keyed(talk)
+    if (unplaced := [name for name in others if name in talk.case.unboxed]) and talk.aim in ("show", "place"):
         return _saying(say("unplaced", names=names(unplaced)))
-    thing = thing_meant(case, talk.with_preamble)
-    if not isinstance(thing, Sighting) or any(
-        same_family(name, own) for name in talk.named for own in case.findings if own != thing.id
+    if others and (talk.aim in ("why_not", "signs", "statement", "dispute") or _IMAGINED.search(talk.words)):
+        return other_findings.why_not(talk, others[0])
+    if talk.of_kind("diagnoses") and not others:
+        return None
+    asks_if = talk.aim in ("is_it", "others", "opposite", "structure")
+    if (talk.named and asks_if) or (
+        talk.named and talk.clause.closed_question and talk.aim == "general" and not talk.stored
     ):
+        return other_findings.is_it_there(talk)
+    return None
+
+
+def _of_a_subject(talk: Talk) -> Discussed | None:
+    """A part of the chest, a sign, or a diagnosis, which no key holds."""
+    case, diagnoses = talk.case, [each for each in subjects_in(talk.words) if each.kind == "diagnoses"]
+    subjects = diagnoses or talk.of_kind("signs", "anatomy")
+    if not subjects or (talk.aim in _OF_THE_KEYS_PLACE and subjects[0].title in EVERYWHERE):
         return None
-    if aim in OF_A_FINDING and (talk.named or thing.kind != "finding") and thing.id not in talk.named:
+    if talk.aim in OF_A_FINDING and (talk.named or (diagnoses and talk.sure)):
         return None
-    answered = _saying(say(f"sighting: {thing.kind}", name=thing.words), shows=[thing])
-    if aim in OF_A_FINDING and thing.id in vocabulary():
-        return answered + (notes.on_findings(talk, [thing.id], aim) or Discussed())
-    return answered + (from_the_case(talk) or Discussed())
+    if talk.aim in ("show", "ratio", "size") and isinstance(this_film.thing_asked_about(talk), KeyBox):
+        return None
+    own = next(filter(None, (this_film.about_a_subject(talk, each) for each in subjects)), None)
+    general = notes.in_general(talk, case.findings)
+    if diagnoses and not own and case.report and case.key and talk.clause.closed_question:
+        own = _saying(say("with this history", text=case.report.impression))
+    if diagnoses:
+        return (own or Discussed()) + general if general or (own and talk.aim == "is_it") else None
+    if talk.aim in ("general", *OF_A_FINDING) and not general:
+        return notes.on_subjects(talk, (each for each in subjects if notes.covers(talk, each)))
+    if own or (general and talk.aim not in ("others", "is_it")):
+        return (own or Discussed()) + general
+    return this_film.nothing_there(talk, subjects[0].kind) + (general or notes.on_subjects(talk, subjects))
+
+
+def _of_a_finding(talk: Talk) -> Discussed | None:
+    """Its causes, its urgency and the rest: for this patient, and then in general."""
+    case, aim = talk.case, talk.aim
+    disposal = _saying(say("disposal")) if _DISPOSAL.search(talk.words) else Discussed()
+    general = notes.in_general(talk, talk.gravest)
+    if case.normal:
+        return disposal + (
+            notes.defined(talk)
+            or (general if talk.stored and talk.stored.sure else None)
+            or _after_a_normal_film(talk)
+        )
+    own = Discussed()
+    if case.report and not other_findings.not_keyed(talk):
+        if aim in ("urgency", "next_step", "treatment") and case.report.action:
+            own = _saying(say("for this patient", text=case.report.action))
+        elif aim == "causes" and not talk.stored:
+            own = _saying(say("with this history", text=case.report.impression))
+    if aim == "outlook":
+        own = _saying(say("outlook unknown"))
+    if aim == "explains" and not talk.stored:
+        general = (notes.on_findings(talk, talk.gravest[:1], "symptoms") or Discussed()) + _saying(
+            say("may not explain")
+        )
+    return (own + general + disposal) or None
+
+
+def _after_a_normal_film(talk: Talk) -> Discussed:
+    if talk.aim == "outlook":
+        return _saying(say("outlook unknown"))
+    texts = (talk.words, talk.case.history.lower())
+    causes = [answer_to(ask) for text in texts for words, ask in _COMPLAINTS.items() if words.search(text)]
+    return _saying(say("normal film, real symptoms")) + notes.taught(talk, causes[:1])
 
 
 def _lesions(talk: Talk) -> list[tuple[Lesion, LesionFacts]]:
@@ -89,14 +231,10 @@ def _how_it_looks(talk: Talk) -> Remark:
 
 
 def _normal(talk: Talk) -> Discussed:
-    if talk.named:
-        return _saying(say("normal, so nothing next"))
     return _saying(say("read as normal"), _how_it_looks(talk))
 
 
 def _what(talk: Talk) -> Discussed:
-    if talk.clause.aim == "what" and talk.drew_afresh:
-        return boxes.what_was_boxed(talk)
     return _normal(talk) if talk.case.normal else _saying(say("it is", key=_key_words(talk)))
 
 
@@ -105,12 +243,13 @@ def _place(talk: Talk) -> Discussed:
         return _normal(talk)
     placed = _saying(say("it is", key=_key_words(talk)), shows=_entries(talk))
     if "lobe" in talk.words and "lobe" not in _key_words(talk):
-        return placed + (from_the_case(talk) or notes.by_title(talk, "Zones and lobes") or Discussed())
+        how = answer_to("how can you tell the lobe on a frontal film")
+        return placed + this_film.from_the_case(talk) + notes.taught(talk, [how])
     return placed
 
 
 def _show(talk: Talk) -> Discussed:
-    if talk.case.normal and talk.case.sightings and not talk.named:
+    if talk.case.normal and talk.case.sightings:
         listing = listed(each.words for each in talk.case.sightings)
         return _saying(say("read as normal"), say("also there", names=listing), shows=talk.case.sightings)
     if talk.case.normal:
@@ -120,16 +259,19 @@ def _show(talk: Talk) -> Discussed:
 
 
 def _signs(talk: Talk) -> Discussed:
-    if other_findings.not_keyed(talk):
-        return notes.in_general(talk) or other_findings.why_not(talk)
-    note = None if talk.named else notes.on_the_question(talk)
-    own = None if talk.named else from_the_case(talk)
-    if own or note:
-        return (own or Discussed()) + (note or Discussed())
     if talk.case.normal:
         return _normal(talk)
     where = [] if talk.case.description else [say("it is", key=_key_words(talk))]
     return _saying(*where, _how_it_looks(talk), shows=_entries(talk))
+
+
+def _why_not(talk: Talk) -> Discussed | None:
+    tried = [name for name in talk.marked.state.ever_stated if name not in talk.case.findings]
+    if talk.stored:
+        return this_film.from_the_case(talk)
+    if tried and not talk.subjects and len(stems(as_asked(talk.words))) <= 1:
+        return other_findings.why_not(talk, tried[-1])
+    return _signs(talk) + notes.on_findings(talk, talk.case.findings, "differential") if talk.sure else None
 
 
 def _size(talk: Talk) -> Discussed:
@@ -142,9 +284,13 @@ def _size(talk: Talk) -> Discussed:
         elif known.across_mm:
             remarks.append(say("size in mm", name=names(lesion.names, "or"), mm=round(known.across_mm)))
     report = sentences(talk.case.report.findings) if talk.case.report else []
-    sized = [each for each in (*report, *sentences(talk.case.description)) if _SIZE.search(each.lower())]
+    sized = [each for each in (*(entry.name for entry in _entries(talk)), *report) if _SIZE.search(each.lower())]
     if remarks or sized:
-        return _saying(*remarks, *map(retell, sized[:1]))
+        return _saying(
+            *remarks,
+            *(say("sized", text=each.rstrip(".")) for each in sized[:1]),
+            *([] if remarks else [say("no scale")]),
+        )
     rough = [
         say("size", name=names(each.names, "or"), size=known.size) for each, known in _lesions(talk) if known.size
     ]
@@ -153,21 +299,20 @@ def _size(talk: Talk) -> Discussed:
 
 def _ratio(talk: Talk) -> Discussed:
     facts = talk.marked.turn.facts
-    return _saying(retell(feedback.ratio_words(talk.case, facts))) if facts.ctr else _unknown(talk)
+    return _saying(retell(feedback.ratio_words(talk.case, facts)) if facts.ctr else say("not measured"))
 
 
-def _others(talk: Talk) -> Discussed:
+def _others(talk: Talk) -> Discussed | None:
+    if talk.aim == "others" and not _THE_REST.search(talk.words):
+        return this_film.from_the_case(talk)
     case = talk.case
-    if talk.named:
-        return other_findings.is_it(talk)
-    if not _IN_GENERAL.search(talk.words) and (own := from_the_case(talk)):
-        return own
-    remarks = [say("also there", names=listed(each.words for each in case.sightings))] if case.sightings else []
+    seen = list(dict.fromkeys(each.words for each in case.sightings))
+    remarks = [say("also there", names=listed(seen))] if seen else []
     remarks += [say("reported too", names=names(case.unboxed))] if case.unboxed and not case.fully_keyed else []
     return _saying(*remarks, say("key is complete" if case.fully_keyed or case.normal else "key is partial"))
 
 
-def _opposite(talk: Talk) -> Discussed:
+def _opposite(talk: Talk) -> Discussed | None:
     case = talk.case
     sides = {known.side for _, known in _lesions(talk) if known.side}
     if case.normal or not sides:
@@ -175,133 +320,56 @@ def _opposite(talk: Talk) -> Discussed:
     if sides not in ({"left"}, {"right"}):
         return _saying(say("both sides"), say("it is", key=_key_words(talk)))
     other = "left" if sides == {"right"} else "right"
-    things: tuple[KeyBox | Sighting, ...] = (*case.key, *case.whole_key.of_kind("finding"))
-    if there := [thing for thing in things if (thing.side or side_of(thing.box)) == other]:
+    findings = [each for each in things_of(case) if isinstance(each, KeyBox) or each.kind == "finding"]
+    if there := [thing for thing in findings if (thing.side or side_of(thing.box)) == other]:
         return _saying(say("other side has", side=other, names=listed(each.words for each in there)), shows=there)
     return _saying(say("other side clear" if case.fully_keyed else "other side unknown", side=other))
 
 
-def _my_box(talk: Talk) -> Discussed:
-    if talk.missed_boxes:
-        return boxes.what_was_boxed(talk)
-    if talk.marked.turn.accepted_boxes:
-        return _saying(say("no wrong box")) + _what(talk)
-    return _structure(talk)
-
-
-def _structure(talk: Talk) -> Discussed:
-    if thing := thing_meant(talk.case, talk.words):
+def _structure(talk: Talk) -> Discussed | None:
+    if thing := this_film.thing_asked_about(talk):
         return _saying(say("perhaps you mean", name=thing.words), shows=[thing])
-    if note := notes.on_the_question(talk):
-        return note
-    if talk.missed_boxes:
+    if talk.stored:
+        return None
+    if talk.missed_boxes and talk.points_back:
         return _saying(say("if you mean your box")) + boxes.what_was_boxed(talk)
-    return from_the_case(talk) or _saying(say("cannot place it")) + _others(talk)
-
-
-def _device(talk: Talk) -> Discussed:
-    case = talk.case
-    misplaced = [entry for entry in case.key if is_kind_of(entry.finding, "misplaced_tube")]
-    devices: list[KeyBox | Sighting] = [*misplaced, *case.whole_key.of_kind("device")]
-    note = notes.on_the_question(talk) or Discussed()
-    if not devices:
-        if isinstance(thing := thing_meant(case, talk.words), Sighting):
-            return _saying(say("perhaps you mean", name=thing.words), shows=[thing])
-        known = case.fully_keyed or case.devices is False
-        return _saying(say("no device" if known else "device unnamed" if case.devices else "devices unknown")) + note
-    guessed = [kind for kind in DEVICE_KINDS.values() if re.search(rf"\b(?:{kind.terms})\b", talk.words)]
-    meant = [each for each in devices if isinstance(each, Sighting) and each.id in {kind.id for kind in guessed}]
-    listing = listed(each.words for each in meant or devices)
-    if guessed and not (meant or misplaced):
-        return _saying(say("another device", guess=guessed[0].name, names=listing), shows=devices) + note
-    own = from_the_case(talk) or Discussed()
-    return _saying(say("devices", names=listing), shows=meant or devices) + own + note
-
-
-def _errors(talk: Talk) -> Discussed:
-    state = talk.marked.state
-    faults = [say("errors"), retell(*map(feedback.fault_words, state.faults))] if state.faults else [say("no errors")]
-    found = [known.named_as for known in state.lesions if known.named_as]
-    credit = [say("found so far", names=names(found))] if found else []
-    score = [say("first score", score=f"{state.first_score:.0%}")] if state.first_score is not None else []
-    return _saying(*score, *credit, *faults) + boxes.what_was_boxed(talk)
-
-
-def _lesson(talk: Talk) -> Discussed:
-    case = talk.case
-    if case.teaching_point or case.trap:
-        return _saying(retell(case.teaching_point, case.trap))
-    return _saying(say("habit")) + (notes.on_findings(talk, case.findings, "signs") or _saying(say("review areas")))
-
-
-def _difficulty(talk: Talk) -> Discussed:
-    case = talk.case
-    return _saying(say(f"grade: {case.grade or 'unknown'}"), *([retell(case.trap)] if case.trap else []))
-
-
-def _of_a_finding(talk: Talk) -> Discussed:
-    case, aim = talk.case, talk.clause.aim
-    disposal = [say("disposal")] if _DISPOSAL.search(talk.words) else []
-    if case.normal and (not talk.named or aim in ("next_step", "urgency")):
-        return _saying(*disposal, say("normal, so nothing next"))
-    findings = talk.named or sorted(case.findings, key=urgency_rank)
-    own = Discussed()
-    if not other_findings.not_keyed(talk):
-        if aim in ("urgency", "next_step") and case.report and case.report.action:
-            own = _saying(say("for this patient", text=case.report.action))
-        elif aim == "causes" and case.report:
-            own = _saying(say("with this history", text=case.report.impression))
-        elif aim in ("outlook", "treatment"):
-            own = _saying(say(f"{aim} unknown"))
-    found = _saying(*disposal) + own + (notes.on_findings(talk, findings, aim) or Discussed())
-    return found if found != Discussed() else _saying(say("cannot answer"))
-
-
-def _quality(talk: Talk) -> Discussed:
-    return from_the_case(talk) or shown.quality(talk)
-
-
-def _general(talk: Talk) -> Discussed:
-    own = from_the_case(talk)
-    if found := notes.in_general(talk):
-        return found + own if own and found.remarks[0].phrase == "nearest" else found
-    return _saying(say("nearest")) + own if own else _saying(say("cannot answer"))
+    return this_film.from_the_case(talk) or _saying(say("box to ask after"))
 
 
 def _statement(talk: Talk) -> Discussed:
     """A thought about the film is met with what the case says on that point."""
-    if other_findings.not_keyed(talk):
-        return other_findings.why_not(talk)
+    report = talk.case.report
+    if talk.of_kind("care") and report and report.action:
+        return _saying(say("for this patient", text=report.action))
     if talk.named:
         return _what(talk)
-    if own := from_the_case(talk):
-        return _saying(say("on that point")) + own
-    return notes.on_the_question(talk) or _saying(say("noted after"))
+    own = this_film.from_the_case(talk)
+    return _saying(say("on that point")) + own if own else _saying(say("noted after"))
 
 
-_REPLIES: dict[Aim, Callable[[Talk], Discussed]] = {
-    **dict.fromkeys(OF_A_FINDING, _of_a_finding),
+_BY_SUBJECT: tuple[Reply, ...] = (
+    _of_a_new_box,
+    _of_an_old_box,
+    _of_the_whole_case,
+    _of_the_reply,
+    _of_any_film,
+    _of_a_thing,
+    _of_another_finding,
+    _of_a_subject,
+)
+_OF_THE_KEY: dict[Aim, Reply] = {
     "what": _what,
     "place": _place,
     "show": _show,
     "stuck": _show,
     "signs": _signs,
+    "why_not": _why_not,
     "size": _size,
     "ratio": _ratio,
     "others": _others,
     "opposite": _opposite,
-    "my_box": _my_box,
     "structure": _structure,
-    "device": _device,
-    "errors": _errors,
-    "check": _errors,
-    "report": lambda talk: _saying(retell(feedback.model_report(talk.case, talk.marked.turn.facts))),
-    "lesson": _lesson,
-    "difficulty": _difficulty,
-    "patient": shown.patient,
-    "quality": _quality,
-    "prior": shown.prior,
-    "is_it": other_findings.is_it,
-    "why_not": other_findings.why_not,
     "statement": _statement,
 }
+# "Which lobe is it in?" and "are the other lungs clear?" are about the key, though they name a part.
+_OF_THE_KEYS_PLACE: tuple[Aim, ...] = ("place", "show", "opposite", "size", "signs")

@@ -1,17 +1,35 @@
 """One thing that the learner has asked, with what it may refer back to."""
 
+import re
 from dataclasses import dataclass
 from functools import cached_property
 
 from agents.tutor.messages import CaseShelf, Marked
 from tools.cases.case import Case
 from tools.film.geometry import Box
-from tools.teaching.parsing.answer import findings_in
+from tools.findings.vocabulary import same_family, urgency_rank
+from tools.teaching.answer_search import Found, find_answer
+from tools.teaching.parsing.aims import Aim
 from tools.teaching.parsing.clauses import Clause
-from tools.text.sentences import sentences
+from tools.teaching.parsing.stems import as_asked, stems
+from tools.teaching.subjects import Kind, Subject, findings_named, subjects_in, subjects_of, without_subjects
 from tools.text.spelling import any_of
 
-_POINTS_BACK = any_of(r"it|that|those|they|them")
+SURE_OF_THE_AIM = 0.6
+TURNS_REMEMBERED = 1
+SHORTEST_PART = 3  # words
+_POINTS_BACK = any_of(
+    r"it|its|that|thats|this(?! (?:film|one|case|patient|man|lady))|those|these|they|them|the (?:tip|position|end)"
+)
+_OF_A_DEVICE = any_of(r"tips?|tubes?|lines?|use|using")
+_IS_THERE_ANY = any_of(r"(?:is|was) there (?:any|one)(?= on| here| in|\W*$)|(?:have|got) (?:that|one|any)\W*$")
+_PARTS = re.compile(r"[,:] |\b(?:and|but|or|so|like|given|because) ")
+_OF_THIS_CASE = any_of(r"here|this (?:film|one|x ?ray|cxr|patient|case)|on this|s?he|shes|hes|his|her|him")
+_OF_ANY_FILM = any_of(
+    r"how (?:\w+ ){0,2}(?:i|you|u|we|to)|what(?:'?s| is| are) (?:an?|meaning)|means?|meaning",
+    r"usually|normally|typically|what an? .* is|can (?:you|u|we) (?:see|tell|diagnose)(?! me)|(?:does|can) an?",
+    r"in general|should (?:\w+ ){1,4}(?:be|sit|end|lie)|difference|same as|define|if (?:it|there) (?:was|were|had)",
+)
 
 
 @dataclass(frozen=True)
@@ -19,50 +37,143 @@ class Talk:
     marked: Marked
     clause: Clause
     shelf: CaseShelf
+    about: tuple[Subject, ...] = ()  # what it is known to be about, from the film
 
     @property
     def case(self) -> Case:
         return self.marked.turn.case
 
     @property
+    def over(self) -> bool:
+        return self.marked.state.outcome is not None
+
+    @property
     def words(self) -> str:
         return self.clause.words
 
+    @property
+    def aim(self) -> Aim:
+        return self.clause.aim
+
+    @property
+    def sure(self) -> bool:
+        return self.clause.probability >= SURE_OF_THE_AIM
+
+    @property
+    def gives_way(self) -> bool:
+        """Whether a stored answer is likelier to be what is wanted than an answer to the aim."""
+        if self.stored is None:
+            return False
+        return not self.sure or (self.aim == "patient" and self.stored.sure)
+
+    @property
+    def by_aim(self) -> bool:
+        """Whether the aim alone may choose the answer. A long question is seldom just what its aim suggests."""
+        plain = self.sure or not self.clause.asks or len(stems(as_asked(without_subjects(self.words)))) <= 2
+        return plain and not self.gives_way
+
+    @property
+    def of_any_film(self) -> bool:
+        """Whether it asks how things are in general, and not how they are here."""
+        return bool(_OF_ANY_FILM.search(self.words)) and not _OF_THIS_CASE.search(self.words)
+
+    @property
+    def before(self) -> Clause | None:
+        earlier = [each for each in self.marked.heard.said.clauses if each.span[1] <= self.clause.span[0]]
+        return earlier[-1] if earlier else None
+
+    @property
+    def follows_a_reply(self) -> bool:
+        return bool(self.marked.judged and self.before in self.marked.judged.clauses)
+
     @cached_property
-    def named(self) -> list[str]:
-        """The findings in this clause."""
-        return findings_in(self.words)
+    def preamble(self) -> str:
+        """The clause before, where this one leans on it: "there's a bump on the dome. is that anything?"."""
+        if self.before is None or self.follows_a_reply or self.before.aim == "thanks":
+            return ""
+        incomplete = not subjects_in(self.words) and len(stems(as_asked(self.words))) <= 1
+        points_back = bool(_POINTS_BACK.search(self.words))
+        leans = incomplete and points_back if self.before.aim in ("complaint", "aside") else incomplete or points_back
+        return self.before.words if leans else ""
 
     @property
     def with_preamble(self) -> str:
-        """With the remark that leads up to it, where its "that" or "it" points back."""
-        before = self.marked.turn.submission.text[: self.clause.span[0]]
-        if self.marked.judged or not _POINTS_BACK.search(self.words):
-            return self.words
-        return " ".join([*sentences(before.lower())[-1:], self.words])
+        return f"{self.preamble} {self.words}".strip()
+
+    @cached_property
+    def named(self) -> list[str]:
+        """The findings in this clause, or those just spoken of where it asks "is there any here?"."""
+        sent = self.marked.turn.sent
+        if sent and _IS_THERE_ANY.search(self.words) and not subjects_in(self.words):
+            return findings_named(sent[-1].text)
+        return findings_named(self.words)
+
+    @cached_property
+    def subjects(self) -> tuple[Subject, ...]:
+        """Those in this clause, or else in its preamble."""
+        return subjects_in(self.words) or subjects_in(self.preamble)
+
+    def of_kind(self, *kinds: Kind) -> list[Subject]:
+        return [each for each in self.subjects if each.kind in kinds]
+
+    @property
+    def points_back(self) -> bool:
+        """Whether its subject is in an earlier turn."""
+        return not self.subjects and bool(_POINTS_BACK.search(self.words))
+
+    @property
+    def settled(self) -> list[str]:
+        """The findings that the learner knows to be on the film."""
+        if self.over:
+            return list(self.case.findings)
+        return [known.named_as for known in self.marked.state.lesions if known.named_as]
+
+    @property
+    def gravest(self) -> list[str]:
+        """Those findings, the most urgent first, and one of each family."""
+        ranked = sorted(self.settled, key=urgency_rank)
+        return [each for at, each in enumerate(ranked) if not any(same_family(each, other) for other in ranked[:at])]
+
+    @cached_property
+    def spoken_of(self) -> tuple[Subject, ...]:
+        """What "it" may stand for, the likeliest first. While the case is open, that never comes from the key."""
+        turn, near = self.marked.turn, (*self.about, *subjects_in(self.with_preamble))
+        texts = [turn.submission.text, *(sent.text for sent in turn.sent[::-1][:TURNS_REMEMBERED])]
+        if turn.state.pending:
+            texts.append(turn.state.pending.ask)
+        if self.over:
+            boxed = (thing for box in turn.pointed_at for thing in self.case.whole_key.at(box)[:1])
+            texts += [thing.words for thing in (*boxed, *self.case.key)]
+            texts += [each.words for each in self.case.whole_key.of_kind("device") if _OF_A_DEVICE.search(self.words)]
+        # Once the key is shown, a wrong guess is no longer the subject.
+        earlier = (each for text in texts for each in subjects_in(text) if each.kind != "findings" or not self.over)
+        return tuple(dict.fromkeys((*near, *subjects_of(*self.settled), *earlier)))
+
+    @cached_property
+    def stored(self) -> Found | None:
+        """The stored answer to this very question, or else to one part of it."""
+        if not (self.clause.asks and self.marked.state.options.uses("knowledge")):
+            return None
+        preamble = self.before.words if self.before and self.follows_a_reply else self.preamble
+        if found := find_answer(self.words, self.spoken_of, preamble):
+            return found
+        parts = [
+            part for part in _PARTS.split(self.words) if SHORTEST_PART <= len(part.split()) < len(self.words.split())
+        ]
+        answers = (find_answer(part, (*subjects_in(self.words), *self.spoken_of), preamble) for part in parts)
+        return max((each for each in answers if each and each.sure), key=lambda each: each.score, default=None)
 
     @cached_property
     def last_named(self) -> list[str]:
-        """Those in this clause, or else the latest that the learner has spoken of."""
+        """The findings in this clause, or else the latest that the learner has spoken of."""
         turn = self.marked.turn
         texts = (self.words, turn.submission.text, *(sent.text for sent in reversed(turn.sent)))
-        return next(filter(None, map(findings_in, texts)), [])
-
-    @property
-    def drew_afresh(self) -> bool:
-        turn = self.marked.turn
-        return any(all(corners not in sent.boxes for sent in turn.sent) for corners in turn.submission.boxes)
+        return next(filter(None, map(findings_named, texts)), [])
 
     @property
     def missed_boxes(self) -> list[Box]:
         """The learner's boxes that were on no finding that they had to find, the latest last."""
-        state = self.marked.state
-        turn = self.marked.turn
-        before = [corners for sent in turn.sent for corners in sent.boxes]
-        missed = [
-            corners
-            for corners in before + turn.submission.boxes
-            if corners in (*state.aside_boxes, *state.wrong_boxes)
-        ]
-        missed += [corners for corners in turn.submission.boxes if turn.state.outcome and corners not in before]
-        return list(dict.fromkeys(Box(*corners) for corners in missed))
+        state, turn = self.marked.state, self.marked.turn
+        drawn = [corners for sent in (*turn.sent, turn.submission) for corners in sent.boxes]
+        missed = [Box(*corners) for corners in drawn if corners in (*state.aside_boxes, *state.wrong_boxes)]
+        return list(dict.fromkeys([*missed, *turn.pointed_at]))

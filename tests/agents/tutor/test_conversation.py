@@ -132,7 +132,7 @@ def test_a_beginner_is_shown_where_to_start_and_told_whether_a_mass_is_cancer(ga
     play = game("mass right upper")
     assert play("where do i even start").kind == "request"
     play("tumour", boxes=play.key)
-    assert "Lung cancer" in play("is it cancer").references[0].text
+    assert "CT and tissue" in play("is it cancer").message
 
 
 def test_after_the_case_it_contrasts_two_findings_and_shows_a_real_film_of_the_other(bare, game, write_case):

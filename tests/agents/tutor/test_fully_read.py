@@ -22,7 +22,7 @@ def test_it_asks_and_marks_the_cases_own_questions(play):
     assert play("effusion", boxes=play.key).prompt.text == first.ask
     assert play("what is a meniscus?").references[0].title == "Meniscus sign"  # the question stands meanwhile
     assert play("is it the diaphragm?").message == f"Yes, that's correct. {first.answer} {second.ask}"
-    assert play("yeah I think so").message.startswith(f"Not quite. {second.answer} That is all")
+    assert play("yeah I think so").message.startswith(f"Not quite. The answer is no. {second.answer} That is all")
 
 
 def test_a_box_on_something_real_is_named_and_is_a_miss_only_if_it_is_called_a_disease(play):
@@ -42,10 +42,11 @@ def test_a_box_on_something_real_is_named_and_is_a_miss_only_if_it_is_called_a_d
     [
         ("was that a pacemaker?", "what you see is a port on the right chest wall"),
         ("i honestly cant see it", "The left base is evenly white"),
+        ("I can't see the effusion", "I have zoomed in"),
         ("what would cause it in her", "Pleural effusion: causes"),
         ("is she a smoker?", "Woman, 61. Breathless for a month"),
         ("is there anything else on this film?", "a faint nodule in the left upper zone"),
-        ("is there a pneumothorax?", "No: this film's key has no pneumothorax"),
+        ("is there a pneumothorax?", "There is no pneumothorax on this film"),
         ("what's the take home?", FULLY_READ["trap"]),
         ("what should happen next?", FULLY_READ["report"].action),
     ],
@@ -79,10 +80,10 @@ def test_what_cannot_be_seen_is_shown_however_often_it_is_asked(play):
         assert "evenly white" in reply.message
 
 
-def test_a_part_that_the_case_does_not_speak_of_is_not_called_normal(play):
+def test_a_part_that_a_finding_involves_is_not_called_normal(play):
     play("reveal")
     message = play("are the costophrenic angles ok on this film?").message
-    assert "All that it lists is pleural effusion" in message
+    assert "This film shows pleural effusion" in message
 
 
 def test_a_partial_key_calls_nothing_else_normal(game):
@@ -91,3 +92,39 @@ def test_a_partial_key_calls_nothing_else_normal(game):
     play("reveal")
     for typed in ("is the other lung ok?", "anything else on the film?", "what did I box?", "is there a nodule?"):
         assert "only partial" in play(typed).message, typed
+
+
+def test_a_device_is_the_subject_of_the_question_that_follows_it(play):
+    play("reveal")
+    reply = play("what is that port for? is it in a good position?")
+    assert "a port on the right chest wall" in reply.message
+    assert "superior vena cava" in reply.message
+    assert "quality" not in reply.message
+
+
+def test_a_new_box_on_a_finished_case_is_a_question_and_no_reply(play):
+    play("effusion", boxes=play.key)
+    play("the dome")
+    reply = play("no, not that. what is this?", boxes=NODULE)
+    assert reply.message.startswith("That is a faint nodule")
+    assert play.attempt.state.pending.ask == "Has the trachea moved?"
+
+
+def test_a_reply_is_heard_after_a_complaint(play):
+    play("effusion", boxes=play.key)
+    assert play("you never said that?? anyway it is the dome i think").message.startswith("Yes, that's correct.")
+
+
+def test_a_part_that_cannot_be_answered_is_named(play):
+    play("reveal")
+    message = play("what is a meniscus? and what is the boiling point of liquid tungsten carbide?").message
+    assert "concave upper edge" in message
+    assert "I don't have an answer to “and what is the boiling point" in message
+
+
+def test_a_note_is_said_in_the_reply_and_keeps_its_credit(play):
+    reply = play("what is a meniscus?")
+    [note] = reply.references
+    assert note.quoted
+    assert reply.message.startswith(note.text)
+    assert "not reviewed by a radiologist" in note.source

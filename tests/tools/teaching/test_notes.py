@@ -1,10 +1,8 @@
 import pytest
-import yaml
 
-from assets import asset_path
 from tools.findings.bundled import BOXED, FINDINGS
 from tools.teaching import notes
-from tools.teaching.note_search import answering_note, search_notes
+from tools.teaching.note_search import search_notes
 
 
 @pytest.fixture
@@ -54,25 +52,6 @@ def test_a_question_finds_its_note_by_meaning(question, title):
 @pytest.mark.parametrize("question", ["what's for lunch", "", "who won the football"])
 def test_a_question_about_something_else_finds_no_note(question):
     assert search_notes(question) == []
-
-
-@pytest.mark.parametrize(
-    ("question", "title"),
-    [
-        ("why's the fluid curved at the top", "Meniscus sign"),
-        ("how much radiation does this give", "Radiation"),
-        ("what would cause it in her", None),
-        ("so what is that white bit if its not a tumour", None),
-        ("how does an mri scanner make its pictures", None),
-    ],
-)
-def test_the_tutor_offers_a_note_only_if_it_answers(question, title):
-    assert getattr(answering_note(question), "title", None) == title
-
-
-def test_every_question_that_the_tutor_expects_leads_to_a_note():
-    entries = yaml.safe_load(asset_path("tutor", "questions.yaml").read_text("utf-8"))
-    assert {title for title, entry in entries.items() if isinstance(entry, str)} <= {n.title for n in notes.topics()}
 
 
 def test_an_edited_note_is_found_by_its_new_words(edit):

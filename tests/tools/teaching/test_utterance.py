@@ -121,6 +121,19 @@ def test_a_reply_is_marked_by_its_words(reply, verdict):
     assert verdict_on(reply, ["no", "it is not", "stomach", "bowel"], ["yes", "it is", "perforation"]) is verdict
 
 
+@pytest.mark.parametrize(
+    ("reply", "opens", "verdict"),
+    [
+        ("they both look pointy", True, True),
+        ("the left one is a bit fuzzy", True, False),
+        ("found them, the corners are there so no", False, True),
+        ("no, not that one", False, None),
+    ],
+)
+def test_a_yes_or_a_no_may_be_implied_and_counts_only_in_its_place(reply, opens, verdict):
+    assert verdict_on(reply, ["no"], ["yes"], "Is either angle blunted?", opens) is verdict
+
+
 def test_the_same_words_depend_on_what_went_before():
     assert heard("the apices", Setting(question_pending=True)).kind == "reply"
     assert heard("the apices", Setting(question_pending=True, boxes_to_mark=True)).kind == "answer"

@@ -7,7 +7,7 @@ from tools.text.names import find_names
 from tools.text.spelling import normalise
 
 Help = Literal["reveal", "hint", "similar", "method", "stuck"]
-Social = Literal["thanks", "greeting", "thinking", "discouraged", "agree", "off_topic", "complaint"]
+Social = Literal["thanks", "greeting", "thinking", "discouraged", "agree", "aside", "off_topic", "complaint"]
 OfTheExercise = Literal[
     "task", "viewer", "scoring", "tutor", "question", "recap", "options", "progress", "nothing_seen", "normal",
     "withdraw", "next_case", "normal_film", "dispute", "quiz",
@@ -15,8 +15,11 @@ OfTheExercise = Literal[
 OfThisFilm = Literal[
     "what", "check", "place", "show", "size", "ratio", "signs", "others", "my_box", "structure", "device", "errors",
     "report", "lesson", "difficulty", "patient", "quality", "prior", "opposite", "is_it", "why_not",
+    "verdict", "handover", "simpler",
 ]  # fmt: skip
-OfAFinding = Literal["causes", "urgency", "next_step", "treatment", "differential", "plain", "outlook", "symptoms"]
+OfAFinding = Literal[
+    "causes", "urgency", "next_step", "treatment", "differential", "plain", "outlook", "symptoms", "explains"
+]
 Aim = Literal[Help, Social, OfTheExercise, OfThisFilm, OfAFinding, "general", "statement"]
 
 SOCIAL: tuple[Aim, ...] = get_args(Social)

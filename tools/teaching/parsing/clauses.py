@@ -7,7 +7,7 @@ from tools.teaching.parsing.aims import Aim, aims_of
 from tools.text.encoder import readable
 
 # Probabilities, chosen on the development turns. Ending a case by mistake is the worst error.
-SURE_OF_A_REMARK, SURE_OF_A_QUESTION, SURE_OF_GIVING_UP = 0.4, 0.2, 0.7
+SURE_OF_AN_AIM, SURE_OF_A_BRIEF_QUESTION, SURE_OF_GIVING_UP, SURE_OF_A_HINT = 0.45, 0.3, 0.7, 0.9
 SURE_OF_A_BARE_QUESTION = 0.5  # "follow up?" asks, where "fluid?" is a doubtful answer
 LONGEST_DOUBT = 6  # words
 MOST_CLAUSES = 12  # that are classified: a longer text is a report
@@ -24,7 +24,7 @@ _INVERTED = (
 )
 # A sentence, or the part of one that turns to the tutor: "right effusion, what next?"
 _CLAUSE = re.compile(
-    rf"\S.*?(?:\?+|[.!;]+(?!\d)|\n|$|,(?= *{_FILLER}(?:{_WH}|{_INVERTED}|give me|show me|please|hint|help)\b)"
+    rf"\S.*?(?:\?+|[.!;]+(?!\d)|\n|$|[,:](?= *{_FILLER}(?:{_WH}|{_INVERTED}|give me|show me|please|hint|help)\b)"
     rf"|(?<=\w\w\w) (?=(?:and|but|so|also) (?:also )?(?:{_WH}|{_INVERTED})))",
     re.DOTALL,
 )
@@ -33,11 +33,16 @@ _OPEN_QUESTION = re.compile(
     r"|(?:tell me|explain|define|describe|teach me|remind me|difference between|meaning of|(?:can|could) (?:you|u))\b"
     r"|i (?:do ?n'?t|do not) (?:understand|get|know) (?:what (?:an?|the)|how|why|the)\b"
     r"|i (?:do ?n'?t|do not) understand \w{5})"
+    r"|(?:^|\b(?:but|and) )i(?:'?m| was)? (?:still |just )?(?:want to know|wonder(?:ing)?"
+    r"|ask(?:ed|ing)? (?:you )?(?:about|which|what|if))\b"
+    rf"|\b(?:what|how|why|where|when) (?:\w+ )?{_INVERTED}|^\W*{_FILLER}how (?:i|we) (?:should|can|must|know|\w+.*\?)"
+    r"|\banything (?:to worry about|serious|bad)\b(?! is it)"
     r"|\b(?:what|how|why|where)\b(?! about)[^.]*\?\s*$"
 )
 _CLOSED_QUESTION = re.compile(
-    rf"^\W*{_FILLER}(?:{_INVERTED}|(?:what|how) about|any \w+.*\?|(?:is|are|does|do|did|would|should|can|will)"
+    rf"^\W*{_FILLER}(?:{_INVERTED}|(?:what|how) about|any (?!way|how)\w|(?:is|are|does|do|did|would|should|can|will)"
     r" (?!(?:be|not|say|see|seems?|looks?|have|call|guess|needs?)\b)\w+ \w+ \w+)"
+    r"|\b(?:should i|do i need|yes or no)\b"
 )
 # The whole clause must be the request: "the lungs reveal an opacity" is not.
 _REVEAL = re.compile(
@@ -60,6 +65,7 @@ _TAGGED = re.compile(
 )
 _NO_IDEA = re.compile(r"\W*(?:no (?:idea|clue)|dunno|idk|(?:i )?don'?t know)\b")
 _ONLY_FILLER = re.compile(rf"\W*{_FILLER}")
+_PRESSING: tuple[Aim, ...] = ("discouraged", "dispute", "show", "report", "lesson", "simpler", "quiz", "normal_film")
 
 
 @dataclass(frozen=True)
@@ -70,10 +76,16 @@ class Clause:
     probability: float = 1.0
     open_question: bool = False  # "why is it white?"
     closed_question: bool = False  # "is it the heart?", which may also be a doubtful reply
+    by_its_mark: bool = False  # "the angles?", which only its question mark makes a question
 
     @property
     def asks(self) -> bool:
         return self.open_question or self.closed_question
+
+    @property
+    def is_pressing(self) -> bool:
+        """Whether it needs words of its own, even in a turn that has had a reply."""
+        return self.asks or (self.aim in _PRESSING and self.probability >= SURE_OF_GIVING_UP)
 
 
 def clauses_of(text: str) -> list[Clause]:
@@ -108,6 +120,7 @@ def _clause(words: str, span: tuple[int, int], of_a_report: bool) -> Clause:
         )
         is_closed = is_closed or (aim == "statement" and bool(_TURNS_TO_ASK.search(words)))
         aim = "general" if is_closed and aim == "statement" else aim
+        return Clause(words, span, aim, probability, False, is_closed, by_its_mark=True)
     return Clause(words, span, aim, probability, is_open, is_closed)
 
 
@@ -126,7 +139,10 @@ def _aim(words: str, is_open: bool, is_closed: bool) -> tuple[Aim, float]:
         r"(?:\bnot|n'?t) (?:\w+ )?(?:normal|fine|ok|clear|healthy)|awful|terrible|horrible|\bmess|\bbad\b", words
     ):
         return "statement", probability
-    if probability < (SURE_OF_A_QUESTION if asks else SURE_OF_A_REMARK):
+    if aim == "hint" and asks and probability < SURE_OF_A_HINT:
+        return "place", probability  # which offers one, since a hint costs marks
+    brief = len(words.split()) <= LONGEST_DOUBT
+    if probability < (SURE_OF_A_BRIEF_QUESTION if asks and brief else SURE_OF_AN_AIM):
         return "general" if asks else "statement", probability
     if aim in ("reveal", "hint") and declined and probability < SURE_OF_GIVING_UP:
         return "thinking", probability

@@ -7,15 +7,15 @@ from itertools import takewhile
 
 from tools.teaching.parsing.aims import OF_THE_EXERCISE, SOCIAL, Aim
 from tools.teaching.parsing.answer import LearnerAnswer, findings_in, read_answer
-from tools.teaching.parsing.clauses import Clause, clauses_of
+from tools.teaching.parsing.clauses import LONGEST_DOUBT, Clause, clauses_of
 from tools.teaching.schema import Submission, TurnKind, TutorRequest
+from tools.teaching.subjects import subjects_in
 from tools.text.places import side_in
-from tools.text.sentences import sentences
 from tools.text.spelling import any_of, normalise
 
 SURE_ENOUGH_TO_ACT = 0.6  # where a mistake would cost the learner a miss, or lose their answer
 SURE_BESIDE_A_QUESTION = 0.85  # for a remark to get a reply of its own
-SURE_OF_A_REPLY = 0.5  # for what comes before a question to be more than its preamble
+SURE_OF_A_FEELING = 0.93  # comfort that isn't wanted is patronising
 MOST_ASKS = 3
 MOST_VERDICT_WORDS = 3
 
@@ -26,34 +26,59 @@ _ONCE_OVER: dict[Aim, Aim] = {
     "nothing_seen": "show",
     "hint": "show",
     "reveal": "what",
-    "check": "errors",
+    "check": "my_box",
     "normal": "dispute",
     "options": "differential",
     "withdraw": "thanks",
 }
-_WHILE_OPEN: dict[Aim, Aim] = {"show": "stuck", "others": "progress", "errors": "check"}
+_WHILE_OPEN: dict[Aim, Aim] = {
+    "show": "stuck",
+    "others": "progress",
+    "errors": "check",
+    "verdict": "check",
+    "simpler": "question",
+}
+# To be wrongly taken for one of these would rankle.
+_ONLY_IF_SURE: tuple[Aim, ...] = ("similar", "discouraged", "dispute", "off_topic", "complaint", "next_case", "tutor")
 # These are no reply to the tutor's question, unless they hold its answer.
 _SELDOM_REPLIES = {*SOCIAL, *OF_THE_EXERCISE, "show", "report", "lesson", "errors", "my_box", "why_not", "others"} - {
     "agree",
     "normal",
+    "dispute",
 }
 _SMALL_TALK = {*SOCIAL, "withdraw"} - {"discouraged", "off_topic"}
 # What the mark of a box and its name has answered.
-_ANSWERED_BY_A_MARK = {*_REQUESTS, *SOCIAL, "check", "what", "stuck", "normal", "statement", "my_box", "nothing_seen"}
-_CANNOT_SEE_IT = any_of(r"(?:can'?t|cannot|don'?t) (?:\w+ )?see (?:it|anything|what)")
+_ANSWERED_BY_A_MARK = {
+    *_REQUESTS,
+    *SOCIAL,
+    "check",
+    "what",
+    "stuck",
+    "normal",
+    "statement",
+    "my_box",
+    "nothing_seen",
+    "question",
+    "progress",
+}
 _ANOTHER = re.compile(r"\W*(?:\w+\W+)?(?:give me )?(?:another(?: one)?|(?:one )?more|again)(?:\W+(?:please|pls))?\W*")
-_OWN_BOX = any_of(r"i (?:boxed|marked|circled|drew|picked)|my (?:\w+ ){0,2}box")
-_MAY_MEAN_A_BOX = ("what", "is_it", "patient", "structure", "general", "signs", "device", "prior", "outlook")
 _YES = re.compile(r"\W*(?:ok\W+)?(?:yes|yeah|yep|go ahead|go on|please do)\b(?:\W+\w+){0,7}\W*$")
 _DISMAYED = any_of(r"awful|terrible|horrible|a mess")
-_OF_MARKS = any_of(r"marks|credit|points off|my score|a fail")
-_OF_POSITION = any_of(r"position|sitting|placed?|tip|ends?")
+_WANTS_A_NORMAL = any_of(r"(?:show|give me|want|next) (?:\w+ ){0,4}normal")
+_SAYS_NORMAL = any_of(r"normal|unremarkable")
+# These state nothing: one of the tutor's own options, a tag, what is taken back, the history and a worry.
+_NOT_STATED = re.compile(
+    r"space around the lung|(?<=\w)[ ,]+isn'?t it\b(?=\W*(?:$|[.?!]))"
+    r"|\bi (?:never|did ?n[o']?t|was ?n[o']?t) (?:said|say\w*|noting|mean\w*|ask\w*|call\w*)\b[^,.!?]*"
+    r"|\b(?:scrap|scratch|forget) (?:the )?\w+|\bs?he(?:'?s got| has| had) (?:known )?cancer|\bwhich cancer"
+    r"|\bi'?d worry about \w+",
+    re.IGNORECASE,
+)
 _OBJECTS = any_of(r"but|no|not|don'?t|wait|actually|first|later|instead")
 # An impression that only refers to the findings.
 _AS_ABOVE = re.compile(r"\W*(?:(?:same |findings )?(?:as|see)(?: \w+){0,2} (?:above|findings|described)|ditto)\W*")
-_A_DEVICE = any_of(
-    r"line (?:from|coming|going)|tub(?:e|ing)|wires?|catheter|picc|port|trachy|tracheostomy|drains?|hickman"
-)
+_BESIDE = any_of(r"compare|real|beside|next to")
+_SIMPLY = any_of(r"simpl\w+|plain|easy words")
 _WISHES = any_of(r"want|wanna|give|gimme|show|need|like|next|another|example|compare|please|pls")
 _POINTS = any_of(r"this|here|that|box\w*|called|name|word")
 
@@ -64,7 +89,8 @@ class Utterance:
     answer: LearnerAnswer = field(default_factory=LearnerAnswer)  # what was stated, outside any question
     asks: tuple[Clause, ...] = ()  # what calls for words, and not for a mark; it may come with an answer
     request: TutorRequest | None = None
-    reply: str = ""  # the words that may answer the tutor's question
+    lead: tuple[Clause, ...] = ()  # what may be a reply to the tutor's question
+    clauses: tuple[Clause, ...] = ()  # all of them
 
 
 @dataclass(frozen=True)
@@ -75,7 +101,6 @@ class Setting:
     boxes_already_missed: bool = False  # so only a new name, or a bare resend, is another answer
     name_awaited: bool = False  # a box is accepted, and not yet named
     question_pending: bool = False
-    just_asked: bool = True  # that question was in the tutor's last reply
     over: bool = False
     report: bool = False
     hinted_last: bool = False  # so "another" asks for a hint
@@ -94,11 +119,18 @@ def hear(submission: Submission, setting: Setting) -> Utterance:
         return Utterance("request", request=submission.request)
     if setting.hinted_last and _ANOTHER.fullmatch(submission.text.lower()):
         return Utterance("request", request="hint")
-    clauses = [_in_context(each, submission.text, setting.over) for each in clauses_of(submission.text)]
+    clauses = [_in_context(each, setting.over) for each in clauses_of(submission.text)]
     if setting.offer and _agrees(clauses):
         return hear(Submission(text=setting.offer), replace(setting, offer=""))
-    answer = _stated(submission, clauses)
-    if answer.normal and setting.may_call_normal and _only_muses(clauses):
+    return replace(_taken_as(_stated(submission, clauses), clauses, setting), clauses=tuple(clauses))
+
+
+def _taken_as(answer: LearnerAnswer, clauses: Sequence[Clause], setting: Setting) -> Utterance:
+    if answer.normal and setting.boxes_already_missed:  # "I've been round it all" describes no box
+        answer = replace(answer, traits={})
+    gives_up = any(each.aim == "reveal" and each.probability == 1 for each in clauses)
+    asks_beside_a_box = setting.name_awaited and any(each.asks for each in clauses)
+    if answer.normal and (gives_up or asks_beside_a_box or (setting.may_call_normal and _only_muses(clauses))):
         return _as_talk(replace(answer, normal=False), clauses, replace(setting, may_call_normal=False))
     if _commits(answer, clauses, setting):
         return _as_an_answer(answer, clauses)
@@ -118,14 +150,34 @@ def is_answer(submission: Submission, report: bool = False) -> bool:
 
 
 def _stated(submission: Submission, clauses: Sequence[Clause]) -> LearnerAnswer:
-    """Without the descriptions and the sides that are only in a question."""
-    answer, told = read_answer(submission.text, submission.corrections), [each for each in clauses if not each.asks]
+    """Without descriptions and sides that are only in a question, or reassurance that is about something else."""
+    text = (
+        submission.text
+        if submission.corrections
+        else _NOT_STATED.sub(lambda said: " " * len(said[0]), submission.text)
+    )
+    answer, told = read_answer(text, submission.corrections), [each for each in clauses if not each.asks]
     traits = {
         trait: span
         for trait, span in answer.traits.items()
         if any(a <= span[0] < b for a, b in (c.span for c in told))
     }
-    return replace(answer, traits=traits, side=answer.side and side_in(normalise(" ".join(c.words for c in told))))
+    of_devices = (
+        [
+            each.span
+            for each in clauses
+            if {subject.kind for subject in subjects_in(each.words)} == {"devices"} or each.aim == "aside"
+        ]
+        if answer.reassurances
+        else []
+    )
+    reassurances = tuple(each for each in answer.reassurances if not any(a <= each.span[0] < b for a, b in of_devices))
+    return replace(
+        answer,
+        reassurances=reassurances,
+        traits=traits,
+        side=answer.side and side_in(normalise(" ".join(c.words for c in told))),
+    )
 
 
 def _commits(answer: LearnerAnswer, clauses: Sequence[Clause], setting: Setting) -> bool:
@@ -156,6 +208,7 @@ def _as_an_answer(answer: LearnerAnswer, clauses: Sequence[Clause]) -> Utterance
     request = next((_REQUESTS[each.aim] for each in wanted if each.aim in _REQUESTS and each.aim != "reveal"), None)
     claimed = [claim.span[0] for claim in (*answer.claims, *answer.guesses) if claim.span]
     asks = [each for each in clauses if each.asks and each.aim not in _ANSWERED_BY_A_MARK]
+    asks = [each for each in asks if not (each.by_its_mark and len(each.words.split()) <= LONGEST_DOUBT)]
     asks = [
         each for each in asks if each.open_question or not any(each.span[0] <= at < each.span[1] for at in claimed)
     ]
@@ -166,51 +219,58 @@ def _as_talk(answer: LearnerAnswer, clauses: Sequence[Clause], setting: Setting)
     aims = {each.aim for each in clauses}
     asks = _worth_a_reply(clauses)
     if request := next((request for aim, request in _REQUESTS.items() if aim in aims), None):
-        asks = tuple(each for each in asks if (each.asks and each.aim != "what") or each.aim == "discouraged")
+        asks = tuple(
+            each
+            for each in asks
+            if (each.asks and each.aim != "what")
+            or (each.aim == "discouraged" and each.probability >= SURE_OF_A_FEELING)
+        )
         return Utterance("request", answer, asks, request)
     if setting.fresh_boxes and _submits_the_box(answer, clauses):
         return _as_an_answer(answer, clauses)
     if setting.may_call_normal and any(_calls_normal(each) for each in clauses):
-        return Utterance("answer", replace(answer, normal=True))
+        return Utterance("answer", replace(answer, normal=True, traits={}))
     described = bool(answer.traits or answer.denials or answer.device) and (
         "statement" in aims or (setting.name_awaited and aims.isdisjoint((*SOCIAL, *OF_THE_EXERCISE)))
     )
     described = described and (setting.name_awaited or not (setting.boxes_already_missed and answer.device))
-    replying = _replying(clauses) if setting.question_pending else []
-    if not setting.just_asked and any(each.asks and each not in replying for each in clauses):
-        replying = []  # the talk has moved on from the tutor's question
-    reply = " ".join(each.words for each in replying)
-    if reply and "stuck" in aims and replying[-1].asks:  # "no idea. is it the fluid?"
-        return Utterance("stuck", answer, tuple(each for each in asks if each not in replying), reply=reply)
-    if "stuck" in aims and reply and not any(each.asks for each in asks):
-        return Utterance("stuck", answer, reply=reply)
-    if "stuck" in aims and not (described or any(each.asks for each in asks)):
+    described = described or (setting.name_awaited and bool(answer.side) and not any(each.asks for each in asks))
+    if setting.name_awaited and any(each.closed_question and findings_in(each.words) for each in clauses):
+        return _as_an_answer(answer, clauses)  # "it's a tumour, isn't it?", which the assessment offers to take
+    lead, questions = _lead(clauses), [each for each in asks if each.asks]
+    if "stuck" in aims and not (described or questions):
         if setting.over and not setting.question_pending:
             return Utterance("question", answer, asks or tuple(each for each in clauses if each.aim == "stuck")[:1])
-        return Utterance("stuck", answer, asks, reply=reply)
-    only_a_preamble = any(each.asks for each in asks) and not any(
-        each.aim == "statement" and each.probability >= SURE_OF_A_REPLY for each in replying
-    )
-    if reply and not only_a_preamble and not any(map(_is_other_talk, replying)):
-        return Utterance("reply", answer, asks, reply=reply)
-    if described and not setting.over and not any(each.asks for each in asks):
+        return Utterance("stuck", answer, asks, lead=lead)
+    if setting.question_pending and lead and not asks:
+        return Utterance("reply", answer, lead=lead)
+    if described and not setting.over and not questions:
         return Utterance("answer", answer)
     if asks:
         kind: TurnKind = "remark" if all(each.aim in SOCIAL for each in asks) else "question"
-        return Utterance(kind, answer, asks, reply=reply)
+        return Utterance(kind, answer, asks, lead=lead)
     if setting.over or (clauses and setting.boxes_already_missed):
-        longest = sorted(clauses, key=lambda each: len(each.words))[-1:]
+        longest = sorted(clauses, key=lambda each: (each.aim not in SOCIAL, len(each.words)))[-1:]
         return Utterance("remark", answer, tuple(replace(each, aim="statement") for each in longest))
     return Utterance("answer", answer)
 
 
 def _only_muses(clauses: Sequence[Clause]) -> bool:
     """ "The lungs look clean, where should I check?" isn't yet a call of normal, and a wrong one would cost."""
-    return any(each.open_question or _DISMAYED.search(each.words) for each in clauses)
+    if any(map(_calls_normal, clauses)):
+        return False
+    return any(
+        each.open_question
+        or (each.aim in ("hint", "nothing_seen") and not _SAYS_NORMAL.search(each.words))
+        or _DISMAYED.search(each.words)
+        for each in clauses
+    )
 
 
 def _agrees(clauses: Sequence[Clause]) -> bool:
     """A yes, with nothing after it that asks or names something else."""
+    if len(clauses) > 1 and clauses[-1].aim == "agree" and _YES.match(clauses[-1].words):
+        clauses = clauses[-1:]  # thinking aloud, and then a yes
     if not clauses or any(each.asks or findings_in(each.words) or _OBJECTS.search(each.words) for each in clauses):
         return False
     return bool(_YES.match(clauses[0].words)) or [each.aim for each in clauses] == ["agree"]
@@ -220,77 +280,54 @@ def _is_other_talk(clause: Clause) -> bool:
     return clause.aim in _SELDOM_REPLIES and clause.probability >= SURE_ENOUGH_TO_ACT
 
 
-def _in_context(clause: Clause, text: str, over: bool) -> Clause:
+def _in_context(clause: Clause, over: bool) -> Clause:
     aim = (_ONCE_OVER if over else _WHILE_OPEN).get(clause.aim, clause.aim)
-    lead = sentences(text[: clause.span[1]].lower())[-1:]
-    sure = max(clause.probability, SURE_ENOUGH_TO_ACT)
     is_bare = len(clause.words.split()) <= MOST_VERDICT_WORDS and not (clause.asks or _WISHES.search(clause.words))
     if aim == "normal_film" and is_bare and not over:  # "normal film" is a verdict, and asks to see none
-        return replace(clause, aim="normal", probability=sure)
-    if over and clause.asks and _OF_MARKS.search(clause.words):
-        return replace(clause, aim="errors", probability=sure)
-    if (
-        clause.asks
-        and aim in ("quality", "outlook")
-        and _OF_POSITION.search(clause.words)
-        and _A_DEVICE.search(text.lower())
-    ):
-        return replace(clause, aim="device", probability=sure)
-    if aim == "dispute" and not clause.asks and clause.probability < SURE_ENOUGH_TO_ACT:
-        return replace(clause, aim="statement")
-    if over and aim in ("what", "outlook") and clause.asks and clause.probability < SURE_ENOUGH_TO_ACT:
-        aim = "structure"
-    if over and clause.asks and aim in _MAY_MEAN_A_BOX and _OWN_BOX.search(" ".join(lead)):
-        return replace(clause, aim="my_box", probability=sure)
-    if (
-        over
-        and aim == "similar"
-        and re.search(r"\b(?:compare|real|beside|next to)\b", clause.words)
-        and findings_in(clause.words)
-    ):
+        return replace(clause, aim="normal", probability=max(clause.probability, SURE_ENOUGH_TO_ACT))
+    if over and aim == "similar" and _BESIDE.search(clause.words) and findings_in(clause.words):
         return replace(clause, aim="why_not")  # which sets a film of that finding beside this one
-    if over and aim in ("what", "place", "errors", "prior") and _A_DEVICE.search(" ".join(lead)):
-        return replace(clause, aim="device", probability=sure)
+    if aim == "complaint" and clause.probability >= SURE_ENOUGH_TO_ACT:  # its question mark is rhetorical
+        return replace(clause, open_question=False, closed_question=False)
+    if aim == "what" and over and _SIMPLY.search(clause.words):
+        return replace(clause, aim="simpler")
+    if aim == "method" and over and clause.probability < SURE_ENOUGH_TO_ACT:
+        return replace(clause, aim="show")
+    if aim in _ONLY_IF_SURE and clause.probability < SURE_ENOUGH_TO_ACT:
+        return replace(clause, aim="general" if clause.asks else "statement")
     return replace(clause, aim=aim)
 
 
-def _replying(clauses: Sequence[Clause]) -> list[Clause]:
-    """What comes before any question of the learner's own, or else a first question that may be a doubtful reply."""
-    if any(each.aim in _REQUESTS or _CANNOT_SEE_IT.search(each.words) for each in clauses):
-        return []
-    told = list(takewhile(lambda each: not each.asks, clauses))
-    idle = all(
-        each.aim in ("stuck", "complaint", "thinking") and each.probability >= SURE_BESIDE_A_QUESTION for each in told
-    )
-    if not idle or len(told) == len(clauses):
-        return told
-    return [*told, clauses[len(told)]] if not clauses[len(told)].open_question else []
+def _lead(clauses: Sequence[Clause]) -> tuple[Clause, ...]:
+    """What is told before any question of the learner's own, without the small talk."""
+    told = takewhile(lambda each: not each.asks, clauses)
+    return tuple(each for each in told if not _is_other_talk(each))
 
 
 def _worth_a_reply(clauses: Sequence[Clause]) -> tuple[Clause, ...]:
-    """Small talk gets a reply only when it is all that was said, and a statement gives way to a question."""
+    """Every question. What is only told must be surely read, and small talk counts only if it is all there is."""
     talk = [each for each in clauses if each.aim not in (*_REQUESTS, "stuck", "statement")]
-    weighty = [each for each in talk if each.aim not in _SMALL_TALK]
-    thanks = [each for each in talk if each.aim == "thanks" or re.search(r"\bthank(?:s| you)\b", each.words)]
-    if thanks and not any(each.asks or each.probability >= SURE_ENOUGH_TO_ACT for each in weighty):
-        return (
-            (replace(thanks[-1], aim="thanks"),)
-            if not any(each.aim in ("stuck", *_REQUESTS) for each in clauses)
-            else ()
-        )
-    if any(each.asks for each in weighty):
-        beside = ("discouraged", "show", "dispute", "my_box")
-        weighty = [
-            each
-            for each in weighty
-            if each.asks or (each.aim in beside and each.probability >= SURE_BESIDE_A_QUESTION)
-        ]
-    elif len(weighty) > 1:
-        surest = max(each.probability for each in weighty)
-        weighty = [each for each in weighty if each.probability >= min(surest, SURE_BESIDE_A_QUESTION)]
-    if not weighty and (len(talk) == len(clauses) or any(each.aim == "complaint" for each in talk)):
-        return tuple(sorted(talk, key=lambda each: each.aim == "complaint")[-1:])
-    return tuple(weighty[:MOST_ASKS])
+    questions = [each for each in talk if each.asks and each.aim not in _SMALL_TALK]
+
+    def is_weighty(clause: Clause) -> bool:
+        if clause.asks or clause.aim in _SMALL_TALK:
+            return clause in questions
+        if not questions:
+            return clause.probability >= SURE_ENOUGH_TO_ACT
+        if clause.aim == "discouraged":
+            return clause.probability >= SURE_OF_A_FEELING
+        leads_up = clause.aim not in ("show", "quiz", "normal_film") and clause.span[0] < questions[-1].span[0]
+        return clause.is_pressing and not leads_up
+
+    if weighty := [each for each in talk if is_weighty(each)]:
+        sorry = [each for each in talk if each.aim == "complaint" and each.probability >= SURE_BESIDE_A_QUESTION]
+        return (*sorry[:1], *weighty[:MOST_ASKS])
+    for aim in ("complaint", "thanks"):
+        if surely := [each for each in talk if each.aim == aim and each.probability >= SURE_ENOUGH_TO_ACT]:
+            return () if any(each.aim in ("stuck", *_REQUESTS) for each in clauses) else (surely[-1],)
+    if len(talk) < len(clauses):
+        return ()
+    return tuple(sorted(talk, key=lambda each: (each.aim not in ("aside", "agree"), each.aim not in _SMALL_TALK))[-1:])
 
 
 def _submits_the_box(answer: LearnerAnswer, clauses: Sequence[Clause]) -> bool:
@@ -302,11 +339,12 @@ def _submits_the_box(answer: LearnerAnswer, clauses: Sequence[Clause]) -> bool:
         if clause.aim == "stuck":
             return bool(_POINTS.search(clause.words))
         if clause.aim in ("structure", "device"):
-            return not clause.open_question
+            return True
         return not clause.asks and clause.probability < SURE_ENOUGH_TO_ACT
 
     return not clauses or bool(answer.traits or answer.device) or any(map(points, clauses))
 
 
 def _calls_normal(clause: Clause) -> bool:
-    return clause.aim == "normal" and clause.probability >= SURE_ENOUGH_TO_ACT and "?" not in clause.words
+    sure = clause.aim == "normal" and clause.probability >= SURE_ENOUGH_TO_ACT
+    return sure and "?" not in clause.words and not _WANTS_A_NORMAL.search(clause.words)

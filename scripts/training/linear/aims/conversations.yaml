@@ -18,7 +18,7 @@ patient: >-
 urgency: >-
   can i send him home or not | does she need admitting tonight or can it be done as an outpatient | do i need to bleep someone about this now | is it ok to leave till the morning
 causes: >-
-  so why does he have the pain then | what's the likely cause in her, heart failure or something nastier | what explains her symptoms then | does this explain the breathlessness
+  what's the likely cause in her, heart failure or something nastier
 my_box: >-
   that bright dot i boxed, was it a granuloma in the end | was my left base box anywhere near it | what was that blunt corner i boxed earlier | why did i end up going for the hilum instead | is it about here, where i've drawn
 show: >-
@@ -40,4 +40,16 @@ general: >-
   what's a cord stimulator for | how do i measure the heart correctly | how far above the carina should the tube be | what is the left atrial appendage, in simple words | does a normal x-ray actually rule out cancer |
   how would i tell if it's coming from the pleura or the lung | would that change the staging | what's a side hole | can a normal x-ray exclude infection | how can i make difference between scapula edge and true X | should the drain be bubbling | how is that different from X on a film
 errors: >-
-  did that wrong box cost me | so was i right about the dome or not | how did i do overall
+  did that wrong box cost me | how did i do overall
+aside: >-
+  whoa ok theres a lot going on here | ok fair | been up all night so bear with me | oh a port, for the chemo, duh | oh phew | makes sense | cool | meh ok | thats useful ta | wow ok | poor guy | ahh outside, good | i see | never mind
+  | last thing | that was a hard one | no no i agree its normal lol | so partly written by a model | hm | good to know | got it | ok ill google it | phew | that helps actually | ok convinced | oh i think i see it now | didnt spot that before
+  | i barely saw it on this | i nearly called this normal tbh | fair enough | right im going to bed | ok simpler question then | we always get told to check | she looks sick enough | seriously | oh yeah i can see the difference now | tip seems ok then
+handover: >-
+  what would i say to the anaesthetist in plain words | how would i hand this over | what do i tell my reg on the phone | give me an sbar for this | how do i word the referral to the surgeons
+simpler: >-
+  can you explain the film again with more simple words please | say that again but simpler | i didnt understand any of that, plain english please
+verdict: >-
+  so was i right about the dome or not | you haven't said whether i was right about the lobe | was my answer to your question right then
+explains: >-
+  so why does he have the pain then | what explains her symptoms then | does this explain the breathlessness | but it doesnt explain his chest pain does it | is that why she's coughing | is this the cause of the fever or a red herring
