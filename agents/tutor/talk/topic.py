@@ -64,7 +64,7 @@ class Talk:
         """Whether a stored answer is likelier to be what is wanted than an answer to the aim."""
         if self.stored is None:
             return False
-        return not self.sure or (self.aim == "patient" and self.stored.sure)
+        return not self.sure or (self.aim == "patient" and self.stored.sure and not _OF_THIS_CASE.search(self.words))
 
     @property
     def by_aim(self) -> bool:

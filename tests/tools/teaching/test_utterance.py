@@ -89,6 +89,7 @@ def test_a_loose_call_of_normal_counts_only_where_it_may():
     free = Setting(may_call_normal=True)
     assert heard("ok so ignore that. the rest looks fine to me", free).answer.normal
     assert not heard("it's definitely not normal", free).answer.normal
+    assert heard("this film looks really grey. is it even adequately exposed?", free).kind == "question"
 
 
 def test_a_bare_yes_takes_up_the_offer():

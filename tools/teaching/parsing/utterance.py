@@ -259,6 +259,8 @@ def _only_muses(clauses: Sequence[Clause]) -> bool:
     """ "The lungs look clean, where should I check?" isn't yet a call of normal, and a wrong one would cost."""
     if any(map(_calls_normal, clauses)):
         return False
+    if any(each.asks for each in clauses) and not any(_SAYS_NORMAL.search(each.words) for each in clauses):
+        return True
     return any(
         each.open_question
         or (each.aim in ("hint", "nothing_seen") and not _SAYS_NORMAL.search(each.words))
