@@ -1,5 +1,6 @@
 """A language model's answer: checked, sent back once if it is flagged, and finished by rule."""
 
+import re
 from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, ClassVar
@@ -71,6 +72,7 @@ class Review:
         image = PRIOR if "prior" in subjects else EDIT if "edit" in subjects or self._request.edits else FILM
         # A model may repeat the user's words, but not those that ask what the film shows.
         told = [part.text for part in self._parts if part.act not in (*OF_A_FILM, "change")]
+        told += re.findall(r"\d+(?:\.\d+)?", self._request.text) if self._request.told else []
         return Context(
             verdicts, " ".join([self._space.history.text, self._request.history, *told]), self._in_english, image
         )
