@@ -52,7 +52,8 @@ class Branch:
         cells, maps = (torch.cat(parts).cpu() for parts in zip(*outputs, strict=True))
         logits = pool(cells)
         # Branches of different sizes are averaged cell by cell.
-        cells, maps = (functional.interpolate(layer, self.spec.grid, mode="bilinear") for layer in (cells, maps))
+        layers = functional.interpolate(torch.cat([cells, maps], 1), self.spec.grid, mode="bilinear")
+        cells, maps = layers[:, : len(self.spec.labels)], layers[:, len(self.spec.labels) :]
 
         def named(names: Sequence[str], values: Tensor) -> dict[str, Pixels]:
             return dict(zip(names, values.mean(0).numpy(), strict=True))
