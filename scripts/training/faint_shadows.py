@@ -35,7 +35,8 @@ def _lump(chest: Hemithorax, rng: np.random.Generator) -> Shadowed:
 
 
 def _patch(chest: Hemithorax, rng: np.random.Generator) -> Shadowed:
-    share = lung.airspace(chest, _box_in_lung(chest, *rng.uniform(12, 32, 2), rng, below=rng.choice([0, 0.5])), rng)
+    width, height = rng.uniform(12, 32, 2)
+    share = lung.airspace(chest, _box_in_lung(chest, width, height, rng, below=rng.choice([0, 0.5])), rng)
     drawn = chest.filled(share * rng.uniform(0.25, 0.85))
     return Shadowed(drawn, (share > 0.3) & chest.lung, ("consolidation", "infiltration", "pneumonia"))
 

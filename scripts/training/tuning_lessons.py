@@ -91,7 +91,7 @@ def _with_air(film: Listed, host: Lesson, kind: str, seed: int, runs: Path) -> L
     made = simulate(pixels, readings.anatomy(film, runs), cast(Disease, kind), rng)
     anatomy = readings.segmenter().anatomy(Film(made.pixels))
     lesson = replace(host, grid=to_8bit(chest_view(made.pixels, anatomy)), organs=organ_masks(anatomy))
-    if kind in ("fold", "lucent"):
+    if made.air is None:  # a mimic
         return lesson
     if kind != "rim":  # a fallen lung changes all else that the host showed
         lesson = replace(lesson, trust=0 * host.trust, boxes=0 * host.boxes, places=0 * host.places)
