@@ -1,5 +1,7 @@
 """The tools for an edit that has been made. Their docstrings are what a language model is told."""
 
+from dataclasses import replace
+
 from agents.aura.answer import paragraph
 from agents.aura.results import CandidatesResult, EditEffectResult, ToolResult
 from agents.aura.workspace import EDIT, Workspace
@@ -57,11 +59,14 @@ class EditReviewTools:
         lead = f"Candidate {winner.number} was chosen. {made.search.why(winner)}" if winner else made.search.refusal
         caveat = "Every candidate is a simulation for teaching. None shows how the patient looks, or will look."
         said = paragraph(lead), paragraph(*map(_described, made.search.candidates)), paragraph(caveat)
-        return CandidatesResult.saying(*said, chosen=winner.number if winner else None)
+        result = CandidatesResult.saying(*said, chosen=winner.number if winner else None)
+        return replace(result, summary=f"{result.summary}\n{made.search.table}")
 
 
 def _described(candidate: Candidate) -> str:
-    shift = candidate.shift
-    moved = f"moved the scaled score from {shift.before:.2f} to {shift.after:.2f}, with" if shift else "has"
-    outcome = "passed its checks" if candidate.offered else f"was withheld: {candidate.reasons}"
-    return f"Candidate {candidate.number} {moved} SSIM {candidate.ssim:.2f}, and {outcome}."
+    if not candidate.offered:
+        return f"Candidate {candidate.number} was withheld: {candidate.reasons}."
+    call = (
+        "" if candidate.shift is None else f", and the classifier's call {'flips' if candidate.flipped else 'stays'}"
+    )
+    return f"Candidate {candidate.number} passed its checks{call}."

@@ -96,7 +96,7 @@ class EditingTools:
         winner = search.winner()
         if winner is None:
             said = paragraph(search.refusal, "You can ask to see it anyway.")
-            return EditResult(f"{text_of(said.lines)}\n{_table(search)}", written=(said,), image=None, flipped=False)
+            return EditResult(f"{text_of(said.lines)}\n{search.table}", written=(said,), image=None, flipped=False)
         overlays = self._show(winner)
         self._space.checkpoint()
         controls = review(winner)
@@ -104,7 +104,7 @@ class EditingTools:
         details = [f"Candidate {winner.number} won. {search.why(winner)}", *(controls.words if controls else ())]
         handle = next((key for key, (study, _) in self._space.images.items() if study is winner.study), None)
         return EditResult(
-            "\n".join([text_of(said.lines), _table(search), " ".join(details)]),
+            "\n".join([text_of(said.lines), search.table, " ".join(details)]),
             search.study.classify(search.classifier).backend,
             overlays=overlays,
             written=(said,),
@@ -165,12 +165,13 @@ class EditingTools:
             for f in before
             if before[f].call != after[f].call
         ]
-        summary = (
-            f"Variation {seed} is synthetic, with SSIM {metrics.ssim(study.film, film):.2f}. "
-            f"{' '.join(changed) or 'No call changes.'}"
-        )
+        said = paragraph(f"Variation {seed} is a synthetic copy of this film.", *(changed or ["No call changes."]))
         return VariationResult(
-            summary, backend, picture=film.working, image=self._space.keep(varied, f"variation {seed}")
+            f"{text_of(said.lines)} SSIM is {metrics.ssim(study.film, film):.2f}.",
+            backend,
+            picture=film.working,
+            written=(said,),
+            image=self._space.keep(varied, f"variation {seed}"),
         )
 
     def _keep(self, candidate: Candidate) -> str:
@@ -229,14 +230,6 @@ def _boxes_to_clear(study: Study, finding: str, place: str) -> tuple[Box, ...]:
     if finding_of(finding).of_heart or not (side or zone) or score is None or score.call == "absent":
         return ()  # where there is nothing to remove, the search says why
     return boxes_on(study, finding, None if side == "bilateral" else side, zone)
-
-
-def _table(search: Search) -> str:
-    return "\n".join(
-        f"Candidate {each.number} ({each.settings}): CPG {each.cpg:.2f}, SSIM {each.ssim:.2f}, SIP {each.sip:.3f}; "
-        f"{'passed' if each.offered else each.reasons}."
-        for each in search.candidates
-    )
 
 
 def _suggestion(proposal: Proposal) -> Suggestion:

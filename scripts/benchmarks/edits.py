@@ -1,6 +1,6 @@
 """Measure counterfactuals from Hilum's own regions, with the backends that the settings choose.
 
-Every finding that the classifier calls present is asked for, on films taken in a random order. A withheld edit counts.
+Patients are taken in a random order, each with one film and one of its calls at random. A withheld edit counts.
 Each outcome is kept in the runs folder, so that a run can be taken up again: empty it after a change.
 """
 
@@ -133,12 +133,12 @@ def outcome_of(
 
 
 def called(films: Sequence[NihFilm], runs: Path, models: Models) -> Iterator[tuple[NihFilm, Study, str]]:
-    """Findings that look alike are one shadow, so only the surest of a family is asked for."""
-    for film in films:
+    """One request for each patient, or the sickest would make up the sample. Findings that look alike are one."""
+    for film in {film.patient: film for film in films[::-1]}.values():
         study = Study(open_film(film, runs), models)
         surest = {FINDINGS[finding].family: finding for finding in study.classify().called("present")[::-1]}
-        for finding in surest.values():
-            yield film, study, finding
+        if surest:
+            yield film, study, sorted(surest.values())[zlib.crc32(film.name.encode()) % len(surest)]
 
 
 def print_table(outcomes: list[Outcome]) -> None:

@@ -1,72 +1,88 @@
-"""NIH's training films as the restorer sees them, with the classifier's reading of each side."""
+"""Sides of NIH's training films as the restorer sees them, cut from the 1024-pixel films in the runs folder."""
 
 import pickle
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 import cv2
 import numpy as np
-from scipy.special import logsumexp
 
 from scripts.training.data import SIDEWAYS, NihFilm, nih_films, read_grey, validation_patients
-from scripts.training.labels import LABELS
+from tools.counterfactual.shadows.hemithorax import Hemithorax
 from tools.film.film import Film
-from tools.film.geometry import Box, Pixels, crop
+from tools.film.filters import blur, blur_within, smoothstep
+from tools.film.geometry import SIDES, Pixels, crop
 from tools.models.anatomy import Anatomy
-from tools.models.bundled.classifier.features import ClassifierNetworks, chest_view, has_bfloat16, organ_masks
 from tools.models.bundled.segmenter import BundledSegmenter
-from tools.models.networks.restorer import VIEW, chest_frame
+from tools.models.networks.restorer import SIDE_PX, UNIT_PX, VIEW, chest_frame, levels_of
 
-_OF_LUNGS = [row for row, label in enumerate(LABELS) if label not in ("cardiomegaly", "hernia")]
+MOTTLED = {"infiltration", "pneumonia", "consolidation", "edema", "atelectasis", "fibrosis"}
+MOST_CLEAR, MOST_MOTTLED = 1100, 150  # films
+CLEAREST_SHARE = 0.8  # of the sides in each view. A report of "no finding" often means no new one
 
 
 @dataclass(frozen=True, eq=False)
-class ReadFilm:
-    film: NihFilm
-    frame: Box
-    organs_png: bytes  # 1 is the right lung, 2 the left and 3 the heart, at VIEW
-    logits: Pixels  # by side, the right first, and by LABELS
-
-    def pixels(self, data: Path) -> Pixels:
-        grey = read_grey(data / "nih" / self.film.split / self.film.path.name)
-        return crop(grey, self.frame, VIEW, cv2.BORDER_REPLICATE)
-
-    def anatomy(self) -> Anatomy:
-        numbers = np.asarray(cv2.imdecode(np.frombuffer(self.organs_png, np.uint8), cv2.IMREAD_GRAYSCALE))
-        return Anatomy(numbers == 1, numbers == 2, numbers == 3, "")
-
-    def murk(self, side: int) -> float:
-        """The highest logit of any lung finding."""
-        return float(self.logits[side, _OF_LUNGS].max())
-
-    def logit(self, side: int, finding: str) -> float:
-        return float(self.logits[side, LABELS.index(finding)])
+class ClearSide:
+    name: str
+    view: str
+    is_left: bool
+    murk: float  # how much whiter the lung is than its darkest part, where the heart is 1
+    # In half precision: the side, the other side, the side without vessels, its grey with no air, the lung, the heart.
+    layers: Pixels
 
 
-def read_films(data: Path, runs: Path) -> list[ReadFilm]:
-    """Those whose organs can be outlined, less the validation patients. Kept in the runs folder."""
+def sides_of(film: Film, anatomy: Anatomy, shape: tuple[int, int] = VIEW) -> Iterator[Hemithorax]:
+    """The right and the left, each as a whole view in the restorer's range of greys."""
+    frame = chest_frame(anatomy)
+    view = crop(film.pixels, frame, shape, cv2.BORDER_REPLICATE)
+    low, span = levels_of(view)
+    right, left, heart = (crop(mask, frame, shape) > 0.5 for mask in (*map(anatomy.lung, SIDES), anatomy.heart))
+    return (Hemithorax.of((view - low) / span, Anatomy(right, left, heart, ""), side) for side in SIDES)
+
+
+def outlined(films: Sequence[NihFilm], runs: Path) -> Iterator[tuple[NihFilm, Film, Anatomy]]:
+    segmenter, large = BundledSegmenter(), {path.stem: path for path in (runs / "large").iterdir()}
+    for source in (film for film in films if film.name in large):
+        film = Film(read_grey(large[source.name]))
+        if (anatomy := segmenter.anatomy(film)).ctr:
+            yield source, film, anatomy
+
+
+def read_sides(data: Path, runs: Path) -> tuple[list[ClearSide], list[Pixels]]:
+    """Clear sides, and the texture of ill ones, less the validation patients. Kept in the runs folder."""
     cache = runs / "hemithoraces.pickle"
     if not cache.exists():
-        runs.mkdir(parents=True, exist_ok=True)
-        cache.write_bytes(pickle.dumps(_read(data)))
-    return pickle.loads(cache.read_bytes())
+        films = nih_films(data, "train")
+        held_out = validation_patients(films)
+        films = [film for film in films if film.patient not in held_out and film.name not in SIDEWAYS]
+        clear = sorted((film for film in films if film.findings <= {"cardiomegaly"}), key=lambda film: film.view)
+        ill = sorted((film for film in films if film.findings & MOTTLED), key=lambda film: not film.boxes)
+        sides = [
+            _clear(source, each) for source, *film in outlined(clear[:MOST_CLEAR], runs) for each in sides_of(*film)
+        ]
+        textures = [_texture(each) for _, *film in outlined(ill[:MOST_MOTTLED], runs) for each in sides_of(*film)]
+        cache.write_bytes(pickle.dumps((sides, textures)))
+    sides, textures = pickle.loads(cache.read_bytes())
+    most = {view: np.quantile([s.murk for s in sides if s.view == view], CLEAREST_SHARE) for view in ("PA", "AP")}
+    return [side for side in sides if side.murk <= most[side.view]], textures
 
 
-def _read(data: Path) -> list[ReadFilm]:
-    films, segmenter, reader = nih_films(data, "train", "extra"), BundledSegmenter(), ClassifierNetworks()
-    held_out, read = validation_patients(films), []
-    for source in (film for film in films if film.patient not in held_out and film.name not in SIDEWAYS):
-        film = Film(source.pixels())
-        anatomy = segmenter.anatomy(film)
-        if anatomy.ctr is None:
-            continue
-        features = reader.features(chest_view(film.working, anatomy), organ_masks(anatomy), has_bfloat16())
-        evidence = reader.evidence(features)
-        cells = np.stack([evidence.cells[label] for label in LABELS])
-        logits = np.stack([logsumexp(half, (1, 2)) - np.log(half[0].size) for half in np.split(cells, 2, 2)])
-        frame, numbers = chest_frame(anatomy), np.zeros(VIEW, np.uint8)
-        for number, organ in enumerate((anatomy.right_lung, anatomy.left_lung, anatomy.heart), 1):
-            numbers[crop(organ, frame, VIEW) > 0.5] = number
-        png = cv2.imencode(".png", numbers, (cv2.IMWRITE_PNG_COMPRESSION, 9))[1].tobytes()
-        read.append(ReadFilm(source, frame, png, logits))
-    return read
+def _clear(source: NihFilm, whole: Hemithorax) -> ClearSide:
+    pixels, lung, heart = (np.ascontiguousarray(each[:, :SIDE_PX]) for each in (whole.pixels, whole.lung, whole.heart))
+    chest = Hemithorax(pixels, lung, heart, UNIT_PX, whole.mirrored)
+    vessels = pixels - chest.bare
+    bones = pixels - (vessels - blur(vessels, 3 * UNIT_PX)) * smoothstep(chest.air_depth / 2)
+    darkest, usual = np.percentile(pixels[lung], (5, 60))
+    murk = (usual - darkest) / max(float(np.median(whole.pixels[whole.heart])) - darkest, 1e-3)
+    layers = pixels, whole.pixels[:, ::-1][:, :SIDE_PX], bones, chest.tissue, lung, heart
+    return ClearSide(source.name, source.view, whole.mirrored, float(murk), np.stack(layers).astype(np.float16))
+
+
+def _texture(chest: Hemithorax) -> Pixels:
+    """The lung's detail, in the largest box that it nearly fills."""
+    inner = chest.depth > 2
+    detail = (chest.pixels - blur_within(chest.pixels, inner, 3 * UNIT_PX)) * smoothstep(chest.depth / 2 - 1)
+    rows, columns = np.nonzero(chest.lung)
+    (top, bottom), (left, right) = (np.percentile(axis, (15, 90)).astype(int) for axis in (rows, columns))
+    return 0.12 * np.tanh(detail[top : bottom + 1, left : right + 1] / 0.12)

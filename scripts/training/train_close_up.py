@@ -111,7 +111,7 @@ def from_restorer() -> CloseUp:
             state[name] = source[f"body.{part}.{int(rest[0]) + 1}{rest[1:]}"]
         elif part == "down":
             state[name] = source[name]
-    state["body.down.0.0.0.weight"] = state["body.down.0.0.0.weight"][:, [0, 2, 3, 9, 11]]
+    state["body.down.0.0.0.weight"] = state["body.down.0.0.0.weight"][:, [0, 2, 4, 6, 7]]
     state["body.out.weight"] = 0.1 * state["body.out.weight"]
     state["body.out.bias"] = torch.zeros(8)
     network.load_state_dict(state)

@@ -1,142 +1,101 @@
-"""Train the restorer, which takes findings out of films.
+"""Train the restorer, which draws a side of the chest without its disease.
 
-From healthy sides that were made ill it learns to keep the patient's own ribs. From sides that really are ill it
-learns, against a critic, what real disease looks like. It never sees the classifier's heads or the judge.
+It learns from clear sides that were made ill, and never sees the classifier or the judge. It goes on from the weights
+that it has, and needs the 1024-pixel films in the runs folder's `large`.
 """
 
-import math
-import os
-from collections.abc import Iterator
-from threading import Thread
+from collections.abc import Sequence
 
+import cv2
+import numpy as np
 import torch
-from torch import Tensor, nn
-from torch.nn import functional
-from torch.utils.data import DataLoader
+from torch import Tensor
 
-from scripts.training import tuning
-from scripts.training.batches import chance, placements, uniform
-from scripts.training.critic import Critic, Eye, glanced, glances
+from scripts.training import devices
 from scripts.training.data import arguments
-from scripts.training.hemithoraces import read_films
-from scripts.training.restorations import AIM, BRIEF, GREYS, METAL, REACH, Restorations
-from tools.models.networks.dinov2 import PATCH_PX
-from tools.models.networks.restorer import LAYER_SIZE, Restorer
-from tools.models.weights import save_weights
+from scripts.training.hemithoraces import ClearSide, read_sides
+from scripts.training.loop import stack, train
+from scripts.training.sharp_shadows import Random
+from scripts.training.simulated_disease import sickened
+from tools.counterfactual.editors.restore.conditioning import drawable
+from tools.counterfactual.shadows.hemithorax import Hemithorax
+from tools.film.filters import blur, clouds, smoothstep
+from tools.film.geometry import Box, Mask, Pixels, resize
+from tools.models.networks.restorer import LAYER_SIZE, SIDE, SIDE_PX, UNIT_PX, VIEW, Conditioning, Restorer
+from tools.models.weights import load_weights, save_weights
 
-# Each loss's weight, beside the paired sides' error in pixels.
-LIKENESS_WEIGHT, CRITIC_WEIGHT, KEEPING_WEIGHT = 0.3, 0.15, 0.3
-METAL_WEIGHT = 6.0
-ILL_SHARE = 0.35  # of what the critic must reject is unedited, so that it knows disease as well as smears
-POOLED_PER_SIDE = 64  # examples in the pool, for each side in a batch
-
-
-class Pool:
-    """An example takes far longer to make than to learn from, so the newest are kept and seen many times."""
-
-    def __init__(self, supply: Iterator[list[Tensor]], size: int) -> None:
-        self._size, self._made = size, 0
-        first = next(supply)
-        self._parts = [torch.empty(size, *part.shape, dtype=part.dtype) for part in first]
-        self._keep(first)
-        Thread(target=self._refill, args=(supply,), daemon=True).start()
-
-    def _refill(self, supply: Iterator[list[Tensor]]) -> None:
-        for example in supply:
-            self._keep(example)
-
-    def _keep(self, example: list[Tensor]) -> None:
-        for part, fresh in zip(self._parts, example, strict=True):
-            part[self._made % self._size].copy_(fresh, non_blocking=True)
-        self._made += 1
-
-    def batch(self, sides: int) -> tuple[Tensor, Tensor]:
-        """Layers and facts, with the paired examples in the first half."""
-        rows = torch.randint(min(self._made, self._size), (sides // 2,))
-        layers, facts = (torch.cat([part[rows] for part in self._parts[start::2]]).float() for start in (0, 1))
-        return moved(layers), facts
+BEDSIDE_SHARE, WIRED_SHARE, BEHIND_HEART_SHARE, BOTH_ILL_SHARE = 0.45, 0.3, 0.5, 0.6
+ROWS = 192  # of each side, which is most of its lung
+EDGE_WEIGHT, RIB_WEIGHT = 4.0, 2.0  # beside the error in grey, much of which can't be known
 
 
-def moved(layers: Tensor) -> Tensor:
-    """Shifted and scaled a little, or the restorer would learn each patient's ribs by heart."""
-    places = placements(torch.tensor([0.0, 0, 1, 1]).expand(len(layers), 4), 1, (0.94, 1.04), 0.02)
-    grid = functional.affine_grid(places, list(layers.shape), align_corners=False)
-    return functional.grid_sample(layers, grid, "bicubic", "border", align_corners=False)
+def example(
+    side: ClearSide, textures: Sequence[Pixels], wires: Sequence[Pixels], rng: Random
+) -> tuple[Pixels, Pixels]:
+    """The network's layers; and what it should draw, with the weight of each pixel."""
+    # Ill patients take a shallow breath, so the side is squashed more often than it is stretched.
+    tall, shear = rng.uniform(0.84, 1.06), rng.normal(0, 0.04)
+    move = np.array([[rng.uniform(0.97, 1.03), 0, rng.normal(0, 1.5)], [shear, tall, 21 * (1 - tall) - 80 * shear]])
+    clean, other, bones, tissue, lung, heart = (
+        cv2.warpAffine(layer, move, SIDE[::-1], flags=cv2.INTER_CUBIC, borderMode=cv2.BORDER_REPLICATE)
+        for layer in side.layers.astype(np.float32)
+    )
+    chest = Hemithorax(clean, lung > 0.5, heart > 0.5, UNIT_PX, side.is_left)
+    seen, share = sickened(chest, tissue, textures, rng)
+    if rng.random() < BOTH_ILL_SHARE:
+        haze = smoothstep((chest.rows - rng.uniform(-50, 200)) / rng.uniform(15, 150) + 0.2 * clouds(SIDE, 25, rng))
+        other = other + haze * rng.uniform(0.3, 1) * (tissue - other)
+    if rng.random() < WIRED_SHARE:
+        wire = wires[rng.integers(len(wires))] * rng.uniform(0.5, 1.2)
+        seen, bones = devices.planted(seen, wire), devices.planted(bones, wire)
+    veiled = _around(share, rng) & drawable(chest, rng.random() < BEHIND_HEART_SHARE)
+    gamma, gain = float(np.exp(rng.uniform(-0.25, 0.25))), rng.uniform(0.9, 1.1)
+    seen, other, bones = (0.5 + gain * (np.maximum(grey, 1e-3) ** gamma - 0.5) for grey in (seen, other, bones))
+    told = Conditioning(seen, other, veiled, chest.lung, chest.heart, side.is_left)
+    top = int(np.clip(chest.bounds_px.y1 + 14 - ROWS, 0, SIDE[0] - ROWS)) if rng.random() < 0.75 else 4
+    return told.layers[:, top : top + ROWS], np.stack([bones, smoothstep(2 * blur(veiled, 2))])[:, top : top + ROWS]
 
 
-def exposed(greys: Tensor) -> Tensor:
-    """The same other grey curve and sharpness for each of an example's images."""
-    count = len(greys)
-    greys = greys.clamp(min=1e-3) ** uniform(count, -0.2, 0.2).exp()
-    soft = functional.avg_pool2d(greys, 3, 1, 1, count_include_pad=False)
-    return greys + chance(count, 0.5) * uniform(count, -0.3, 0.8) * (greys - soft)
+def _around(share: Pixels, rng: Random) -> Mask:
+    """A locator's box is loose, and may miss the faint edge of a finding."""
+    box = Box.around(share > rng.uniform(0.05, 0.3) * share.max())
+    if box is None or rng.random() < 0.35:
+        return np.ones(SIDE, bool)
+    margins = (2 + rng.exponential(5, 4)) * UNIT_PX / np.tile(SIDE[::-1], 2)
+    return Box(*(np.array(list(box)) + np.array([-1, -1, 1, 1]) * margins)).clipped().mask(SIDE)
 
 
-def roughness(change: Tensor, metal: Tensor) -> Tensor:
-    """Changes between neighbouring pixels are what blurs a rib or rubs out a wire."""
-    weight = 1 + METAL_WEIGHT * metal
-    down, across = change.diff(dim=2).abs() * weight[:, :, 1:], change.diff(dim=3).abs() * weight[..., 1:]
-    return down.mean() + across.mean()
+def loss_of(network: Restorer, layers: Tensor, wanted: Tensor) -> Tensor:
+    with torch.autocast("cpu", torch.bfloat16):
+        error, weight = (network(layers) - wanted[:, :1]) / LAYER_SIZE, wanted[:, 1:]
 
+    def steps(apart_px: int) -> Tensor:
+        down = (error[:, :, apart_px:] - error[:, :, :-apart_px]).abs() * weight[:, :, apart_px:]
+        return down.sum() + ((error[..., apart_px:] - error[..., :-apart_px]).abs() * weight[..., apart_px:]).sum()
 
-def mean_within(values: Tensor, weight: Tensor) -> Tensor:
-    return (values.mean(1, keepdim=True) * weight).sum() / weight.sum().clamp(min=1)
-
-
-class Contest(nn.Module):
-    def __init__(self) -> None:
-        super().__init__()
-        self.restorer, self.critic = Restorer(), Critic()
-
-    def losses(self, eye: Eye, layers: Tensor, facts: Tensor) -> dict[str, Tensor]:
-        layers[:, :GREYS] = exposed(layers[:, :GREYS])
-        half, aim = len(layers) // 2, layers[:, AIM]
-        allowed, metal = layers[:, REACH].clamp(0, 1), layers[:, METAL].clamp(0, 1)
-        grid, grain = glances(len(layers))
-        within = functional.avg_pool2d(glanced(allowed, grid), PATCH_PX)
-        with tuning.fast():
-            change = self.restorer(layers[:, BRIEF], facts) - aim
-            restored = eye(glanced(aim + allowed * change, grid) + grain)
-            with torch.no_grad():
-                real = eye(glanced(aim, grid) + grain)
-            opinion = self.critic.requires_grad_(False)(restored)
-            of_real, of_restored = self.critic.requires_grad_(True)(torch.cat([real, restored.detach()])).chunk(2)
-        error, layer = change[:half] / LAYER_SIZE, change[half:] / LAYER_SIZE
-        unlike = (restored[:half].float() - real[:half]).abs().permute(0, 3, 1, 2)
-        return {
-            "error": error.abs().mean() + roughness(error, metal[:half]),
-            "likeness": LIKENESS_WEIGHT * mean_within(unlike, within[:half]),
-            "keeping": KEEPING_WEIGHT * (0.15 * layer.abs().mean() + roughness(layer, metal[half:])),
-            "fooling": CRITIC_WEIGHT * mean_within(functional.softplus(-opinion), within),
-            "telling": mean_within(functional.softplus(-of_real[:half]), within[:half])
-            + ILL_SHARE * mean_within(functional.softplus(of_real[half:]), within[half:])
-            + (1 - ILL_SHARE) * mean_within(functional.softplus(of_restored), within),
-        }
-
-
-def trained(supply: Iterator[list[Tensor]], eye: Eye, sides: int, steps: int, seconds: float) -> Restorer:
-    contest, pool = Contest(), Pool(supply, POOLED_PER_SIDE * sides)
-
-    def loss() -> Tensor:
-        return torch.stack(list(contest.losses(eye, *pool.batch(sides)).values())).sum()
-
-    # With the usual momentum, the restorer and its critic would overshoot each other.
-    tuning.fit(contest, loss, "restorer", steps, 8e-4, seconds=seconds, momentum=0.5)
-    return contest.restorer
+    return ((error.abs() * weight).sum() + (EDGE_WEIGHT * steps(1) + RIB_WEIGHT * steps(5)) / 2) / weight.sum()
 
 
 def main() -> None:
     parser = arguments(__doc__)
-    parser.add_argument("--steps", type=int, default=16_000)
-    parser.add_argument("--sides", type=int, default=48, help="in a batch")
-    parser.add_argument("--seconds", type=float, default=math.inf, help="hurry the schedule to end in this time")
+    parser.add_argument("--steps", type=int, default=2400)
+    parser.add_argument("--batch", type=int, default=4)
     options = parser.parse_args()
-    examples = Restorations(read_films(options.data, options.runs), options.data, options.seed)
-    workers = max(1, (os.cpu_count() or 1) - 2)
-    supply = iter(DataLoader(examples, None, num_workers=workers, pin_memory=torch.cuda.is_available()))
-    tuning.begin(options.seed)
-    restorer = trained(supply, Eye(), options.sides, options.steps, options.seconds)
-    save_weights(restorer.state_dict(), "restorer", as_bytes=True)
+    rng = np.random.default_rng(options.seed)
+    sides, textures = read_sides(options.data, options.runs)
+    bedside, upright = ([side for side in sides if side.view == view] for view in ("AP", "PA"))
+    print(f"{len(bedside)} AP and {len(upright)} PA sides", flush=True)
+    drawn = (rng.choice([devices.wire] * 3 + [devices.electrode])(rng.uniform(0.15, 0.6, 2), rng) for _ in range(60))
+    wires = [resize(wire, VIEW)[:, :SIDE_PX] for wire in drawn]
+    network = load_weights(Restorer(), "restorer").requires_grad_().to(memory_format=torch.channels_last)
+
+    def loss(rng: Random) -> Tensor:
+        groups = (bedside if rng.random() < BEDSIDE_SHARE else upright for _ in range(options.batch))
+        examples = (example(group[rng.integers(len(group))], textures, wires, rng) for group in groups)
+        return loss_of(network, *map(stack, zip(*examples, strict=True)))
+
+    train(network, loss, steps=options.steps, rate=1.2e-3, checkpoint=options.runs / "restorer.pt", seed=options.seed)
+    save_weights(network.state_dict(), "restorer", as_bytes=True)
 
 
 if __name__ == "__main__":

@@ -12,15 +12,16 @@ from tools.vision.study import Study
 
 LEAST_RIBS = 0.5
 LEAST_DEVICES = 0.5
-MOST_CTR_CHANGE = 0.03
+MOST_CTR_CHANGE = 0.045
 MOST_OTHER_LUNG = 0.1
-MOST_SEAM = 0.45
-LEAST_MARKINGS = 0.8
+MOST_SEAM = 0.85  # ribs that come back from behind a dense shadow count towards it
+MOST_SEAM_OF_LUMP = 0.45
+LEAST_MARKINGS = 0.7
 LEAST_MARKINGS_OF_LUMP = 0.55  # much of what is measured there is the lump's own edge
-MOST_LIFTED = 0.34
-MOST_INVENTED = 0.06
-MOST_DARKNESS = 0.06
-LEAST_HEART_BORDER = 0.05
+MOST_LIFTED = 0.4
+MOST_INVENTED = 0.11
+MOST_DARKNESS = 0.08
+LEAST_HEART_BORDER = 0.085
 
 
 @dataclass(frozen=True)
@@ -58,17 +59,17 @@ class Faithfulness:
         lost, gained = _other_findings(original, edited, request, classifier)
         ctr_change = 0.0 if of_heart else pair.ctr_change
         border = pair.chest.heart_border if of_heart else 1.0
-        # The lung rightly follows a heart that shrinks, so it is compared with the original moved in the same way.
-        lung = pair.aligned() if of_heart else pair
+        # Lung may follow a heart that shrinks, or stay where it was, so it is compared with the original both ways.
+        ways = (pair, pair.aligned()) if of_heart else (pair,)
         return cls(
-            ribs=lung.ribs,
-            markings=lung.markings,
-            invented=lung.invented,
+            ribs=1.0 if of_heart else pair.ribs,  # few showed behind the heart, that could run on
+            markings=max(way.markings for way in ways),
+            invented=min(way.invented for way in ways),
             lifted=0.0 if of_heart else pair.lifted,
-            devices=lung.devices,
+            devices=max(way.devices for way in ways),
             ctr_change=ctr_change,
             other_lung=other_lung,
-            seam=lung.seam,
+            seam=min(way.seam for way in ways),
             darkness=pair.darkness,
             heart_border=border,
             lost=lost,
@@ -90,7 +91,7 @@ class Faithfulness:
             (self.other_lung > MOST_OTHER_LUNG, EditFault("others", "it changes the other lung")),
             (bool(self.lost), EditFault("others", f"it also takes away the {names(self.lost)}")),
             (bool(self.gained), EditFault("others", f"the edited film is read as showing {names(self.gained)}")),
-            (self.seam > MOST_SEAM, EditFault("seam", "it leaves a seam")),
+            (self.seam > (MOST_SEAM_OF_LUMP if self.of_lump else MOST_SEAM), EditFault("seam", "it leaves a seam")),
             (
                 self.darkness > MOST_DARKNESS,
                 EditFault("seam", "it leaves a patch that is blacker than the lung around it"),

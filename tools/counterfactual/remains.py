@@ -1,6 +1,6 @@
 """Whether a removed finding has left the pixels. docs/benchmarks/edits.md says how the limits were set."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 import numpy as np
@@ -20,9 +20,10 @@ from tools.vision.study import Study
 LEAST_NARROWING = 0.03  # of the cardiothoracic ratio
 PLAIN_LUMP = 0.78  # the close-up restorer's sureness
 MOST_OF_LUMP = 0.5  # of its layer, and of its contrast with what lies around it
-LEAST_LIFT = 0.1  # of the film's range of greys
+LEAST_LIFT = 0.08  # of the film's range of greys
 # Whiteness runs from 0 for this patient's clearest lung to 1 for their heart.
-WHITEST_PLACE, WHITEST_LUNG = 0.45, 0.35
+WHITEST_PLACE, WHITEST_LUNG = 0.6, 0.45
+STILL_SEEN = 0.47  # the classifier's scaled score, where 0.5 is a call
 Scope = Literal["place", "lung", "both lungs"]  # where an opacity must have cleared
 
 
@@ -42,8 +43,17 @@ def remains_of(original: Study, edited: Study, request: EditRequest, scope: Scop
     if finding.focal and (lumps := _lumps(original, edited, request)):
         return lumps
     if finding.focal or finding.shadow in MINGLED:
-        return _opacity(original, edited, request, scope)
+        left = _opacity(original, edited, request, scope)
+        return _unless_still_seen(original, edited, finding.id) if left.gone and scope != "place" else left
     return Remains(None, "the classifier still sees it")
+
+
+def _unless_still_seen(original: Study, edited: Study, finding: str) -> Remains:
+    """Brightness can't tell a band or mottle that is left from ribs and vessels, and the classifier can."""
+    score = edited.classify(original.backend_ids["classify"]).findings.get(finding)
+    if score and score.scaled > STILL_SEEN:
+        return Remains(False, "the shadow is fainter, but the classifier still sees some of it")
+    return Remains(True)
 
 
 def _heart(original: Study, edited: Study) -> Remains:
@@ -57,10 +67,11 @@ def _heart(original: Study, edited: Study) -> Remains:
 
 def _pleural_edge(original: Study, edited: Study, request: EditRequest) -> Remains:
     anatomy, chances = original.bundled_anatomy(), []
-    places = places_of(anatomy, request.boxes)
-    for side in dict(places):
-        before, after = side_view(original, side), SideView.of(edited.film, anatomy, side)
-        chances += [after.chance_along(edge) for edge in before.edges_in([box for _, box in places])]
+    for side in dict(places_of(anatomy, request.boxes)):
+        before = side_view(original, side)
+        if (edge := before.edge) is not None:
+            after = replace(SideView.of(edited.film, anatomy, side), devices=before.devices)
+            chances.append(after.chance_along(edge) if after.edge is None else 1.0)
     if not chances:
         return Remains(False, "I can't trace the lung's edge, and so can't tell that it has gone")
     return Remains(True) if max(chances) < FAINT else Remains(False, "the lung's edge is still there")

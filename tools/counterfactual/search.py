@@ -11,7 +11,7 @@ from tools.counterfactual.candidate import Candidate
 from tools.counterfactual.editors.heart import strength_to_narrow
 from tools.counterfactual.faithfulness import Faithfulness
 from tools.counterfactual.metrics import Shift
-from tools.counterfactual.regions import own_boxes, side_boxes
+from tools.counterfactual.regions import side_boxes, whole_extent
 from tools.counterfactual.remains import Scope, remains_of
 from tools.errors import InputError
 from tools.film.geometry import Box, PatientSide
@@ -25,7 +25,7 @@ from tools.vision.study import Study
 
 MOST_CANDIDATES = 5  # the paper's limit
 FIRST_MARGIN = 0.04  # around the boxes of a finding that is to be removed
-MARGIN_STEP, WIDEST_MARGIN = 0.08, 0.2
+MARGIN_STEP, WIDEST_MARGIN = 0.08, 0.12
 LEAST_GAIN = 0.1  # a score that moves less has hardly moved
 STRENGTHS: dict[Size | None, float] = {"small": 0.4, "moderate": 0.7, "large": 1.0, None: 0.8}  # of an addition
 
@@ -65,7 +65,7 @@ class Search:
                 raise InputError(f"The classifier doesn't assess {self.name}. Box it, and I will try to remove it.")
             if score.call == "absent":
                 raise InputError(f"There is nothing to remove: the classifier finds no {self.name} on this film.")
-            boxes = own_boxes(study, finding)
+            boxes = whole_extent(study, finding)
         strength = STRENGTHS[None] if kind else 0.6 if action == "add" else 1.0
         if self.of_heart and action == "remove":
             strength = strength_to_narrow(study.bundled_anatomy())
@@ -148,6 +148,15 @@ class Search:
             return ""
         fault = nearest.faults[0].words
         return f"No edit to {self.action} the {self.name} passed its checks, so I have withheld it: {fault}."
+
+    @property
+    def table(self) -> str:
+        """Each candidate's settings and scores, on a line of its own."""
+        return "\n".join(
+            f"Candidate {each.number} ({each.settings}): CPG {each.cpg:.2f}, SSIM {each.ssim:.2f}, "
+            f"SIP {each.sip:.3f}; {'passed' if each.offered else each.reasons}."
+            for each in self.candidates
+        )
 
     def why(self, winner: Candidate) -> str:
         rivals = [candidate for candidate in self.candidates if candidate is not winner]

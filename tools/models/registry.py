@@ -65,9 +65,9 @@ BACKENDS = (
     Backend("bundled-outline", f"{_BUNDLED}.outline:MapOutliner", ("segment",)),
     Backend("bundled-writer", "tools.reporting.writer:Writer", ("reason",)),
     Backend("close-up", f"{_EDITORS}.restore.close_up:CloseUpRestore", ("edit",), memory_mb=10),
+    Backend("reinflate", f"{_EDITORS}.reinflate:Reinflate", ("edit",)),
     Backend("restore", f"{_EDITORS}.restore.editor:Restore", ("edit",), memory_mb=15),
     Backend("heart-warp", f"{_EDITORS}.heart:HeartWarp", ("edit",)),
-    Backend("reinflate", f"{_EDITORS}.reinflate:Reinflate", ("edit",)),
     Backend("simulator", f"{_EDITORS}.simulator:Simulator", ("edit",)),
 )
 

@@ -18,7 +18,7 @@ THUMBNAIL_PX = 320
 FIRST_QUESTION = "What is abnormal?"
 # The question that follows it, by source file, the best first. The last film needs no download.
 TOURS = {
-    "00026261_001.jpg": "Show this film without the mass",
+    "00023058_004.jpg": "Show this film without the effusion",
     "RG1_UNCR.dcm": "Show this film without the mass",
 }
 

@@ -53,4 +53,5 @@ def _without_it(found: Observation, part: Part, inquiry: Inquiry) -> Plan:
         return [*said, paragraph(f"There is no edited film. {reason}")]
     if chosen.image is None and found.state == "present" and drawn_as(found.finding):
         inquiry.offers.append(f"Add more of the {clinical_name(found.finding)} to this film")
-    return [*said, paragraph(*(line for each in chosen.paragraphs for line in each.lines))]
+    lead = "" if chosen.image else "To test the call, I also tried to edit it out."
+    return [*said, paragraph(lead, *(line for each in chosen.paragraphs for line in each.lines))]

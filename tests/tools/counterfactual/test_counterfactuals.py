@@ -86,7 +86,8 @@ def test_the_search_follows_its_scores_stops_in_time_and_is_reviewed(large_heart
     assert sham.mean() > 0.8 * winner.edit.mask.mean()
     assert (sham & winner.edit.mask).mean() < 0.002
     verdict = review(winner)
-    assert (verdict.judge.cpg > 0, verdict.sham_flips, "cardiomegaly" in verdict.drift) == (True, False, False)
+    assert verdict.judge == Shift.between("remove", "cardiomegaly", large_heart.judge(), winner.study.judge())
+    assert (verdict.sham_flips, "cardiomegaly" in verdict.drift) == (False, False)
 
 
 def test_a_faulty_removal_is_tried_again_tighter_and_never_fainter(film_with):

@@ -62,7 +62,7 @@ def test_a_wire_is_not_lost_because_a_new_border_slopes_beneath_it(film_with):
     normal = film_with()
     wire = blur(Box(0.297, 0.2, 0.303, 0.6).mask(normal.film.shape), 1)
     wired = with_pixels(normal, normal.film.pixels + 0.07 * wire)
-    border = patch(normal, 0.006, Box(0.3, 0.3, 0.38, 0.52))
+    border = patch(normal, 0.006, Box(0.3, 0.3, 0.38, 0.44))
     assert "rubs out" in faults(wired, normal.film.pixels + 0.3 * border)
     assert "rubs out" not in faults(wired, wired.film.pixels + 0.3 * border)
 

@@ -26,14 +26,14 @@ def ribs(pixels):
 
 
 @pytest.mark.parametrize(("finding", "box"), [("mass", LEFT_MIDDLE), ("consolidation", RIGHT_LOWER)])
-def test_the_shadow_goes_and_the_patients_own_ribs_stay(film_with, built, finding, box):
+def test_the_shadow_goes_and_the_patients_own_ribs_stay(film_with, finding, box):
     normal = film_with()
     ill = made_ill(normal, finding, box)
     restored = ill.edit("restore", EditRequest("remove", finding, (box,), 0.04))
     truth, inside = normal.film.pixels, box.mask(normal.film.shape)
-    before, after = (np.abs(film.pixels - truth)[inside].mean() for film in (ill.film, restored.film))
-    # The built film is pale, and its right lower zone was never clear.
-    assert after < (0.65 if film_with is built and box is RIGHT_LOWER else 0.4) * before
+    before, after = ((film.pixels - truth)[inside] for film in (ill.film, restored.film))
+    assert after.clip(min=0).mean() < 0.4 * before.mean()
+    assert np.abs(after).mean() < 0.65 * before.mean()  # lung is drawn a little darker than it was
     assert np.corrcoef(ribs(truth)[inside], ribs(restored.film.pixels)[inside])[0, 1] > 0.7
     other_lung = normal.anatomy().lung("right" if box is LEFT_MIDDLE else "left")
     assert not restored.mask[resize(other_lung, truth.shape) > 0.5].any()
@@ -51,6 +51,16 @@ def test_a_device_over_the_shadow_keeps_its_contrast(film_with, draw):
     had = wired.film.pixels - ill.film.pixels
     has = wired.edit("restore", request).film.pixels - ill.edit("restore", request).film.pixels
     assert has[core].mean() > 0.8 * had[core].mean()
+
+
+def test_fluid_gives_way_to_a_dome_with_no_dark_band_above_it(sample):
+    normal = sample()
+    ill = made_ill(normal, "effusion", Box(0.08, 0.52, 0.42, 0.8))
+    after = ill.edit("restore", EditRequest("remove", "effusion", (Box(0.08, 0.45, 0.42, 0.8),), 0.04)).film.working
+    lung, was = normal.anatomy().right_lung, normal.film.working
+    filled = lung & (ill.film.working - was > 0.05)
+    assert np.median((after - was)[filled]) < 0.3 * np.median((ill.film.working - was)[filled])
+    assert blur(after, 3)[filled].min() > np.percentile(blur(was, 3)[lung], 5)
 
 
 def test_a_real_port_is_found_and_the_vessels_of_a_sharpened_film_are_not(data, models):

@@ -6,6 +6,7 @@ import pytest
 from tools.counterfactual.signs.finder import signs_of
 from tools.counterfactual.signs.other_side import both_sides
 from tools.counterfactual.signs.structures import structure_in
+from tools.counterfactual.signs.tracing import best_stretch
 from tools.film.geometry import Box
 from tools.models.edit import EditRequest
 from tools.vision.study import Study
@@ -47,6 +48,13 @@ def test_the_pleural_edge_is_traced_where_it_was_drawn(sample, monkeypatch):
     monkeypatch.setattr(study, "devices", tuple)
     (sign,) = signs_of(study, "pneumothorax", (edit.box,)).found
     assert distance(sign.curves[0], edit.signs[0].curves[0]) < 0.015
+
+
+def test_a_line_is_followed_across_a_gap_and_no_further():
+    gain = np.full((9, 40), -0.2)
+    gain[3, 5:15] = gain[5, 20:30] = 1
+    rows, first = best_stretch(gain, 1, 0.01)
+    assert (first, len(rows), rows[0], rows[-1]) == (5, 25, 3, 5)
 
 
 def test_normal_structures_are_named_and_plain_lung_is_not(sample):

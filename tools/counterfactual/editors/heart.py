@@ -5,6 +5,7 @@ import numpy as np
 from scipy.ndimage import gaussian_filter1d
 
 from tools.counterfactual.cavity import chest_px
+from tools.counterfactual.editors.restore.editor import beside_smaller_heart
 from tools.counterfactual.shadows.heart import RIGHT_SHARE, SPINE_HALF_WIDTH, pull, with_wider_heart
 from tools.errors import InputError
 from tools.film.film import Film
@@ -20,7 +21,7 @@ NORMAL_CTR = 0.47
 LARGE_CTR = 0.65
 LEAST_CHANGE = 0.08  # of the ratio, at full strength
 STEEPEST_RIB = 0.7  # radians, at the chest wall
-MOST_STRETCH = 2.0  # of the lung beside the heart
+MOST_STRETCH = 1.7  # of the lung beside the heart
 
 
 def _is_large_heart(finding: Finding) -> bool:
@@ -46,17 +47,38 @@ class HeartWarp:
             wider = with_wider_heart(film.pixels, anatomy, pull_px)
             return Edit.of_change(film, wider - film.pixels, self.name, Box.around(new_heart))
         narrowing = request.strength * max(anatomy.ctr.ratio - SMALL_CTR, LEAST_CHANGE)
-        squeeze = _squeeze(anatomy, narrowing)
+        steps = _steps(anatomy, narrowing)
+        # Where there is too little lung beside the heart to stretch, it is drawn.
+        is_drawn = request.mask is None and steps[1] > (MOST_STRETCH - 1) * max(_room_on_left(anatomy), 0)
+        squeeze = _squeeze(anatomy, (steps[0], 0) if is_drawn else steps)
         across = squeeze * film.width
         down = across * _rib_slope(film.working, anatomy)  # along the back ribs, so that each stays where it was
         if request.mask is not None:  # a sham: as much of the chest slides, upwards, so that no width changes
             region = request.region(squeeze.shape)
             inside = feathered(region, max(1.0, float(depth_px(region).max()) / 3))
             across, down = 0 * across, float(np.abs(across).max()) / 4 * inside
-        return Edit.of_change(film, _change(film, anatomy, across, down), self.name)
+        change = _change(film, anatomy, across, down)
+        if is_drawn:
+            drawn = beside_smaller_heart(film, anatomy, 100 * steps[1] / anatomy.ctr.chest_width)
+            x, wall = (np.arange(film.width) + 0.5) / film.width, anatomy.ctr.chest[1][0]
+            change += drawn * smoothstep((x - anatomy.midline) / 0.04 - 0.6) * smoothstep((wall - x) / 0.02 + 0.4)
+        return Edit.of_change(film, change, self.name)
 
 
-def _squeeze(anatomy: Anatomy, ctr_change: float) -> Pixels:
+def _steps(anatomy: Anatomy, ctr_change: float) -> tuple[float, float]:
+    """How far the right border and the left are to move, over the film's width."""
+    chest, heart = (Box.around(mask) or WHOLE_FILM for mask in (anatomy.lungs, anatomy.heart))
+    past_spine = anatomy.midline - heart.x0 - SPINE_HALF_WIDTH * chest.width
+    right = float(np.clip(0.4 * past_spine, 0, RIGHT_SHARE * ctr_change * chest.width))
+    return right, ctr_change * chest.width - right
+
+
+def _room_on_left(anatomy: Anatomy) -> float:
+    chest, heart = (Box.around(mask) or WHOLE_FILM for mask in (anatomy.lungs, anatomy.heart))
+    return chest.x1 - heart.x1 - 0.03 * chest.width
+
+
+def _squeeze(anatomy: Anatomy, steps: tuple[float, float]) -> Pixels:
     """Gives, for each pixel, how far along its row its new value lies, over the film's width.
 
     The lung follows the border in, as it would in life, so nothing is drawn. The spine and the chest wall stay put.
@@ -66,11 +88,9 @@ def _squeeze(anatomy: Anatomy, ctr_change: float) -> Pixels:
         axis / size for axis, size in zip(coordinates(anatomy.heart.shape), anatomy.heart.shape, strict=True)
     )
     spine = SPINE_HALF_WIDTH * chest.width
-    right_border = anatomy.midline - heart.x0
-    right_step = float(np.clip(0.4 * (right_border - spine), 0, RIGHT_SHARE * ctr_change * chest.width))
     sides = (
-        (-1, right_border, anatomy.midline - chest.x0, right_step),
-        (1, heart.x1 - anatomy.midline, chest.x1 - anatomy.midline, ctr_change * chest.width - right_step),
+        (-1, anatomy.midline - heart.x0, anatomy.midline - chest.x0, steps[0]),
+        (1, heart.x1 - anatomy.midline, chest.x1 - anatomy.midline, steps[1]),
     )
     field = np.zeros_like(rows)
     for outward, border, wall, wanted in sides:

@@ -2,58 +2,68 @@
 
 import cv2
 import numpy as np
+from scipy.ndimage import map_coordinates, median_filter
+from scipy.spatial import KDTree
 
 from tools.counterfactual.cavity import faded
 from tools.counterfactual.shadows.hemithorax import Hemithorax
+from tools.counterfactual.signs.pleural_edge import SideView
+from tools.counterfactual.signs.tracing import beside, smoothed
 from tools.film.filters import blur, blur_within, smoothstep, to_8bit
-from tools.film.geometry import SIDES, Pixels, resize, shape_within
+from tools.film.geometry import SIDES, Pixels, resize, shape_within, uncrop
+from tools.models.bundled.wires import devices_on
 from tools.models.edit import Abilities, Edit, EditRequest
+from tools.models.networks.lung_edge import EDGE_UNIT_PX
 from tools.models.study_protocol import StudiedFilm
 
 CANVAS_PX = 640
 # Lengths are in hundredths of the chest's width.
-LINE_HALF_WIDTH = 0.9
-LINE_LENGTH = 4.0  # a ridge must run this far along the wall to be taken for the pleura
+LINE_REACH = 2.2  # to each side of the pleural line
+LINE_LENGTH = 4.0  # its profile is the median over this much of it
 STRETCH = 1.45  # about the hilum: how much further out the lung's markings are drawn
 
 
 class Reinflate:
     name = "lung reinflation"
-    abilities = Abilities(removes=lambda finding: finding.pleural_air, widens=False)
+    abilities = Abilities(removes=lambda finding: finding.pleural_air, anywhere=False, widens=False)
 
     def edit(self, study: StudiedFilm, request: EditRequest) -> Edit:
         film, anatomy = study.film, study.bundled_anatomy()
-        pixels = resize(film.pixels, shape_within(film.shape, min(CANVAS_PX, max(film.shape))))
-        region, change = request.region(anatomy.lungs.shape), np.zeros_like(pixels)
+        region, change = request.region(anatomy.lungs.shape), np.zeros_like(film.pixels)
         for side in SIDES:
             if (there := region & anatomy.lung(side)).any():
+                view = SideView.of(film, anatomy, side, devices_on(film, anatomy))  # a drain must never pass for it
+                line = uncrop(_pleural_line(view)[:, :: -1 if view.mirrored else 1], view.frame, film.shape)
+                pixels = resize(film.pixels - line, shape_within(film.shape, min(CANVAS_PX, max(film.shape))))
                 chest = Hemithorax.of(pixels, anatomy, side)
-                change += resize(faded(there, anatomy), pixels.shape) * chest.turned(_reinflation(chest))
-        return Edit.of_change(film, resize(request.strength * change, film.shape), self.name)
+                reinflated = resize(chest.turned(_reinflation(chest)), film.shape) - line
+                change += resize(faded(there, anatomy), film.shape) * reinflated
+        return Edit.of_change(film, request.strength * change, self.name)
 
 
 def _reinflation(chest: Hemithorax) -> Pixels:
-    inside = smoothstep(chest.depth / 2.5)
-    # A drain is a ridge too, but a much brighter one.
-    spared = smoothstep(chest.blurred(chest.metal, 0.7) / 0.012)
-    return inside * ((1 - spared) * -_pleural_line(chest) + _evened_out(chest) + _markings(chest))
+    return smoothstep(chest.depth / 2.5) * (_evened_out(chest) + _markings(chest))
 
 
-def _pleural_line(chest: Hemithorax) -> Pixels:
-    """Thin ridges that run along the chest wall. Ribs are broader, and cross it."""
-    down, across = np.gradient(chest.blurred(chest.depth, 5))
-    length = np.hypot(down, across) + 1e-6
-    down, across = down / length, across / length
-
-    def moved(layer: Pixels, inward: float, along: float) -> Pixels:
-        x = chest.columns + chest.unit_px * (inward * across - along * down)
-        y = chest.rows + chest.unit_px * (inward * down + along * across)
-        return cv2.remap(layer, x.astype(np.float32), y.astype(np.float32), cv2.INTER_LINEAR)
-
-    smooth = chest.blurred(chest.pixels, 0.12)
-    ridge = smooth - (moved(smooth, LINE_HALF_WIDTH, 0) + moved(smooth, -LINE_HALF_WIDTH, 0)) / 2
-    lasting = np.median([moved(ridge, 0, step) for step in np.linspace(-0.5, 0.5, 5) * LINE_LENGTH], axis=0)
-    return np.clip(lasting, -0.04, 0.04) * smoothstep(chest.depth / 2 - 0.75)
+def _pleural_line(view: SideView) -> Pixels:
+    """What the lung's edge adds to the view: whatever keeps the same profile along it. Ribs cross it, and so stay."""
+    if (points := view.edge) is None:
+        return np.zeros_like(view.pixels)
+    length = np.r_[0, np.cumsum(np.linalg.norm(np.diff(points, axis=0), axis=1))]
+    points = np.column_stack([np.interp(np.arange(length[-1]), length, axis) for axis in points.T])
+    reach_px = round(LINE_REACH * EDGE_UNIT_PX)
+    strip = np.array([beside(blur(view.pixels, 0.5), points, offset) for offset in range(-reach_px, reach_px + 1)])
+    strip -= np.linspace(strip[:3].mean(0), strip[-3:].mean(0), len(strip))
+    profile = blur(median_filter(strip, (1, round(LINE_LENGTH * EDGE_UNIT_PX)), mode="nearest"), 0.4)
+    pixels = np.argwhere(np.ones(view.pixels.shape, bool))[:, ::-1]
+    apart, nearest = KDTree(points).query(pixels, distance_upper_bound=reach_px)
+    near, line = np.isfinite(apart), np.zeros(view.pixels.size, np.float32)
+    along = np.gradient(smoothed(points, 2), axis=0)[nearest[near]]
+    normal = along[:, ::-1] * (-1, 1) / np.linalg.norm(along, axis=1, keepdims=True)
+    offset = ((pixels[near] - points[nearest[near]]) * normal).sum(1)
+    line[near] = map_coordinates(profile, (offset + reach_px, nearest[near]), order=1)
+    line[near] *= smoothstep(3 * (1 - apart[near] / reach_px))
+    return line.reshape(view.pixels.shape)
 
 
 def _evened_out(chest: Hemithorax) -> Pixels:

@@ -1,28 +1,30 @@
 """Looks for a finding's signs in its boxes."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from functools import reduce
 
 import numpy as np
 
+from tools.counterfactual.editors.restore.view import excess_on
 from tools.counterfactual.shadows.hemithorax import Hemithorax
 from tools.counterfactual.signs import fluid, opacity
 from tools.counterfactual.signs.pleural_edge import SideView
 from tools.counterfactual.signs.tracing import outlines_of
-from tools.film.filters import blur
-from tools.film.geometry import WHOLE_FILM, Box, PatientSide, Pixels
+from tools.film.geometry import WHOLE_FILM, Box, PatientSide
 from tools.findings.bundled import FINDINGS, MINGLED
-from tools.findings.signs import Sign, Signs
+from tools.findings.signs import Curve, Sign, Signs
 from tools.findings.vocabulary import finding_of, name_of, vocabulary
 from tools.models.anatomy import Anatomy
-from tools.models.bundled.close_up import shadow_in
+from tools.models.bundled.close_up import SharpShadow, shadow_in
 from tools.models.bundled.wires import devices_on
-from tools.models.edit import EditRequest
 from tools.reporting.wording import ctr_words
 from tools.text.prose import in_places
 from tools.vision.study import Study
 
-MOST_BOXES = 3
-CLEAREST = 20  # the percentile of the lungs' greys
+MOST_BOXES = 8
+SAME_LUMP = 0.3  # two outlines that overlap more than this, as intersection over union, are one
+APEX_DEPTH = 0.45  # of the lung's height: where to look for an edge that wasn't found
 
 
 def signs_of(study: Study, finding: str, boxes: Sequence[Box]) -> Signs:
@@ -37,33 +39,35 @@ def signs_of(study: Study, finding: str, boxes: Sequence[Box]) -> Signs:
     if known and known.focal:
         return _lumps(study, places)
     if known and known.pleural_air:
-        return sum((_pleural_edges(study, side, places) for side in dict(places)), Signs())
+        return sum((_pleural_edge(study, side) for side in dict(places)), Signs())
     if known is None or known.shadow not in MINGLED:
         return Signs(missing=(f"I can't measure a sign of {name_of(finding)} on a film.",))
-    excess, signs = _excess(study, tuple(box for _, box in places)), Signs()
-    for side, box in places:
-        chest = Hemithorax.of(study.film.working, anatomy, side)
-        surface = fluid.surface_in(chest, chest.turned_box(box)) if known.free_fluid else None
-        if surface and surface.is_fluid:
-            signs += Signs((fluid.fluid_sign(chest, surface, side),))
-            continue
-        if known.free_fluid:
-            signs += Signs(missing=(f"I can't trace a meniscus on the {side}.",))
-        signs += _opacity(chest, anatomy, side, box, excess)
-    return signs
+    if not known.free_fluid:
+        return _opacities(study, places)
+    chests = {side: Hemithorax.of(study.film.working, anatomy, side) for side, _ in places}
+    traced = ((side, fluid.surface_in(chests[side], chests[side].turned_box(box))) for side, box in places[::-1])
+    surfaces = {side: surface for side, surface in traced if surface and surface.is_fluid}
+    missing = tuple(f"I can't trace a meniscus on the {side}." for side in chests if side not in surfaces)
+    hazy = [(side, box) for side, box in places if side not in surfaces]
+    return Signs(fluid.fluid_signs(chests, surfaces), missing) + _opacities(study, hazy, of_fluid=True)
 
 
 def place_to_show(study: Study, finding: str, boxes: Sequence[Box], signs: Signs) -> Box | None:
-    """The one place to compare with the other side. None for the heart, and for what has no place."""
+    """What to enlarge. None for the heart, and for what has no place."""
     if not boxes or not finding_of(finding).sided:
         return None
     anatomy = study.bundled_anatomy()
-    places = [box for _, box in places_of(anatomy, boxes)]
-    if not signs.found:
-        return places[0]
-    marked = signs.found[0].box
-    # An edge is seen best with what lies on both sides of it.
-    return marked.hull(max(places, key=marked.grown(0.01, 0.01).overlap))
+    places = places_of(anatomy, boxes)
+    if signs.found:
+        marked = reduce(Box.hull, (sign.box for sign in signs.found))
+        if finding_of(finding).pleural_air:
+            return marked.grown(0.02, 0.02)
+        # An edge is seen best with what lies on both sides of it.
+        return marked.hull(max((box for _, box in places), key=marked.grown(0.01, 0.01).overlap))
+    side, box = places[0]
+    if finding_of(finding).pleural_air and (lung := Box.around(anatomy.lung(side))):  # air rises
+        return replace(lung, y1=lung.y0 + APEX_DEPTH * lung.height)
+    return box
 
 
 def places_of(anatomy: Anatomy, boxes: Sequence[Box]) -> list[tuple[PatientSide, Box]]:
@@ -82,21 +86,33 @@ def _heart(study: Study) -> Signs:
 
 
 def _lumps(study: Study, places: list[tuple[PatientSide, Box]]) -> Signs:
+    """One sign for them all, with the largest measured."""
     film, anatomy = study.film, study.bundled_anatomy()
-    chest_width, signs = (Box.around(anatomy.lungs) or WHOLE_FILM).width, []
+    chest_width, lumps = (Box.around(anatomy.lungs) or WHOLE_FILM).width, list[SharpShadow]()
     for lump in filter(None, (shadow_in(film.pixels, box, chest_width) for _, box in places)):
-        outline = np.array(outlines_of(lump.inside)[0]) * (lump.frame.width, lump.frame.height)
-        outline = (outline + np.array([lump.frame.x0, lump.frame.y0])).clip(0, 1).round(4)
-        apart = np.linalg.norm((outline[:, None] - outline) * (film.width, film.height), axis=2)
-        first, second = (tuple(outline[end].tolist()) for end in np.unravel_index(apart.argmax(), apart.shape))
-        if film.spacing_mm:
-            across_mm = np.subtract(first, second) * (film.width, film.height) * film.spacing_mm[::-1]
-            size = f"about {np.linalg.norm(across_mm):.0f} mm"
-        else:
-            size = f"about {apart.max() / film.width / chest_width:.0%} of the chest's width"
-        words = f"A rounded shadow stands out in {in_places([anatomy.place_of(lump.box)])}, {size} across."
-        signs.append(Sign("Outline", words, outlines=(tuple(map(tuple, outline.tolist())),), lines=((first, second),)))
-    return Signs(tuple(signs), () if signs else ("I can't find the edge of a rounded shadow there.",))
+        if all(lump.box.iou(other.box) < SAME_LUMP for other in lumps):
+            lumps.append(lump)
+    if not lumps:
+        return Signs(missing=("I can't find the edge of a rounded shadow there.",))
+    outlines, largest = [_outline(lump) for lump in lumps], max(lumps, key=lambda lump: lump.box.area)
+    points = np.array(_outline(largest))
+    apart = np.linalg.norm((points[:, None] - points) * (film.width, film.height), axis=2)
+    first, second = (tuple(points[end].tolist()) for end in np.unravel_index(apart.argmax(), apart.shape))
+    if film.spacing_mm:
+        across_mm = np.subtract(first, second) * (film.width, film.height) * film.spacing_mm[::-1]
+        size = f"about {np.linalg.norm(across_mm):.0f} mm across"
+    else:
+        size = f"about {apart.max() / film.width / chest_width:.0%} of the chest's width across"
+    where = in_places(anatomy.place_of(lump.box) for lump in lumps)
+    words = f"A rounded shadow stands out in {where}, {size}."
+    if len(lumps) > 1:
+        words = f"I have outlined {len(lumps)} rounded shadows, in {where}, and the largest is {size}."
+    return Signs((Sign("Outline", words, outlines=tuple(outlines), lines=((first, second),)),))
+
+
+def _outline(lump: SharpShadow) -> Curve:
+    points = np.array(outlines_of(lump.inside)[0]) * (lump.frame.width, lump.frame.height)
+    return tuple(map(tuple, (points + np.array([lump.frame.x0, lump.frame.y0])).clip(0, 1).round(4).tolist()))
 
 
 def side_view(study: Study, side: PatientSide) -> SideView:
@@ -105,34 +121,34 @@ def side_view(study: Study, side: PatientSide) -> SideView:
     return SideView.of(study.film, anatomy, side, devices_on(study.film, anatomy) if has_device else None)
 
 
-def _pleural_edges(study: Study, side: PatientSide, places: list[tuple[PatientSide, Box]]) -> Signs:
+def _pleural_edge(study: Study, side: PatientSide) -> Signs:
+    """It is looked for all round the lung, as the locator's box often lies on a drain."""
     view = side_view(study, side)
-    edges = view.edges_in([box for own_side, box in places if own_side == side])
-    if not edges:
-        return Signs(missing=(f"I can't trace the {side} lung's edge, so look for a thin white line in the box.",))
+    if view.edge is None:
+        return Signs(
+            missing=(f"I can't trace the {side} lung's edge. Look for a thin white line, first at the apex.",)
+        )
     words = (
         f"A thin line runs inside the {side} chest wall, where the lung's edge would be. Check for vessels beyond it."
     )
-    return Signs((Sign("Pleural edge?", words, tuple(map(view.on_film, edges))),))
+    return Signs((Sign("Pleural edge?", words, (view.on_film(view.edge),)),))
 
 
-def _excess(study: Study, boxes: tuple[Box, ...]) -> Pixels:
-    """How much whiter the film is than the restorer expects of healthy lung.
-
-    It is never told of fluid, for which it draws a deeper base: any diaphragm would be whiter than that.
-    """
-    film = study.film.working
-    excess = film - study.edit("restore", EditRequest("remove", "infiltration", boxes, 0.04)).film.working
-    # What is as dark as this patient's clearest lung is no shadow, whatever the restorer expects.
-    shading = blur(film, 0.012 * max(film.shape))
-    return np.minimum(excess, shading - np.percentile(shading[study.bundled_anatomy().lungs], CLEAREST))
-
-
-def _opacity(chest: Hemithorax, anatomy: Anatomy, side: PatientSide, box: Box, excess: Pixels) -> Signs:
-    dense = opacity.opacity_in(chest, chest.turned(excess), chest.turned_box(box))
-    extent = Box.around(chest.turned(dense))
-    if extent is None:
-        return Signs(missing=(f"No shadow on the {side} stands out enough for me to outline it.",))
-    words = f"The outlined part of {in_places([anatomy.place_of(extent)])} is whiter than lung should be there."
-    shadow = Sign("Opacity", words, outlines=outlines_of(chest.turned(dense)))
-    return Signs((shadow, *opacity.lost_borders(chest, dense, side)))
+def _opacities(study: Study, places: list[tuple[PatientSide, Box]], of_fluid: bool = False) -> Signs:
+    """One sign for all the lung that is whiter than the restorer draws it, and then the borders that it hides."""
+    film, anatomy = study.film, study.bundled_anatomy()
+    shadows, borders, missing = np.zeros(film.working.shape, bool), [], []
+    for side in dict(places):
+        chest = Hemithorax.of(film.working, anatomy, side)
+        excess = chest.turned(excess_on(film, anatomy, side, of_fluid))
+        parts = [opacity.opacity_in(chest, excess, chest.turned_box(box)) for own, box in places if own == side]
+        dense = np.any(parts, axis=0)
+        shadows |= chest.turned(dense)
+        borders += opacity.lost_borders(chest, dense, side)
+        if not dense.any():
+            missing.append(f"No shadow on the {side} stands out enough for me to outline it.")
+    if not (outlines := outlines_of(shadows)):
+        return Signs(missing=tuple(missing))
+    where = in_places(anatomy.place_of(Sign("", "", outlines=(outline,)).box) for outline in outlines)
+    words = f"The outlined part of {where} is whiter than lung should be there."
+    return Signs((Sign("Opacity", words, outlines=outlines), *borders), tuple(missing))

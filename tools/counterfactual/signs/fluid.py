@@ -1,5 +1,6 @@
 """The upper edge of pleural fluid, and the angle that it fills."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 import numpy as np
@@ -16,6 +17,10 @@ LEAST_LENGTH = 6
 LEAST_CLIMB = 1.5  # towards the wall, for a meniscus
 MOST_FALL = 2.8  # over the part near the wall. An edge that falls further is a diaphragm, running into its angle
 NEAR_WALL = 10
+_SHAPES = {  # by whether the edge climbs
+    True: ("Meniscus", "curves up the chest wall, and the angle below it is filled in"),
+    False: ("Lost angle", "runs flat to the chest wall, where it should dip into a sharp angle"),
+}
 
 
 @dataclass(frozen=True, eq=False)
@@ -72,12 +77,13 @@ def surface_in(chest: Hemithorax, box: Box) -> Surface | None:
     return Surface(points, climb, fall) if climb >= LEAST_CLIMB or from_wall[0] < 4 else None
 
 
-def fluid_sign(chest: Hemithorax, surface: Surface, side: PatientSide) -> Sign:
-    curves = (curve_on_film(chest, surface.points_px),)
-    if surface.climb >= LEAST_CLIMB:
-        words = f"On the {side}, the lung's lower edge curves up the chest wall, and the angle below it is filled in."
-        return Sign("Meniscus", words, curves)
-    words = (
-        f"On the {side}, the lung's lower edge runs flat to the chest wall, where it should dip into a sharp angle."
-    )
-    return Sign("Lost angle", words, curves)
+def fluid_signs(chests: Mapping[PatientSide, Hemithorax], surfaces: Mapping[PatientSide, Surface]) -> tuple[Sign, ...]:
+    """One sign for each shape that the fluid takes, on one side or on both."""
+    signs = []
+    for climbs, (label, shape) in _SHAPES.items():
+        sides = [side for side, surface in surfaces.items() if (surface.climb >= LEAST_CLIMB) == climbs]
+        curves = tuple(curve_on_film(chests[side], surfaces[side].points_px) for side in sides)
+        if sides:
+            where = "both sides" if len(sides) > 1 else f"the {sides[0]}"
+            signs.append(Sign(label, f"On {where}, the lung's lower edge {shape}.", curves))
+    return tuple(signs)

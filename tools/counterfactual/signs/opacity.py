@@ -10,9 +10,9 @@ from tools.film.geometry import Box, Mask, PatientSide, Pixels
 from tools.findings.signs import Sign
 
 # Greys are shares of the film's range, and lengths hundredths of the chest's width. Chosen on validation films.
-FAINTEST = 0.05
-OF_PEAK = 0.4
-LEAST_AREA = 12
+FAINTEST = 0.075
+OF_PEAK = 0.45
+LEAST_AREA = 20
 LOST_BELOW = 0.045  # the step across a border
 LEAST_BORDER = 8
 
@@ -20,7 +20,7 @@ LEAST_BORDER = 8
 def opacity_in(chest: Hemithorax, excess: Pixels, box: Box) -> Mask:
     """Where the film is plainly whiter than healthy lung would be, by `excess`. All are turned as the side is."""
     margin = 2 * chest.unit_px / chest.pixels.shape[1]
-    near = box.grown(margin, margin).mask(excess.shape) & (chest.from_wall > 0)
+    near = box.grown(margin, margin).mask(excess.shape) & (chest.from_wall > 1.5)
     level = chest.blurred(excess, 1.2) / grey_span(chest.pixels)
     if not near.any():
         return near

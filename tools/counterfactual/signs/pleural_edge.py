@@ -1,16 +1,16 @@
 """The thin white line of a lung that has fallen away from the chest wall."""
 
 import functools
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 import cv2
 import numpy as np
 import torch
 
-from tools.counterfactual.signs.tracing import smoothed
+from tools.counterfactual.shadows.hemithorax import disc
+from tools.counterfactual.signs.tracing import best_stretch, smoothed
 from tools.film.film import Film
-from tools.film.filters import blur, depth_px
+from tools.film.filters import blur, depth_px, grey_span, smoothstep
 from tools.film.geometry import WHOLE_FILM, Box, Mask, PatientSide, Pixels, crop
 from tools.findings.signs import Curve
 from tools.models.anatomy import Anatomy
@@ -19,8 +19,10 @@ from tools.models.weights import load_weights
 
 # Lengths are in hundredths of the chest's width. The limits were chosen on validation films.
 MARGIN = 5
-FAINT, PLAIN = 0.25, 0.64  # the network's chance: to follow a line, and on average to draw it
-LEAST_LENGTH = 13
+FAINT = 0.15  # the network's mean chance along a line that has gone
+GAP_COST = 0.2  # taken from the chance, all along a line
+LEAST_EVIDENCE = 5
+BRIGHTEST = 0.09  # of the side's range of greys: a ridge that stands out more is a drain's stripe
 
 
 @dataclass(frozen=True, eq=False)
@@ -55,22 +57,40 @@ class SideView:
         with torch.inference_mode():
             return _network()(torch.from_numpy(edge_input(self.pixels, self.depth))[None])[0].sigmoid().numpy()
 
-    def edges_in(self, boxes: Sequence[Box]) -> list[Pixels]:
-        """The points of the longest plain line that lies mostly in these boxes of the film, if there is one."""
-        near = np.any([box.grown(0.03, 0.03).into(self.frame).mask(self.pixels.shape) for box in boxes], axis=0)
-        near = near[:, ::-1] if self.mirrored else near
-        count, parts, stats, _ = cv2.connectedComponentsWithStats((blur(self.chance, 0.8) > FAINT).astype(np.uint8))
-        lengths = np.hypot(stats[:, cv2.CC_STAT_WIDTH], stats[:, cv2.CC_STAT_HEIGHT]) / EDGE_UNIT_PX
-        long = sorted((part for part in range(1, count) if lengths[part] >= LEAST_LENGTH), key=lambda n: -lengths[n])
-        lines = (self._along(parts == part) for part in long if near[parts == part].mean() > 0.5)
-        return [line for line in lines if self.chance_along(line) >= PLAIN and not self._is_device(line)][:1]
+    @functools.cached_property
+    def likeliest(self) -> tuple[Pixels, float]:
+        """The points of the best line around the hilum, and its evidence: about the length of it that is plain.
 
-    def _is_device(self, points_px: Pixels) -> bool:
-        columns, rows = points_px.round().astype(int).T
-        return self.devices is not None and float(np.mean(self.devices[rows, columns] > 0.1)) > 0.4
+        The network sees a line in pieces, between the ribs, so the line may cross gaps.
+        """
+        rows, columns = np.nonzero(self.depth > 0)
+        if not rows.size:
+            return np.zeros((0, 2)), 0.0
+        x, y = np.percentile(columns, 97), np.percentile(rows, 60)
+        radii, angles = np.arange(12 * EDGE_UNIT_PX, 62 * EDGE_UNIT_PX)[:, None], np.radians(np.arange(-5, 125, 0.5))
+        across, down = (x - radii * np.sin(angles)).astype(np.float32), (y - radii * np.cos(angles)).astype(np.float32)
+        steps = radii * np.radians(0.5) / EDGE_UNIT_PX
+        gain = (cv2.remap(self._without_tubes, across, down, cv2.INTER_LINEAR) - GAP_COST) * steps
+        path, first = best_stretch(gain, 4, 0.01)
+        on_path = path, first + np.arange(len(path))
+        return smoothed(np.column_stack([across[on_path], down[on_path]]), 2), float(gain[on_path].sum())
+
+    @property
+    def edge(self) -> Pixels | None:
+        points, evidence = self.likeliest
+        return points if evidence >= LEAST_EVIDENCE else None
+
+    @property
+    def _without_tubes(self) -> Pixels:
+        """The chance, less lines that are too bright to be pleura, or that lie on a device."""
+        ridge = cv2.morphologyEx(blur(self.pixels, 0.8), cv2.MORPH_TOPHAT, disc(1.5 * EDGE_UNIT_PX))
+        chance = blur(self.chance, 0.8)
+        bright = blur(ridge * chance, EDGE_UNIT_PX) / (blur(chance, EDGE_UNIT_PX) + 1e-3) / grey_span(self.pixels)
+        chance = chance * smoothstep(3 - 2.5 * bright / BRIGHTEST)
+        return chance if self.devices is None else chance * smoothstep(1.5 - self.devices / 0.1)
 
     def chance_along(self, points_px: Pixels) -> float:
-        columns, rows = points_px.round().astype(int).T
+        columns, rows = points_px.round().astype(int).clip(0, np.subtract(self.chance.shape[::-1], 1)).T
         return float(self.chance[rows, columns].mean())
 
     def on_film(self, points_px: Pixels) -> Curve:
@@ -80,16 +100,6 @@ class SideView:
             self.frame.y0 + y * self.frame.height,
         )
         return tuple(zip(x.round(4).tolist(), y.round(4).tolist(), strict=True))
-
-    def _along(self, part: Pixels) -> Pixels:
-        """The middle of a thin region, from one end to the other."""
-        points = np.argwhere(part)[:, ::-1].astype(np.float32)
-        weights = self.chance[part] ** 2
-        (_, direction) = np.linalg.eigh(np.cov(points.T))[1].T
-        position = points @ direction
-        steps = np.unique(((position - position.min()) / EDGE_UNIT_PX).astype(int), return_inverse=True)[1]
-        middles = np.column_stack([np.bincount(steps, weights * axis) for axis in points.T])
-        return smoothed(middles / np.bincount(steps, weights)[:, None], 0.6)
 
 
 @functools.cache

@@ -26,6 +26,22 @@ def best_path(gain: Pixels, most_step: int, stiffness: float) -> Pixels:
     return np.array(path[::-1])
 
 
+def best_stretch(gain: Pixels, most_step: int, stiffness: float) -> tuple[Pixels, int]:
+    """Like `best_path`, but it may start and end at any column. Gives its rows, and its first column."""
+    steps = np.arange(-most_step, most_step + 1)
+    rows = np.clip(np.arange(len(gain))[:, None] + steps, 0, len(gain) - 1)
+    totals, sources = [gain[:, 0]], [np.full(len(gain), -1)]
+    for column in gain.T[1:]:
+        options = totals[-1][rows] - stiffness * steps**2
+        sources.append(np.where(options.max(1) > 0, rows[np.arange(len(gain)), options.argmax(1)], -1))
+        totals.append(options.max(1).clip(min=0) + column)
+    last, row = map(int, np.unravel_index(np.argmax(totals), (len(totals), len(gain))))
+    path = [row]
+    while (row := int(sources[last - len(path) + 1][row])) >= 0:
+        path.append(row)
+    return np.array(path[::-1]), last - len(path) + 1
+
+
 def floor_of(chest: Hemithorax, organ: Mask, reach: float) -> Pixels:
     """The row of the diaphragm in each column, looked for within `reach` of the bottom of an organ's mask."""
     unit_px, columns = chest.unit_px, np.flatnonzero(organ.any(0))

@@ -1,12 +1,10 @@
-"""The network that finds a finding's layer: what must be added to one side of a chest to make it healthy.
+"""The network that draws one side of a chest as it would be in health: its shading, borders and bones.
 
+It learnt to draw nothing as fine and crooked as a vessel, so little of the mottle of disease passes through it.
 Each side is turned so that its chest wall is on the image's left.
 """
 
-import math
-from collections.abc import Collection
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 import torch
@@ -15,15 +13,16 @@ from torch.nn import functional
 
 from tools.film.filters import blur, blur_within, coordinates
 from tools.film.geometry import WHOLE_FILM, Box, Mask, Pixels
-from tools.findings.bundled import Shadow
 from tools.models.anatomy import Anatomy
 from tools.models.networks.unet import UNet
 
 VIEW_PX = 288  # the whole chest
 VIEW = (VIEW_PX, VIEW_PX)
 SIDE_PX = 160  # one side, and a little past the midline
+SIDE = (VIEW_PX, SIDE_PX)
+SPINE_PX = 16  # on each side of the midline
 VIEW_WIDTH = 1.2  # of the chest's width
-SHADOWS: tuple[Shadow, ...] = ("fluid", "airspace", "collapse", "lump", "air")  # in the network's order
+UNIT_PX = VIEW_PX / VIEW_WIDTH / 100  # a hundredth of the chest's width
 LAYER_SIZE = 0.2  # of the film's range of greys: a typical opacity
 
 
@@ -46,47 +45,41 @@ def levels_of(view: Pixels) -> tuple[float, float]:
 
 @dataclass(frozen=True, eq=False)
 class Conditioning:
-    """What the network is told of one side. The images are whole views, turned, with greys from 0 to 1."""
+    """What the network is told of one side. The images have the shape SIDE, and greys from about 0 to 1."""
 
-    chest: Pixels
-    suspect: Mask  # where the finding is
-    veiled: Pixels  # where only fine detail is shown, so that a real shadow is much like one drawn for training
+    side: Pixels
+    other_side: Pixels  # mirrored
+    veiled: Mask  # what is to be drawn again. Only its fine detail is shown, or a shadow would pass for the patient's
     lung: Mask  # the outline that the healthy lung is to have
-    heart_edge_px: float  # the column that the heart reaches
-    shadows: Collection[Shadow]
+    heart: Mask
     is_left: bool
 
-    @cached_property
-    def images(self) -> Pixels:
-        shading, around = blur(self.chest, 3), blur_within(self.chest, self.veiled < 0.1, 8)
-        shown = self.chest + self.veiled * (around - shading)
-        heart = np.tanh((coordinates(VIEW)[1] - self.heart_edge_px) / 24)
-        layers = (shown, self.chest[:, ::-1], self.suspect, self.veiled, heart, 2 * blur(self.lung, 1.5) - 1)
-        return np.stack([layer[:, :SIDE_PX] for layer in layers]).astype(np.float32)
-
     @property
-    def facts(self) -> Pixels:
-        return np.array([*(name in self.shadows for name in SHADOWS), self.is_left], np.float32)
+    def layers(self) -> Pixels:
+        """The network's input: the side with its veil, its fine and its coarse detail there, and then the rest."""
+        veil, smooth, shading = blur(self.veiled, 2), blur(self.side, 1.2), blur(self.side, 3)
+        shown = self.side + veil * (blur_within(self.side, veil < 0.1, 8) - shading)
+        # Ribs are faint behind a shadow, so they are also given against the local strength of detail.
+        faint = np.tanh(0.5 * (self.side - blur(self.side, 2)) / (blur(np.abs(self.side - shading), 8) + 0.005))
+        clearest = float(np.percentile(shading[self.lung][::7], 10)) if self.lung.any() else 0.0
+        bands = veil * (self.side - smooth), veil * (smooth - shading)
+        images = 4 * (shown - 0.5), 4 * (self.other_side - 0.5), 2 * faint
+        outlines = blur(self.heart, 1.5), veil, 2 * blur(self.lung, 1.5) - 1
+        facts = (np.full(SIDE, fact) for fact in (4 * (clearest - 0.3), self.is_left))
+        place = ((axis / (size - 1) - 0.5) * np.pi for axis, size in zip(coordinates(SIDE), SIDE, strict=True))
+        return np.stack([shown, *bands, *images, *outlines, *facts, *place], dtype=np.float32)
 
 
 class Restorer(nn.Module):
     def __init__(self) -> None:
         super().__init__()
-        self.body = UNet(10 + len(SHADOWS), 4, (32, 64, 128, 192, 256))
+        self.body = UNet(10, 12, (32, 64, 128, 192, 256))
 
-    def forward(self, images: Tensor, facts: Tensor) -> Tensor:
-        """A `Brief`'s images and facts in; the healthy side out."""
-        chest = images[:, :1]
-        # Ribs and vessels are a small part of the range of greys, so they are also given on their own, magnified.
-        detail = torch.tanh(12 * (chest - functional.avg_pool2d(chest, 7, 1, 3, count_include_pad=False)))
-        down, across = (torch.linspace(-1, 1, size, device=chest.device) * math.pi / 2 for size in chest.shape[2:])
-        place = down[:, None].expand_as(chest), across.expand_as(chest)
-        told = facts[:, :, None, None].expand(-1, -1, *chest.shape[2:])
-        layers = torch.cat([4 * (images[:, :2] - 0.5), 2 * detail, images[:, 2:], *place, told], 1)
-        return chest + LAYER_SIZE * functional.pixel_shuffle(self.body(layers).float(), 2)
+    def forward(self, layers: Tensor) -> Tensor:
+        """A `Conditioning`'s layers in; the healthy side out. It adds a layer, and turns each band up or down."""
+        given = functional.pixel_shuffle(self.body(layers[:, 3:]).float(), 2)
+        return layers[:, :1] + LAYER_SIZE * given[:, :1] + (given[:, 1:] * layers[:, 1:3]).sum(1, keepdim=True)
 
     @torch.inference_mode()
-    def layer(self, brief: Conditioning) -> Pixels:
-        """Over the whole view, and zero on its other side."""
-        healthy = self(*(torch.from_numpy(part)[None] for part in (brief.images, brief.facts)))[0, 0].numpy()
-        return np.pad(healthy - brief.chest[:, :SIDE_PX], ((0, 0), (0, VIEW_PX - SIDE_PX)))
+    def healthy(self, told: Conditioning) -> Pixels:
+        return self(torch.from_numpy(told.layers)[None])[0, 0].numpy()

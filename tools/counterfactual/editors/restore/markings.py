@@ -1,4 +1,4 @@
-"""Gives cleared lung the ribs and vessels that its shadow hid, from this patient's own clear lung."""
+"""Gives back the ribs and vessels that a lump hid, from this patient's own clear lung."""
 
 import numpy as np
 
@@ -22,11 +22,11 @@ def markings_of(pixels: Pixels, lungs: Mask, unit_px: float) -> Pixels:
     return blur(pixels, FINEST * unit_px) - blur_within(pixels, lungs, COARSEST * unit_px)
 
 
-def lost_markings(before: Pixels, after: Pixels, seen: Anatomy, healed: Anatomy, metal: Mask) -> Pixels:
-    """What to add to `after`. All are at the working size, and `healed` outlines the lungs as they now are."""
-    unit_px = chest_px(seen) / 100
+def lost_markings(before: Pixels, after: Pixels, anatomy: Anatomy, metal: Mask) -> Pixels:
+    """What to add to `after`. All are at the working size."""
+    unit_px = chest_px(anatomy) / 100
     span = grey_span(before)
-    depth = depth_px(healed.lungs) / unit_px
+    depth = depth_px(anatomy.lungs) / unit_px
     inner, lifted = depth > 1.5, blur(before - after, 1.5 * unit_px) / span
     if not inner.any():
         return np.zeros_like(after)
@@ -43,7 +43,7 @@ def lost_markings(before: Pixels, after: Pixels, seen: Anatomy, healed: Anatomy,
     lack = np.sqrt(np.clip(ENOUGH**2 - ((1 + gain) * strength / usual) ** 2, 0, None))
     lendable = smoothstep(depth / 2 - 1.2) * clear_of_metal * smoothstep(3 * strength / usual - 1.3)
     stronger = gain * (own - blur(own, 1.5 * unit_px)) * inner
-    return cleared * (stronger + lack * _from_elsewhere(own, lendable, seen, unit_px))
+    return cleared * (stronger + lack * _from_elsewhere(own, lendable, anatomy, unit_px))
 
 
 def _from_elsewhere(markings: Pixels, lendable: Pixels, anatomy: Anatomy, unit_px: float) -> Pixels:

@@ -1,17 +1,16 @@
-"""Carries a layer from the restorer's small view to the film at its full size."""
+"""Carries a layer from the close-up restorer's crop to the film at its full size."""
 
 import cv2
 import numpy as np
 
-from tools.counterfactual.cavity import chest_px
 from tools.counterfactual.editors.restore.markings import lost_markings
 from tools.film.film import Film
-from tools.film.filters import blur, blur_within, smoothstep
+from tools.film.filters import blur
 from tools.film.geometry import Box, Mask, Pixels, crop, resize, uncrop
 from tools.models.anatomy import Anatomy
 
 
-def laid_over(film: Film, anatomy: Anatomy, healed: Anatomy, frame: Box, layer: Pixels, metal: Mask) -> Pixels:
+def laid_over(film: Film, anatomy: Anatomy, frame: Box, layer: Pixels, metal: Mask) -> Pixels:
     """The change to make to the film. `layer` covers `frame`."""
 
     def enlarged(view: Pixels) -> Pixels:
@@ -27,13 +26,4 @@ def laid_over(film: Film, anatomy: Anatomy, healed: Anatomy, frame: Box, layer: 
     edges = fine - limit * np.tanh(fine / limit)
     change = enlarged(layer) + enlarged(kept - 1) * edges
     after = film.working + resize(change, film.working.shape)
-    change += resize(lost_markings(film.working, after, anatomy, healed, metal), film.shape)
-    return _around_devices(film, anatomy, change, metal)
-
-
-def _around_devices(film: Film, anatomy: Anatomy, change: Pixels, metal: Mask) -> Pixels:
-    """Gives a wire or a clip the change of what lies around it, so the device keeps its contrast."""
-    before, unit_px = film.working, chest_px(anatomy) / 100
-    near = smoothstep(3 * blur(metal, 0.35 * unit_px))
-    around = blur_within(resize(change, before.shape), 1 - near, unit_px)
-    return change + resize(near, film.shape) * (resize(around, film.shape) - change)
+    return change + resize(lost_markings(film.working, after, anatomy, metal), film.shape)
