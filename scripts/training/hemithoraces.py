@@ -59,9 +59,13 @@ def read_sides(data: Path, runs: Path) -> tuple[list[ClearSide], list[Pixels]]:
         clear = sorted((film for film in films if film.findings <= {"cardiomegaly"}), key=lambda film: film.view)
         ill = sorted((film for film in films if film.findings & MOTTLED), key=lambda film: not film.boxes)
         sides = [
-            _clear(source, each) for source, *film in outlined(clear[:MOST_CLEAR], runs) for each in sides_of(*film)
+            _clear(source, each)
+            for source, film, organs in outlined(clear[:MOST_CLEAR], runs)
+            for each in sides_of(film, organs)
         ]
-        textures = [_texture(each) for _, *film in outlined(ill[:MOST_MOTTLED], runs) for each in sides_of(*film)]
+        textures = [
+            _texture(each) for _, film, organs in outlined(ill[:MOST_MOTTLED], runs) for each in sides_of(film, organs)
+        ]
         cache.write_bytes(pickle.dumps((sides, textures)))
     sides, textures = pickle.loads(cache.read_bytes())
     most = {view: np.quantile([s.murk for s in sides if s.view == view], CLEAREST_SHARE) for view in ("PA", "AP")}

@@ -37,7 +37,7 @@ def _mottle(chest: Hemithorax, textures: Sequence[Pixels], rng: Random) -> Pixel
     """The texture of a lung that really is ill. It is turned, so that its ribs can't be taken for this patient's."""
     turn = cv2.getRotationMatrix2D((0, 0), rng.uniform(65, 135), rng.uniform(0.8, 1.4))
     turn[:, 2] = rng.uniform(0, 200, 2)
-    texture = textures[rng.integers(len(textures))]
+    texture = textures[int(rng.integers(len(textures)))]
     real = cv2.warpAffine(texture, turn, chest.pixels.shape[::-1], borderMode=cv2.BORDER_WRAP)
     drawn = sum(chest.noise(size, rng) * 0.022 * rng.random() ** 2 for size in (1.2, 2.4, 5))
     return rng.uniform(0, 1.1) * real + drawn

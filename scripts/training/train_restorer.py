@@ -46,7 +46,7 @@ def example(
         haze = smoothstep((chest.rows - rng.uniform(-50, 200)) / rng.uniform(15, 150) + 0.2 * clouds(SIDE, 25, rng))
         other = other + haze * rng.uniform(0.3, 1) * (tissue - other)
     if rng.random() < WIRED_SHARE:
-        wire = wires[rng.integers(len(wires))] * rng.uniform(0.5, 1.2)
+        wire = wires[int(rng.integers(len(wires)))] * rng.uniform(0.5, 1.2)
         seen, bones = devices.planted(seen, wire), devices.planted(bones, wire)
     veiled = _around(share, rng) & drawable(chest, rng.random() < BEHIND_HEART_SHARE)
     gamma, gain = float(np.exp(rng.uniform(-0.25, 0.25))), rng.uniform(0.9, 1.1)
@@ -85,7 +85,8 @@ def main() -> None:
     sides, textures = read_sides(options.data, options.runs)
     bedside, upright = ([side for side in sides if side.view == view] for view in ("AP", "PA"))
     print(f"{len(bedside)} AP and {len(upright)} PA sides", flush=True)
-    drawn = (rng.choice([devices.wire] * 3 + [devices.electrode])(rng.uniform(0.15, 0.6, 2), rng) for _ in range(60))
+    places = rng.uniform(0.15, 0.6, (60, 2))
+    drawn = (devices.wire(at, rng) if rng.random() < 0.75 else devices.electrode(at, rng) for at in places)
     wires = [resize(wire, VIEW)[:, :SIDE_PX] for wire in drawn]
     network = load_weights(Restorer(), "restorer").requires_grad_().to(memory_format=torch.channels_last)
 

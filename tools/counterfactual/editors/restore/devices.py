@@ -28,7 +28,10 @@ def around_devices(film: Film, anatomy: Anatomy, change: Pixels) -> Pixels:
     sure = (devices_on(film, anatomy) & off_wall).astype(np.uint8)
     closed = cv2.morphologyEx(sure, cv2.MORPH_CLOSE, disc(2 * unit_px)) > 0
     _, gaps, stats, _ = cv2.connectedComponentsWithStats((~closed).astype(np.uint8), connectivity=4)
-    solid = opened(closed | (stats[gaps, cv2.CC_STAT_AREA] < LARGEST_PORT * unit_px**2), round(0.9 * unit_px))
+    solid = opened(
+        closed | (np.take(stats[:, cv2.CC_STAT_AREA], np.asarray(gaps, int)) < LARGEST_PORT * unit_px**2),
+        round(0.9 * unit_px),
+    )
     solid &= cv2.morphologyEx(
         film.working, cv2.MORPH_TOPHAT, np.ones((round(12 * unit_px),) * 2)
     ) > FAINTEST * grey_span(film.working)

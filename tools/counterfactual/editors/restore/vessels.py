@@ -39,7 +39,8 @@ def vessels_in(chest: Hemithorax, rng: np.random.Generator) -> Pixels:
 
 def _branches(root: Pixels, ends: Pixels, rng: np.random.Generator) -> list[Pixels]:
     """Each generation's curves, as x and y."""
-    groups, starts, headings, generations = ends[None], root[None], ends.mean(0)[None] - root, []
+    groups, starts, headings = ends[None], root[None], ends.mean(0)[None] - root
+    generations: list[Pixels] = []
     along = np.linspace(0, 1, 6)[:, None]
     while groups.shape[1] > 1:
         # A group is split across its heading, so that both branches still run outwards.
