@@ -151,7 +151,7 @@ def _what_was_boxed(box: Box, case: Case, facts: CaseFacts) -> str:
 
 
 def _on_the_search(attempt: Attempt, known: LesionProgress) -> list[str]:
-    remarks = [] if known.iou is None else [f"Your box overlaps the key's with IoU {known.iou:.2f}."]
+    remarks = [] if known.iou is None else [f"Your box and the key's overlap by {known.iou:.0%}."]
     never_found = known.iou is None and not known.named_as
     if known.dwell_ms is not None and (never_found or known.overlooked):
         remarks.append(MISSES[kind_of_miss(known.dwell_ms)])
