@@ -37,7 +37,8 @@ def test_on_a_phone_two_films_keep_their_width_and_labels_their_room(visit, make
         say(user, "I give up")
         labels = user.viewer.locator(".stage text")
         expect(labels.filter(has_text="Yours")).to_have_count(1)
-        places = [label.bounding_box() for label in labels.all()]
+        # In one call, as the viewer may draw its labels afresh between two.
+        places = labels.evaluate_all("labels => labels.map(label => label.getBoundingClientRect().toJSON())")
         assert len(places) >= 3
         assert all(apart(*pair) for pair in combinations(places, 2))
 
