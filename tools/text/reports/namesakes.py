@@ -13,7 +13,13 @@ from tools.text.spelling import any_of, make_plain, normalise
 # A cancer may show as a nodule, an effusion or a collapse, so to suspect one is not to report a mass.
 _MALIGNANCY, _CANCER = any_of("malignancy"), any_of(r"malignancy|cancers?|carcinomas?|neoplasms?")
 _NOT_ON_THE_FILM = any_of(r"ankle|leg|peripheral|pedal|pitting|cerebral|knee|urinary|wound|ana?esthetic|board|control")
-
+# "The film looks ..." is nearly always a call of normal in training, so the tagger takes any ending for one.
+_ALL_IS_WELL = any_of(
+    r"no|not|\w+n'?t|none|nil|noth\w+|nada|neither|nor|never|without|w/o|free|absen\w+|neg\w*|lacks?|fails?|zero",
+    r"norm\w*|nml?|nl|nad|wnl|nap|nacpd|unremarkable|unexceptional|physiological|expected|within|limits|benign",
+    r"clear|clean|healthy|fine|ok\w*|al+ ?right|good|well|satisfactory|pristine|perfect\w*|textbook|reassuring",
+    r"happy|pass|order|boring|ordinary|plumb|struggl\w+|hard|cannot|inconspicuous|should",
+)
 
 # Words that explain a description away, and words that outweigh those.
 _INNOCENT = {
@@ -46,6 +52,9 @@ def _is_no_finding(text: str, said: Tag) -> bool:
 
 
 def _checked(text: str, said: Tag, tags: Sequence[Tag], lookalikes: Sequence[tuple[int, int]]) -> Tag:
+    if said.topic in ("normal", "quiet") and said.stance in ASSERTING:
+        sentence = normalise(text[slice(*sentence_around(text, said.span[0]))])
+        return said if _ALL_IS_WELL.search(sentence) else replace(said, topic="normal", sure=False)
     if not said.name:
         behind = said.finding == "cardiomegaly" and said.stance in ASSERTING and _is_behind_the_heart(text, said)
         return replace(said, topic="look", finding="") if behind else said
