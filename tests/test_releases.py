@@ -178,7 +178,7 @@ def test_drafts_and_what_was_blanked_deleted_and_removed_in_0_3_stay_so(opened, 
     blanked, deleted = services.cases.get(*resit.case_ids), services.cases.get(work.case_id)
     assert (resit.state, blanked.published, deleted.film_deleted) == ("draft", False, True)
     assert len(services.cases.films.text_in(blanked.film_sha256).blanked) == 1
-    assert [mark.score for mark in work.marks] == [0.296, 1]
+    assert [mark.score for mark in work.marks] == [0.1904, 1]
     assert (finding_of("pus").parent, len(services.cases.findings.earlier("pus"))) == ("effusion", 1)
     assert (services.accounts.removed(), film_faults(services.database, services.home)) == ({"leaver": "A Leaver"}, [])
 

@@ -7,12 +7,15 @@ from playwright.sync_api import expect
 def test_axe_finds_no_serious_fault_and_nothing_overflows(visit, app, data, theme, width, height):
     user, faults = visit(app, color_scheme=theme, viewport={"width": width, "height": height}), []
 
-    def inspect():
-        user.page.wait_for_timeout(600)  # colours fade in
+    def audit():
         found = Axe().run(user.page).response["violations"]
         serious = [fault for fault in found if fault["impact"] in ("serious", "critical")]
         faults.extend((user.tab, fault["id"], node["target"]) for fault in serious for node in fault["nodes"])
         assert user.page.evaluate("document.documentElement.scrollWidth") <= width
+
+    def inspect():
+        user.page.wait_for_timeout(600)  # colours fade in
+        audit()
         expect(user.page.locator("#brand").get_by_text("not for diagnosis")).to_be_visible()
 
     expect(user.page.locator("#explain-samples .tile").first).to_be_visible()
@@ -40,6 +43,12 @@ def test_axe_finds_no_serious_fault_and_nothing_overflows(visit, app, data, them
     user.press("Cases and answers")
     expect(user.log.locator(".tile").last).to_be_visible()
     inspect()
+    user.press("Practice")
+    expect(user.log.locator("td").last).to_be_visible()
+    inspect()
+    user.page.goto(f"{app}/status")
+    expect(user.page.locator("td").last).to_be_visible()
+    audit()
     assert faults == []
 
 

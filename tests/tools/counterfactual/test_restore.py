@@ -33,7 +33,8 @@ def test_the_shadow_goes_and_the_patients_own_ribs_stay(film_with, finding, box)
     truth, inside = normal.film.pixels, box.mask(normal.film.shape)
     before, after = ((film.pixels - truth)[inside] for film in (ill.film, restored.film))
     assert after.clip(min=0).mean() < 0.4 * before.mean()
-    assert np.abs(after).mean() < 0.65 * before.mean()  # lung is drawn a little darker than it was
+    # Where lung is drawn again, it comes out a little darker than it was.
+    assert np.abs(after).mean() < (0.4 if finding == "mass" else 0.65) * before.mean()
     assert np.corrcoef(ribs(truth)[inside], ribs(restored.film.pixels)[inside])[0, 1] > 0.7
     other_lung = normal.anatomy().lung("right" if box is LEFT_MIDDLE else "left")
     assert not restored.mask[resize(other_lung, truth.shape) > 0.5].any()
