@@ -23,20 +23,3 @@ def expose(pixels: Pixels, rng: np.random.Generator, amount: float = 1.0) -> Pix
     pixels = pixels * (1 + 0.06 * amount * clouds(pixels.shape, pixels.shape[0] / 2, rng))
     pixels += np.float32(rng.uniform(-0.5, 0.8) * amount) * (pixels - blur(pixels, rng.uniform(1, 3)))
     return pixels + np.float32(rng.uniform(0, 0.012 * amount)) * rng.standard_normal(pixels.shape, dtype=np.float32)
-
-
-def add_devices(pixels: Pixels, rng: np.random.Generator) -> Pixels:
-    """Wires and a pacemaker-like block, which the mask sets lack."""
-    side = pixels.shape[0]
-    metal = np.zeros(pixels.shape, np.uint8)
-    along = np.linspace(0, 1, 16)[:, None]
-    for _ in range(rng.integers(1, 5)):
-        start, bend, end = rng.uniform(0, side, (3, 2))
-        curve = (1 - along) ** 2 * start + 2 * along * (1 - along) * bend + along**2 * end
-        cv2.polylines(metal, [curve.astype(np.int32)], False, int(rng.uniform(20, 90)), 1, cv2.LINE_AA)
-    if rng.random() < 0.4:
-        centre, axes = rng.uniform(0.2, 0.8, 2) * side, rng.uniform(0.02, 0.07, 2) * side
-        cv2.ellipse(
-            metal, centre.astype(int).tolist(), axes.astype(int).tolist(), 0, 0, 360, int(rng.uniform(90, 220)), -1
-        )
-    return pixels + (1 - pixels) * metal.astype(np.float32) / 255

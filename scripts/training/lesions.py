@@ -25,9 +25,3 @@ def with_opacities(images: Tensor, lungs: Tensor, share: float) -> Tensor:
     mottle = uniform(count, 0, 0.03) * clouds(count, size_px, size_px // 4)
     filled = torch.maximum(surround, smooth) + 0.5 * (images - smooth) + mottle
     return images.lerp(filled, shape * chance(count, share))
-
-
-def _span(masks: Tensor, axis: int) -> Tensor:
-    """1 from each mask's first row or column, along `axis`, to its last."""
-    marked = masks.float().amax(5 - axis, keepdim=True)
-    return marked.cummax(axis).values * marked.flip(axis).cummax(axis).values.flip(axis)

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from tools.film.filters import blur, blur_within, clouds, smoothstep
-from tools.film.geometry import Box, Mask, PatientSide, Pixels
+from tools.film.filters import blur, blur_within, smoothstep
+from tools.film.geometry import Box, Mask, Pixels
 
 
 def ball(shape: tuple[int, ...], box: Box, rng: np.random.Generator, lobulation: float = 0.1) -> Pixels:
@@ -15,30 +15,6 @@ def ball(shape: tuple[int, ...], box: Box, rng: np.random.Generator, lobulation:
     )
     chord = np.clip(1 - (x * x + y * y) / np.square(outline), 0, 1)
     return blur(chord ** rng.uniform(0.3, 0.7), max(0.6, rng.uniform(0.015, 0.05) * box.width * shape[1]))
-
-
-def patch(shape: tuple[int, ...], box: Box, rng: np.random.Generator) -> Pixels:
-    """Airspace shadowing in `box`: confluent in the middle, fluffy at the edge."""
-    x, y = _from_centre(shape, box)
-    size_px = max(4.0, (box.width * shape[1] + box.height * shape[0]) / 2)
-    fluff = 0.16 * clouds(shape, size_px / 3, rng) + 0.09 * clouds(shape, max(2, size_px / 12), rng)
-    radius = np.hypot(x, y)
-    body = smoothstep((1.1 - radius + fluff) / 0.7) * smoothstep((1.15 - radius) / 0.2)
-    return np.clip(body * (0.92 + 0.07 * clouds(shape, max(2, size_px / 20), rng)), 0, 1)
-
-
-def fluid(lung: Mask, side: PatientSide, top: float, softness: float = 0.06) -> Pixels:
-    """Pleural fluid in an upright patient, with a meniscus that climbs the chest wall to `top`."""
-    bounds = Box.around(lung)
-    if bounds is None:
-        return np.zeros(lung.shape, np.float32)
-    x, _ = _from_centre(lung.shape, bounds)
-    lateral = np.clip((1 - x if side == "right" else 1 + x) / 2, 0, 1.05)
-    rise = min(0.2 * bounds.height, 0.45 * max(bounds.y1 - top, 0.01))
-    surface = top + rise * (1 - lateral**3)
-    y = (np.arange(lung.shape[0], dtype=np.float32)[:, None] + 0.5) / lung.shape[0]
-    below = (y - surface) / (softness * bounds.height)
-    return 0.6 * smoothstep(below + 0.3) + 0.4 * smoothstep(below / 3.5 + 0.15)
 
 
 def add_density(pixels: Pixels, shape: Pixels, tissue_level: float) -> Pixels:

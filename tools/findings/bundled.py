@@ -43,7 +43,6 @@ class Finding:
     focal: bool = False  # it is measured by its diameter
     lucent: bool = False  # it makes the film darker, not whiter
     midline: bool = False  # it has no side, though it lies in neither the heart nor the diaphragm
-    basal: bool = False  # it often lies at both lung bases
     free_fluid: bool = False  # it runs down, and takes the place of the lung's base
     usual_width: float | None = None  # of the chest's width; the simulator draws a patch or a lump that has one
     parent: str | None = None  # the id of the finding that this is a kind of
@@ -92,7 +91,6 @@ FINDINGS = {
             "atelectases, atelectatic, collapse, volume loss, atx",
             boxed=True,
             shadow="collapse",
-            basal=True,
             chexpert="Atelectasis",
         ),
         _finding(
@@ -137,7 +135,6 @@ FINDINGS = {
             organ="pleura",
             boxed=True,
             shadow="fluid",
-            basal=True,
             free_fluid=True,
             code=StandardCode("60046008", "SCT", "Pleural effusion"),
             chexpert="Pleural Effusion",

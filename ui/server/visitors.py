@@ -78,11 +78,6 @@ class Visitor:
             self.close_film(next(iter(self.open_films)))
         return open_film
 
-    def open_film(self, token: object) -> OpenFilm:
-        if not isinstance(token, str) or token not in self.open_films:
-            raise InputError("That film has been deleted from the server. Open it again.")
-        return self.open_films[token]
-
     def open_attempt(self, attempt_id: str) -> OpenAttempt:
         room = self.open_attempts.setdefault(attempt_id, OpenAttempt())
         if len(self.open_attempts) > MOST_OPEN_FILMS:

@@ -42,10 +42,6 @@ def lump_thickness(chest: Hemithorax, box: Box, rng: np.random.Generator, lobes:
     return chord * (1 + 0.05 * chest.noise(max(size / 5, 1.5), rng))
 
 
-def with_lump(chest: Hemithorax, box: Box, density: float, rng: np.random.Generator, lobes: float = 0.1) -> Pixels:
-    return with_thickness(chest, density * lump_thickness(chest, box, rng, lobes))
-
-
 def with_thickness(chest: Hemithorax, share: Pixels) -> Pixels:
     """Lays tissue over the lung. The ribs and the vessels before and behind it show through."""
     shading = chest.blurred(chest.pixels, 3.5)

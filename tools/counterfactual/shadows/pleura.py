@@ -36,10 +36,6 @@ class FallenLung:
     air: Pixels  # from 0 to 1: where no lung is left
 
 
-def with_pneumothorax(chest: Hemithorax, gap: float, lowest_px: float, rng: np.random.Generator) -> Pixels:
-    return fallen_from_wall(chest, gap, lowest_px, rng).pixels
-
-
 def fallen_from_wall(chest: Hemithorax, gap: float, lowest_px: float, rng: np.random.Generator) -> FallenLung:
     """The lung falls `gap` away from the apex and the wall, down to `lowest_px`. Only bones show beyond its edge."""
     bounds, unit_px = chest.bounds_px, chest.unit_px

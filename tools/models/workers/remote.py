@@ -21,7 +21,6 @@ BAD_INPUT = 422
 
 class RemoteRole:
     def __init__(self, role: Role, url: str, token: str) -> None:
-        self._role = role
         self._url = f"{url.rstrip('/')}{wire.ROUTE}/{role}"
         # No proxy from the environment: the film goes where the setting says, and nowhere else.
         self._client = httpx.Client(
