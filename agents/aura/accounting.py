@@ -16,6 +16,7 @@ from agents.aura.clauses import (
     LOADED,
     NEED,
     OF_THE_FILM_ALONE,
+    STATES,
     WARNS,
     asserting,
     clauses_of,
@@ -93,7 +94,7 @@ class Accounts:
 
     def unaccounted(self, sentence: str) -> list[str]:
         """The words of a sentence that nothing accounts for."""
-        if (plain := normalise(sentence)).startswith("not assessed:"):
+        if (plain := normalise(sentence)).startswith("not assessed:") and not STATES.search(plain):
             return []
         left = [span[0] for span in _SPAN_OF_TIME.finditer(plain) if not self._gave_the_time(span)]
         for clause in clauses_of(plain):

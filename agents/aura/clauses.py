@@ -34,6 +34,7 @@ _DISCLAIMS = any_of(
     r"(?:needs?|should be|must be|to be)(?: [\w']+){0,3} (?:check|exclud|confirm|ruling|ruled)\w*",
     r"(?:can|could|may|might)(?: \w+)? be (?:missed|hidden|invisible)|(?:outside|beyond) (?:what|my|the tools)",
 )
+STATES = any_of(r"is|are|looks?|shows?|has")
 _URGES = any_of(
     r"suggest|recommend\w*|advise|needs?|calls? for|warrants?|should|please|would|i'd|consider|next|worth|first",
     r"(?:^|(?<=and )|(?<=then )|(?<=, ))(?:get|ask|check|arrange|request|send|add|put|tell|ring|call|phone|speak|have"
@@ -93,7 +94,12 @@ def clauses_of(plain: str) -> list[str]:
 
 def asserting(clause: str) -> str:
     """A clause without what asserts nothing: a question, a condition, a disclaimer or something to look for."""
-    return "" if clause.endswith("?") or _DISCLAIMS.search(clause) else _IDLE.sub(" ", clause).strip(" ,")
+    if clause.endswith("?"):
+        return ""
+    if disclaimer := _DISCLAIMS.search(clause):  # "it is spiculated and needs to be confirmed" still says the first
+        before = clause[: disclaimer.start()].rpartition(" and ")[0]
+        clause = before if STATES.search(before) else ""
+    return _IDLE.sub(" ", clause).strip(" ,")
 
 
 def urges_a_test(clause: str) -> bool:

@@ -59,9 +59,12 @@ def is_borne_out(sentence: str, briefing: Briefing) -> bool:
 def _unfounded(clause: str, briefing: Briefing) -> Iterator[bool]:
     """Each way in which a clause may go beyond the facts."""
     case, known, plain = briefing.marked.turn.case, briefing.of_this_film, normalise(clause)
-    if _is_general(plain):
-        return
     spoken = f"{known} {briefing.said_in_lay_words}"
+    if _is_general(plain):
+        # "The 5 cm mass should be obvious" gives a size all the same.
+        subject = IN_GENERAL.split(plain)[0] if re.match(r"(?:the|this|that|his|her) ", plain) else ""
+        yield any(figure not in spoken for figure in MEASURE.findall(subject))
+        return
     yield any(figure not in spoken for pattern in (MEASURE, _LIKENED) for figure in pattern.findall(plain))
     if not _DENIES.search(plain):
         yield bool(stems(" ".join(_OF_A_FILM.findall(plain))) - stems(known) - stems(briefing.said_in_lay_words))

@@ -288,7 +288,7 @@ a later answer counts less: Only the first answer is scored, so a name that came
 box is on the key: ["Your box is on {name}.", "That is {name} again.", "That is {name} (turn {turn})."]
 "sighting: device": ["That is {name}, which belongs in the report but is no disease.", "That is {name} (turn {turn})."]
 devices: ["The film shows {names}.", "That is {names}.", "We are speaking of {names}.", "It is {names} (turn {turn})."]
-another device: ["The key lists nothing of that kind: what you see is {names}.", "No, there is only {names}.", "It is {names} (turn {turn})."]
+another device: ["The key lists nothing of that kind: what you see is {names}.", "The key lists only {names}.", "It is {names} (turn {turn})."]
 device misplaced: ["It is misplaced, so it shouldn't be used as it is.", It is still misplaced.]
 device not misplaced: ["The reading found no fault with its position, though signing it off is for the team on the ward.", "No fault was found with that position either."]
 device not judged: The key doesn't judge its position.

@@ -13,8 +13,9 @@ from tools.reporting.wording import names
 from tools.teaching.background import note_on
 from tools.teaching.marking import feedback
 from tools.teaching.marking.facts import LesionFacts
-from tools.teaching.marking.lesions import Lesion, side_of
+from tools.teaching.marking.lesions import Lesion, side_of, spans_both_sides
 from tools.teaching.parsing.aims import OF_A_FINDING, Aim
+from tools.teaching.parsing.answer import findings_in
 from tools.teaching.parsing.stems import as_asked, stems
 from tools.teaching.subjects import answer_to, subjects_in
 from tools.text.prose import listed
@@ -284,6 +285,8 @@ def _size(talk: Talk) -> Discussed:
         elif known.across_mm:
             remarks.append(say("size in mm", name=names(lesion.names, "or"), mm=round(known.across_mm)))
     report = sentences(talk.case.report.findings) if talk.case.report else []
+    meant = [entry.finding for entry in _entries(talk)]
+    report = [each for each in report if any(same_family(a, b) for a in findings_in(each) for b in meant)]
     sized = [each for each in (*(entry.name for entry in _entries(talk)), *report) if _SIZE.search(each.lower())]
     if remarks or sized:
         return _saying(
@@ -321,9 +324,15 @@ def _opposite(talk: Talk) -> Discussed | None:
         return _saying(say("both sides"), say("it is", key=_key_words(talk)))
     other = "left" if sides == {"right"} else "right"
     findings = [each for each in things_of(case) if isinstance(each, KeyBox) or each.kind == "finding"]
-    if there := [thing for thing in findings if (thing.side or side_of(thing.box)) == other]:
+    if there := [thing for thing in findings if _reaches(thing, other)]:
         return _saying(say("other side has", side=other, names=listed(each.words for each in there)), shows=there)
     return _saying(say("other side clear" if case.fully_keyed else "other side unknown", side=other))
+
+
+def _reaches(thing: Thing, side: str) -> bool:
+    if thing.side:
+        return thing.side == side
+    return side_of(thing.box) == side or spans_both_sides(thing.box)
 
 
 def _structure(talk: Talk) -> Discussed | None:

@@ -28,6 +28,8 @@ RESULTS = [
         ("Repeat the film in 6 weeks.", []),
         ("It would fit her breast cancer.", []),
         ("Its margins are spiculated.", ["margins", "spiculated"]),
+        ("The effusion is loculated and needs to be confirmed.", ["loculated"]),
+        ("Not assessed: the effusion is smooth.", ["smooth"]),
         ("The effusion is smooth.", ["smooth"]),
         ("The effusion has grown.", ["grown"]),
         ("Repeat the film in six months.", ["six months"]),

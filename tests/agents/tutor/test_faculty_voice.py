@@ -125,6 +125,7 @@ def test_even_in_general_talk_it_may_claim_nothing_of_an_open_case(game, model, 
         "The effusion is on the right.",
         "There is a pneumothorax here too.",
         "It is 6 cm deep.",
+        "The 6 cm effusion should be obvious.",
         "This film is normal.",
     ],
 )

@@ -1,11 +1,14 @@
 """Talk about a case that has a whole key, a description and questions of its own."""
 
+from dataclasses import replace
 from typing import get_args
 
 import pytest
 
 from agents.tutor.members import reasoning
 from tests.agents.tutor.playing import FULLY_READ, NOWHERE, Game
+from tools.cases.key import Sighting
+from tools.film.geometry import Box
 from tools.teaching.parsing import clauses
 from tools.teaching.parsing.aims import Aim, Meant
 
@@ -128,3 +131,17 @@ def test_a_note_is_said_in_the_reply_and_keeps_its_credit(play):
     assert note.quoted
     assert reply.message.startswith(note.text)
     assert "not reviewed by a radiologist" in note.source
+
+
+def test_a_finding_across_both_lungs_keeps_the_other_side_from_being_called_clear(bare, write_case):
+    haze = Sighting("finding", "fibrosis", Box(0.1, 0.5, 0.9, 0.8), name="fine lines at both bases")
+    play = Game(bare, write_case("effusion left", **FULLY_READ | {"sightings": (haze,)}))
+    play("reveal")
+    assert "fine lines at both bases" in play("what about the other side?").message
+
+
+def test_another_findings_size_is_not_quoted(bare, write_case):
+    report = replace(FULLY_READ["report"], findings="There is a 9 mm nodule. There is a left effusion.")
+    play = Game(bare, write_case("effusion left", **FULLY_READ | {"report": report}))
+    play("reveal")
+    assert "9 mm" not in play("how big is the effusion?").message
