@@ -227,6 +227,9 @@ class ExplainTab:
                 except ModelError:
                     open_film.first_look_failed = True
             yield self.show(open_film)
+            # The chart is slow to draw, so that frame may have covered the answer to a question asked meanwhile.
+            if open_film.conversation.exchanges:
+                yield self.show(open_film, with_chart=False)
 
         return self.painted(page, open_film, frames())
 

@@ -222,6 +222,16 @@ hint: >-
   Have a peek at the very edge of the image, where the humerus is trying to tell you something.
 fine: >-
   Take your time, there's no clock running on this. |
+  Take as long as you like with this one. |
+  Take your time on this one, and go through it in order. |
+  There is no hurry with this one. |
+  Go at your own pace with this film. |
+  Spend as much time as you need on this case. |
+  Take your time with the film before you answer. |
+  Have another go at this one when you are ready. |
+  Take this one step by step. |
+  Take your time with this one. |
+  Take your time with this one, there's no rush. |
   That was a lovely, orderly way to go through a film. |
   I'm not going to say whether that's right until you've committed to an answer. |
   Sorry, I put that badly, so let me try again. |
