@@ -3,6 +3,7 @@
 import hashlib
 import io
 from contextlib import contextmanager
+from fnmatch import fnmatch
 
 import numpy as np
 from PIL import Image
@@ -91,9 +92,9 @@ class Visit:
 
     def showing_another_film(self, action):
         """Do `action`, and wait until the film that it opens is on the screen."""
-        with self.page.expect_response("**/media/*first*") as fetched:
+        # A response's own `finished` waits for ever if a reload drops the request.
+        with self.page.expect_request_finished(lambda request: fnmatch(request.url, "*/media/*first*")) as fetched:
             action()
-        fetched.value.finished()
         expect(self.viewer.locator("canvas.original")).to_have_attribute("data-ready", "true")
         return self.page.request.get(fetched.value.url.partition("?")[0])
 
