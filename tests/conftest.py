@@ -22,7 +22,8 @@ for name in [name for name in os.environ if name.startswith("HILUM_") and name !
 def pytest_collection_modifyitems(items):
     """Two fixed groups of about equal length, so that each process runs the same tests in the same order."""
     for item in items:
-        item.add_marker(pytest.mark.xdist_group("browser" if item.nodeid.startswith("tests/browser/") else "rest"))
+        starts_the_app = item.nodeid.startswith(("tests/browser/", "tests/ui/"))
+        item.add_marker(pytest.mark.xdist_group("app" if starts_the_app else "rest"))
 
 
 @pytest.hookimpl(wrapper=True)
