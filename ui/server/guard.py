@@ -60,7 +60,7 @@ class VisitorGuard:
         refusal = self._refusal_of_route(request, path)
         if path == "/login":
             scope[OLD_TOKEN] = self._token_of(request)
-        if not (refusal or _FOR_ANYONE.fullmatch(path)):
+        if not (refusal or _FOR_ANYONE.fullmatch(path) or self._collects_own_replies(request, path)):
             session = path.rpartition("/")[2] if "/heartbeat/" in path else request.query_params.get("session_hash")
             try:
                 if path.endswith("/queue/join"):  # before any wait, so that an exam's answer is timed as it arrives
@@ -93,6 +93,16 @@ class VisitorGuard:
         if self._access.local_only and request.url.hostname not in self._names:
             return PlainTextResponse("Without accounts, Hilum answers only as localhost.", 400)
         return None
+
+    def _collects_own_replies(self, request: Request, path: str) -> bool:
+        """A visitor with no account still gets the replies to what was accepted before sign-in was turned on.
+
+        One of them is the reply to making the first account.
+        """
+        if path != "/gradio_api/queue/data":
+            return False
+        owner = self._session_owners.get(request.query_params.get("session_hash", ""))
+        return owner is not None and owner == self._token_of(request)
 
     async def _identify(self, request: Request, path: str) -> Response | None:
         arrived_at, known = utc_now(), self._token_of(request)
