@@ -12,8 +12,10 @@ endif
 run: .venv/installed
 	$(BIN)/hilum $(ARGS)
 
-# Two processes with one PyTorch thread each, so that they don't fight over two cores.
+# Two processes with one PyTorch thread each, so that they don't fight over two cores. Compiling first spares
+# each server that a test starts from doing so, where Python is set to keep no bytecode.
 test: .venv/installed-dev
+	$(BIN)/python -m compileall -q app.py agents tools ui
 	OMP_NUM_THREADS=1 $(BIN)/pytest -n 2 --dist loadgroup $(ARGS)
 
 test-slow: .venv/installed-dev

@@ -11,9 +11,8 @@ from pathlib import Path
 from PIL import Image
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.learning import deal, say
-from tests.browser.pages import Visit
-from tests.servers import serving
+from scripts.driving.pages import Visit, deal, say
+from scripts.servers import serving
 from tools.services import Services
 from tools.settings import Settings
 from ui.server.application import create_app

@@ -1,10 +1,12 @@
 import functools
+import gc
 import os
 from pathlib import Path
 from uuid import uuid4
 
 import pytest
 
+from tests import shortcuts
 from tests.servers import postgresql
 from tools.cases.fallback import packaged_film
 from tools.film.files import read_film
@@ -16,6 +18,7 @@ from tools.vision.study import Study
 os.environ["GRADIO_ANALYTICS_ENABLED"] = "False"
 for name in [name for name in os.environ if name.startswith("HILUM_") and name != "HILUM_TEST_DATA"]:
     del os.environ[name]
+shortcuts.store_quickly()
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -24,6 +27,10 @@ def pytest_collection_modifyitems(items):
     for item in items:
         starts_the_app = item.nodeid.startswith(("tests/browser/", "tests/ui/"))
         item.add_marker(pytest.mark.xdist_group("app" if starts_the_app else "rest"))
+
+
+def pytest_collection_finish():
+    gc.freeze()  # or each full collection would search all that torch and Gradio import
 
 
 @pytest.hookimpl(wrapper=True)
@@ -53,6 +60,7 @@ def starter():
 
 @pytest.fixture(scope="session")
 def models(tmp_path_factory):
+    shortcuts.share_readings()
     return Models(Settings(home=tmp_path_factory.mktemp("models"), offline=True))
 
 

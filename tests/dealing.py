@@ -1,9 +1,10 @@
-"""Deals the starter cases in the same order on every run. As a program, it is `hilum` with that one change."""
+"""Deals the starter cases in the same order on every run. As a program, it is `hilum` with that and the shortcuts."""
 
 import random
 from unittest.mock import patch
 
 from app import main
+from tests import shortcuts
 from tools.teaching.learner.scheduler import choose_case
 
 
@@ -15,5 +16,7 @@ def repeatable_deals():
 
 
 if __name__ == "__main__":
+    shortcuts.store_quickly()
+    shortcuts.share_readings()
     with repeatable_deals():
         main()

@@ -9,7 +9,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from tests.agents.tutor.playing import keyed
+from scripts.driving.playing import keyed
 from tools.cases.key import KeyBox
 from tools.course.marks import graded
 from tools.film.geometry import SIDES, Box

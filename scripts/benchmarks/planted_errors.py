@@ -12,7 +12,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import get_args
 
-from tests.agents.tutor.playing import keyed
+from scripts.driving.playing import keyed
 from tools.cases.case import Case
 from tools.cases.key import KeyBox
 from tools.film.geometry import Box

@@ -20,11 +20,10 @@ from agents.tutor.tutor import Tutor
 from scripts.benchmarks.answers import question_seconds
 from scripts.benchmarks.classes import MISS, turns_for
 from scripts.benchmarks.tutor import turn_seconds
-from scripts.servers import running_app
+from scripts.driving.callers import Caller
+from scripts.driving.pages import Visit
+from scripts.servers import language_server, running_app
 from scripts.training.data import arguments
-from tests.browser.pages import Visit
-from tests.callers import Caller
-from tests.servers import language_server
 from tools.cases.fallback import packaged_film
 from tools.cases.similarity import similar_cases
 from tools.film.film import Film

@@ -15,8 +15,8 @@ from typing import Any
 
 from agents.tutor.tutor import Tutor
 from scripts.benchmarks.planted_errors import KINDS, Planted, keyed_case, planted_reports
+from scripts.driving.playing import NOWHERE, Game, case_writer
 from scripts.training.data import arguments
-from tests.agents.tutor.playing import NOWHERE, Game, case_writer
 from tools.findings.vocabulary import name_of, same_family
 from tools.services import Services
 from tools.settings import Settings

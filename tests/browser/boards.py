@@ -4,8 +4,8 @@ import copy
 
 from playwright.sync_api import expect
 
-from tests.browser.pages import WAIT_MS
-from tests.callers import PASSWORD
+from scripts.driving.callers import PASSWORD
+from scripts.driving.pages import WAIT_MS
 
 
 def field(user, label):

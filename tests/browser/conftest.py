@@ -4,8 +4,8 @@ import sys
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from scripts.driving.pages import WAIT_MS, Visit
 from scripts.servers import running_app
-from tests.browser.pages import WAIT_MS, Visit
 
 QUIET = [
     "--disable-background-networking",

@@ -1,6 +1,7 @@
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
+
+from tests.browser.auditing import serious_faults
 
 
 @pytest.mark.parametrize(("theme", "width", "height"), [("light", 1366, 768), ("dark", 820, 1180)])
@@ -8,13 +9,10 @@ def test_axe_finds_no_serious_fault_and_nothing_overflows(visit, app, data, them
     user, faults = visit(app, color_scheme=theme, viewport={"width": width, "height": height}), []
 
     def audit():
-        found = Axe().run(user.page).response["violations"]
-        serious = [fault for fault in found if fault["impact"] in ("serious", "critical")]
-        faults.extend((user.tab, fault["id"], node["target"]) for fault in serious for node in fault["nodes"])
+        faults.extend(serious_faults(user))
         assert user.page.evaluate("document.documentElement.scrollWidth") <= width
 
     def inspect():
-        user.page.wait_for_timeout(600)  # colours fade in
         audit()
         expect(user.page.locator("#brand").get_by_text("not for diagnosis")).to_be_visible()
 

@@ -5,9 +5,9 @@ import pytest
 from PIL import Image, ImageDraw, ImageFont
 from playwright.sync_api import expect
 
+from scripts.servers import eventually, serving
 from tests.browser.boards import field, give_file, new_tab, reload
 from tests.schools import film_file, write_case
-from tests.servers import eventually, serving
 from tools.film.files import encode_png
 from tools.film.geometry import Box
 from tools.findings.vocabulary import set_defined

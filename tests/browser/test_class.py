@@ -2,9 +2,8 @@ import threading
 
 from playwright.sync_api import expect
 
-from scripts.servers import running_app
-from tests.callers import PASSWORD
-from tests.servers import language_server
+from scripts.driving.callers import PASSWORD
+from scripts.servers import language_server, running_app
 from tools.cases.fallback import MASSES
 
 

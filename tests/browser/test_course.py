@@ -5,10 +5,11 @@ import csv
 import pytest
 from playwright.sync_api import expect
 
+from scripts.driving.callers import PASSWORD
+from scripts.servers import serving
+from tests.browser.auditing import serious_faults
 from tests.browser.boards import field, give_file, new_tab, reload, sign_in
-from tests.callers import PASSWORD
 from tests.schools import ELSEWHERE, SITE, assign, write_case
-from tests.servers import serving
 from tools.course import exams
 from ui.server.application import create_app
 
@@ -68,6 +69,8 @@ def set_the_exam(teacher):
 def sit_the_exam(ada, host, monkeypatch):
     """One right answer, one in the wrong place, and one that the clock submits."""
     words = ada.page.get_by_label("Drag a box around every finding")
+    expect(ada.page.get_by_role("button", name="Read the rules")).to_be_visible()
+    assert serious_faults(ada) == []
     ada.press("Read the rules")
     expect(ada.log).to_contain_text("You have 75 minutes")
     ada.showing_another_film(lambda: ada.press("Begin the exam"))
@@ -81,6 +84,7 @@ def sit_the_exam(ada, host, monkeypatch):
     expect(words).to_have_value("nodule")
     ada.showing_another_film(lambda: ada.press("Submit this answer"))
     expect(ada.log).to_contain_text("Your answer to case 2 is saved")
+    assert serious_faults(ada) == []
     ada.press("1")
     expect(words).to_have_value("effusion")
     expect(ada.viewer.locator("canvas.original")).to_have_attribute("data-ready", "true")
@@ -120,6 +124,7 @@ def test_an_exam_is_set_sat_released_disputed_and_downloaded(visit, host, monkey
     ada.press("See the results")
     ada.log.get_by_role("row", name="Effusion 0%").get_by_role("button").click()
     expect(ada.log).to_contain_text("Follow the diaphragm.")
+    assert serious_faults(ada) == []
     field(ada, "Say why").fill("There is a <i>nodule</i>.")
     ada.press("Dispute")
     expect(ada.log).to_contain_text("Waiting for your educator's reply")

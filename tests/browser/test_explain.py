@@ -4,7 +4,7 @@ import re
 import numpy as np
 from playwright.sync_api import expect
 
-from tests.servers import eventually
+from scripts.servers import eventually
 from tools.cases.fallback import packaged_film
 from tools.film.files import encode_png
 

@@ -1,7 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.learning import say, tutoring
+from scripts.driving.pages import say
+from tests.browser.learning import tutoring
 from tools.cases.fallback import MASSES, packaged_film
 
 REFLACX = (

@@ -6,8 +6,8 @@ from types import SimpleNamespace
 import pytest
 from playwright.sync_api import expect
 
+from scripts.servers import serving
 from tests.browser.test_studies import as_files, find
-from tests.servers import serving
 from tests.tools.pacs.hospital import PATIENT, answering
 from tests.tools.pacs.test_archive import listing
 from tools.film.files import encode_png

@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
-from tests.browser.learning import deal, say, tutoring
+from scripts.driving.pages import deal, say
+from tests.browser.learning import tutoring
 from tools.cases.readings import radiologists_on
 from ui.tutor import practice_section, scene
 

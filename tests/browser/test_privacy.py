@@ -5,7 +5,7 @@ from weakref import WeakSet
 import pydicom
 from playwright.sync_api import expect
 
-from tests.servers import eventually, serving
+from scripts.servers import eventually, serving
 from tools.cases.fallback import packaged_film
 from tools.film.film import Film
 from ui.server import housekeeping, visitors

@@ -5,8 +5,9 @@ import numpy as np
 import pytest
 from playwright.sync_api import expect
 
-from tests.callers import PASSWORD
-from tests.servers import nginx, serving
+from scripts.driving.callers import PASSWORD
+from scripts.servers import serving
+from tests.servers import nginx
 from tools.film.files import encode_png
 from tools.film.geometry import resize
 from ui.server.application import create_app

@@ -1,8 +1,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.agents.tutor.playing import case_writer
-from tests.browser.learning import deal, say, tutoring
+from scripts.driving.pages import deal, say
+from scripts.driving.playing import case_writer
+from tests.browser.learning import tutoring
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 

@@ -10,8 +10,9 @@ import pytest
 from dicomweb_client import DICOMwebClient
 from playwright.sync_api import expect
 
-from tests.callers import PASSWORD
-from tests.servers import free_port, language_server, local_server, serving
+from scripts.driving.callers import PASSWORD
+from scripts.servers import language_server, local_server, serving
+from tests.servers import free_port
 from tests.tools.pacs.hospital import PATIENT, dicom_film, orthanc
 from tests.tools.vision.pairs import real_pair
 from tools.film.files import encode_png, read_film

@@ -6,9 +6,10 @@ from unittest.mock import patch
 import pytest
 from playwright.sync_api import expect
 
-from tests.agents.tutor.playing import case_writer, cases_of
-from tests.browser.learning import deal, say, tutoring
-from tests.servers import language_server, local_server
+from scripts.driving.pages import deal, say
+from scripts.driving.playing import case_writer, cases_of
+from scripts.servers import language_server, local_server
+from tests.browser.learning import tutoring
 from tools.cases.fallback import MASSES
 from tools.cases.starter import starter_list
 from tools.language import language_model

@@ -2,8 +2,9 @@ from itertools import combinations
 
 from playwright.sync_api import expect
 
-from tests.agents.tutor.playing import FULLY_READ, case_writer
-from tests.browser.learning import deal, say, tutoring
+from scripts.driving.pages import deal, say
+from scripts.driving.playing import FULLY_READ, case_writer
+from tests.browser.learning import tutoring
 
 HALO_PX = 6  # a label's bounds take in its dark outline and its line's spacing
 OPEN_AS_PRACTISE_DOES = """async () => {

@@ -26,9 +26,8 @@ def test_the_wheel_runs_both_tabs_from_another_folder(visit, tmp_path, monkeypat
     monkeypatch.delenv("PYTHONPATH", raising=False)
     ignored = shutil.ignore_patterns("*.egg-info", "__pycache__", *(ROOT / ".dockerignore").read_text().split())
     source = shutil.copytree(ROOT, tmp_path / "source", ignore=ignored)
-    subprocess.run(
-        [sys.executable, "-m", "build", "-q", "--wheel", "--no-isolation", "-o", tmp_path, source], check=True
-    )
+    quickly = ["--no-isolation", "-C--build-option=--compression=stored"]  # the weights take long to compress
+    subprocess.run([sys.executable, "-m", "build", "-q", "--wheel", *quickly, "-o", tmp_path, source], check=True)
     packed = set(zipfile.ZipFile(next(tmp_path.glob("*.whl"))).namelist())
     files = (file for folder in ("assets", "tools", "agents", "ui") for file in (source / folder).rglob("*"))
     assert {file.relative_to(source).as_posix() for file in files if file.is_file()} - packed == set()

@@ -12,7 +12,8 @@ import pytest
 from huggingface_hub import snapshot_download
 from safetensors import safe_open
 
-from tests.servers import eventually, free_port
+from scripts.servers import eventually
+from tests.servers import free_port
 
 
 def as_gguf(model, target):

@@ -7,8 +7,8 @@ import httpx
 import psutil
 import pytest
 
-from scripts.servers import running_app
-from tests.servers import eventually, free_port
+from scripts.servers import eventually, running_app
+from tests.servers import free_port
 from tests.tools.models.test_remote_roles import TOKEN
 from tools.film.geometry import resize
 from tools.models.manager import Models

@@ -3,7 +3,7 @@ import time
 
 import pytest
 
-from tests.servers import local_server
+from scripts.servers import local_server
 from tools.errors import ModelError
 from tools.language import THINKING_TOKENS, ServerLanguage
 

@@ -12,8 +12,8 @@ from agents.aura.agent import Conversation
 from agents.aura.planner import PLANS
 from agents.aura.plans.edits import offer
 from agents.aura.prose import BACKGROUND
+from scripts.servers import language_server, local_server
 from tests.agents.aura.films import LEFT_APEX, RIGHT_APEX, RIGHT_BASE, SURE, asked, tools_of, whether
-from tests.servers import language_server, local_server
 from tools.language import ServerLanguage
 from tools.models.manager import Models
 from tools.models.results import Sentence, Statement

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.agents.tutor.playing import Game, case_writer
+from scripts.driving.playing import Game, case_writer
 
 
 @pytest.fixture(scope="package")

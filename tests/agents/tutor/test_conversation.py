@@ -6,7 +6,7 @@ import pytest
 
 from agents.tutor.debrief import lessons, mistakes, review
 from agents.tutor.members import socratic
-from tests.agents.tutor.playing import NOWHERE, Game, elsewhere
+from scripts.driving.playing import NOWHERE, Game, elsewhere
 from tools.errors import InputError
 from tools.text.sentences import sentences
 

@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from tests.agents.tutor.playing import FULLY_READ, NOWHERE, Game, case_writer
-from tests.servers import language_server
+from scripts.driving.playing import FULLY_READ, NOWHERE, Game, case_writer
+from scripts.servers import language_server
 from tools.language import Language
 
 

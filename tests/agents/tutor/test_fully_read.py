@@ -6,7 +6,7 @@ from typing import get_args
 import pytest
 
 from agents.tutor.members import reasoning
-from tests.agents.tutor.playing import FULLY_READ, NOWHERE, Game
+from scripts.driving.playing import FULLY_READ, NOWHERE, Game
 from tools.cases.key import Sighting
 from tools.film.geometry import Box
 from tools.teaching.parsing import clauses

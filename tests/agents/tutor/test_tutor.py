@@ -17,7 +17,7 @@ from agents.tutor.debrief import lessons
 from agents.tutor.members import gaze_coach, reasoning
 from agents.tutor.phrases import phrase_book
 from agents.tutor.tutor import TurnTakenError, Tutor
-from tests.agents.tutor.playing import NOWHERE, Game, cases_of, elsewhere
+from scripts.driving.playing import NOWHERE, Game, cases_of, elsewhere
 from tools.cases.fallback import FALLBACK_ID
 from tools.errors import InputError
 from tools.gaze.fixations import Fixation

@@ -15,7 +15,7 @@ import pytest
 from agents.tutor.members import reasoning
 from agents.tutor.messages import Turn
 from agents.tutor.workflow import run_turn
-from tests.agents.tutor.playing import FULLY_READ, case_writer
+from scripts.driving.playing import FULLY_READ, case_writer
 from tools.cases.simulated import simulated_list
 from tools.cases.starter import curriculum_list, starter_list
 from tools.findings.vocabulary import name_of, same_family

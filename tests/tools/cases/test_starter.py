@@ -1,7 +1,7 @@
 from collections import Counter
 from dataclasses import replace
 
-from tests.servers import local_server
+from scripts.servers import local_server
 from tools.cases.film_store import sha256
 from tools.cases.library import case_id
 from tools.cases.simulated import simulated_list

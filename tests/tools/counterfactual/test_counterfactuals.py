@@ -3,6 +3,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from tests.shortcuts import fresh_readings
 from tools.counterfactual import faithfulness, metrics
 from tools.counterfactual.controls import ControlResults, review, sham_edit
 from tools.counterfactual.difference import BRIGHTER_RGB, DARKER_RGB, DifferenceMap
@@ -40,7 +41,8 @@ def test_an_edit_is_full_size_repeatable_and_exact_outside_its_mask(oblong, edit
     assert full.film.shape == full.mask.shape == original.shape
     assert 0 < full.mask.mean() < 0.4
     assert np.array_equal(full.film.pixels[~full.mask], original[~full.mask])
-    assert np.array_equal(full.film.pixels, edit(1).film.pixels)
+    with fresh_readings():
+        assert np.array_equal(full.film.pixels, edit(1).film.pixels)
     assert (
         0
         == metrics.sip(oblong.film, edit(0).film)

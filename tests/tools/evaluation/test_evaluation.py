@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 from sklearn.metrics import roc_auc_score
 
-from tests.servers import local_server
+from scripts.servers import local_server
 from tests.tools.evaluation.scripted import hilum, host, write_film, write_table
 from tools.errors import ModelError, RefusedError
 from tools.evaluation import figures, public

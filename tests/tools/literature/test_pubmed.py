@@ -6,8 +6,8 @@ from xml.etree import ElementTree
 
 import pytest
 
-from tests.agents.tutor.playing import Game, case_writer
-from tests.servers import local_server
+from scripts.driving.playing import Game, case_writer
+from scripts.servers import local_server
 from tools.literature.pubmed import REQUESTS_A_SECOND, Article, PubMed, parse_articles
 from tools.settings import Settings
 

@@ -6,8 +6,7 @@ import httpx
 import numpy as np
 import pytest
 
-from scripts.servers import running_app
-from tests.servers import language_server, local_server
+from scripts.servers import language_server, local_server, running_app
 from tests.tools.film.making import lettered
 from tools.cases.fallback import MASSES
 from tools.errors import InputError

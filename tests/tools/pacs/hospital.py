@@ -12,7 +12,8 @@ import numpy as np
 import pytest
 from pydicom import Dataset, FileMetaDataset, uid
 
-from tests.servers import eventually, free_port
+from scripts.servers import eventually
+from tests.servers import free_port
 from tools.pacs.archive import as_file
 
 NAME, PATIENT = "Núñez^Zoë", "MRN-4471"

@@ -13,7 +13,8 @@ import numpy as np
 import pytest
 from pydicom import Dataset, dcmread
 
-from tests.servers import free_port, local_server
+from scripts.servers import local_server
+from tests.servers import free_port
 from tests.tools.film.making import item
 from tests.tools.pacs.hospital import NAME, PATIENT, answering, dicom_film, orthanc
 from tools.errors import InputError, RefusedError, StoreError

@@ -10,10 +10,9 @@ import httpx
 import pytest
 
 from agents.tutor.tutor import Tutor
-from scripts.servers import running_app
-from tests.agents.tutor.playing import NOWHERE, Game, elsewhere
-from tests.callers import PASSWORD, Caller
-from tests.servers import language_server, local_server, serving
+from scripts.driving.callers import PASSWORD, Caller
+from scripts.driving.playing import NOWHERE, Game, elsewhere
+from scripts.servers import language_server, local_server, running_app, serving
 from tools.errors import HilumError, InputError
 from tools.models import weights
 from tools.models.manager import Models
@@ -156,3 +155,9 @@ def test_two_processes_share_postgresql_and_a_double_click_counts_once(new_datab
     assert [row.skill for row in Tutor(services, "learner").record.observations()].count("localisation") == 3
     with pytest.raises(InputError, match="character"):
         Tutor(services, "learner").record.dispute(attempt, "\0")
+
+
+def test_a_commit_waits_for_the_disk(make_services):
+    """The tests turn that off, and note what it was. SQLite's 2 is FULL."""
+    with make_services().database.engine.connect() as connection:
+        assert connection.info["synchronous"] == 2

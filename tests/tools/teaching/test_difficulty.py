@@ -4,7 +4,7 @@ from datetime import datetime
 from statistics import fmean
 
 from agents.tutor.tutor import Tutor
-from tests.agents.tutor.playing import NOWHERE, Game, case_writer, keyed
+from scripts.driving.playing import NOWHERE, Game, case_writer, keyed
 from tools.cases.key import KeyBox
 from tools.film.geometry import Box
 from tools.store.records import Observed, first_reads_by_case

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from tests.agents.tutor.playing import keyed
+from scripts.driving.playing import keyed
 from tools.cases.key import KeyBox
 from tools.film.geometry import Box
 from tools.teaching.marking import feedback

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from scripts.benchmarks import tutor
-from tests.agents.tutor.playing import PLACES, keyed
+from scripts.driving.playing import PLACES, keyed
 from tools.film.geometry import Box
 from tools.findings.bundled import Finding
 from tools.findings.vocabulary import set_defined

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from scripts.benchmarks import examiner
-from tests.agents.tutor.playing import PLACES, keyed
+from scripts.driving.playing import PLACES, keyed
 from tools.cases.key import KeyBox, Sighting
 from tools.film.geometry import Box
 from tools.findings.vocabulary import vocabulary

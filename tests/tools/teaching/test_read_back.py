@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.agents.tutor.playing import keyed
+from scripts.driving.playing import keyed
 from tools.errors import InputError
 from tools.teaching.marking.marks import Mark, mark_again, mark_report
 from tools.teaching.parsing.read_back import REMOVED, Correction, corrections_from, read_back

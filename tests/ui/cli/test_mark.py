@@ -1,4 +1,4 @@
-from tests.agents.tutor.playing import cases_of
+from scripts.driving.playing import cases_of
 from tests.ui.cli.test_cli import hilum  # noqa: F401
 from tools.store.records import all_records
 

@@ -13,10 +13,9 @@ import pytest
 from PIL import Image
 
 from agents.tutor.tutor import Tutor
-from scripts.servers import running_app
-from tests.callers import PASSWORD, Caller
+from scripts.driving.callers import PASSWORD, Caller
+from scripts.servers import eventually, running_app, serving
 from tests.schools import SITE, assign, film_file, right, write_case, wrong
-from tests.servers import eventually, serving
 from tests.ui.course.pages import handler_of, place_of, press, submit
 from tools.cases.library import CaseLibrary
 from tools.course import exams

@@ -7,9 +7,9 @@ from html import unescape
 import pytest
 
 from agents.tutor.tutor import Tutor
-from tests.callers import PASSWORD, Caller
+from scripts.driving.callers import PASSWORD, Caller
+from scripts.servers import serving
 from tests.schools import ELSEWHERE, SITE, assign, right, write_case, wrong
-from tests.servers import serving
 from tests.ui.course.pages import buttons_of, fields_of, place_of, press
 from tools.cases.key import KeyBox
 from tools.cases.sets import CaseSet

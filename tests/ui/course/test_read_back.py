@@ -3,9 +3,9 @@
 import json
 from html import unescape
 
-from tests.callers import PASSWORD, Caller
+from scripts.driving.callers import PASSWORD, Caller
+from scripts.servers import serving
 from tests.schools import SITE, assign, write_case
-from tests.servers import serving
 from tests.ui.course.pages import press
 from ui.server.application import create_app
 

@@ -10,10 +10,10 @@ from gradio_client import Client, handle_file
 from gradio_client.exceptions import AuthenticationError
 
 from agents.tutor.tutor import Tutor
-from tests.agents.tutor.playing import NOWHERE, Game, cases_of
-from tests.callers import PASSWORD, Caller
+from scripts.driving.callers import PASSWORD, Caller
+from scripts.driving.playing import NOWHERE, Game, cases_of
+from scripts.servers import language_server, serving
 from tests.dealing import repeatable_deals
-from tests.servers import language_server, serving
 from tools.cases.fallback import packaged_film
 from tools.cases.sets import CaseSet
 from tools.course.cohort import cohort_csv, standings
@@ -137,6 +137,18 @@ def test_guessing_passwords_is_cut_short_and_a_name_stays_text(school):
     assert [each.status_code for each in tries] == [401] * 10 + [429]
     assert "<b>x" not in tries[0].text
     assert Caller(school.url, "owner").http.get("/config").status_code == 200
+
+
+def test_what_was_accepted_before_the_first_account_gets_its_reply_and_nothing_more_is(make_services):
+    services = make_services()
+    with serving(create_app(services)) as url:
+        visitor, stranger = Caller(url), Caller(url)
+        visitor.join(visitor.index_of("samples"), []).raise_for_status()
+        services.accounts.add("teacher", PASSWORD, "educator")
+        replies = f"/gradio_api/queue/data?session_hash={visitor.session}"
+        assert stranger.http.get(replies).status_code == 401
+        assert "process_completed" in visitor.http.get(replies).text
+        assert visitor.join(visitor.index_of("samples"), []).status_code == 401
 
 
 def test_the_first_account_closes_a_running_app_and_removing_it_does_not_reopen_it(make_services):

@@ -2,16 +2,19 @@
 
 import itertools
 import random
+from collections.abc import Callable
 from dataclasses import replace
+from typing import Any
 
-from agents.tutor.tutor import Tutor
+from agents.tutor.tutor import Attempt, Tutor
 from tools.cases.case import Case, FilmQuestion, ModelReport
 from tools.cases.fallback import FALLBACK_ID
 from tools.cases.film_store import sha256
 from tools.cases.key import KeyBox, Sighting
 from tools.film.files import encode_png
 from tools.film.geometry import Box, resize
-from tools.teaching.schema import Options, Submission
+from tools.services import Services
+from tools.teaching.schema import Options, Reply, Submission
 
 NOWHERE = [[0.45, 0.9, 0.55, 0.98]]
 PLACES = {
@@ -45,43 +48,44 @@ _learners = itertools.count()
 
 
 class Game:
-    def __init__(self, services, case, tutor=None, **options):
+    def __init__(self, services: Services, case: Case, tutor: Tutor | None = None, **options: Any) -> None:
         self.tutor = tutor or Tutor(services, f"learner {next(_learners)}", random.Random(0))
         self.id = self.tutor.open(case, Options(**options)).id
         self.key = [entry.box.as_list() for entry in case.key]
 
-    def __call__(self, text="", **fields):
+    def __call__(self, text: str = "", **fields: Any) -> Reply:
         return self.tutor.submit(self.id, Submission(text=text, **fields))
 
     @property
-    def attempt(self):
+    def attempt(self) -> Attempt:
         return self.tutor.attempt(self.id)
 
 
-def elsewhere(step):
+def elsewhere(step: int) -> list[list[float]]:
     """Another wrong box for each step."""
     return [[0.45, 0.9, 0.55 + step / 100, 0.98]]
 
 
-def cases_of(services, *findings):
+def cases_of(services: Services, *findings: str) -> list[Case]:
     return [case for case in services.cases.tutor_cases() if case.findings == findings]
 
 
-def keyed(*entries):
+def keyed(*entries: str) -> Case:
     """A case with no film, whose key is such as "effusion left"."""
     key = tuple(KeyBox(finding, PLACES[place]) for finding, place in (each.split(" ", 1) for each in entries))
     return Case("c", "added", "c.png", "", "", None, "", key, (), None, "")
 
 
-def case_writer(services):
+def case_writer(services: Services) -> Callable[..., Case]:
     """Makes cases with any key, such as "effusion left", on a small copy of the film that needs no download."""
     packaged = services.cases.get(FALLBACK_ID)
     film = encode_png(resize(services.cases.film(packaged).pixels, (400, 376)))
 
-    def write(*entries, **fields):
+    def write(*entries: str, **fields: Any) -> Case:
         name = sha256(repr((entries, fields)).encode())[:9]
         identity = {"id": f"c{name}", "patient": name, "source_file": name, "film_sha256": sha256(film)}
-        case = replace(packaged, origin="added", key=keyed(*entries).key, **{"unboxed": ()} | identity | fields)
+        fields = {"unboxed": ()} | identity | fields
+        case = replace(packaged, origin="added", key=keyed(*entries).key, **fields)
         services.cases.add(case, film)
         return services.cases.get(case.id)
 

@@ -1,6 +1,6 @@
 """Fuzzes one reader, guided by coverage, under a cap on memory. Linux only; needs `pip install -e '.[fuzz]'`.
 
-Usage: python -m scripts.benchmarks.fuzz_readers film|gaze|table|text [--minutes 10] [--out runs/fuzz]
+Usage: python -m tests.tools.fuzz_readers film|gaze|table|text [--minutes 10] [--out runs/fuzz]
 
 Each distinct failure is kept in the output folder with its traceback. A later run carries on from the same corpus.
 """
