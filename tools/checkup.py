@@ -1,6 +1,7 @@
 """Runs each backend on two real films, to catch one that says nothing or that ignores the image."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
@@ -15,8 +16,17 @@ from tools.services import Services
 from tools.vision.study import Study
 
 
+@dataclass(frozen=True)
+class _Outputs:
+    """What a backend gave for each film. Like any result it names its backend, where a failed worker is noted."""
+
+    by_film: list[Any]
+    backend: str
+
+
 def _edit(model: Any, study: Study, backend: str) -> object:
-    removable = editors_of(study)[backend].findings("remove")
+    abilities = editors_of(study).get(backend)  # a worker declares none
+    removable = abilities.findings("remove") if abilities else ["mass"]
     finding = "mass" if "mass" in removable or not removable else removable[0]
     request = EditRequest("remove" if removable else "add", finding, MASSES[4:5])
     return model.edit(study, request).film.working - study.film.working
@@ -56,11 +66,10 @@ class Checkup:
         """Gives each backend's fault, by role and backend. It is empty where all is well."""
         models = self._services.models
         faults: dict[tuple[str, str], str] = {
-            (role, b.id): self._fault(role, b.id) for role in ROLES for b in models.available(role)
+            (role, backend): self._fault(role, backend)
+            for role in ROLES
+            for backend in dict.fromkeys([*models.fillers(role), *(each.id for each in models.available(role))])
         }
-        for role in (role for role in ROLES if role in self._services.settings.role_urls):
-            worker = f"{role}-worker"
-            faults[role, worker] = "it can't be used" if worker in models.failing() else ""
         if language := self._services.language:
             try:
                 reply = language.complete([{"role": "user", "content": "Say hello."}], 200)
@@ -80,9 +89,10 @@ class Checkup:
             return [_PROBES[role](model, study, backend) for study in self._studies]
 
         try:
-            first, second = self._services.models.serve(role, outputs, backend)
+            served = self._services.models.serve(role, lambda model: _Outputs(outputs(model), backend), backend)
         except HilumError as error:
             return str(error)
+        first, second = served.by_film
         if not (np.any(first) and (np.any(second) or role == "edit")):  # the normal film has nothing to remove
             return "it gave nothing for a real film"
         return "it gave the same for two different films" if np.array_equal(first, second) else ""

@@ -9,6 +9,7 @@ import pytest
 from scripts.servers import language_server, local_server, running_app
 from tests.tools.film.making import lettered
 from tools.cases.fallback import MASSES
+from tools.checkup import Checkup
 from tools.errors import InputError
 from tools.film.files import decode_film
 from tools.film.geometry import resize
@@ -19,6 +20,7 @@ from tools.models.roles import ROLES
 from tools.models.workers import wire
 from tools.models.workers.remote import RemoteRole
 from tools.reporting.writer import from_a_model, writer_for
+from tools.services import Services
 from tools.settings import Settings
 from tools.vision.study import Study
 
@@ -82,6 +84,16 @@ def test_a_wrong_token_or_body_is_refused_and_the_app_carries_on_by_itself(worke
     assert "HILUM_WORKER_TOKEN" in next(row.state for row in study.models.status() if row.role == "classify")
     headers = {"Authorization": f"Bearer {TOKEN}"}
     assert httpx.post(f"{worker}/v2/roles/classify", content=b"junk", headers=headers).status_code == 400
+
+
+@pytest.mark.parametrize("token", [TOKEN, "not the token"])
+def test_the_doctor_runs_each_worker_and_outlives_one_that_fails(worker, services, tmp_path, monkeypatch, token):
+    roles = ("check", "ground")  # the worker has no grounder, and nor has this app
+    monkeypatch.setattr("tools.checkup.ROLES", roles)
+    app = Services(Settings(home=tmp_path, offline=True, role_urls=dict.fromkeys(roles, worker), worker_token=token))
+    app.starter = services.starter
+    failed = {backend: bool(fault) for (_, backend), fault in Checkup(app).faults().items()}
+    assert failed == {"check-worker": token != TOKEN, "bundled-check": False, "ground-worker": True}
 
 
 def test_an_unknown_role_is_named(tmp_path):
