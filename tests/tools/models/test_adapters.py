@@ -11,6 +11,8 @@ from transformers import SamConfig, SamModel
 from tools.errors import ModelError
 from tools.film.film import Film
 from tools.film.geometry import Box
+from tools.findings import vocabulary
+from tools.findings.bundled import Finding
 from tools.models.adapters import grounders, xrv
 from tools.models.adapters.parsing import parse_chexagent, parse_maira, parse_reasoning
 from tools.models.adapters.sam import MedSam
@@ -35,7 +37,9 @@ def test_offline_a_missing_file_is_an_error_and_never_random_weights(tmp_path):
 
 
 @pytest.mark.parametrize("shape", SHAPES)
-def test_densenet_sees_the_whole_film_and_its_scores_are_not_probabilities(tmp_path, shape):
+def test_densenet_sees_the_whole_film_and_its_scores_are_not_probabilities(tmp_path, shape, monkeypatch):
+    educators = Finding("fracture", "fracture", "fracture")  # named as one of DenseNet's labels that Hilum doesn't use
+    monkeypatch.setattr(vocabulary, "_current", vocabulary.Vocabulary([educators]))
     torch.save(xrv.xrv.models.DenseNet(), tmp_path / Path(xrv.xrv.models.model_urls[xrv.DENSENET]["weights_url"]).name)
     backend, seen = xrv.DenseNet(setup_in(tmp_path)), []
     backend._network.register_forward_pre_hook(lambda _, inputs: seen.append(inputs[0]))

@@ -9,11 +9,10 @@ from typing import Any
 
 import torch
 
-from tools.errors import InputError
 from tools.film.film import Film
 from tools.film.filters import largest_part
 from tools.film.geometry import SIDES, crop, square_frame, uncrop
-from tools.findings.vocabulary import finding_id
+from tools.findings.vocabulary import Vocabulary
 from tools.models.anatomy import Anatomy
 from tools.models.downloads import load_downloaded
 from tools.models.results import OPERATING_POINT, Classification, FindingScore
@@ -46,14 +45,11 @@ class DenseNet:
     def classify(self, study: StudiedFilm) -> Classification:
         scores = self._network(_batch(study.film, 224, self._device))[0].tolist()
         findings: dict[str, FindingScore] = {}
+        bundled = Vocabulary()  # an educator's finding may share a name with one of its other labels
         for label, score in zip(self._network.pathologies, scores, strict=True):
-            try:  # "Lung Lesion" comes after "Nodule", and doesn't replace it
-                findings.setdefault(
-                    finding_id(label),
-                    FindingScore(score, UNCERTAIN_FROM, PRESENT_FROM, operating_point=OPERATING_POINT),
-                )
-            except InputError:
-                continue
+            # "Lung Lesion" comes after "Nodule", and doesn't replace it.
+            if (finding := bundled.id_of(label)) and finding not in findings:
+                findings[finding] = FindingScore(score, UNCERTAIN_FROM, PRESENT_FROM, operating_point=OPERATING_POINT)
         return Classification(findings, False, self.name)
 
 
