@@ -74,8 +74,12 @@ def _same_patient(first: Header, second: Header) -> bool | None:
 
     number, birth = (agree(first.text(keyword), second.text(keyword)) for keyword in ("PatientID", "PatientBirthDate"))
     name = agree(first.patient_name, second.patient_name)
+    if agree(first.text("IssuerOfPatientID"), second.text("IssuerOfPatientID")) is False:
+        number = None  # two hospitals may give one number to two people
     if birth is False or {first.text("PatientSex"), second.text("PatientSex")} == {"M", "F"}:
         return False
     if name and birth:  # one person has another number at each hospital
         return True
+    if number and name is False and not birth:  # a changed name, or a number that an anonymiser gives to everyone
+        return None
     return name if number is None else number

@@ -20,6 +20,10 @@ def header(**attributes):
         (ADA | {"PatientName": "Married^Name"}, True),
         (ADA | {"PatientID": "2", "PatientName": "ADA^EZE^^"}, True),
         ({"PatientID": "2"}, False),
+        ({"PatientID": "1"}, True),
+        ({"PatientID": "1", "PatientName": "Bo^Li"}, None),
+        ({"PatientID": "1", "PatientName": "Bo^Li", "IssuerOfPatientID": "South"}, False),
+        ({"PatientID": "1", "IssuerOfPatientID": "South"}, None),
         ({"PatientName": "Bo^Li"}, False),
         (ADA | {"PatientBirthDate": "19800101"}, False),
         (ADA | {"PatientSex": "M"}, False),
@@ -27,7 +31,7 @@ def header(**attributes):
     ],
 )
 def test_whether_two_headers_name_one_patient(other, same):
-    assert pairing_of(header(**ADA), header(**other)).same_patient is same
+    assert pairing_of(header(**ADA, IssuerOfPatientID="North"), header(**other)).same_patient is same
 
 
 @pytest.mark.parametrize(
