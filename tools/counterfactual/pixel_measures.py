@@ -8,6 +8,7 @@ import cv2
 import numpy as np
 
 from tools.counterfactual.cavity import chest_px
+from tools.counterfactual.editors.restore.devices import WIDEST_WIRE
 from tools.counterfactual.shadows.hemithorax import disc
 from tools.film.film import Film
 from tools.film.filters import blur, coordinates, depth_px, grey_span, to_8bit
@@ -18,7 +19,6 @@ from tools.vision.study import Study
 
 VISIBLE = 0.025  # of the film's range of greys: a smaller change goes unseen
 OPAQUE = 0.18  # of the same range: a shadow this dense hides all that lies behind it
-WIDEST_WIRE = 1.7  # hundredths of the chest's width
 
 
 @dataclass(frozen=True, eq=False)
@@ -140,8 +140,9 @@ class Pair:
 
     @property
     def ctr_change(self) -> float:
+        """A heart that could be measured before the edit, and can't be after it, has lost all of its ratio."""
         before, after = self.chest.anatomy.ctr, self.anatomy_after.ctr
-        return float(after.ratio - before.ratio) if before and after else 0.0
+        return float((after.ratio if after else 0) - before.ratio) if before else 0.0
 
     def other_lung(self, boxes: tuple[Box, ...]) -> float:
         anatomy = self.chest.anatomy

@@ -1,10 +1,13 @@
 """Each check, on a normal film that is spoilt in just the way that it looks for."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
 from scripts.training import devices
 from tools.counterfactual.faithfulness import Faithfulness
+from tools.counterfactual.pixel_measures import Chest, Pair
 from tools.film.filters import blur
 from tools.film.geometry import Box, resize
 from tools.models.edit import EditRequest
@@ -36,6 +39,12 @@ def test_a_blurred_patch_is_a_smear(film_with):
     normal = film_with()
     pixels = normal.film.pixels
     assert "smears" in faults(normal, pixels + patch(normal, 0.01) * (blur(pixels, 14) - pixels - 0.03))
+
+
+def test_a_heart_that_can_no_longer_be_measured_has_moved(built):
+    chest = Chest.of(built())
+    pair = Pair(chest, chest.pixels, replace(chest.anatomy, estimated="left"))
+    assert [fault.kind for fault in Faithfulness(ctr_change=pair.ctr_change).faults] == ["heart"]
 
 
 def test_a_hard_edged_patch_is_a_seam(film_with):
