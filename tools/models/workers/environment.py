@@ -38,7 +38,9 @@ def install_environment(model: str, home: Path) -> Path:
     if not is_installed(folder):
         venv.create(root, clear=True, with_pip=True, symlinks=sys.platform != "win32")
         packages = Path(sysconfig.get_path("purelib", "venv", {"base": str(root)}))
-        (packages / "hilum.pth").write_text(f"{sysconfig.get_path('purelib')}\n")
+        # All of the app's folders of packages, as torch may be the system's or the user's.
+        borrowed = [path for path in sys.path if Path(path).name in ("site-packages", "dist-packages")]
+        (packages / "hilum.pth").write_text("".join(f"{path}\n" for path in borrowed))
         wanted = [f"transformers=={TRANSFORMERS[model]}", *OTHER_PACKAGES[model]]
         command = [str(interpreter(folder)), "-m", "pip", "install", "--quiet", "--no-warn-conflicts", *wanted]
         if subprocess.run(command, stdout=subprocess.DEVNULL, check=False).returncode:
