@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from tools.film.filters import blur, blur_within, smoothstep
-from tools.film.geometry import Box, Mask, Pixels
+from tools.film.filters import blur
+from tools.film.geometry import Box, Pixels
 
 
 def ball(shape: tuple[int, ...], box: Box, rng: np.random.Generator, lobulation: float = 0.1) -> Pixels:
@@ -22,16 +22,6 @@ def add_density(pixels: Pixels, shape: Pixels, tissue_level: float) -> Pixels:
     headroom = np.clip(tissue_level + 0.04 - blur(pixels, pixels.shape[1] / 100), 0, 1)
     detail = pixels - blur(pixels, pixels.shape[1] / 100)
     return np.clip(pixels + shape * (headroom - 0.55 * detail), 0, 1).astype(np.float32)
-
-
-def opacify(pixels: Pixels, shape: Pixels, lungs: Mask) -> Pixels:
-    """Replace air with tissue as dense as that around the lungs, so that the borders it touches are lost."""
-    scale_px = pixels.shape[1] / 100
-    reach = smoothstep(blur(lungs, 1.5 * scale_px) * 3)
-    surround = blur_within(pixels, (reach < 0.5) & (blur(lungs, 4 * scale_px) > 0.05), 6 * scale_px)
-    smooth = blur(pixels, 0.8 * scale_px)
-    filled = np.maximum(surround, smooth) + 0.4 * (pixels - smooth)
-    return np.clip(pixels + shape * reach * (filled - pixels), 0, 1).astype(np.float32)
 
 
 def _from_centre(shape: tuple[int, ...], box: Box) -> tuple[Pixels, Pixels]:

@@ -1,1 +1,1 @@
-"""The findings vocabulary, and reading it from text."""
+"""The vocabulary of findings, alerts and devices, and what can be said of each on one film."""

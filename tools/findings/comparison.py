@@ -1,4 +1,4 @@
-"""The one comparison of two sets of Observations. It verifies an answer, marks a report and compares two films."""
+"""The one comparison of two sets of Observations. It verifies an answer, and marks a report."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass

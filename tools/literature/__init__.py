@@ -1,1 +1,1 @@
-"""PubMed, and the bundled teaching notes."""
+"""Finds reviews of a finding in PubMed."""

@@ -26,7 +26,6 @@ SHORTEST_TOKEN = 16
 class Replica:
     def __init__(self, settings: Settings) -> None:
         self.services = Services(settings.model_copy(update={"role_urls": {}}))  # a worker never passes work on
-        self.services.starter.download_in_background()  # an editor borrows from the normal films
         self.services.models.fetch_in_background()
         self._roles = RoleServer(self.services.models, _token(settings))
 

@@ -9,13 +9,13 @@ from PIL import Image, ImageDraw
 from safetensors.torch import load_file
 
 from assets import asset_path
-from scripts.training import opacity
 from scripts.training.data import read_grey
 from tools.cases.fallback import packaged_film
 from tools.cases.starter import HARD_SAMPLES
 from tools.errors import ModelError
 from tools.film.files import read_film
 from tools.film.film import Film
+from tools.film.filters import blur, blur_within, smoothstep
 from tools.film.geometry import Box, resize
 from tools.models import weights
 from tools.models.anatomy import Anatomy
@@ -114,9 +114,19 @@ def test_results_stay_on_the_film_at_two_to_one(sample, padding):
     assert wide.anatomy().ctr.ratio == pytest.approx(original.anatomy().ctr.ratio, abs=0.04)
 
 
+def opacify(pixels, shape, lungs):
+    """Replace air with tissue as dense as that around the lungs, so that the borders it touches are lost."""
+    scale_px = pixels.shape[1] / 100
+    reach = smoothstep(blur(lungs, 1.5 * scale_px) * 3)
+    surround = blur_within(pixels, (reach < 0.5) & (blur(lungs, 4 * scale_px) > 0.05), 6 * scale_px)
+    smooth = blur(pixels, 0.8 * scale_px)
+    filled = np.maximum(surround, smooth) + 0.4 * (pixels - smooth)
+    return np.clip(pixels + shape * reach * (filled - pixels), 0, 1).astype(np.float32)
+
+
 def test_an_opaque_lung_keeps_its_field(sample):
     film, clear = sample().film, sample().anatomy()
-    whitened = Film(opacity.opacify(film.working, np.float32(0.9), clear.left_lung))
+    whitened = Film(opacify(film.working, np.float32(0.9), clear.left_lung))
     found = Study(whitened, sample().models).anatomy().left_lung
     assert 2 * (found & clear.left_lung).sum() / (found.sum() + clear.left_lung.sum()) > 0.8
 
