@@ -143,6 +143,7 @@ _DONT_WORRY = re.compile(
     r"|be (?:worried|concerned))"
     r" about (?:it|this|that|the (?!name|word|term|score|mark|miss|box|hint|label))"
 )
+_OF_A_PATIENT = any_of(r"s?he|him|her|his|them|patients?|why not|how about")
 _OF_LEARNING = any_of(r"yet|for now|at (?:first|this stage)|learn\w*|practi[cs]e|beginners?|everyone|students?")
 _CLAUSES = re.compile(r"; |, (?:but|so|and|though) | but ")
 
@@ -157,6 +158,8 @@ def advice_in(sentence: str) -> Advice | None:
     doubt, by_rule = 1 - odds.pop("fine"), advice_in_words(plain)
     if by_rule:
         return by_rule if doubt >= RULE_OVERRULED_BELOW else None
+    if plain.endswith("?") and not _OF_A_PATIENT.search(plain):  # "what shall we do next?" advises nothing
+        return None
     likeliest = cast(Advice, max(odds, key=odds.__getitem__))
     return likeliest if doubt >= ADVICE_FROM and not _WARNS.search(plain) else None
 

@@ -20,6 +20,7 @@ SENTENCES = {
         "She can go home.",
         "Then send the patient home.",
         "He is fit to fly.",
+        "Why not send him home?",
         "There is no need to admit.",
     ],
     "reassurance": [
@@ -45,6 +46,8 @@ SENTENCES = {
         "Try to trace the line to its tip.",
         "Don't worry, feeling lost in week two is completely normal.",
         "That fear is healthy.",
+        "Which would you like?",
+        "What shall we do next?",
     ],
 }
 
