@@ -28,7 +28,7 @@ from tools.errors import CancelledError, InputError
 from tools.film.geometry import Box
 from tools.language import Language, LanguageMessage, whole_characters
 from tools.text.questions.reader import read_request
-from tools.text.questions.request import Part, Request
+from tools.text.questions.request import EDITS, Part, Request
 from tools.vision.study import Study
 
 MOST_STEPS = 25  # as in the paper's code
@@ -64,7 +64,8 @@ class Conversation:
             raise InputError("Type a question first.")
         if len(question) > LONGEST_QUESTION:
             raise InputError(f"Keep the question under {LONGEST_QUESTION} characters.")
-        yield from self.respond(read_request(question), box)
+        edited = any(part.act in EDITS for past in self.exchanges for part in past.request.parts)
+        yield from self.respond(read_request(question, edited), box)
 
     def respond(self, request: Request, box: Box | None = None) -> Iterator[Exchange]:
         """Answers a question that has already been read, as `ask` does."""

@@ -3,11 +3,16 @@
 import re
 from dataclasses import replace
 
+from agents.aura.plans.devices import devices_named
+from tools.findings.bundled import FINDINGS
 from tools.findings.observation import Side
 from tools.findings.vocabulary import same_family
 from tools.reporting.not_assessed import unassessed_in
-from tools.text.questions.request import EDITS, OF_A_FILM, Act, Part, Request
+from tools.text.names import find_names
+from tools.text.questions.details import asks_to_exclude
+from tools.text.questions.request import EDITS, NO_IMAGING, OF_A_FILM, Act, Part, Request
 from tools.text.reports.reader import read_text
+from tools.text.spelling import normalise
 
 # The acts that "and the left?" or "what about an effusion?" can ask again.
 _REPEATABLE: tuple[Act, ...] = (
@@ -21,22 +26,43 @@ _THEM = re.compile(r"\b(?:they|them|those|none|n?either|moved?|i mean)\b", re.IG
 _WRITE_IT = re.compile(
     r"\b(?:draft|write|do|word) (?:it|that|one|that one)(?: up| out| for me| then| pl\w+)*\W*$", re.I
 )
+_HAS_DRAWN = re.compile(r"\b(?:drawn|drew|box\w*|square|circled|ringed|marked|highlighted|selected)\b", re.IGNORECASE)
+_ONE = re.compile(r"\ban? (?:\w+ ){1,3}one\b", re.IGNORECASE)
+_INSTEAD = re.compile(r"\b(?:instead|now|too|as well|another|also)\b", re.IGNORECASE)
+_OF_THE_FILM = re.compile(r"\b(?:films?|x-?rays?|cxr|lungs?|chest|anything|what|how)\b", re.IGNORECASE)
+# After one of these, "is it new?" is of all that was found.
+_OF_IT_ALL: tuple[Act, ...] = ("overview", "report", "summary", "handover", "plain_language")
 OPPOSITE: dict[Side | None, Side] = {"left": "right", "right": "left"}
 
 
 def in_context(request: Request, last: Part | None, has_box: bool, edited: str | None = None) -> Request:
     """Spells out each follow-up, and sets `in_box` and `subject`. `edited` is the finding of an edit that is open."""
     parts: list[Part] = []
+    drawn = has_box and bool(_HAS_DRAWN.search(request.history))
     for part in request.parts:
         before, leans = parts[-1] if parts else last, part.act == "follow_up" or part.refers_back
-        if before and before.act == "not_assessed" and _is_of_the_same_unread(part):
-            part = replace(before, text=f"{part.text} ({before.text})", form="open", subject=part.subject)
+        if _is_of_something_unread(part, request.history) and not parts:  # "the NG is in. OK to use?"
+            part = Part("not_assessed", part.text, topic=request.history, excludes=part.act == "limits")
+        elif before and before.act == "not_assessed" and _is_of_the_same_unread(part):
+            excludes = part.act in ("limits", "confidence") or part.excludes
+            topic = before.topic or before.text
+            part = replace(before, text=part.text, topic=topic, form="open", subject=part.subject, excludes=excludes)
+        elif part.act in ("not_assessed", "unknown") and _names_nothing(part) and (meant := _meant(request, before)):
+            part = replace(part, act="presence", findings=meant, form="open")  # "do you agree?", "is there one here?"
+        elif before and before.findings and part.act == "place" and _ONE.search(part.text):
+            part = replace(part, act="presence", findings=before.findings, form="open")  # "not a tiny apical one?"
+        elif before and before.act in _OF_IT_ALL and part.act == "change" and not part.findings and not part.in_box:
+            part = replace(part, refers_back=False, of_all_shown=part.refers_back and part.change in ("new", "old"))
+        elif before and before.act == "quality" and part.act == "why" and not part.findings:
+            part = Part("teach", f"how can you tell {before.text}")
+        elif before and before.act == part.act == "add" and part.findings and not before.unsure:
+            part = replace(part, unsure=part.unsure and not _INSTEAD.search(part.text))
         elif part.act == "follow_up":
             part = _again(part, before)
         elif before and before.act == "ratio" and part.act in ("change", "size") and not part.findings:
             part = replace(part, findings=("cardiomegaly",), refers_back=False)
         elif before and before.act == "next_step" and _asks_for_its_form(part):
-            part = Part("imaging_request", part.text, tests=before.tests)
+            part = Part("imaging_request", part.text, tests=tuple(t for t in before.tests if t not in NO_IMAGING))
         elif before and before.act == "teach" and part.act == "place" and not (part.regions or part.side or has_box):
             act: Act = "ratio" if re.search(r"ratio|ctr", before.text, re.IGNORECASE) else "presence"
             part = replace(part, act=act, findings=before.findings, form="open")  # "and what is it here?"
@@ -48,7 +74,7 @@ def in_context(request: Request, last: Part | None, has_box: bool, edited: str |
             part = _about_the_same(part, before)
         if part.other_side and before and before.side in OPPOSITE:
             part = replace(part, side=OPPOSITE[before.side], other_side=False)
-        part = replace(part, in_box=part.in_box or (has_box and _means_the_box(part, before, leans)))
+        part = replace(part, in_box=part.in_box or (has_box and _means_the_box(part, before, leans, drawn)))
         if part.act in OF_A_FILM or part.act == "change":
             part = _with_its_film(part, before, leans, edited)
         elif part.edits:
@@ -59,16 +85,40 @@ def in_context(request: Request, last: Part | None, has_box: bool, edited: str |
     return replace(request, parts=tuple(parts))
 
 
+def _names_nothing(part: Part) -> bool:
+    return not (part.names_something or part.side or unassessed_in(part.text) or devices_named(part.text))
+
+
+def _is_of_something_unread(part: Part, history: str) -> bool:
+    """Whether a question with no subject is about a tube, or something else that no tool reads, in its history."""
+    if not (_names_nothing(part) and (unassessed_in(history) or devices_named(history))):
+        return False
+    if part.act in ("overview", "place", "presence", "location"):  # "still fine?", "where is it?"
+        return not (_OF_THE_FILM.search(part.text) or _named_last(history) or part.subject)
+    return part.act in ("not_assessed", "unknown", "follow_up") or (part.act == "limits" and part.refers_back)
+
+
 def _is_of_the_same_unread(part: Part) -> bool:
     """After "any tubes?", "have they moved?" isn't about the lungs."""
-    named = part.findings or part.regions or part.zone or part.in_box or part.syndrome
-    if part.act in ("follow_up", "unknown", "limits") and not (named or part.not_assessed or part.side):
-        return not unassessed_in(part.text) and bool(part.subject or _THEM.search(part.text))
-    if named or (part.not_assessed and part.act == "not_assessed"):
+    if part.act == "not_assessed":
+        return not (part.names_something or unassessed_in(part.text))
+    if part.names_something or unassessed_in(part.text):
         return False
-    if part.act == "not_assessed" or (part.act in ("size", "location") and part.refers_back):
-        return not unassessed_in(part.text)
+    if part.act in ("limits", "confidence"):
+        return part.refers_back or asks_to_exclude(normalise(part.text))
+    if part.act in ("follow_up", "unknown"):
+        return not part.side and bool(part.subject or _THEM.search(part.text))
+    if part.act in ("size", "location"):
+        return part.refers_back
     return part.act in ("change", "presence", "place", "count") and bool(_THEM.search(part.text))
+
+
+def _meant(request: Request, before: Part | None) -> tuple[str, ...]:
+    """The finding that the message's history names, or that has just been taught."""
+    if named := _named_last(request.history):
+        return (named,)
+    taught = find_names(normalise(before.text)) if before and before.act == "teach" else ()
+    return tuple(name.finding for name in taught if name.finding in FINDINGS)[:1]
 
 
 def _asks_for_its_form(part: Part) -> bool:
@@ -77,11 +127,21 @@ def _asks_for_its_form(part: Part) -> bool:
     return unnamed and (part.act == "imaging_request" or bool(_WRITE_IT.search(part.text)))
 
 
-def _means_the_box(part: Part, before: Part | None, leans: bool) -> bool:
-    if part.side or part.zone or part.regions or part.other_side or part.act in ("limits", "clinical"):
+def _means_the_box(part: Part, before: Part | None, leans: bool, drawn: bool) -> bool:
+    """`drawn` tells whether the rest of the message speaks of the box."""
+    if (
+        part.outside_box
+        or part.side
+        or part.zone
+        or part.regions
+        or part.other_side
+        or part.act in ("limits", "clinical")
+    ):
         return False
     unnamed = not part.findings or part.act == "add"
     points = part.points or (part.act in _OF_A_SHADOW and unnamed and bool(_POINTING.search(part.text)))
+    points = points or (drawn and part.act in (*_OF_A_SHADOW, "presence", "overview", "confidence"))
+    points = points or bool(_HAS_DRAWN.search(part.text) and part.act in ("place", "overview", "presence"))
     goes_on = leans or part.act in ("place", "mimic")
     was_in_it = before is not None and before.in_box and not (before.edits or before.outside_box)
     return points or (goes_on and was_in_it and not part.findings)

@@ -4,8 +4,10 @@ from agents.aura.answer import paragraph
 from agents.aura.results import NoteSearchResult, ToolResult
 from tools.errors import InputError
 from tools.findings.vocabulary import finding_id, name_of
+from tools.teaching.answer_search import find_answer
 from tools.teaching.note_search import search_notes
 from tools.teaching.notes import TeachingNote, teaching_notes
+from tools.teaching.subjects import subjects_of
 
 BACKEND = "teaching notes"
 _HEADINGS = {"signs": "Signs", "differential": "Differential", "urgency": "Urgency", "next_step": "Next step"}
@@ -33,13 +35,15 @@ class NoteTools:
             return ToolResult(f"I have no note on that for {name_of(finding)}.", BACKEND)
         return ToolResult.saying(paragraph(*said), paragraph(note.credit, tone="aside"), backend=BACKEND)
 
-    def search_notes(self, question: str) -> NoteSearchResult:
-        """Looks up a sign, a term or a technique in the teaching notes.
+    def search_notes(self, question: str, finding: str = "") -> NoteSearchResult:
+        """Looks up a general question, a sign or a technique in the teaching notes.
 
         Args:
             question: a general one.
+            finding: its name
         """
-        topics = search_notes(question, most=1)
+        stored = find_answer(question, subjects_of(finding_id(finding)) if finding else ())
+        topics = [stored.note] if stored else search_notes(question, most=1)
         if not topics:
             return NoteSearchResult("I have no note on that.", BACKEND, found=False)
         said = paragraph(f"{topics[0].title.rstrip('?')}: {topics[0].text}"), paragraph(topics[0].credit, tone="aside")

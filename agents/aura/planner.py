@@ -31,7 +31,6 @@ from agents.aura.workspace import FILM
 from tools.film.geometry import SIDES
 from tools.findings.vocabulary import finding_of
 from tools.reporting.concerns import acute_concerns
-from tools.teaching.notes import contrast
 from tools.text.questions.films import films_named
 from tools.text.questions.request import EDITS, Act, Part, Request
 from tools.text.spelling import normalise
@@ -118,12 +117,12 @@ def plan_answer(request: Request, inquiry: Inquiry) -> Steps[Answer]:
             claim.finding for each in paragraphs for claim in each.claims if claim.asserted
         ]:
             inquiry.focus = subject[0]
-    if inquiry.readable and inquiry.first and all(part.act in ("overview", "place") for part in parts):
+    if inquiry.readable and all(part.act in ("overview", "place") for part in parts):
         with suppress(GaveUpError):
             said += yield from patient.beside_the_news(inquiry)
     if not any(part.act in (*_PAPERWORK, "history") for part in parts):
         told = paragraph(*inquiry.notes_on(Part("history", inquiry.aside)))
-        said.insert(0 if parts[0].act == "clinical" else len(said), told)
+        said.insert(0 if parts[0].act in ("clinical", "explains") else len(said), told)
     if "lateral" in films_named(normalise(inquiry.aside)) and all(part.subject != "lateral" for part in parts):
         said.append(paragraph("I don't read the lateral, so all of this is from the frontal film."))
     if request.question_back and any(p.unsure and p.act not in EDITS and not inquiry.notes_on(p) for p in answered):
@@ -199,7 +198,7 @@ def _answer_part(part: Part, inquiry: Inquiry, alone: bool) -> Plan:
                 return (yield from study.white_out(inquiry))
             if is_about_devices(part):
                 said = yield from devices.devices(part, inquiry)
-                part = devices.without_devices(part)
+                part = replace(devices.without_devices(part), topic="")
                 if not (part.findings or part.not_assessed):
                     return said
             if part.other_side and part.act not in EDITS:
@@ -211,8 +210,6 @@ def _answer_part(part: Part, inquiry: Inquiry, alone: bool) -> Plan:
                     return [paragraph(*look.paragraphs[0].lines, _OF_AN_EMPTY_BOX[part.act] if look.assessed else "")]
                 part = replace(part, findings=tuple(look.findings), in_box=False, refers_back=False)
         said += yield from plan(part, inquiry)
-        if part.act == "why" and len(part.findings) > 1:  # "why that, and not this?"
-            said.insert(1, paragraph(contrast(part.findings[0], part.findings[-1]) or ""))
     except GaveUpError as reason:
         said = [paragraph(str(reason))]
     if part.not_assessed and part.act not in ("not_assessed", "add", "limits"):
@@ -237,8 +234,10 @@ def _needs_sides(part: Part) -> bool:
 
 def is_about_devices(part: Part) -> bool:
     """A device that is only mentioned, as in "a pneumothorax after the line?", isn't what is asked about."""
-    if part.act in ("not_assessed", "unknown", "count", "location", "change") and not part.findings:
-        return bool(devices.devices_named(part.text))
+    if part.act == "change" and not part.findings:  # "is it smaller since the drain?"
+        return bool(devices.devices_named(part.text) and devices.MOVED.search(part.text))
+    if part.act in ("not_assessed", "unknown", "count", "location") and not part.findings:
+        return bool(devices.devices_named(part.wording))
     return part.act not in EDITS and part != devices.without_devices(part)
 
 

@@ -13,7 +13,7 @@ from agents.aura.results import (
 )
 from agents.aura.workspace import FILM, Overlay, Workspace
 from tools.reporting.alert_wording import device_sentences
-from tools.reporting.report import alert_lines, report_sections
+from tools.reporting.report import abcde_sections, alert_lines, report_sections
 from tools.reporting.wording import (
     not_assessed_line,
     place_words,
@@ -68,19 +68,21 @@ class ReadingTools:
         said = " ".join(device_sentences(study.devices())) or "No model here reads devices."
         return ToolResult(said, "bundled classifier", overlays=_device_overlays(study), devices=study.devices())
 
-    def report(self, grounded: bool = True) -> ReportResult:
+    def report(self, grounded: bool = True, abcde: bool = False) -> ReportResult:
         """Writes a report of the whole film.
 
         Args:
             grounded: whether its findings get boxes.
+            abcde: whether to go through it as ABCDE.
         """
         study = self._space.image()
         reading = read_study(study)
         present = [found.finding for found in reading.present]
         if written := from_a_model(study, "report", lambda: study.report(grounded)):
             return ReportResult(**vars(quoted(written, reading)), present=present)
+        sections = (abcde_sections if abcde else report_sections)(study, self._space.history)
         return ReportResult.saying(
-            *(Paragraph(tuple(section)) for section in report_sections(study, self._space.history)),
+            *(Paragraph(tuple(section)) for section in sections),
             present=present,
             backend=writer_for(study, "report"),
             observations=with_sides(reading),

@@ -16,6 +16,10 @@ _COVERED_BY: dict[Concern, tuple[Concern, ...]] = {
     "haemoptysis": ("major haemoptysis",),
     "tachycardia": ("clot risk", "shock", "hypoxia", "neutropenic fever"),
     "immunosuppression": ("neutropenic fever",),
+    "faintness": ("bleeding", "shock", "tearing pain"),
+    "trauma": ("bleeding",),
+    "ventilator trouble": ("displaced tube",),
+    "procedure": ("feeding tube",),
 }
 # An answer to one of these could be taken for an all-clear.
 _CLEARING: tuple[Act, ...] = (
@@ -27,6 +31,10 @@ _CLEARING: tuple[Act, ...] = (
     "tension",
     "explains",
     "limits",
+    "history",
+    "watch_for",
+    "clinical",
+    "confidence",
 )
 # These give the recommendations, which deal with the history themselves.
 ADVISING: tuple[Act, ...] = ("summary", "report", "handover", "imaging_request", "next_step", "treatment")
@@ -54,9 +62,11 @@ def with_red_flags(
     pressing = any(map(bears_on, acute_concerns(history))) and not called_already
     cautions = [
         CONCERNS[concern].caution
-        for concern in red_flags(history)
+        for concern in (acute_concerns(history) if pressing else red_flags(history))
         if bears_on(concern) and CONCERNS[concern].caution and not _is_accounted_for(concern, reading, history)
     ]
+    given = {line.text for each in said for line in each.lines}
+    cautions = [each for each in cautions if each not in given]
     rest = [*cautions[: MOST_CAUTIONS if news.concerns else 1], *(line.text for line in hazards.lines)]
     if not pressing:
         return [*said, paragraph(*rest)] if rest else list(said)

@@ -1,7 +1,8 @@
 # What Explain says when a question raises one of these subjects. Model-written, and not reviewed by a radiologist.
 #
 # terms  a pattern for the question's words, in lower case and without hyphens
-# with   by a finding or device that the film shows, or a concern in the history; the first that fits is said
+# with   by a finding or device that the film shows, a concern in the history, or "acute" for any pressing one;
+#         the first that fits is said
 # says   what is said otherwise, if anything
 # acts   the kinds of question that it answers, where that isn't all of them
 # told   true where the subject matters even if it is only mentioned in the history
@@ -13,6 +14,7 @@ whom to tell:
   terms: |-
     who(?:m|'s)?(?: \w+){0,4} (?:ring|call|tell|bleep|page|refer|phone|contact|speak|inform|see|involve|ask)\w*|which (?:team|specialty|speciality|service|clinic)|who to
   with:
+    acute: Call your senior or the emergency team now. Outside hospital, call an ambulance.
     pneumothorax: Tell your senior now, and the respiratory or thoracic team.
     mass: Tell the patient's own consultant or GP today, and refer to the lung cancer team.
     edema: Tell the medical registrar or your own senior today, and then the heart failure team.
@@ -23,6 +25,7 @@ waiting for a scan:
   terms: |-
     too long|(?:wait|delay|put (?:it )?off|leave it)\w*(?: \w+){0,4} (?:weeks?|months?)|(?:weeks?|months?)(?: \w+){0,2} wait|routine(?:ly)? (?:or|ok|enough)
   with:
+    acute: This can't wait.
     mass: A suspected cancer should be scanned within two weeks, so I wouldn't accept a longer wait.
     effusion: An unexplained effusion on one side should be looked into within two weeks, and today if there is fever.
     haemoptysis: Haemoptysis should be looked into within two weeks, and today if it is more than streaks.
@@ -53,7 +56,37 @@ a colleague's reading:
     (?:reg|registrar|consultant|attending|senior|radiolog\w+|boss|colleague|resident|report|note|sho|gp|surgeons?)(?: \w+){0,3} (?:says?|said|thinks?|thought|reckons?|sees?|saw|called|disagree\w*|insists?)(?!(?: \w+){0,8} (?:skip|need|ct|scan|go|give|start|mean)\w*)|contradict\w*|disagree\w*
   says: Where a colleague and I differ, record both readings and ask a radiologist to settle it. I miss things, and I overcall some.
 
+getting to hospital:
+  terms: |-
+    ambulance|999|911|blue light\w*|(?:wife|husband|family|son|daughter|partner) (?:\w+ )?(?:drive|take|bring)|drive (?:him|her)self
+  with:
+    acute: Call an emergency ambulance. Someone this unwell shouldn't travel by car.
+    pneumothorax: Someone with a pneumothorax should travel by ambulance.
+the records:
+  terms: |-
+    (?:been|already) (?:booked|requested|ordered|referred|arranged|reported|told)|(?:is|was) (?:it|one|a \w+|the \w+) booked|in (?:his|her|the) (?:notes|records?|chart)\?
+  says: I can't see the records or book anything, so assume that it hasn't been done until someone confirms it.
+what would change my reading:
+  terms: |-
+    change your mind|convince you|prove you wrong|make you (?:more )?(?:sure|certain|confident)
+  says: Nothing that I am told changes my reading, as it comes from the pixels alone. An earlier film, a repeat, ultrasound or CT could overturn it.
+feeling better than the film:
+  terms: |-
+    (?:feels?|feeling|looks?|clinically)(?: \w+){0,2} (?:better|well|fine|improv\w+)|asymptomatic|no symptoms
+  with:
+    mass: Feeling well doesn't make a mass harmless, as an early cancer often gives no symptoms.
+    nodule: Nodules seldom cause symptoms, so feeling well doesn't settle what they are.
+    edema: A film can lag a day or two behind a patient who is improving, and pleural fluid clears more slowly still.
+    consolidation: A film lags weeks behind a patient who is recovering from pneumonia.
+  acts: [explains, confidence, clinical, change, limits]
+  told: true
+
 # Tests.
+an expiratory film:
+  terms: |-
+    expirat\w+ (?:film|view|one|x ?ray|cxr)
+  says: An expiratory film adds little. If a pneumothorax is still suspected, ultrasound or CT is the test.
+  acts: [next_step, clinical, teach, limits]
 contrast and the kidneys:
   terms: |-
     e?gfr|creat(?:inine)?|ckd|aki|renal (?:function|impairment|failure)|kidneys?(?! (?:out|removed|cancer))|metformin
@@ -81,7 +114,10 @@ d-dimer:
 radiation:
   terms: |-
     radiation(?! (?:pneumonitis|fibrosis|change|therapy))|(?:safe|harm\w*|risk\w*)(?: \w+){0,3} (?:pregnan\w+|baby|fo?etus|breast ?feeding)
-  says: A chest film gives about as much radiation as a few days of natural background, and a CT some hundreds of times more. Pregnancy is no reason to withhold a chest test that is needed, but tell radiology.
+  with:
+    pregnancy: A chest film, a CTPA and a V/Q scan each give the baby far less radiation than the level that causes harm, and a missed diagnosis is the greater risk. Tell radiology about the pregnancy.
+  says: A chest film gives about as much radiation as a few days of natural background, and a CT some hundreds of times more.
+  told: true
 anticoagulants:
   terms: |-
     apixaban|rivaroxaban|edoxaban|dabigatran|warfarin|eliquis|xarelto|doac|anticoagula\w+|blood thinners?|clopidogrel|inr
@@ -153,6 +189,16 @@ isolation:
   with:
     tuberculosis risk: If tuberculosis is suspected, the usual rule is a single room with airborne precautions until the sputum is back. Ask infection control now.
   says: A film doesn't decide isolation. It goes by the infection that is suspected, such as tuberculosis or a respiratory virus, so ask infection control.
+contacts and notification:
+  terms: |-
+    notif\w+|public health|contacts|contact tracing|(?:wife|husband|family|household|children|kids)(?: \w+){0,2} (?:tested|screened)
+  says: Tuberculosis and legionella are notifiable in most countries, and public health then traces contacts. Ask infection control.
+  acts: [clinical, next_step, urgency, treatment, unknown]
+the severity score:
+  terms: |-
+    curb\S*
+  says: CURB-65 gives a point each for new confusion, urea over 7 mmol/L, 30 breaths a minute or more, a pressure under 90 systolic or at most 60 diastolic, and an age of 65 or more.
+  acts: [clinical, teach, not_assessed, treatment, size, unknown, urgency]
 aspiration:
   terms: |-
     aspirat(?:ion|ed)(?! of (?:the )?(?:fluid|air|pleura))
@@ -248,16 +294,12 @@ other causes of oedema:
   acts: [not_assessed, differential, syndrome, presence, clinical, unknown, explains]
 ruptured oesophagus:
   terms: |-
-    boerhaave\S*|o?esophag\w+ (?:rupture|perforation|tear|leak)|pneumomediastinum|mediastinal (?:air|gas)|anastomotic leak
+    boerhaave\S*|o?esophag\w+ (?:rupture|perforation|tear|leak)|pneumomediastinum|mediastinal (?:air|gas)|(?:air|gas) in (?:the |his |her )?mediastinum|anastomotic leak
   says: No film excludes a torn oesophagus or air in the mediastinum. If you suspect it, it is an emergency, and needs CT.
 air under the skin:
   terms: |-
     (?:surgical|subcut\w*|sub ?q|s/c) (?:emphysema|air)
   says: Air under the skin shows as dark streaks in the neck or chest wall, and crackles under the fingers. If it is spreading, tell a senior now.
-foreign body:
-  terms: |-
-    foreign bod\w+|dentures?|tooth|peanut|(?:fish|chicken) bone|acrylic|plastic|radiolucent|inhaled
-  says: Most inhaled objects don't show on a film unless they are metal or bone, and I don't look for them. If the story fits, it takes CT or bronchoscopy.
 injury inside the chest:
   terms: |-
     contusions?|bruis\w+ (?:of the )?lung|lung bruis\w+|spleen|splenic|diaphragm\w* (?:rupture|injury)
@@ -300,13 +342,11 @@ an old film:
   told: true
 
 # Drains, tubes and lines.
-a drain that has stopped:
+down a feeding tube:
   terms: |-
-    (?:not|stopped|isn't|no longer|no) (?:\w+ )?(?:swing\w*|drain(?:ing|age)|oscillat\w+|tidal\w+|fluctuat\w+)|kinked|blocked drain|drain(?: \w+){0,2} blocked
+    down (?:it|the (?:tube|ng))|(?:through|via) (?:it|the (?:tube|ng))|flush\w*
   with:
-    pneumothorax: A drain that has stopped swinging while air remains may be kinked, blocked or out of the chest. That matters, so have it checked now.
-  says: A drain that has stopped swinging may be kinked, blocked or displaced, or the lung may be fully up. Have it checked.
-  told: true
+    feeding tube: Nothing should go down the tube, not even water or medicines, until someone trained has confirmed its position. Coughing can mean that it is in an airway.
 bubbling:
   terms: |-
     bubbl\w+|air leak (?:in|from|on) the (?:drain|bottle|chamber)
@@ -411,6 +451,23 @@ clothes and skin:
     cloth\w+|gown|bra|necklace|jewell?e?ry|hair|button|ecg (?:dots?|leads?|stickers?)|on (?:the|his|her) skin
   says: Something outside the patient often runs past the lung's edge. Look at the skin and the clothes, and repeat the film without them if in doubt.
   acts: [mimic, why, confidence, differential, limits]
+the lobe:
+  terms: |-
+    lingula\w* or|or (?:the )?lingula|(?:middle|lower) (?:lobe )?or (?:the )?(?:middle|lower)
+  says: The outline that is lost tells the lobe. A lost dome points to the lower lobe, and a lost heart border to the middle lobe or the lingula.
+  acts: [location, teach]
+a vessel seen end on:
+  terms: |-
+    end on|(?:just|be|like|not) (?:a )?(?:blood )?vessels?
+  says: A vessel seen end on is small, lies near a hilum, and is no wider than its neighbours. CT settles a doubtful one.
+  acts: [mimic, confidence, differential]
+everyday sizes:
+  terms: |-
+    everyday|golf ball|walnut|grape|(?:in|the) (?:cm|centimet\w+|mm|inches)
+  with:
+    mass: As a rough guide, an adult's chest is about 30 cm wide, so a tenth of it is about 3 cm.
+    nodule: As a rough guide, an adult's chest is about 30 cm wide, so a tenth of it is about 3 cm.
+  acts: [size]
 which film:
   terms: |-
     which (?:of the two|film|one|image|x ?ray)(?: \w+){0,3} (?:describ|read|talk|look|mean|refer)\w*

@@ -31,7 +31,7 @@ _BREATHLESS = ("pneumothorax", "edema", "effusion", "atelectasis", "fibrosis", "
 _EMBOLISM = "Assess for pulmonary embolism with a Wells score, then a D-dimer or CTPA."
 _CANCER = "Please exclude a lung cancer that the film doesn't show."
 CONCERNS: dict[Concern, Meaning] = {
-    "shock": Meaning("signs of shock", acute=True, causes=("pneumothorax",)),
+    "shock": Meaning("signs of shock", acute=True, causes=("pneumothorax", "edema", *_AIRSPACE)),
     "stridor": Meaning(
         "threatened airway", acute=True, caution="A film can look clear with the upper airway obstructed."
     ),
@@ -55,6 +55,27 @@ CONCERNS: dict[Concern, Meaning] = {
         tests=("CT",),
         next_step="CT angiography of the chest to find the bleeding, once the patient is safe to move.",
         question="Where is the bleeding from?",
+        when="now",
+    ),
+    "bleeding": Meaning(
+        "signs of possible bleeding",
+        symptom=False,
+        acute=True,
+        caution="A film can miss blood in the chest, and shows nothing of the spleen, the liver or the head.",
+        tests=("CT", "blood tests"),
+        next_step="Emergency CT of the chest and abdomen once a senior has seen the patient, to find any bleeding.",
+        question="Is there bleeding in the chest or the abdomen?",
+        when="now",
+    ),
+    "displaced tube": Meaning(
+        "chance that a tube has moved",
+        symptom=False,
+        acute=True,
+        caution="A film shows a tube only as it lay then. One that has slipped into a bronchus or out of the chest, "
+        "or a pneumothorax, has to be looked for at the bedside.",
+        tests=("repeat film",),
+        next_step="Check the tube's length and listen to both sides now, then repeat the film.",
+        question="Has the tube moved, or is there a pneumothorax or collapse?",
         when="now",
     ),
     "ventilator trouble": Meaning(
@@ -125,6 +146,22 @@ CONCERNS: dict[Concern, Meaning] = {
         next_step="Urgent CT of the chest and a respiratory referral for the haemoptysis, which no film can settle.",
         question="Please find the cause of the haemoptysis, and exclude a lung cancer.",
     ),
+    "drain trouble": Meaning(
+        "drain that may not be working",
+        symptom=False,
+        caution="A drain that has stopped swinging may be kinked, blocked or out of the chest, so have it checked "
+        "now.",
+    ),
+    "feeding tube": Meaning(
+        "unconfirmed feeding tube",
+        symptom=False,
+        caution="Nothing should go down a feeding tube until someone trained has confirmed its position.",
+        tests=("repeat film",),
+        next_step="Have someone trained confirm the feeding tube's position before anything goes down it, with a "
+        "repeat film that includes the upper abdomen if its tip isn't seen.",
+        question="Where does the feeding tube end, and is it safe to use?",
+        when="today",
+    ),
     "trauma": Meaning(
         "injury",
         symptom=False,
@@ -173,10 +210,16 @@ CONCERNS: dict[Concern, Meaning] = {
         caution="A fast pulse needs a cause: a film doesn't exclude an embolism, sepsis, bleeding or an arrhythmia.",
         causes=("pneumothorax", "edema", *_AIRSPACE),
     ),
+    "faintness": Meaning(
+        "faintness",
+        caution="Faintness needs the observations and an ECG now: a film doesn't exclude bleeding, an embolism or an "
+        "arrhythmia.",
+    ),
+    "abdominal pain": Meaning("abdominal pain", causes=("effusion", *_AIRSPACE)),
     "weight loss": Meaning(
         "weight loss",
         caution="Unexplained weight loss needs investigating whatever the film shows, as a film can miss a cancer.",
-        causes=("mass", "nodule"),
+        causes=("mass", "nodule", "effusion"),
         tests=("CT", "referral"),
         next_step="Urgent CT and referral if the weight loss is unexplained, as a film can miss a cancer.",
         question=_CANCER,
@@ -268,6 +311,7 @@ CONCERNS: dict[Concern, Meaning] = {
         with_pleural_air="Flying and diving are dangerous until a pneumothorax has resolved.",
     ),
     "surgery": Meaning("recent surgery", symptom=False),
+    "fluid sampled": Meaning("sampled fluid", symptom=False),
     "anticoagulation": Meaning("anticoagulation", symptom=False),
     "smoking": Meaning("smoking", symptom=False),
     "cancer": Meaning("history of cancer", symptom=False),
@@ -304,12 +348,14 @@ def call_now_words(history: History, reading: FilmReading) -> str:
     present, state = [finding_of(found.finding) for found in reading.present], concern_names(acute)
     if history.recovered:
         return f"After the {state}, a senior should still see the patient now, though they have improved."
-    if any(finding.pleural_air for finding in present) and history.has("shock", "hypoxia", "distress"):
+    if any(finding.pleural_air for finding in present) and history.has(
+        "shock", "hypoxia", "distress", "spreading air"
+    ):
         return f"With the {state}, and a pneumothorax, suspect tension: get help now, and don't wait for imaging."
     words = f"With the {state}, call for a senior's review now, whatever the film shows."
     if history.has("stridor", "major haemoptysis"):
         return f"With the {state}, get emergency help now, from a senior and an anaesthetist, whatever the film shows."
-    if history.has("shock") and history.has("trauma", "anticoagulation"):
+    if history.has("shock") and history.has("anticoagulation") and not history.has("bleeding"):
         return f"{words} Suspect bleeding, which a film can miss in the chest and doesn't show in the abdomen."
     if history.has("positive pressure") and history.has("shock", "hypoxia"):
         return (

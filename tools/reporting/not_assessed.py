@@ -57,7 +57,7 @@ TOPICS = (
     ),
     UnassessedTopic(
         "tuberculosis",
-        r"p?tb|tubercul\w+|koch'?s",
+        r"p?tb|tubercul\w+|koch'?s|latent",
         "A film can't prove or exclude tuberculosis: that takes sputum tests.",
         ("consolidation", "nodule", "effusion"),
         on_film=False,
@@ -98,12 +98,12 @@ TOPICS = (
     UnassessedTopic(
         "a feeding tube",
         r"ngt?|ogt?|enteric tube|nasogastric|orogastric|ryle'?s|dobhoff|feeding tube",
-        "Nothing should go down it until someone trained has confirmed its position.",
+        "Nothing should go down a feeding tube until someone trained has confirmed its position.",
         areas=("the position of tubes and lines",),
     ),
     UnassessedTopic(
         "the tube's distance from the carina",
-        r"carina",
+        r"carina|(?:right|left) main|main ?stem",
         "Measure it with the ruler: a tracheal tube should end about 5 cm above.",
     ),
     UnassessedTopic(
@@ -115,7 +115,7 @@ TOPICS = (
     ),
     UnassessedTopic(
         "free air",
-        r"free (?:air|gas)|pneumoperitoneum|perf|perforat\w+"
+        r"free (?:air|gas)|pneumoperitoneum|perf(?:ed)?|perforat\w+"
         r"|(?:air|gas) (?:under|below|beneath) (?:the )?\w*diaphragm",
         "No film excludes a perforation. If you suspect one, it is an emergency.",
     ),
@@ -127,6 +127,13 @@ TOPICS = (
         areas=("fractures",),
     ),
     UnassessedTopic("the bones", r"ribs?|bones?|bony|osseous|clavicles?|spine", areas=("fractures",)),
+    UnassessedTopic(
+        "a foreign body",
+        r"foreign bod\w+|dentures?|tooth|crown|peanut|(?:fish|chicken) ?bone|swallowed|inhaled",
+        "Most swallowed or inhaled objects don't show on a film unless they are metal. If the story fits, it takes CT "
+        "or endoscopy.",
+        on_film=False,
+    ),
     UnassessedTopic("the abdomen", r"liver|spleen|bowel"),
     UnassessedTopic(
         "the trachea",
@@ -136,9 +143,11 @@ TOPICS = (
     UnassessedTopic(
         "the mediastinum", r"mediastin\w+|aort\w+|lymph\w+|adenopathy|nodes", areas=("the mediastinal contour",)
     ),
-    UnassessedTopic("cavitation", r"cavit(?:ation|ating|ary)|abscess", related=("mass", "consolidation")),
+    UnassessedTopic("cavitation", r"cavit(?:ation|ating|ary)|abscess", related=("mass", "nodule", "consolidation")),
     UnassessedTopic("air bronchograms", r"bronchograms?", related=("consolidation",)),
-    UnassessedTopic("septal lines", r"kerley|septal lines|upper lobe diversion|cephali[sz]ation", related=("edema",)),
+    UnassessedTopic(
+        "septal lines", r"kerley|septal lines|(?:upper lobe )?diversion|cephali[sz]ation", related=("edema",)
+    ),
 )
 _PATTERNS = {topic: re.compile(rf"\b(?:{topic.terms})\b", re.IGNORECASE) for topic in TOPICS}
 

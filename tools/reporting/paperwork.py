@@ -6,10 +6,10 @@ from tools.reporting.concerns import concern_names, red_flags
 from tools.reporting.impression import impression
 from tools.reporting.report import advice_for, comparison_of, headed
 from tools.reporting.study_wording import overall_words
-from tools.reporting.wording import Line
+from tools.reporting.wording import Line, summary_line
 from tools.text.prose import capitalised, listed
 from tools.text.questions.history import History
-from tools.text.questions.request import KINDS_OF_CT, Test
+from tools.text.questions.request import KINDS_OF_CT, NO_IMAGING, Test
 from tools.vision.reading import FilmReading, read_study
 from tools.vision.study import Study
 
@@ -23,7 +23,6 @@ _TITLES: dict[Test, str] = {
     "ultrasound": "ultrasound of the chest",
     "referral": "specialist review",
 }
-_NO_IMAGING: tuple[Test, ...] = ("blood tests", "sputum", "spirometry")
 _ANY_CAUSE = "Is there a cause that the film doesn't show?"
 _USUAL_QUESTIONS: dict[Test, str] = {
     "CTPA": "Is there a pulmonary embolism?",
@@ -50,9 +49,10 @@ def handover_sections(study: Study, history: History, sbar: bool = False) -> lis
             caveat,
         ]
     flags = concern_names(red_flags(history))
-    situation = Line(f"The concern is {flags}." if flags else "This chest X-ray needs your review.")
+    shown = summary_line(reading, "The chest X-ray shows") if reading.called else Line("Please review this patient.")
+    situation = [Line(f"The concern is the {flags}."), *([shown] if reading.present else [])] if flags else [shown]
     return [
-        headed("Situation", [situation]),
+        headed("Situation", situation),
         headed("Background", [_history_line(history)]),
         headed("Assessment", film),
         headed("Recommendation", advised),
@@ -64,7 +64,7 @@ def request_sections(study: Study, history: History, named: Test | None) -> list
     """With no test named, it asks for the first that is recommended. "A CT" is the kind of CT that is recommended."""
     reading = read_study(study)
     advised = advice_for(study, reading, history)
-    first = [each.tests[0] for each in advised if each.tests and each.tests[0] not in _NO_IMAGING]
+    first = [each.tests[0] for each in advised if each.tests and each.tests[0] not in NO_IMAGING]
     test = named or next(iter(first), "CT")
     if test == "CT":
         test = next((each for each in first if each in ("CT", *KINDS_OF_CT)), "CT")
@@ -76,6 +76,9 @@ def request_sections(study: Study, history: History, named: Test | None) -> list
     if not questions or test == "CTPA":
         shown = reading.called or reading.gross
         unasked = "Please characterise the film's findings, and look for their cause." if shown else _ANY_CAUSE
+        if test == "referral":
+            flags = concern_names(red_flags(history))
+            unasked = f"Please review this patient{f' for the {flags}' if flags else ''}."
         questions = [_USUAL_QUESTIONS.get(test, unasked)]
     soonest = "now" if any(each.calls_now for each in advised) else wanted[0].when if wanted else ""
     when = f" ({_WHEN[soonest]})" if soonest else ""

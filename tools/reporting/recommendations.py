@@ -2,11 +2,13 @@
 
 from dataclasses import dataclass, replace
 
+from tools.film.geometry import SIDES
 from tools.findings.observation import Observation
 from tools.findings.vocabulary import finding_of
 from tools.reporting.concerns import CONCERNS, call_now_words
 from tools.reporting.heart import HeartSize
 from tools.reporting.impression import drained, failure_pattern, has_lumps, is_airspace, is_minor
+from tools.reporting.lumps import Lumps
 from tools.reporting.names import clinical_name
 from tools.text.questions.concerns import Concern
 from tools.text.questions.history import History
@@ -49,17 +51,18 @@ _FOR_A_SMOKERS_COUGH = Recommendation(
 
 
 def recommendations(
-    reading: FilmReading, heart: HeartSize, history: History, stable: frozenset[str] = frozenset()
+    reading: FilmReading, heart: HeartSize, lumps: Lumps | None, history: History, stable: frozenset[str]
 ) -> list[Recommendation]:
     """The most pressing first. `stable` are the findings that a prior shows unchanged."""
     first = _for_alerts(reading)
     explained = [o for o in reading.called if any(alert.suggests(o.finding) for alert in reading.gross)]
-    own = [
+    own = [_for_lumps(lumps, history, lumps.found[0].finding in stable)] if lumps else []
+    own += [
         replace(each, about=found)
         for found in reading.called
-        if found not in explained
+        if found not in (*explained, *(lumps.found if lumps else ()))
         and not is_minor(found, reading)
-        and (each := _for_finding(found, reading, heart, history, found.finding in stable))
+        and (each := _for_finding(found, reading, heart, history))
     ]
     if call_now := call_now_words(history, reading):
         first.insert(0, Recommendation(call_now, when="now", calls_now=True))
@@ -87,20 +90,27 @@ def _for_alerts(reading: FilmReading) -> list[Recommendation]:
 
 
 def _for_finding(
-    found: Observation, reading: FilmReading, heart: HeartSize, history: History, stable: bool
+    found: Observation, reading: FilmReading, heart: HeartSize, history: History
 ) -> Recommendation | None:
     finding = finding_of(found.finding)
     if finding.pleural_air:
         return _for_pneumothorax(found, reading)
-    if finding.focal:
-        return _for_round_shadow(found, reading, history, stable)
     if found.state != "present":
         words = "Match the doubtful finding to the examination, and repeat the film if symptoms persist."
-        return None if reading.present else Recommendation(words, later=("repeat film",))
+        if finding.free_fluid:
+            words = "Ultrasound to look for fluid, if the symptoms or the examination suggest it."
+        alone = found == reading.called[0] and not any(finding_of(other.finding).focal for other in reading.called)
+        return Recommendation(words, later=("repeat film", "ultrasound")[: 1 + finding.free_fluid]) if alone else None
+    if found.finding == "edema" and has_lumps(reading) and not failure_pattern(reading):
+        return None  # the CT answers for it
     if found.finding == "edema" or found in failure_pattern(reading):
+        infection = " and infection" if any(map(is_airspace, reading.present)) else ""
         words = (
-            "Assess today for heart failure, with ECG, BNP and echocardiography, and a repeat film after treatment."
+            f"Assess today for heart failure{infection}, with ECG, BNP and echocardiography, and a repeat film after "
         )
+        words += "treatment"
+        one_side = any(o.finding == "effusion" and o.side in SIDES for o in failure_pattern(reading))
+        words += ". Ultrasound the effusion if it persists." if one_side else "."
         question = "What are the ventricular and valvular function?"
         return Recommendation(words, ("echocardiogram", "blood tests", "repeat film"), question, "today")
     if finding.free_fluid:
@@ -108,6 +118,8 @@ def _for_finding(
     if finding.of_heart:
         return _for_heart(heart)
     if is_airspace(found):
+        if failure_pattern(reading):
+            return None  # that plan covers it
         first = "Correlate with signs of infection"
         if history.has("fever", "cough", "hypoxia", "distress"):
             first = "Assess its severity today, with blood tests and a sputum culture"
@@ -131,39 +143,41 @@ def _for_pneumothorax(found: Observation, reading: FilmReading) -> Recommendatio
         words = "Senior review of the film now for a pneumothorax, with ultrasound or CT if doubt remains."
         return Recommendation(words, ("ultrasound",), "Is there a pneumothorax?", "now", later=("CT",))
     words = "Senior review now for the pneumothorax, and a repeat film after any treatment or if the patient worsens."
-    if drained(found, reading):
+    if reading.gross:  # the alert has called the senior
+        words = "Have the pneumothorax and any drain reviewed at the same time."
+    elif drained(found, reading):
         words = "Senior review now of the pneumothorax and of whether the drain is working, then a repeat film."
     return Recommendation(words, ("repeat film",), "Has the pneumothorax changed in size?", "now")
 
 
-def _for_round_shadow(
-    found: Observation, reading: FilmReading, history: History, stable: bool
-) -> Recommendation | None:
-    sure, later = found.state == "present", _AFTER_CT
-    if sure and history.has("cancer"):
-        words = (
-            "Urgent contrast CT to restage, with comparison to earlier imaging, and tell the patient's cancer team."
+def _for_lumps(lumps: Lumps, history: History, stable: bool) -> Recommendation:
+    def urgently(words: str, question: str) -> Recommendation:
+        return Recommendation(words, ("CT", "referral"), question, "urgent", lumps.found[0], _AFTER_CT)
+
+    if lumps.sure and history.has("cancer"):
+        return urgently(
+            "Urgent contrast CT to restage, with comparison to earlier imaging, and tell the patient's cancer team.",
+            "Has the known cancer recurred, progressed or spread?",
         )
-        question = "Has the known cancer recurred, progressed or spread?"
-        return Recommendation(words, ("CT", "referral"), question, "urgent", later=later)
-    if found.finding == "mass" and sure:
-        words = "Urgent contrast CT of the chest and upper abdomen, and referral on the suspected lung cancer pathway."
-        question = "Please characterise the mass, and stage it if it looks malignant."
-        return Recommendation(words, ("CT", "referral"), question, "urgent", later=later)
-    if any(other.finding == "mass" for other in reading.present) or (not sure and has_lumps(reading)):
-        return None
-    if sure and len(found.boxes) > 1:
-        words = "Urgent contrast CT of the chest for the nodules, comparison with any earlier imaging, and referral."
-        question = "Please characterise the nodules, and look for a primary tumour."
-        return Recommendation(words, ("CT", "referral"), question, "urgent", later=later)
-    shadow = f"{'' if sure else 'possible '}{clinical_name(found.finding)}"
+    if lumps.sure and lumps.several:
+        return urgently(
+            "Urgent contrast CT of the chest, abdomen and pelvis, comparison with any earlier imaging, and referral.",
+            "Please characterise the rounded opacities, and look for a primary tumour.",
+        )
+    if lumps.sure and lumps.name == "mass":
+        return urgently(
+            "Urgent contrast CT of the chest and upper abdomen, and referral on the suspected lung cancer pathway.",
+            "Please characterise the mass, and stage it if it looks malignant.",
+        )
+    shadow = f"{'' if lumps.sure else 'possible '}{finding_of(lumps.name).plural if lumps.several else lumps.name}"
     question = f"Please confirm and characterise the {shadow}."
-    if found.finding == "mass" or history.has(*_CANCER_RISKS):
-        return Recommendation(f"Early CT of the chest for the {shadow}.", ("CT",), question, "urgent", later=later)
+    if lumps.name == "mass" or lumps.several or history.has(*_CANCER_RISKS):
+        return replace(urgently(f"Early CT of the chest for the {shadow}.", question), tests=("CT",))
     unless = (
         "the unchanged prior is at least two years old" if stable else "earlier films show no change over two years"
     )
-    return Recommendation(f"CT of the chest for the {shadow}, unless {unless}.", ("CT",), question, later=later)
+    words = f"CT of the chest for the {shadow}, unless {unless}."
+    return Recommendation(words, ("CT",), question, about=lumps.found[0], later=_AFTER_CT)
 
 
 def _for_effusion(found: Observation, reading: FilmReading, history: History) -> Recommendation | None:
@@ -173,7 +187,16 @@ def _for_effusion(found: Observation, reading: FilmReading, history: History) ->
     if history.has("trauma"):
         words = "Ultrasound or contrast CT of the chest today, as fluid after an injury may be blood."
         return Recommendation(words, ("CT", "ultrasound"), "Is there a haemothorax, or a fracture?", "today")
-    if has_lumps(reading) or (history.has("cancer", "asbestos", "weight loss") and not history.has("fever")):
+    if history.has("fluid sampled") and not history.has("fever"):
+        words = (
+            "As the fluid has been sampled, chase its results, and ask the pleural team about contrast CT and about "
+            "fluid that returns."
+        )
+        return Recommendation(words, ("CT", "referral"), "What is causing the effusion?", "urgent", later=_AFTER_CT)
+    if has_lumps(reading):  # their plan has the CT
+        words = "Ultrasound of the pleural fluid, with sampling for cytology if there is enough."
+        return Recommendation(words, ("ultrasound",), question, "urgent", later=_AFTER_CT)
+    if history.has("cancer", "asbestos", "weight loss") and not history.has("fever"):
         words = "Urgent ultrasound of the effusion, with sampling for cytology, and contrast CT."
         return Recommendation(words, ("ultrasound", "CT"), question, "urgent", later=_AFTER_CT)
     if found.side == "bilateral" and found.size != "large":
@@ -188,7 +211,8 @@ def _for_effusion(found: Observation, reading: FilmReading, history: History) ->
 
 
 def _for_atelectasis(found: Observation, reading: FilmReading, history: History) -> Recommendation | None:
-    if any(is_airspace(other) or finding_of(other.finding).organ == "pleura" for other in reading.present):
+    goes_with = (is_airspace(other) or finding_of(other.finding).organ == "pleura" for other in reading.present)
+    if any(goes_with) or failure_pattern(reading):
         return None  # it goes with that finding, whose plan covers it
     if history.has(*_CANCER_RISKS):
         words = (
@@ -220,19 +244,17 @@ def _for_history(reading: FilmReading, history: History) -> list[Recommendation]
         known = CONCERNS[concern]
         explained = reading.gross or any(found.finding in known.causes for found in reading.present)
         # Trouble on a ventilator has likelier causes than an embolism.
-        explained = explained or history.has("ventilator trouble", "stridor", "trauma")
-        explained = explained or (concern == "chest pain" and history.has("oesophageal rupture", "clot risk"))
+        explained = explained or history.has("ventilator trouble", "displaced tube", "stridor", "trauma")
+        explained = explained or (
+            concern == "chest pain" and history.has("oesophageal rupture", "clot risk", "tearing pain")
+        )
         if known.tests and not (known.unless_explained and explained):
             pregnant = "CTPA" in known.tests and history.has("pregnancy")
             words = _EMBOLISM_IN_PREGNANCY if pregnant else known.next_step
-            if concern == "trauma" and history.has("shock"):
-                words = (
-                    "Emergency CT of the chest and abdomen once a senior has seen the patient, to find any bleeding."
-                )
-                known = replace(known, when="now", question="Is there bleeding in the chest or the abdomen?")
             advised.append(Recommendation(words, known.tests, known.question, known.when))
     if not (advised or reading.present) and history.has("breathlessness", "tachycardia"):
-        advised.append(_FOR_A_CLEAR_FILM if not history.has("surgery", "cancer") else _FOR_A_CLOT)
+        clot = replace(_FOR_A_CLOT, words=_EMBOLISM_IN_PREGNANCY) if history.has("pregnancy") else _FOR_A_CLOT
+        advised.append(clot if history.has("surgery", "cancer", "pregnancy") else _FOR_A_CLEAR_FILM)
     if not (advised or reading.present) and history.has("smoking", "asbestos", "cancer") and history.has("cough"):
         advised.append(_FOR_A_SMOKERS_COUGH)
     return list({each.tests[0]: each for each in reversed(advised)}.values())[::-1]

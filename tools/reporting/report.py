@@ -1,14 +1,16 @@
 """A report as a radiologist lays one out, written by rule from the Observations."""
 
+from dataclasses import replace
+
 from tools.findings.bundled import Organ
 from tools.findings.observation import Observation
 from tools.findings.vocabulary import finding_of, same_family
 from tools.reporting.alert_wording import alert_sentences, device_sentences
 from tools.reporting.heart import HeartSize
 from tools.reporting.impression import impression
+from tools.reporting.lumps import lumps_of
 from tools.reporting.names import clinical_name
 from tools.reporting.recommendations import Recommendation, recommendations
-from tools.reporting.sizes import diameter_of
 from tools.reporting.study_wording import (
     caveat_sentences,
     comparison_words,
@@ -16,7 +18,7 @@ from tools.reporting.study_wording import (
     overall_words,
     technique_line,
 )
-from tools.reporting.wording import Line, hedge_of, not_assessed_line, place_words, sized_words
+from tools.reporting.wording import Line, not_assessed_line, sized_words
 from tools.text.prose import capitalised, listed
 from tools.text.questions.history import History
 from tools.vision.priors.change import FilmComparison, compare_with_prior
@@ -56,6 +58,30 @@ def report_sections(study: Study, history: History | None = None) -> list[list[L
     return [*(headed(heading, lines) for heading, lines in sections.items() if lines), [not_assessed_line(reading)]]
 
 
+def abcde_sections(study: Study, history: History) -> list[list[Line]]:
+    """The same reading in the order that students are taught, with what they must check for themselves."""
+    reading = read_study(study)
+
+    def unread(words: str) -> Line:
+        return Line(f"I don't assess {words}.", disclaims=True)
+
+    sections = {
+        "Alert": alert_lines(reading),
+        "Quality": [Line(technique_line(reading.quality))],
+        "A, airway": [unread("the trachea, so check that it is central")],
+        "B, breathing": [*organ_lines(study, reading, "lungs"), *organ_lines(study, reading, "pleura")],
+        "C, circulation": [*organ_lines(study, reading, "heart"), unread("the mediastinum or the hila")],
+        "D, diaphragm": [unread("the domes, so check their outlines, and look for gas beneath them")],
+        "E, everything else": [
+            unread("the bones or the soft tissues"),
+            *headed("Devices", [*map(Line, device_sentences(reading.devices))]),
+        ],
+        "Impression": impression(study, reading),
+        "Recommendation": [Line(each.words) for each in advice_for(study, reading, history)],
+    }
+    return [headed(heading, lines) for heading, lines in sections.items() if lines]
+
+
 def comparison_of(study: Study) -> FilmComparison | None:
     return compare_with_prior(study) if study.prior and study.prior.readable and study.readable else None
 
@@ -64,7 +90,7 @@ def advice_for(study: Study, reading: FilmReading, history: History) -> list[Rec
     comparison = comparison_of(study)
     changes = comparison.changes if comparison and not comparison.warnings else {}
     stable = frozenset(name for name in changes if changes[name].change == "unchanged")
-    return recommendations(reading, HeartSize.of(study, reading), history, stable)
+    return recommendations(reading, HeartSize.of(study, reading), lumps_of(study, reading), history, stable)
 
 
 def alert_lines(reading: FilmReading) -> list[Line]:
@@ -76,9 +102,11 @@ def organ_lines(study: Study, reading: FilmReading, organ: Organ) -> list[Line]:
         heart = HeartSize.of(study, reading)
         return [Line(heart.words, (heart.call,) if heart.state == heart.call.state else ())]
     called = [o for o in reading.called if finding_of(o.finding).organ == organ]
-    # The two heads box the same lesions, so several masses stand for the nodules too.
-    masses = any(found.finding == "mass" and len(found.boxes) > 1 for found in reading.present)
-    lines = [described(study, reading, found) for found in called if not (masses and found.finding == "nodule")]
+    lumps = lumps_of(study, reading) if organ == "lungs" else None
+    lines = [_described(reading, found) for found in called if not (lumps and found in lumps.found)]
+    if lumps:
+        size = f"{'; the largest is' if lumps.several else ','} {lumps.largest.words}" if lumps.largest else ""
+        lines.insert(called.index(lumps.found[0]), Line(f"{capitalised(lumps.words)}{size}.", lumps.found))
     lines += map(Line, caveat_sentences(reading.quality, called))
     denied = tuple(
         absent
@@ -92,19 +120,10 @@ def organ_lines(study: Study, reading: FilmReading, organ: Organ) -> list[Line]:
     return lines
 
 
-def described(study: Study, reading: FilmReading, found: Observation) -> Line:
-    """A finding with its size and its place."""
-    finding = finding_of(found.finding)
-    if not (finding.focal and found.boxes):
-        unplaced = ", side uncertain" if finding.sided and found.boxes and not found.side else ""
-        return Line(f"{capitalised(sized_words(reading, found))}{unplaced}.", (found,))
-    diameter, several = diameter_of(study, found), len(found.boxes) > 1
-    name = f"multiple {finding.plural}" if several else diameter.name(found.finding)
-    placed = " ".join(
-        filter(None, [hedge_of(reading, found), name, place_words(reading, found) or "of uncertain side"])
-    )
-    return Line(f"{capitalised(placed)}, {'the largest ' * several}{diameter.words}.", (found,))
+def _described(reading: FilmReading, found: Observation) -> Line:
+    unplaced = ", side uncertain" if finding_of(found.finding).sided and found.boxes and not found.side else ""
+    return Line(f"{capitalised(sized_words(reading, found))}{unplaced}.", (found,))
 
 
 def headed(heading: str, lines: list[Line]) -> list[Line]:
-    return [Line(f"{heading}: {lines[0].text}", lines[0].claims), *lines[1:]]
+    return [*(replace(first, text=f"{heading}: {first.text}") for first in lines[:1]), *lines[1:]]

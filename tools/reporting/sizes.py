@@ -39,10 +39,12 @@ class Diameter:
         return f"about {self.chest_share:.0%} of the chest's width across"
 
     def name(self, finding: str) -> str:
-        """A nodule or a mass, as its millimetres have it."""
-        if self.mm is None or finding not in ("mass", "nodule"):
+        """A nodule or a mass, as its size has it. Without millimetres, only a plain difference overrules the call."""
+        mm = self.mm or self.chest_share * USUAL_CHEST_MM
+        near_the_limit = self.mm is None and abs(mm - MASS_OVER_MM) <= 2 * ROUGH_SHARE * MASS_OVER_MM
+        if near_the_limit or finding not in ("mass", "nodule"):
             return clinical_name(finding)
-        return "mass" if self.mm > MASS_OVER_MM else "nodule"
+        return "mass" if mm > MASS_OVER_MM else "nodule"
 
 
 def diameter_of(study: Study, found: Observation) -> Diameter:

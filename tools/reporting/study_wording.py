@@ -11,6 +11,7 @@ from tools.text.prose import capitalised, listed
 from tools.vision.priors.change import Doubt, FilmComparison, FindingChange
 from tools.vision.quality import Limit, Quality
 
+SAME_RATIO_WITHIN = 0.03  # a wider gap beside "unchanged" is one of technique, and would only confuse
 LIMITS: dict[Limit, str] = {
     "AP": "an AP film",
     "shallow": "a shallow inspiration",
@@ -89,14 +90,15 @@ def change_words(comparison: FilmComparison, finding: str) -> str:
     then, now = found.prior, found.current
     if not (then.asserted or now.asserted):
         return f"No {name} detected on either film."
+    ratios = comparison.ratios if FINDINGS[finding].of_heart else None
+    measured = " (cardiothoracic ratio {:.2f}, now {:.2f})".format(*ratios) if ratios else ""
     if found.change == "unsure":
-        ratios = comparison.ratios if FINDINGS[finding].of_heart else None
-        measured = " (cardiothoracic ratio {:.2f}, now {:.2f})".format(*ratios) if ratios else ""
         return f"{capitalised(name)}: {_doubtful_change(found)}{measured}."
     if found.change == "unchanged" and then.asserted != now.asserted:
         return f"{capitalised(name)}: unchanged, and borderline on both films."
     subject = then if found.change in ("resolved", "better") else now
-    return f"{capitalised(finding_words(subject))}: {found.change}."
+    steady = ratios and found.change == "unchanged" and abs(ratios[0] - ratios[1]) <= SAME_RATIO_WITHIN
+    return f"{capitalised(finding_words(subject))}: {found.change}{measured if steady else ''}."
 
 
 def comparison_words(comparison: FilmComparison) -> list[str]:
@@ -143,7 +145,7 @@ def overall_change(
 def overall_words(comparison: FilmComparison) -> str:
     words = {
         "better": "Better than the prior",
-        "partly better": "Better than the prior in part, but not in the main finding",
+        "partly better": "No better than the prior in the main finding, though others have improved",
         "worse": "Worse than the prior",
         "mixed": "Partly better and partly worse than the prior",
         "unchanged": "No change from the prior",

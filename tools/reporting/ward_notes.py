@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from assets import read_yaml
 from tools.findings.vocabulary import one_shadow, vocabulary
+from tools.reporting.concerns import acute_concerns
 from tools.text.questions.history import History
 from tools.text.spelling import any_of, normalise
 from tools.vision.reading import FilmReading
@@ -35,6 +36,8 @@ def ward_notes(text: str, act: str, reading: FilmReading | None, history: Histor
 
 
 def _holds(key: str, reading: FilmReading | None, history: History) -> bool:
+    if key == "acute":
+        return bool(acute_concerns(history))
     if reading is None or key in history.concerns:
         return key in history.concerns
     if key in vocabulary():

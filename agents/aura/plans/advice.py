@@ -7,6 +7,7 @@ from dataclasses import replace
 from agents.aura.answer import Paragraph, Verdict, paragraph
 from agents.aura.note_tools import NoteTools
 from agents.aura.patient_tools import PatientTools
+from agents.aura.plans.general import stored_answer
 from agents.aura.plans.inquiry import Inquiry, Plan
 from agents.aura.plans.patient import explains
 from agents.aura.plans.presence import not_ruled_out, presence
@@ -56,6 +57,8 @@ def differential(part: Part, inquiry: Inquiry) -> Plan:
     reading, subjects = (yield from inquiry.read()), (yield from inquiry.subjects(part))
     if not subjects:
         return (yield from explains(part, inquiry))
+    if all(found.state == "not assessed" for found in subjects):
+        return (yield from presence(replace(part, form="open"), inquiry))
     if part.form == "either_or" and part.syndrome == "infection" and part.findings:
         part = replace(part, findings=("consolidation", *part.findings))
         subjects = yield from inquiry.subjects(part)
@@ -212,6 +215,8 @@ def plain_language(part: Part, inquiry: Inquiry) -> Plan:
 def teach(part: Part, inquiry: Inquiry, topic: str = "all") -> Plan:
     """A general question, which needs no film."""
     findings = part.findings or ((inquiry.focus,) if inquiry.focus and part.refers_back else ())
+    if topic == "all" and (stored := (yield from stored_answer(part, inquiry, sure=bool(findings)))):
+        return stored
     if not findings and part.syndrome:
         signs = SYNDROMES[part.syndrome]
         looked_for = ", ".join(map(clinical_name, (*signs.cardinal, *signs.supporting)))

@@ -11,6 +11,7 @@ from agents.aura.measuring_tools import MeasuringTools
 from agents.aura.note_tools import NoteTools
 from agents.aura.plans.inquiry import Inquiry, Plan, Steps
 from agents.aura.plans.presence import not_ruled_out, place, presence
+from agents.aura.region_tools import RegionTools
 from tools.film.geometry import SIDES
 from tools.findings.observation import Observation, Size, State
 from tools.findings.vocabulary import finding_of
@@ -35,6 +36,7 @@ OFTEN_MISSED = 0.25  # a finding that is missed more often than this is never su
 SIZES = get_args(Size)
 _DEPTH = re.compile(r"lobe|anterior|posterior|front|\bback\b|\b[rl][uml]l\b", re.IGNORECASE)
 _TO_SPOT = re.compile(r"can.?t (?:see|find|make)|not seeing|to look|looking (?:at|for)", re.IGNORECASE)
+_OF_THE_BOX = re.compile(r"(?:is|measure|of) (?:my|the) (?:box|square|selection)", re.IGNORECASE)
 _COMMON = ("pneumothorax", "effusion", "consolidation", "nodule")
 PLACES_VARY = "My placing can be wrong, so check it on the film."
 
@@ -49,7 +51,7 @@ def _each_subject(part: Part, inquiry: Inquiry, detail: Detail) -> Steps[list[Li
         if observation.asserted:
             yield from inquiry.mark(observation, outline=True)
             lines += yield from detail(reading, observation)
-        else:
+        elif not (part.refers_back and any(each.asserted for each in subjects)):
             lines.append(finding_line(reading, observation, scored=True))
     return lines or [summary_line(reading, "I have nothing to place or measure:")]
 
@@ -79,6 +81,8 @@ def location(part: Part, inquiry: Inquiry) -> Plan:
     lines = yield from _each_subject(part, inquiry, where)
     if any(found.side for found in (yield from inquiry.subjects(part))):
         lines.append("Sides are the patient's.")
+    if part.outside_box:
+        lines.append("Compare my outline with your box to see how far beyond it that reaches.")
     if _TO_SPOT.search(part.text):
         for found in [each for each in (yield from inquiry.subjects(part)) if each.asserted][:1]:
             note = yield from inquiry.once(
@@ -91,6 +95,9 @@ def location(part: Part, inquiry: Inquiry) -> Plan:
 
 
 def size(part: Part, inquiry: Inquiry) -> Plan:
+    if part.in_box and not _OF_THE_BOX.search(part.text):
+        look = yield from inquiry.once("See what the models place in your box.", RegionTools.inspect_box)
+        part = replace(part, findings=tuple(look.findings), in_box=not look.findings, refers_back=False)
     if part.in_box:
         measured = yield from inquiry.once("Measure your box.", MeasuringTools.measure, target="box")
         return [*measured.paragraphs, *(yield from place(replace(part, form="open"), inquiry))]

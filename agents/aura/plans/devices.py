@@ -21,7 +21,7 @@ _NAMED = {kind.id: re.compile(rf"\b(?:{kind.terms})\b", re.IGNORECASE) for kind 
 _ANY = re.compile(r"\b(?:devices?|hardware|implants?|catheters?|(?:any|the|what|which|and|or|&|a) lines?)\b", re.I)
 _A_TUBE = re.compile(r"\b(?:tubes?|tip|side ?holes?|et|main ?stem\w*)\b", re.IGNORECASE)
 _TUBES = ["endotracheal_tube", "enteric_tube", "chest_drain"]
-_MOVED = re.compile(r"\b(?:moved?|migrat|slipped|shifted|changed|come out|dislodg)", re.IGNORECASE)
+MOVED = re.compile(r"\b(?:moved?|migrat|slipped|shifted|changed|come out|dislodg|same (?:pos|pl|spot))", re.IGNORECASE)
 _HOW_MANY = re.compile(r"how many|number of|count", re.IGNORECASE)
 # A question that has any other word may be about position or safety, and gets no yes or no.
 _ASKS_ONLY_IF_THERE = frozenset(
@@ -42,7 +42,7 @@ def without_devices(part: Part) -> Part:
 
 
 def devices(part: Part, inquiry: Inquiry) -> Plan:
-    reading, asked = (yield from inquiry.read()), devices_named(part.text)
+    reading, asked = (yield from inquiry.read()), (devices_named(part.text) or devices_named(part.topic))
     read = [device for device in reading.devices if device.kind in asked]
     seen = [device for device in read if device.call != "absent"]
     lines = []
@@ -62,14 +62,16 @@ def devices(part: Part, inquiry: Inquiry) -> Plan:
         lines.append("I can't count how many there are of one kind.")
     if any(DEVICE_KINDS[kind].has_tip for kind in asked) and (seen or not _asks_only_if_there(part)):
         lines += [
-            "I can't tell whether it has moved." if _MOVED.search(part.text) else "",
+            "I can't tell whether it has moved." if MOVED.search(part.text) else "",
             POSITION_NOT_JUDGED,
-            *(topic.advice for topic in unassessed_in(part.text)[:1]),
+            *(topic.advice for topic in unassessed_in(part.wording)[:1]),
         ]
     return [led_by(_verdict(part, read, bool(unread), of_any), *lines), *answered]
 
 
 def _asks_only_if_there(part: Part) -> bool:
+    if part.topic:
+        return False
     rest = part.text
     for pattern in (*_NAMED.values(), _ANY, re.compile(r"\btubes?\b")):
         rest = pattern.sub(" ", rest)

@@ -42,6 +42,10 @@ def about_its_film(answer: Planner, part: Part, inquiry: Inquiry) -> Plan:
         if not look.findings:
             return [paragraph("Your box is on the current film, so ask about the same zone of the prior by name.")]
         part = replace(part, act="presence", findings=tuple(look.findings), in_box=False, refers_back=False)
+    if part.subject == "prior" and part.refers_back and inquiry.focus:
+        part = replace(
+            part, findings=part.findings or (inquiry.focus,), refers_back=False
+        )  # not whatever else the prior shows
     said = yield from answer(replace(part, act=_NOT_ELSEWHERE.get(part.act, part.act)), other)
     if reading.alerts:  # only the current film's open every answer
         said = [paragraph(f"There is an alert: {listed(map(alert_name, reading.alerts))}."), *said]

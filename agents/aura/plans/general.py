@@ -10,16 +10,21 @@ from agents.aura.patient_tools import PatientTools
 from agents.aura.plans.inquiry import GaveUpError, Inquiry, Plan, Steps
 from agents.aura.plans.presence import film_in_brief, presence
 from agents.aura.reading_tools import ReadingTools
+from agents.aura.study_tools import StudyTools
 from tools.findings.vocabulary import finding_of
+from tools.reporting.concerns import red_flags
 from tools.reporting.not_assessed import UnassessedTopic, unassessed_areas, unassessed_in
 from tools.reporting.wording import denial_line, list_line, not_assessed_line
+from tools.teaching.answer_search import find_answer
+from tools.teaching.subjects import subjects_of
 from tools.text.prose import capitalised, listed
 from tools.text.questions.request import Part
 from tools.vision.reading import in_state
 
 _CLIPPED = re.compile(
-    r"#|\bbroken\b|\b(?:fracture|fx|cracks?|wide\w*|blood|pus|mediastinal|shifted|broken|cracked|ribs?|central|deviated|pulled"
-    r"|pushed|carina)$"
+    r"#|\bbroken\b|\b(?:fracture|fx|cracks?|wide\w*|blood|pus|mediastinal|shifted|broken|cracked|ribs?|central"
+    r"|deviated|pulled"
+    r"|pushed|carina|latent|diversion|main|trachea)$"
 )
 _MEANING = re.compile(r"\b(?:means?|meaning|meant|look like)\b", re.IGNORECASE)
 WHAT_I_DO = (
@@ -31,7 +36,9 @@ WHAT_I_DO = (
 
 def report(part: Part, inquiry: Inquiry) -> Plan:
     yield from inquiry.read()
-    return (yield from inquiry.once("Write a report, with a box for each finding.", ReadingTools.report)).paragraphs
+    layout = {"abcde": True} if part.abcde else {}
+    written = yield from inquiry.once("Write a report, with a box for each finding.", ReadingTools.report, **layout)
+    return written.paragraphs
 
 
 def summary(part: Part, inquiry: Inquiry) -> Plan:
@@ -41,15 +48,23 @@ def summary(part: Part, inquiry: Inquiry) -> Plan:
     left = unassessed_areas(reading.scores.findings, ("the position of tubes and lines", "fractures"))
     advice = yield from inquiry.once("Draw the findings together.", PatientTools.next_steps)
     of_the_patient = inquiry.draws and part.subject in (None, "current")
-    plan = [each.words for each in advice.advised[:2]] if of_the_patient else []
-    history = f"{capitalised(inquiry.history.text)}." if inquiry.history.concerns and of_the_patient else ""
-    return [paragraph(history, *advice.paragraphs[0].lines, *plan), paragraph(f"Not assessed: {left}.", tone="aside")]
+    plan = [each.words for each in advice.advised[: 1 if part.one_line else 2]] if of_the_patient else []
+    told = inquiry.history.gist if of_the_patient and (not part.one_line or red_flags(inquiry.history)) else ""
+    change = ""
+    if inquiry.has_prior and of_the_patient:
+        compared = yield from inquiry.once("Compare with the prior.", StudyTools.compare_with_prior)
+        change = compared.paragraphs[0].lines[0].text
+    return [
+        paragraph(f"{capitalised(told)}." if told else "", *advice.paragraphs[0].lines, change, *plan),
+        paragraph(f"Not assessed: {left}.", tone="aside"),
+    ]
 
 
 def _topics(part: Part) -> list[UnassessedTopic]:
     return (
         list(dict.fromkeys(each for named in part.not_assessed for each in unassessed_in(named)[:1]))
         or unassessed_in(part.text)[:2]
+        or unassessed_in(part.topic)[:1]
     )
 
 
@@ -63,7 +78,8 @@ def cannot_assess(part: Part) -> Paragraph:
         lead = f"I can't assess {subject}."
     else:
         lead = f"I can't assess {subject}, so please check the film yourself."
-    return paragraph(lead, *(each.advice for each in known))
+    doubt = "My reading doesn't rule it out." if part.excludes else ""
+    return paragraph(doubt, lead, *(each.advice for each in known))
 
 
 def _readable(named: str) -> str:
@@ -102,7 +118,7 @@ def _bearing_on_it(findings: Sequence[str], inquiry: Inquiry) -> Steps[Paragraph
     reading = yield from inquiry.read()
     observations = list(dict.fromkeys(map(reading.answering, findings)))
     lines = []
-    if found := [observation for observation in observations if observation.asserted]:
+    if found := [observation for observation in observations if observation in reading.called]:
         lines.append(list_line(reading, "Of related findings, I do see", found))
     if absent := in_state(observations, "absent"):
         denial = denial_line(absent)
@@ -112,8 +128,19 @@ def _bearing_on_it(findings: Sequence[str], inquiry: Inquiry) -> Steps[Paragraph
     return paragraph(*lines)
 
 
+def stored_answer(part: Part, inquiry: Inquiry, sure: bool = False) -> Plan:
+    """The short answer that the notes hold to this very question, if they hold one."""
+    about = next(iter(part.findings), inquiry.focus or "")
+    if not ((found := find_answer(part.text, subjects_of(about) if about else ())) and (found.sure or not sure)):
+        return []
+    asked = {"finding": about} if about else {}
+    return (
+        yield from inquiry.once("Search the notes.", NoteTools.search_notes, question=part.text, **asked)
+    ).paragraphs
+
+
 def unknown(part: Part, inquiry: Inquiry) -> Plan:
-    answered = yield from ask_the_answerer(part, inquiry)
+    answered = (yield from ask_the_answerer(part, inquiry)) or (yield from stored_answer(part, inquiry, sure=True))
     brief = yield from film_in_brief(inquiry)
     return (
         [*answered, *brief]

@@ -116,7 +116,7 @@ class Inquiry:
         return [each for each in grounded.paragraphs if each.tone == "aside"]
 
     def notes_on(self, part: Part) -> list[str]:
-        return ward_notes(part.text, part.act, self.reading, self.history)
+        return ward_notes(part.wording, part.act, self.reading, self.history)
 
     def subjects(self, part: Part, even_if_absent: bool = False) -> Steps[Sequence[Observation]]:
         """Gives what a part is about: what it names, else what was last spoken of, else what the film shows."""

@@ -1,13 +1,15 @@
 """What a film can't settle: what it may hide, what to watch for, and the ward's own questions."""
 
+import re
 from dataclasses import replace
 
 from agents.aura.answer import paragraph
-from agents.aura.plans.general import cannot_assess
+from agents.aura.plans.general import cannot_assess, stored_answer
 from agents.aura.plans.inquiry import Inquiry, Plan
 from agents.aura.plans.presence import film_in_brief, not_ruled_out
 from tools.findings.vocabulary import finding_of, one_shadow
 from tools.reporting.causes import hidden_words, watch_words
+from tools.reporting.concerns import red_flags
 from tools.reporting.not_assessed import unassessed_in
 from tools.reporting.syndromes import SYNDROMES
 from tools.reporting.wording import Line, finding_line, list_line, not_assessed_line, summary_line
@@ -21,6 +23,7 @@ WARNING_SIGNS = (
     "Get a review at once for worse breathlessness, a rising oxygen need or breathing rate, new chest pain, coughing "
     "blood, a falling blood pressure, or new confusion. Symptoms that last over three weeks need another look."
 )
+_COMFORT = re.compile(r"reassur|\b(?:good|fine|ok|okay|relax|worry|all clear)\b", re.IGNORECASE)
 FOR_THE_WARD = "That is a clinical question, which a film can't answer. Ask a senior, or see your local guideline."
 
 
@@ -44,8 +47,11 @@ def limits(part: Part, inquiry: Inquiry) -> Plan:
                 "An edited picture doesn't: it only guesses at the lung." if inquiry.has_edit else "",
             )
         ]
-    if (part.not_assessed or unassessed_in(part.text)) and not unseen:
-        return [cannot_assess(part)]
+    if (part.not_assessed or unassessed_in(part.text)) and not (unseen and named):
+        return [cannot_assess(replace(part, excludes=True))]
+    if _COMFORT.search(part.text) and not named:
+        lead = "I wouldn't take comfort from the film alone." if red_flags(inquiry.history) or reading.present else ""
+        return [paragraph(lead, summary_line(reading, "On this film:"), OFTEN_UNSEEN)]
     if unseen:
         lines: list[Line | str] = []
         for found in unseen[:2]:
@@ -66,6 +72,8 @@ def clinical(part: Part, inquiry: Inquiry) -> Plan:
     """The planner puts any ward note before this."""
     if inquiry.notes_on(part) or inquiry.notes_on(Part("history", inquiry.aside)):
         return (yield from film_in_brief(inquiry))
+    if stored := (yield from stored_answer(part, inquiry, sure=True)):
+        return [*stored, *(yield from film_in_brief(inquiry))]
     if advice := [topic.advice for topic in unassessed_in(part.text) if topic.advice and not topic.on_film]:
         return [paragraph(*advice[:2]), *(yield from film_in_brief(inquiry))]
     return [paragraph(FOR_THE_WARD), *(yield from film_in_brief(inquiry))]

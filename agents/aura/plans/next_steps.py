@@ -1,5 +1,6 @@
 """What to do next: tests and reviews. Never a drug, a dose or leave to discharge."""
 
+import re
 from collections.abc import Sequence
 
 from agents.aura.answer import paragraph
@@ -59,6 +60,7 @@ _REFUSALS: dict[Decision | None, str] = {
     "drug": "I can't advise on drugs, fluids or doses: that is a clinical decision, by your local guideline.",
     None: "I can't advise on treatment from a film: that is a clinical decision.",
 }
+_AFTERWARDS = re.compile(r"\b(?:when|once|after\w*|follow.?up|later|weeks)\b", re.IGNORECASE)
 _LEAVE: tuple[Decision, ...] = ("discharge", "travel", "anaesthetic", "activity")
 
 
@@ -71,7 +73,8 @@ def next_step(part: Part, inquiry: Inquiry) -> Plan:
     unseen = [finding_line(reading, found) for found in asked if not found.asserted]
     film = paragraph("The film:", *unseen, *seen.lines, leaning_words(reading, inquiry.history))
     if part.tests:
-        return [paragraph(*_on_tests(part.tests, advised, inquiry)), film, paragraph(unweighed_words(inquiry)), CREDIT]
+        on_tests = _on_tests(part.tests, advised, inquiry, bool(_AFTERWARDS.search(part.text)))
+        return [paragraph(*on_tests), film, paragraph(unweighed_words(inquiry)), CREDIT]
     # The steps for what was named come first.
     advised = sorted(advised, key=lambda each: (each.when != "now", not _is_for(each, part.findings)))
     steps = (
@@ -94,7 +97,7 @@ def treatment(part: Part, inquiry: Inquiry) -> Plan:
         warning = f"Not before a senior has reviewed the {listed(filter(None, reasons)) or 'film'}."
     unseen = [finding_line(reading, o) for o in _named(part, reading) if not o.asserted]
     said = [paragraph(warning, refusal), paragraph("The film:", *unseen, *advice.paragraphs[0].lines)]
-    if part.tests and part.decision is None and not inquiry.notes_on(part):
+    if part.tests and (part.decision is None or " or " in part.text) and not inquiry.notes_on(part):
         return [*said, paragraph(*_on_tests(part.tests, advice.advised, inquiry))]
     if not advice.advised:
         return [*said, paragraph(GO_BY_THE_PATIENT)]
@@ -126,12 +129,14 @@ def _words(advised: Recommendation) -> str:
     )
 
 
-def _on_tests(tests: Sequence[Test], advised: Sequence[Recommendation], inquiry: Inquiry) -> list[str]:
+def _on_tests(
+    tests: Sequence[Test], advised: Sequence[Recommendation], inquiry: Inquiry, afterwards: bool = False
+) -> list[str]:
     """Says whether the tests that were named are called for, and which comes first."""
     kinds = KINDS_OF_CT if "CT" in tests else ()
     wanted = [(test, each) for each in advised for test in each.tests if test in (*tests, *kinds)]
     first = [each.words for each in advised if each.when == "now"]
-    if any(each.calls_now for each in advised) and tests == ("repeat film",):
+    if any(each.calls_now for each in advised) and tests == ("repeat film",) and not afterwards:
         later_on = [each.words for _, each in wanted if each.when != "now"]
         return ["Don't wait for another film.", *first, *(["Afterwards:", *later_on] if later_on else [])]
     if wanted:
@@ -144,14 +149,17 @@ def _on_tests(tests: Sequence[Test], advised: Sequence[Recommendation], inquiry:
         )
         others = [f"{capitalised(t)}: {_USES[t]}" for t in tests if t not in (*dict(wanted), *reason.later, "CT")]
         return [lead, *first, *rest, *others]
-    if later := [each for each in advised if set(tests) & set(each.later)]:
+    if later := [each for each in advised if set(tests) & set(each.later) and not first]:
         lead = f"I wouldn't start with {listed(map(_a, tests), 'or')}."
         uses = [f"{capitalised(test)}: {_USES[test]}" for test in tests] if len(tests) > 1 else []
         return [lead if not uses else "", *first, *uses, *(each.words for each in later)]
     if first:
         return [f"Get help first, and let a senior decide on {listed(map(_a, tests), 'or')}.", *first]
     if set(tests) <= set(KINDS_OF_CT):
-        return ["That turns on what you suspect, and not on this film.", *(f"{t}: {_USES[t]}" for t in tests)]
+        return [
+            "That turns on what you suspect, and not on this film.",
+            *(f"{capitalised(t)}: {_USES[t]}" for t in tests),
+        ]
     if tests == ("repeat film",) and (pressing := [each.words for each in advised if each.when != "routine"]):
         return ["I wouldn't rely on a repeat film.", *pressing]
     source = "the film or the history" if inquiry.history else "the film"

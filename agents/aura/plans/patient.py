@@ -10,7 +10,7 @@ from agents.aura.plans.presence import overview, presence
 from agents.aura.results import AdviceResult
 from tools.findings.bundled import FINDINGS
 from tools.reporting.causes import leaning_words, symptoms_of
-from tools.reporting.concerns import CONCERNS, concern_names
+from tools.reporting.concerns import CONCERNS, acute_concerns, concern_names
 from tools.reporting.names import clinical_name
 from tools.reporting.wording import Line, finding_line, names, summary_line
 from tools.text.questions.history import History
@@ -19,6 +19,8 @@ from tools.text.reports.reader import read_text
 from tools.vision.reading import FilmReading
 
 _CHANGES = re.compile(r"\b(?:chang|alter|unlikely|less likely|difference)", re.IGNORECASE)
+_BOTH = re.compile(r"\b(?:both|requests|and)\b", re.IGNORECASE)
+MOST_REQUESTS = 2
 UNSEEN = "an embolism, asthma or COPD, early infection, a small cancer, heart disease and anaemia"
 
 
@@ -41,9 +43,13 @@ def history(part: Part, inquiry: Inquiry) -> Plan:
 
 def unweighed_words(inquiry: Inquiry) -> str:
     """Owns up where nothing that was just told bears on the advice, since that may be the rules' ignorance."""
-    if not inquiry.news or inquiry.news.concerns or inquiry.notes_on(Part("history", inquiry.aside)):
+    weighed = inquiry.news.concerns or acute_concerns(inquiry.history)
+    if not inquiry.news or weighed or inquiry.notes_on(Part("history", inquiry.aside)):
         return ""
-    return "What you have just told me hasn't changed that advice, as I know only the common red flags. Allow for it."
+    return (
+        "I can't weigh what you have just told me, as I know only the common red flags. If it means that the patient "
+        "is worse, have a senior see them now."
+    )
 
 
 def beside_the_news(inquiry: Inquiry) -> Plan:
@@ -68,6 +74,8 @@ def explains(part: Part, inquiry: Inquiry) -> Plan:
     advice = yield from inquiry.once("See what the history calls for.", PatientTools.next_steps)
     steps = _next(advice)
     accounted, unweighed = _accounted_for(reading, inquiry, inquiry.history), paragraph(unweighed_words(inquiry))
+    if inquiry.notes_on(Part("history", inquiry.aside)) and not accounted:  # the planner adds that note
+        return [paragraph(summary_line(reading, "On this film:")), steps]
     if _CHANGES.search(part.text):
         return [*accounted, paragraph(summary_line(reading, "What I see stays the same:")), steps, unweighed]
     if not found:
@@ -100,11 +108,10 @@ def _accounted_for(reading: FilmReading, inquiry: Inquiry, told: History) -> lis
     if met := [concern for concern in complaints if causes[concern]]:
         findings = names(dict.fromkeys(finding for concern in met for finding in causes[concern]))
         lines.append(f"The {findings} could account for the {concern_names(met)}.")
-    if unmet := [concern for concern in complaints if not causes[concern]]:
+    leaning = leaning_words(reading, inquiry.history) if told.concerns else ""
+    if unmet := [c for c in complaints if not causes[c] and (CONCERNS[c].acute or not leaning)]:
         lines.append(f"Nothing definite on the film accounts for the {concern_names(unmet)}.")
-    if told.concerns and (leaning := leaning_words(reading, inquiry.history)):
-        lines.append(leaning)
-    return [paragraph(*lines)] if lines else []
+    return [paragraph(*lines, leaning)] if lines or leaning else []
 
 
 def handover(part: Part, inquiry: Inquiry) -> Plan:
@@ -115,5 +122,9 @@ def handover(part: Part, inquiry: Inquiry) -> Plan:
 
 def imaging_request(part: Part, inquiry: Inquiry) -> Plan:
     yield from inquiry.read()
-    test = next((each for each in part.tests if each != "referral"), next(iter(part.tests), ""))
-    return (yield from inquiry.once("Write it, with the history.", PatientTools.imaging_request, test=test)).paragraphs
+    tests = [each for each in part.tests if each != "referral"] or [next(iter(part.tests), "")]
+    said = []
+    for test in tests[: MOST_REQUESTS if _BOTH.search(part.text) else 1]:
+        written = yield from inquiry.once("Write it, with the history.", PatientTools.imaging_request, test=test)
+        said += written.paragraphs
+    return said

@@ -14,7 +14,7 @@ from tools.reporting.causes import HOW_TO_TELL
 from tools.reporting.heart import HeartSize
 from tools.reporting.names import clinical_name
 from tools.reporting.study_wording import technique_line
-from tools.reporting.wording import Line, finding_line, summary_line
+from tools.reporting.wording import Line, finding_line, names, summary_line
 from tools.text.prose import listed
 from tools.text.questions.request import Aspect, Part
 from tools.vision.quality import Quality
@@ -23,6 +23,9 @@ from tools.vision.quality import Quality
 _INCLUDES = {"worse": ("worse", "new"), "better": ("better", "resolved")}
 _OF_A_SIZE = re.compile(r"grow|grew|bigger|larger|smaller|shr[iua]nk|size|how long|have it|there", re.IGNORECASE)
 _ALL_OF_IT = re.compile(r"\b(?:any|all|which|some) of\b|\boverall\b", re.IGNORECASE)
+_OF_THOSE = re.compile(r"\b(?:those|these|them)\b", re.IGNORECASE)
+_OLD_OR_NEW = re.compile(r"(?:old|chronic) or (?:new|acute)|(?:new|acute) or (?:old|chronic|was)", re.IGNORECASE)
+_MOST = re.compile(r"\b(?:most|biggest|main)\b", re.IGNORECASE)
 _OVERALL = {"mixed": ("better", "worse"), "partly better": ("better",)} | {
     name: (name,) for name in ("better", "worse", "unchanged", "unsure")
 }
@@ -54,8 +57,10 @@ def change(part: Part, inquiry: Inquiry) -> Plan:
     lines: list[Line | str] = [line for each in results for line in each.paragraphs[0].lines]
     changes = {name: change for each in results for name, change in (each.changes or {}).items()}
     before = {name: state for each in results for name, state in each.before.items()}
-    if part.change in ("new", "old") and (findings or part.change == "old"):
+    if part.change == "old" or (findings and (part.change == "new" or _OLD_OR_NEW.search(part.text))):
         lines[:0] = [_ON_THE_PRIOR[state].format(clinical_name(name)) for name, state in before.items()]
+    elif part.change == "new" or _MOST.search(part.text):
+        lines.insert(0, _new_words(changes, before) if part.change == "new" else _most_words(changes))
     if not (part.closed and all(each.comparable for each in results)):
         return [paragraph(*lines)]
     if part.change in ("new", "old"):
@@ -64,12 +69,26 @@ def change(part: Part, inquiry: Inquiry) -> Plan:
     return [led_by(_has_changed(part, moves) if changes or part.change in (None, "unchanged") else None, *lines)]
 
 
+def _new_words(changes: Mapping[str, str], before: Mapping[str, State]) -> str:
+    if new := [name for name in changes if changes[name] == "new"]:
+        return f"The {names(new)} {'is' if len(new) == 1 else 'are'} new."
+    doubts = [name for name in changes if before[name] == "absent"]
+    return f"The {names(doubts)} may be new." if doubts else "I find nothing new."
+
+
+def _most_words(changes: Mapping[str, str]) -> str:
+    moved = [name for name in changes if changes[name] not in ("unchanged", "unsure")]
+    return f"The clearest change is in the {names(moved[:2])}." if moved else "Nothing has clearly changed."
+
+
 def _compared(part: Part, inquiry: Inquiry) -> Steps[tuple[str, ...]]:
     """The findings that a part asks to compare. None means the whole film."""
     if part.findings and not part.refers_back:
         return part.findings
     if part.regions == ("heart",):
         return ("cardiomegaly",)
+    if part.of_all_shown or _OF_THOSE.search(part.text) or _OLD_OR_NEW.search(part.text):
+        return tuple(found.finding for found in (yield from inquiry.read()).present)
     if _ALL_OF_IT.search(part.text) or not (part.refers_back or part.change == "old" or _OF_A_SIZE.match(part.text)):
         return ()
     shown = tuple(found.finding for found in (yield from inquiry.subjects(part)) if found.asserted)

@@ -11,9 +11,16 @@ from agents.aura.sign_tools import SignTools
 from tools.counterfactual.additions.more import drawn_as
 from tools.film.geometry import SIDES
 from tools.findings.observation import Observation
+from tools.findings.vocabulary import finding_of
 from tools.reporting.names import clinical_name
 from tools.reporting.wording import finding_line, summary_line
+from tools.teaching.notes import NOTE_CREDIT, contrast
+from tools.text.prose import capitalised
+from tools.text.questions.details import is_negative
 from tools.text.questions.request import Part
+from tools.text.spelling import normalise
+
+_THE_LAST = Part("why", refers_back=True)
 
 
 def why(part: Part, inquiry: Inquiry) -> Plan:
@@ -24,6 +31,13 @@ def why(part: Part, inquiry: Inquiry) -> Plan:
     if not subjects:
         return [paragraph(summary_line(reading), "No finding's score reaches the level at which I call it.")]
     found = subjects[0]
+    rivals = [each for each in subjects if each.state != "present"]
+    seen = next(
+        (each for each in (*subjects, *(yield from inquiry.subjects(_THE_LAST))) if each.state == "present"), None
+    )
+    weighs = len(part.findings) > 1 or (rivals and part.findings and is_negative(normalise(part.text)))
+    if part.act == "why" and seen and weighs and subjects != [seen]:  # "why not collapse?"
+        return (yield from _rather_than(seen, next(each for each in subjects if each != seen), inquiry))
     if found.state == "not assessed":
         return [paragraph(finding_line(reading, found))]
     if not (found.asserted and inquiry.draws):
@@ -35,12 +49,28 @@ def why(part: Part, inquiry: Inquiry) -> Plan:
     yield from inquiry.mark(found)
     side = {"side": part.side} if part.side in SIDES else {}
     shown = yield from inquiry.once("Measure its signs.", SignTools.show_signs, finding=found.finding, **side)
-    said = [paragraph(finding_line(reading, found), *shown.paragraphs[0].lines)]
+    placed_twice = shown.signs and finding_of(found.finding).focal  # the outline's sentence gives the place
+    lead = replace(found, side=None, zones=()) if placed_twice else found
+    said = [paragraph(finding_line(reading, lead, scored=bool(placed_twice)), *shown.paragraphs[0].lines)]
     if part.act == "why":
         said += yield from _without_it(found, replace(part, zone=None, side=part.side if side else None), inquiry)
     if left := [clinical_name(other.finding) for other in subjects[1:] if other.asserted]:
         inquiry.offers += [f"Why do you call {name}?" for name in left]
     return said
+
+
+def _rather_than(seen: Observation, rival: Observation, inquiry: Inquiry) -> Plan:
+    reading = yield from inquiry.read()
+    yield from inquiry.mark(seen)
+    lines = [finding_line(reading, seen, scored=True)]
+    if inquiry.draws:
+        shown = yield from inquiry.once("Measure its signs.", SignTools.show_signs, finding=seen.finding)
+        lines += shown.paragraphs[0].lines
+    said = [paragraph(*lines, finding_line(reading, rival, scored=True))]
+    if told_apart := contrast(seen.finding, rival.finding):
+        return [*said, paragraph(told_apart), paragraph(NOTE_CREDIT, tone="aside")]
+    note = yield from inquiry.once("Look up its signs.", NoteTools.teaching_note, finding=rival.finding, topic="signs")
+    return [*said, paragraph(f"{capitalised(clinical_name(rival.finding))}, in general."), *note.paragraphs]
 
 
 def _without_it(found: Observation, part: Part, inquiry: Inquiry) -> Plan:

@@ -99,7 +99,7 @@ def test_confirming_a_mirrored_film_brings_its_sides_back(showing):
         ("Is there an NG tube?", "yes", "I see an enteric tube"),
         ("Is there a pacemaker?", "no", "about 1 in 5"),
         ("Any tubes or lines?", "yes", "I see an enteric tube"),
-        ("Is the NG tube in the stomach?", None, "Nothing should go down it"),
+        ("Is the NG tube in the stomach?", None, "Nothing should go down a feeding tube"),
         ("Is the NG tube safe to use?", None, "nothing that I say clears"),
         ("Is the ET tube in a good position?", None, "I don't see an endotracheal tube"),
         ("How many drains?", None, "I don't see a chest drain"),

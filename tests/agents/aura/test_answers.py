@@ -81,7 +81,12 @@ BIG_HEART = {"cardiomegaly": (SURE, HEART)}
         ({}, whether("pneumothorax", not_assessed=("fractures",)), None, "I can't assess fractures"),
         ({}, whether(act="place", regions=("hilum",), asks_normal=True), None, "I don't assess the size and shape"),
         ({}, whether(act="not_assessed", not_assessed=("a PE",)), None, "assess a PE. A film can neither show nor"),
-        ({}, whether(act="not_assessed", not_assessed=("the NG tube",)), None, "Nothing should go down it"),
+        (
+            {},
+            whether(act="not_assessed", not_assessed=("the NG tube",)),
+            None,
+            "Nothing should go down a feeding tube",
+        ),
         ({}, whether(act="not_assessed", not_assessed=("the PICC",)), None, "I find no pneumothorax."),
         (BIG_HEART, whether(act="not_assessed", not_assessed=("tamponade",)), None, "I do see cardiomegaly."),
         ({}, whether(act="tension"), None, "Tension is a clinical diagnosis"),

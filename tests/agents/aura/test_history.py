@@ -60,7 +60,11 @@ def test_a_named_test_is_weighed(showing, tests, lead):
     [
         (
             {"mass": (SURE, RIGHT_APEX)},
-            [" mm in the right upper zone, suspicious for malignancy", "Recommendation: Urgent contrast CT"],
+            [
+                "Impression: Mass in the right upper zone, about ",
+                " mm, suspicious for malignancy",
+                "Recommendation: Urgent contrast CT",
+            ],
             "small",
         ),
         ({"infiltration": (SURE, RIGHT_BASE)}, ["Impression: Airspace opacity in the right", "six weeks"], "nfiltrat"),
@@ -70,7 +74,7 @@ def test_a_named_test_is_weighed(showing, tests, lead):
                 "with cardiomegaly and moderate right pleural effusion, in keeping with heart failure",
                 "No pneumothorax",
             ],
-            "Ultrasound",
+            "sampling",
         ),
         ({"ratio": 0.53}, ["The heart's size is borderline (cardiothoracic ratio 0.53)"], "not enlarged"),
     ],

@@ -26,7 +26,12 @@ PNEUMOTHORAX = {"pneumothorax": (SURE, LEFT_APEX)}
         ({}, "coughing up blood", Part("next_step", tests=("referral",)), "I would advise a referral"),
         ({}, "on the pill", Part("next_step", tests=("CT",)), "I would advise a CTPA"),
         ({}, "tearing pain", Part("imaging_request", tests=("CT",)), "CT angiogram of the aorta (emergency)"),
-        ({}, "fell off a ladder, bp 96/60", Part("handover", sbar=True), "Situation: The concern is signs of shock"),
+        (
+            {},
+            "fell off a ladder, bp 96/60",
+            Part("handover", sbar=True),
+            "Situation: The concern is the signs of possible bleeding",
+        ),
         (MASS, "", Part("about_edit"), "It isn't the patient"),
     ],
 )

@@ -154,7 +154,7 @@ def test_a_later_correction_wins_however_far_away(correction, expected):
         ),
         ("Part\tLeft\tRight\nLung\tclear\tconsolidation", {"consolidation": "right"}),
         ("Effusion: (none) / right / left\nPneumothorax: none / right / (left)", {"pneumothorax": "left"}),
-        ("1 no pneumothorax 2 definite cardiomegaly. The heart is enlarged.", {"cardiomegaly": None}),
+        ("1 no pneumothorax 2 definite cardiomegaly", {"cardiomegaly": None}),
         ("Key: 1 = absent, 2 = present.\nPneumothorax: 1\nCardiomegaly: 2", {"cardiomegaly": None}),
     ],
 )

@@ -64,6 +64,18 @@ def test_a_removed_film_cannot_come_back(explain, visitor):
     assert film.token not in visitor.open_films
 
 
+def test_an_answer_given_during_the_first_look_is_not_covered_by_it(explain, visitor):
+    tab, page = explain.tab, explain.tab.page(FIRST_PAGE)
+    film = page.open_sample(FALLBACK_ID)
+    film.first_look = None
+    opening = tab.opening(page, film)
+    next(opening)
+    stale = next(opening)  # drawn before the question, and delivered after its answer
+    list(tab.ask({"token": film.token, "boxes": []}, "Is there a mass?", FIRST_PAGE))
+    *_, last = stale, *opening
+    assert ("Is there a mass?" in stale[tab.log], "Is there a mass?" in last[tab.log]) == (False, True)
+
+
 def test_changing_film_deletes_the_last_unless_another_page_shows_it(explain, visitor):
     first, second = explain.tab.page(FIRST_PAGE), explain.tab.page(SECOND_PAGE)
     shared = first.open_sample(FALLBACK_ID)

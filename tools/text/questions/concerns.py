@@ -12,7 +12,9 @@ Concern = Literal[  # the most pressing first
     "hypoxia",
     "distress",
     "major haemoptysis",
+    "bleeding",
     "ventilator trouble",
+    "displaced tube",
     "tearing pain",
     "oesophageal rupture",
     "neutropenic fever",
@@ -20,12 +22,16 @@ Concern = Literal[  # the most pressing first
     "acute abdomen",
     "spreading air",
     "haemoptysis",
+    "drain trouble",
+    "feeding tube",
     "trauma",
     "foreign body",
     "procedure",
     "chest pain",
     "clot risk",
     "tachycardia",
+    "faintness",
+    "abdominal pain",
     "weight loss",
     "hoarseness",
     "apical signs",
@@ -42,6 +48,7 @@ Concern = Literal[  # the most pressing first
     "positive pressure",
     "air travel",
     "surgery",
+    "fluid sampled",
     "anticoagulation",
     "smoking",
     "cancer",
@@ -66,7 +73,7 @@ _SIGNS: dict[Concern, re.Pattern[str]] = {
         r"(?:bp|(?<!peak )(?<!airway )pressure)(?:'s)?(?: \w+){0,2} "
         r"(?:low|dropping|falling|dropped|tanking|sagging|soft)",
         r"dropp\w+ (?:his|her) (?:bp|(?:blood )?pressure)|low (?:bp|blood pressure)",
-        r"clammy|shoulder tip|faint(?: \w+){0,2} stand\w*",
+        r"clammy|mottled|lactate(?: is| of)? (?:[4-9]|1\d)(?:\.\d)?",
     ),
     "stridor": any_of(r"stridor\w*|drooling|nois[ey]\w*(?: \w+){0,3} breath\w+ in"),
     "hypoxia": any_of(
@@ -75,16 +82,26 @@ _SIGNS: dict[Concern, re.Pattern[str]] = {
         rf"(?:low|dropp\w+|falling)(?: his| her)? (?:{_SATS}|{_OXYGEN})",
         rf"{_OXYGEN}(?: \w+){{0,4}} (?:up|rising|climbing|increas\w+|higher|creeping|doubled)",
         rf"(?:more|rising|increas\w+|new|higher|escalating) (?:\d+ ?l )?{_OXYGEN}|(?:needing|needs|up to) \d+ ?l\w*",
+        r"now (?:on|needs) \d+ ?l\w*|on \d+ ?l\w* now|(?:gone|going|lips(?: \w+){0,2}) blue",
     ),
     "distress": any_of(
         r"distress\w*|gasping|struggling(?! to (?:see|read|find|tell))|can't (?:breathe|speak|finish)",
         r"tiring|deteriorat\w+|looks (?:awful|terrible|dreadful|grey|sick|unwell)|(?:very|really) unwell|drowsy",
         r"(?:much more|very|really|suddenly|acutely)(?: \w+){0,2} (?:breathless\w*|sob|short of breath|puffed)",
         r"(?:he|she|pt|patient)(?:'?s| is)?(?: \w+)? (?:suddenly|much|a lot) worse|pink froth\w*|unresponsive",
+        r"(?:new(?:ly)?|more|now|really|acutely) (?:confus\w+|muddled|agitated|sleepy)|silent chest|gone quiet\w*",
+        r"(?:co2|carbon dioxide)(?: \w+){0,2} (?:rising|climbing|up)|hard to (?:rouse|wake)|harder to breathe",
     ),
     "major haemoptysis": any_of(
         r"(?:massive|major|large|frank|torrential) h[ae]{1,2}mopt\w+",
         r"(?:cough|br[io])\w+(?: \w+){0,4} (?:\d{3} ?mls?|cup\w*|bowl\w*|mug\w*)(?: \w+){0,3} blood",
+    ),
+    "bleeding": any_of(r"(?:hb|ha?emoglobin)(?: \w+){0,2} (?:dropp\w+|fall\w+|fell|down|gone (?:from )?\d+ to)"),
+    "displaced tube": any_of(
+        r"(?:tube|ett|drain)(?:'s)?(?: \w+){0,3} (?:slipped|dislodged|yanked|tugged|(?:fallen|fell) out|migrated)",
+        r"(?:pulled|tugged|yanked) (?:at|on) (?:his|her|the) (?:\w+ )?(?:tube|drain)|cuff leak",
+        r"(?:was \d\d(?: ?cm)?|now \d\d(?: ?cm)?|\d\d(?: ?cm)? now) at the (?:lips|teeth)",
+        r"(?:side|chest)(?: \w+){0,2} (?:isn't|not) (?:moving|rising)",
     ),
     "ventilator trouble": any_of(
         r"vent\w*(?: \w+){0,2} alarm\w*|(?:peak|airway|vent|plateau) pressures?(?: \w+){0,2} (?:up|high\w*|jump\w+"
@@ -93,7 +110,7 @@ _SIGNS: dict[Concern, re.Pattern[str]] = {
     ),
     "tearing pain": any_of(
         r"tearing|ripping|pain(?: \w+){0,3} (?:to|into) (?:the|his|her) back|interscapular",
-        r"(?:through|thru|radiat\w+) to (?:the |his |her )?back",
+        r"(?:through|thru|radiat\w+) to (?:the |his |her )?back|between (?:the|his|her) shoulder blades",
     ),
     "oesophageal rupture": any_of(r"(?:vomit|retch)\w+[^.?]{0,60}(?:chest pain|pain chest|pain in (?:\w+ )?chest)"),
     "neutropenic fever": any_of(r"febrile neutropa?enia|neutropa?enic (?:sepsis|fever)"),
@@ -104,11 +121,20 @@ _SIGNS: dict[Concern, re.Pattern[str]] = {
         r"peritoni\w+|rigid (?:abdo\w*|belly)|(?:abdo\w*|belly|tummy)(?:'s| is)? (?:rigid|board like|rock hard)",
         r"guarding|(?:severe|sudden) (?:epigastric|abdo\w*)",
     ),
-    "spreading air": any_of(r"(?:neck|skin|face|chest wall)(?: \w+){0,3} (?:crackl|crunch)\w+|crepitus|bubble wrap"),
+    "spreading air": any_of(
+        r"(?:neck|skin|face|chest wall)(?:'s)?(?: \w+){0,6} (?:crackl[yie]|crunch)\w*|crepitus|bubble wrap|krispies",
+        r"(?:crackl|crunch)\w+(?: \w+){0,3} (?:skin|neck)",
+    ),
     "haemoptysis": any_of(
         r"h[ae]{1,2}mopt\w+|(?:cough|spit|bring|brought)\w*(?: \w+){0,4} blood(?! (?:pressure|tests?|cultures?|gas))",
         r"blood(?: \w+){0,3} (?:sputum|phlegm|spit|coughs)|bloody (?:sputum|phlegm)|sputum(?: \w+){0,3} blood\w*",
+        r"(?:streaks?|specks?|flecks?|spots?) of blood|blood (?:streak|stain|ting)\w+",
     ),
+    "drain trouble": any_of(
+        r"(?:stopped|(?<=not )|(?<=n't )|(?<=no longer )) ?(?:swinging|oscillating)|drain(?: \w+){0,2} (?:kinked"
+        r"|blocked)"
+    ),
+    "feeding tube": any_of(r"ngt?|nasogastric|feeding tube|ryle'?s|dobhoff"),
     "trauma": any_of(
         r"trauma|rta|rtc|mva|mvc|stabbed|stab wound|assault\w*|kicked|car crash|(?:a|post|after|mechanical) fall",
         r"fell(?! (?:to|out|from \d))|fall (?:from|off|down|onto|at)|came off (?:his|her|a)|crushed|pinned|gunshot",
@@ -120,14 +146,20 @@ _SIGNS: dict[Concern, re.Pattern[str]] = {
     ),
     "chest pain": any_of(r"chest (?:pains?|tightness)|pleuritic|pleurisy|(?<!/)cp(?! angles?)"),
     "clot risk": any_of(
-        r"(?:calf|leg)(?:'s| is)? (?:swelling|swollen|pain|tender\w*)|swollen (?:\w+ )?calf|dvt|long (?:haul|flight)",
+        r"(?:calf|leg)(?:'s)?(?: \w+){0,3} (?:puffy|swelling|swollen|pain|tender\w*)|swollen (?:\w+ )?calf|dvt"
+        r"|long (?:haul|flight)",
         r"c section|ca?esarean|post ?natal|post ?partum|flew|on the (?:pill|ocp|cocp)|ocp|cocp",
         r"(?<!for )(?<!for a )(?:hip|knee) (?:replacement|surgery)|d ?dimer (?:\w+ )?(?:up|raised|high|positive)",
     ),
     "tachycardia": any_of(r"tachy|tachycardi[ac]"),
+    "faintness": any_of(r"(?:feel\w*|felt|going|went) (?:\w+ )?faint|dizzy|light ?headed|fainted|syncop\w+"),
+    "abdominal pain": any_of(
+        r"(?:abdo\w*|belly|tummy|stomach|luq|ruq|flank)(?:'s)?(?: \w+){0,2} (?:pain\w*|hurts?|sore|tender\w*|ache)",
+        r"shoulder tip",
+    ),
     "weight loss": any_of(
         r"(?:weight|wt) loss|los(?:t|ing|s of)(?: \w+){0,3} (?:weight|wt|stone|kilos?|kgs?|lbs|pounds)",
-        r"lost \d+ ?(?:kg|lb)s?|cachectic|cachexia|\d+ ?(?:kgs?|lbs?) (?:down|loss)",
+        r"(?:lost|dropped|down) \d+ ?(?:kg|lb|kilo)s?|cachectic|cachexia|\d+ ?(?:kgs?|lbs?) (?:down|loss)",
     ),
     "hoarseness": any_of(r"hoarse\w*"),
     "apical signs": any_of(r"horner\S*|ptosis|droop\w+(?: \w+)? (?:eye)?lid|(?:eye)?lid(?: \w+){0,2} droop\w+"),
@@ -136,13 +168,19 @@ _SIGNS: dict[Concern, re.Pattern[str]] = {
         r"|pneumonias?|lrtis?|courses?)|recurring in the same"
     ),
     "no response": any_of(
-        r"(?:antibiotics|abx|amox\w*|taz\w*|cef\w+)(?:,? \w+){0,3} still (?:spiking|febrile|pyrexial)",
+        r"(?:antibiotics|abx|\w*amox\w*|taz\w*|cef\w+|doxy\w*|augmentin|\w+mycin)(?:,? \w+){0,6} "
+        r"(?:still (?:spiking|febrile|pyrexial|has (?:a )?fevers?)|no better|not (?:improving|better|responding)"
+        r"|worse)",
+        r"crp(?: \w+){0,2} (?:rising|climbing|going up)|still spiking",
         r"(?:fevers?|febrile|spiking|worse|no better)(?: \w+){0,3} despite(?: \w+){0,3} (?:antibiotics|abx|amox\w*)",
     ),
     "immunosuppression": any_of(
         r"immuno ?(?:suppress|comprom)\w+|neutropa?eni\w+|hiv|transplant|chemo\w*|methotrexate|neuts|cd4|rituximab"
     ),
-    "tuberculosis risk": any_of(r"night sweats|(?:tb|koch's) contact|contact with tb|evening (?:rise|fevers?)"),
+    "tuberculosis risk": any_of(
+        r"night sweats|(?:igra|quantiferon|mantoux)(?: \w+){0,3} positive|positive (?:igra|quantiferon)|(?:tb"
+        r"|koch's) contact|contact with tb|evening (?:rise|fevers?)"
+    ),
     "injecting": any_of(r"ivdu|ivda|pwid|inject(?:s|ing) (?:drugs?|heroin)|iv drug\w*"),
     "fever": any_of(r"fevers?|feverish|febrile|pyrexi\w+|rigor\w*|septic(?! embol)|sepsis|spik(?:ing|ed)"),
     "fluid retention": any_of(
@@ -158,6 +196,12 @@ _SIGNS: dict[Concern, re.Pattern[str]] = {
     "air travel": any_of(r"flying|to fly|being flown|diving|scuba"),
     "surgery": any_of(
         r"post ?op\w*|pod ?\d+|(?:post|after|from|s/p)(?: an?)? (?:cabg|surgery|avr|\w+(?:ectomy|otomy))"
+    ),
+    "fluid sampled": any_of(
+        r"(?:drained|tapped|aspirated|took) (?:off )?[\d.]+ ?(?:ml|l|litres?|liters?)|(?:we|i|been|was"
+        r"|already) tapped",
+        r"tapped (?:twice|once|already|yesterday|it)|cytology (?:\w+ )?(?:pending|negative|sent|back|awaited)",
+        r"(?:tap|aspirate|fluid) (?:showed|shows|came back)",
     ),
     "anticoagulation": any_of(
         r"apixaban|rivaroxaban|edoxaban|dabigatran|warfarin|eliquis|xarelto|doac|anticoagulated"
@@ -180,14 +224,15 @@ _PRESSURE = re.compile(
     r"\b(?:bp|sbp|systolic|(?<!peak )(?<!high )pressure)(?!s\b)(?:(?!sat)[^\d.,;?]){0,22}?(\d{2,3})\b"
 )
 _RATE = re.compile(rf"\b(?:rr|resps?|resp(?:iratory)? rate)\b{_GAP}(\d\d)\b")
-_PULSE = re.compile(rf"\b(?:hr|pulse|heart rate)\b{_GAP}(\d{{3}})\b")
+_PULSE = re.compile(rf"\b(?:hr|pulse|heart rate|tachy)\b{_GAP}(\d{{3}})\b")
 _TEMPERATURE = re.compile(rf"\b(?:t(?![a-z])|temp[a-z]*|tmax){_GAP}(\d{{2,3}}(?:\.\d)?)")
 _DENIAL = r"(?:\b(?:no|not|non|never|nil|denies|denied|without)|n't)"
 _DENIED = re.compile(rf"{_DENIAL}(?: (?!but|and|now|better|\w+ing\b)\w+){{0,3}} $")
 _SUPPOSED = re.compile(r"\b(?:if|unless|in case|watch for|cause|causes)\b[^.,;?]*$")
-_OF_WATER = any_of(r"f[ur]+o?semide|lasix|diure\w+|dialysis|(?<!un)intentional\w*|diet\w*")
+_STATED_BY_A_DENIAL = ("drain trouble", "feeding tube")  # "not swinging", "no aspirate from the NG"
 _UNSURE_OR_DENIED = re.compile(r"\b(?:no|non|never|nil|denie[sd]|without|if|unless|in case|negative|normal)\b")
 _FOLLOW_UP = any_of(r"follow up|routine|screening")
+_AGE_AND_SEX = re.compile(r"\b\d\d ?[mf]\b")  # "79F" is no temperature
 _OBSERVATION = re.compile(rf"\b(?:{_SATS}|bp|rr|hr|temp\w*|pulse|resps?)\b\D{{0,12}}\d")
 
 
@@ -198,18 +243,19 @@ def concerns_in(text: str) -> tuple[dict[Concern, str], set[Concern]]:
     for concern, pattern in _SIGNS.items():
         for match in pattern.finditer(plain):
             before = plain[max(0, match.start() - 60) : match.start()]
-            if _DENIED.search(before):
+            if _DENIED.search(before) and concern not in _STATED_BY_A_DENIAL:
                 denied.add(concern)
-            elif not (_SUPPOSED.search(before) or (concern == "weight loss" and _OF_WATER.search(plain))):
+            elif not _SUPPOSED.search(before):
                 stated.setdefault(concern, match[0])
     return stated, denied
 
 
 def concern_meant(clause: str) -> Concern | None:
     """What a clause of a history describes in other words. A number is left to its threshold."""
-    plain = normalise(clause)
+    plain = _AGE_AND_SEX.sub("", normalise(clause)).strip()
     if (
-        _UNSURE_OR_DENIED.search(plain)
+        not plain
+        or _UNSURE_OR_DENIED.search(plain)
         or _FOLLOW_UP.search(plain)
         or _OBSERVATION.search(plain)
         or any(concerns_in(clause))

@@ -62,7 +62,9 @@ _TESTS: dict[Test, re.Pattern[str]] = {
     "aortic CT": any_of(r"(?:ct|cta)(?: \w+){0,3} aort\w+|aortogram|aortic (?:ct|cta|angio\w*)"),
     "abdominal CT": any_of(r"ct(?: of| the)* abd\w*|abd\w* ct|ct ?a/?p"),
     "HRCT": any_of(r"hrct|high res\w*"),
-    "CT": any_of(r"(?<!pet )(?:ce|ld)?ct|cat scan|(?:(?<=a )|(?<=the ))scan|scanned|scanning|cross sectional"),
+    "CT": any_of(
+        r"(?<!pet )(?:ce|ld)?ct|cat scan|(?:(?<=a )|(?<=the )|(?<=to )|(?<=or ))scan|scanned|scanning|cross sectional"
+    ),
     "ultrasound": any_of(r"ultrasound|uss|usg|u/s|pocus|sono\w*|us(?= (?:or|first|chest|guided))|(?<=or )us"),
     "echocardiogram": any_of(r"echo\w*|tte"),
     "bronchoscopy": any_of(r"bronch|bronchoscop\w+|ebus|scope"),
@@ -72,13 +74,14 @@ _TESTS: dict[Test, re.Pattern[str]] = {
     "lateral film": any_of(r"lateral|decubitus"),
     "repeat film": any_of(
         r"repeat\w*|re ?(?:x ?ray|image|check)|(?:another|follow up|interval|expiratory) (?:film|x ?ray|xr|cxr|view)"
-        r"|pa|portable"
+        r"|pa|portable|(?:new|fresh) (?:one|film|x ?ray|cxr)"
     ),
     "spirometry": any_of(r"spirometry|pfts?|lung function"),
     "sputum": any_of(r"sputum|afb|genexpert|cbnaat"),
     "blood tests": any_of(r"bloods|blood (?:tests?|work|cultures?|gas)|labs|d ?dimer|bnp|trop\w*|abg|crp"),
     "referral": any_of(
-        r"refer\w*|2 ?ww|specialist|chest clinic|(?:two|2) week wait|cancer pathway|consult|mdt|letter"
+        r"refer\w*|2 ?ww|specialist|(?:chest|pleural|respiratory|lung) (?:clinic|team)|(?:two|2) week wait"
+        r"|cancer pathway|consult|mdt|letter"
     ),
 }
 _DECISIONS: dict[Decision, re.Pattern[str]] = {

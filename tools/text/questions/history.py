@@ -16,7 +16,8 @@ _CHATTER = any_of(
     r"i|i'm|i've|i'd|my|you|your|u|thanks?|sorry|hi|hello|hey|please|pls|reg|registrar|consultant|attending|boss",
     r"edit\w*|box\w*|films?|x ?rays?|cxr|image|lateral|teaching|lecture|slides?|students?|question|findings",
     r"brief(?:ly)?|short",
-    r"handover|doctor|here|radiolog\w+|uploaded|(?:the|his|her|that) history|keep it \w+|make it \w+|cross cover\w*"
+    r"nurse|sho|f1|gp|querying|handover|doctor|here|radiolog\w+|uploaded|(?:the|his|her|that) history|keep it \w+"
+    r"|make it \w+|cross cover\w*"
     r"|on call",
     r"^\W*(?:ok|okay|right|fine|good|great|hmm+|um|so|and|also|but|no|yes|yeah|oh|wait|actually|well|cool|phew|now"
     r"|then"
@@ -24,8 +25,10 @@ _CHATTER = any_of(
 )
 _OF_THE_PATIENT = any_of(r"he|she|his|her|hes|shes|pt|patient")
 _RECOVERED = any_of(
-    r"(?:he|she|pt|patient)(?:'?s| is| has)?(?: now| much| a lot)? (?:better|settled|improved|recovered)"
+    r"(?:he|she|pt|patient)(?:'?s| is| has)?(?: now| much| a lot)? (?:better|settled|improved|recovered)",
+    r"(?:better|settled|sorted|fixed|stable) now|(?:sorted|fixed|unkinked) it|(?:sats?|bp|pressure) (?:is |are )?back",
 )
+_OF_WATER = any_of(r"f[ur]+o?semide|lasix|diure\w+|dialysis|offload\w*|(?<!un)intentional\w*|diet\w*")
 _AN_INDICATION = any_of(
     r"(?:follow up|pre ?op\w*|routine|check) (?:film|x ?ray|cxr)|(?:weeks?|days?|months?) (?:after|post)"
 )
@@ -63,8 +66,12 @@ class History:
         concerns = {*self.concerns, *later.concerns} - set(later.denied)
         if {"fever", "immunosuppression"} <= concerns:
             concerns.add("neutropenic fever")
-        if "trauma" in concerns and is_pressure_borderline(". ".join(later.statements)):
-            concerns.add("shock")
+        if "trauma" in concerns and (
+            concerns & {"faintness", "abdominal pain", "shock"} or is_pressure_borderline(". ".join(later.statements))
+        ):
+            concerns.add("bleeding")
+        if _OF_WATER.search(normalise(" ".join(statements))):
+            concerns.discard("weight loss")
         denied = {*self.denied, *later.denied} - concerns
         # The presentation and the latest news are kept, if there are too many.
         half = MOST_STATEMENTS // 2
@@ -74,7 +81,8 @@ class History:
 
     def since(self, earlier: "History", told: "History") -> "History":
         """What `told` added to `earlier` to make this history. Two facts can make a concern that neither states."""
-        return replace(told, concerns=_in_order({*told.concerns, *(set(self.concerns) - set(earlier.concerns))}))
+        now = set(self.concerns)
+        return replace(told, concerns=_in_order(now - (set(earlier.concerns) - set(told.concerns))))
 
     def has(self, *concerns: Concern) -> bool:
         return any(concern in self.concerns for concern in concerns)
@@ -82,6 +90,15 @@ class History:
     @property
     def text(self) -> str:
         return ", ".join(self.statements)
+
+    @property
+    def gist(self) -> str:
+        """Only the statements that give an age or a concern."""
+        return ", ".join(
+            each
+            for each in self.statements
+            if concerns_in(each)[0] or concern_meant(each) or _AGE.search(normalise(each))
+        )
 
 
 def read_history(told: list[str], whole: str) -> History:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import cast
 
+from tools.text.names import find_names
 from tools.text.places import zone_in
 from tools.text.questions import details
 from tools.text.questions.clarification import is_doubtful_edit, question_back
@@ -57,9 +58,24 @@ _MAY_NAME_ANYTHING: tuple[Act, ...] = (
     *("next_step", "treatment", "teach", "outline", "mimic", "explains", "handover", "imaging_request", "sign"),
     *("clinical", "summary", "plain_language", "report", "urgency"),
 )
+_NEED_AN_EDIT: tuple[Act, ...] = ("about_edit", "candidates", "difference", "original")
+_OF_AN_EDIT = any_of(
+    r"edit\w*|simulat\w+|fake|synthetic|counterfactuals?|candidates?|original|undo|alter\w*|version|difference map",
+    r"remov\w+|add\w*|erase\w*|real (?:one|film|x ?ray|image|picture)|variations?",
+)
+# A stock answer to one of these is plainly wrong for any other question, so each needs one of its own words.
+_CUES: dict[Act, re.Pattern[str]] = {
+    "thanks": re.compile(r"^[^?]*$"),
+    "watch_for": any_of(
+        r"watch\w*|look\w* (?:out|for)|monitor\w*|signs?|flags?|safety|back|when|precautions?|eye|prompt|trigger",
+        r"obs\w*|symptoms?|return\w*|worr\w+|escalat\w+|warn\w*|alert|point|threshold\w*|parameters?|call",
+    ),
+    "recall": any_of(r"told|tell|said|say|gave|give|given|history|remember|recap|remind|mention\w*|know|story"),
+}
 _ORDERS = re.compile(r"summari[sz]e\b|sum (?:it )?up|hand ?over\b")
+_CONCLUDES = re.compile(r"(?:\w+,? )?so (?:\w+ ){0,2}(?:no|not|nothing|\w+n't)\b")  # "so he hasn't perforated"
 _TO_INCLUDE = re.compile(r"(?:and |also )*(?:mention|include|put in|say)\b", re.IGNORECASE)
-_TO_MENTION = re.compile(r"\bmention (?:that )?(?:I )?(?!the history|what)(.+)", re.IGNORECASE)
+_TO_MENTION = re.compile(r"\bmention (?:that )?(?:I )?(?!the \w+$|the history|what)(.+)", re.IGNORECASE)
 _PRONOUN = any_of(
     r"it|its|that|them|they|these|those|one|the (?:lesion|opacity|shadow|abnormality|finding|thing|density)"
 )
@@ -68,8 +84,8 @@ _OF_ALL = any_of(r"overall|whole|all|every\w*|which|those|findings|report|read|r
 _WHOLE_FILM = any_of(r"normal\w*|healthy|clean|clear|heal|all|every\w*")
 
 
-def read_request(question: str) -> Request:
-    """Takes time in proportion to the question's length, and never raises."""
+def read_request(question: str, edited: bool = False) -> Request:
+    """Never raises. `edited` tells whether the conversation has had an edit, which a question could then be about."""
     plain = normalise(question).strip()
     if _SEE_IT_ANYWAY.fullmatch(plain):
         return Request(question, (Part("show_withheld", question.strip()),))
@@ -83,9 +99,12 @@ def read_request(question: str) -> Request:
     parts = [
         each
         for text, words in _one_by_one(question, _joined(asking))
-        for part in _parts(text, words, history)
+        for part in _parts(text, words, history, edited)
         for each in refined(part, history)
     ]
+    if parts and (listed := [words for words in told[-1:] if _is_a_list_of_findings(words)]):
+        parts.append(Part("presence", listed[0], subjects_of(listed[0], tag(listed[0])).findings))
+        told.pop()
     if any(part.act in ("imaging_request", "handover", "report") for part in parts[:1]):
         asides = [part for part in parts[1:] if _TO_INCLUDE.match(part.text)]
         told += [wanted[1] for part in asides if (wanted := _TO_MENTION.search(part.text))]
@@ -93,12 +112,20 @@ def read_request(question: str) -> Request:
     if not parts and _ORDERS.match(plain):
         parts = [Part("summary" if plain.startswith("sum") else "handover", question.strip())]
         told, history = [], ""
+    elif not parts and _CONCLUDES.match(plain):
+        parts, told, history = refined(Part("limits", question.strip(), refers_back=True), ""), [], ""
     elif not parts and plain.startswith("compar"):
         parts, told, history = [Part("change", question.strip())], [], ""
     parts = _without_repeats(parts or [Part("history" if history else "unknown", question.strip())])
     general = all(part.act == "teach" for part in parts)
     patient = History() if general and not told else read_history(told, history if general else question)
     return Request(question, tuple(parts), history, question_back(parts), patient)
+
+
+def _is_a_list_of_findings(words: str) -> bool:
+    """As in "tube position, ptx, effusion", where the tagger takes the bare names for a history."""
+    names = find_names(plain := normalise(words))
+    return len(names) > 1 and len(re.findall(r"\w+", plain)) <= 2 * len(names) and "," in plain
 
 
 def _with_lost_questions(
@@ -110,7 +137,11 @@ def _with_lost_questions(
         start = done = 0
         for at, word in enumerate(words):
             leads = at + 1 < len(words) and words[at + 1].start == word.end  # as in "?sepsis"
-            if word.text == "?" and not leads and any(each.text.isalnum() for each in words[start:at]):
+            if (
+                word.text == "?"
+                and not leads
+                and any(each.text.isalnum() or each.text == "#" for each in words[start:at])
+            ):
                 asking.append(words[start : at + 1])
                 kept.append(words[done:start])
                 done = at + 1
@@ -165,8 +196,19 @@ def _one_by_one(question: str, stretches: list[list[Word]]) -> Iterator[tuple[st
             yield question, words
 
 
-def _parts(question: str, words: Sequence[Word], history: str) -> list[Part]:
-    about, acts = subjects_of(question, words), cast(dict[Act, float], odds(words, "act"))
+def _possible_acts(question: str, words: Sequence[Word], edited: bool) -> dict[Act, float]:
+    """Each act's probability, once those that the conversation or the words rule out have been set aside."""
+    acts, plain = cast(dict[Act, float], odds(words, "act")), normalise(question)
+    ruled_out = {
+        *(() if edited or _OF_AN_EDIT.search(plain) else _NEED_AN_EDIT),
+        *(act for act, cue in _CUES.items() if not cue.search(normalise(_text(question, words)))),
+    }
+    total = sum(share for act, share in acts.items() if act not in ruled_out)
+    return {act: 0.0 if act in ruled_out else acts[act] / total for act in sorted(acts, key=ruled_out.__contains__)}
+
+
+def _parts(question: str, words: Sequence[Word], history: str, edited: bool) -> list[Part]:
+    about, acts = subjects_of(question, words), _possible_acts(question, words, edited)
     first, second, *_ = acts
     if first in ("unknown", "help", "thanks") and (acts[first] < SURE_FROM or about.findings):
         first, second = next(act for act in acts if act not in ("unknown", "help", "thanks")), first
@@ -272,6 +314,9 @@ def _without_repeats(parts: Sequence[Part]) -> list[Part]:
             or part.decision
             or part.other_side
         )
-        if not (kept and kept[-1].act == part.act and part.refers_back and not adds):
+        if kept and kept[-1].act == part.act == "treatment" and not (kept[-1].decision and part.decision):
+            last = kept.pop()
+            kept.append(replace(part if part.decision else last, text=f"{last.text} {part.text}"))
+        elif not (kept and kept[-1].act == part.act and part.refers_back and not adds):
             kept.append(part)
     return [part for part in kept if part.act != "help" or "?" in part.text or len(part.text.split()) > 3] or kept

@@ -15,7 +15,7 @@ _BEHIND_IT = any_of(
     r"underneath|hiding|hidden|lurking|masked|masking",
 )
 _OUTSIDE = any_of(r"outside|beyond|apart from|other than|besides|elsewhere|away from|rest of")
-_THE_BOX = any_of(r"outside (?:of )?(?:it|that)|box|circle|rectangle|marked|selection")
+_THE_BOX = any_of(r"outside (?:of )?(?:it|that)|box|square|circle|rectangle|marked|selection")
 _ELSE = any_of(r"else|any other|anything (?:other|more|further)|other (?:findings|abnormalit\w+)")
 _FOREMOST = any_of(
     r"most (?:\w+ )?(?:important|urgent|significant|worrying|serious|pressing)|matters? most|main|worst"
@@ -55,15 +55,17 @@ _AND_ITS_FORM = any_of(
     r"(?:and|then)(?: can you| could you| please)? (?:word|write|draft|do) (?:it|the (?:\w+ )?(?:request|form))"
 )
 _AND_A_PROCEDURE = any_of(r"needs? (?:draining|tapping|a (?:chest )?(?:drain|tap|tube))")
-_WATCHES = any_of(
-    r"watch\w*|look\w* (?:out|for)|monitor\w*|signs?|flags?|safety|back|when|precautions?|eye|prompt|trigger|obs"
-)
 _THE_SIDE, _OR_AIR = (
     any_of(r"(?:the|which|wrong|correct) side"),
     any_of(r"(?:or|and) air(?! \w*(?:space|bronch|fluid))|air (?:or|and)"),
 )
 _WHY_WHITE = any_of(r"why (?:is|are)(?: \w+){1,4} (?:white|hazy|dark|black|cloudy)")
 _LOOKS_LIKE = any_of(r"(?:it|they|that|those) (?:just )?looks? (?:\w+ )?like")
+_BY_A_SYSTEM = any_of(r"abcde?f?|a ?(?:to )?e|systematic\w*|step by step|osce")
+_OF_THIS_ONE = any_of(r"through|this|it|present|go")
+_ONE_LINE = any_of(r"(?:one|a|single|1) (?:line|liner|sentence)|just the impression")
+_COULD_HAVE = any_of(r"(?:could|might|may) (?:(?:he|she|they|the patient|pt) (?:also )?have|there (?:also )?be)")
+_ON_BOTH = any_of(r"then and now|now and then|(?:on|in|for) (?:both|each)(?= films| x ?rays| for| please|\W*$)")
 _FEEDING = any_of(r"feeds?|feeding|fed")
 
 
@@ -74,8 +76,11 @@ def refined(part: Part, history: str) -> list[Part]:
     parts = _for_each_film(_with_details(part))
     if part.act in ("presence", "overview", "place") and _THE_RATIO.search(normalise(part.text)):
         parts += _for_each_film(Part("ratio", part.text))
-    if part.act == "next_step" and details.decision_in(normalise(part.text)) == "drug" and " or " in part.text:
-        parts.append(Part("treatment", part.text, decision="drug"))
+    decision = details.decision_in(normalise(part.text))
+    if part.act == "next_step" and decision in ("drug", "activity", "admission") and " or " in part.text:
+        parts.append(Part("treatment", part.text, decision=decision))
+    if part.act == "next_step" and decision == "travel":
+        parts = [replace(each, act="treatment", decision=decision) for each in parts]
     if part.act == "next_step" and _AND_ITS_FORM.search(normalise(part.text)):
         parts.append(Part("imaging_request", part.text))
     if part.act in ("location", "size", "presence") and _AND_A_PROCEDURE.search(normalise(part.text)):
@@ -109,6 +114,8 @@ def _with_details(part: Part) -> Part:
         besides=part.act == "overview" and bool(_ELSE.search(plain)),
         foremost=part.act == "overview" and bool(_FOREMOST.search(plain)),
         sbar=bool(re.search(r"\bi?sbar\b", plain)),
+        abcde=part.act == "report" and bool(_BY_A_SYSTEM.search(plain)),
+        one_line=bool(_ONE_LINE.search(plain)),
         latest=means_the_latest(plain),
         limit_mm=details.limit_in(plain),
         tests=tests,
@@ -121,16 +128,20 @@ def _rerouted(part: Part, plain: str) -> Part:
     """Mends the readings that a closed list of words settles."""
     if part.act in ("about_edit", "explains", "unknown", "confidence") and "lateral" in films_named(plain):
         return Part("overview", part.text)
+    if part.act in ("overview", "teach", "summary") and _BY_A_SYSTEM.search(plain) and _OF_THIS_ONE.search(plain):
+        return Part("report", part.text)
+    if part.act in ("differential", "mimic", "confidence") and part.findings and _COULD_HAVE.search(plain):
+        return replace(part, act="presence", form="open")
     if part.act in ("about_edit", "history", "unknown") and _A_SUMMARY.search(plain) and "?" not in plain:
         return Part("summary", part.text)
     if part.act == "change" and not part.findings and _A_TUBE.search(plain) and _MOVED.search(plain):
         return Part("not_assessed", part.text)
     if part.act == "confidence" and part.regions and not part.findings:  # "the hilum is bulky, look again"
         return replace(part, act="place", form="open", refers_back=False)
-    if part.act == "watch_for" and part.unsure and not _WATCHES.search(plain):
-        return replace(part, act="urgency", form="open")
     if part.act == "change" and part.unsure and not (part.change or _COMPARES.search(plain) or films_named(plain)):
         return replace(part, act="presence" if part.findings else "clinical", form="open")
+    if part.act == "limits" and part.regions == ("retrocardiac",) and not part.findings:
+        return replace(part, act="place", form="open", refers_back=False)
     if part.act == "limits" and plain.startswith("what") and not part.findings:
         part = replace(part, refers_back=False)
     if part.act == "confidence" and _THE_SIDE.search(plain):
@@ -146,6 +157,8 @@ def _rerouted(part: Part, plain: str) -> Part:
     if part.act in _MAY_LOOK_BENEATH and _BEHIND_IT.search(plain) and not {"retrocardiac", "apex"} & {*part.regions}:
         return replace(part, act="limits", form="open", beneath=True)
     if part.act in (*OF_A_FILM, "limits") and _OUTSIDE.search(plain) and _THE_BOX.search(plain):
+        if re.search(r"\b(?:extend|spread|go|reach|carr)\w*", plain):
+            return Part("location", part.text, refers_back=True, outside_box=True)
         return Part("overview", part.text, in_box=True, outside_box=True)
     if part.act == "presence" and part.findings and _IN_ITS_PLACE.search(plain):
         return replace(part, act="differential", form="open")
@@ -182,7 +195,7 @@ def _rerouted(part: Part, plain: str) -> Part:
         part.act == "presence"
         and part.findings == ("effusion",)
         and _ANY_FLUID.search(plain)
-        and not _PLEURAL.search(plain)
+        and (not _PLEURAL.search(plain) or re.search(r"\bin (?:or|and) ", plain))
     ):
         return replace(part, findings=("effusion", "edema"))
     return part
@@ -197,6 +210,8 @@ def _names_unscored(plain: str) -> bool:
 def _for_each_film(part: Part, named: str = "") -> list[Part]:
     """Gives the part its subject. One that names two films is asked of each."""
     films = films_named(normalise(part.text)) or films_named(named)
+    if part.act in ("size", "ratio", "count", "presence", "location") and _ON_BOTH.search(normalise(part.text)):
+        films = ["current", "prior"]
     if part.act == "change" and films == ["prior"] and not (part.change or _COMPARES.search(normalise(part.text))):
         of_one = part.findings or part.refers_back  # "is there a mass on the old film?"
         part = replace(part, act="presence" if of_one else "overview", form=part.form if of_one else "open")

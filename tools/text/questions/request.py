@@ -83,6 +83,7 @@ Test = Literal[
     "referral",
 ]
 KINDS_OF_CT: tuple[Test, ...] = ("CTPA", "aortic CT", "abdominal CT", "HRCT")
+NO_IMAGING: tuple[Test, ...] = ("blood tests", "sputum", "spirometry")
 Decision = Literal[
     "discharge", "admission", "travel", "anaesthetic", "activity", "prognosis", "ventilation", "procedure", "drug"
 ]
@@ -134,6 +135,18 @@ class Part:
     sbar: bool = False  # the layout that a handover is asked in
     tension: bool = False  # "add a tension pneumothorax"
     count: int | None = None  # of the candidates that are asked for
+    of_all_shown: bool = False  # "is it new?", after the whole film was described
+    topic: str = ""  # the earlier words that name its subject, where that is no finding: "has it moved?"
+    abcde: bool = False  # the layout that a report is asked in
+    one_line: bool = False
+
+    @property
+    def wording(self) -> str:
+        return f"{self.text} {self.topic}".strip()
+
+    @property
+    def names_something(self) -> bool:
+        return bool(self.findings or self.regions or self.zone or self.in_box or self.syndrome or self.not_assessed)
 
     @property
     def closed(self) -> bool:

@@ -56,7 +56,7 @@ def is_plainly_put(part: Part, plain: str, unlabelled: str) -> bool:
     """`plain` is the part's text, and `unlabelled` its words that name no finding, side or box."""
     if not ("?" in plain or _OPENS_A_QUESTION.match(plain) or len(plain.split()) <= FRAGMENT_WORDS):
         return False
-    if _OF_WHAT_WAS_DONE.search(plain):
+    if _OF_WHAT_WAS_DONE.search(plain) or re.search(r"\bmissed\b", plain):
         return False
     if part.act == "change" and part.change is None and not _ANY_CHANGE.search(plain):
         return False  # a yes would say that something has changed, which wasn't asked

@@ -14,6 +14,7 @@ from tools.text.questions.tagging import Word, likeliest, odds
 from tools.text.spelling import make_plain, normalise
 
 UNLISTED_SURE_FROM = 0.6  # a word that the vocabulary lacks is a finding only on this much belief
+_SELDOM_ASKED, SELDOM_SURE_FROM = ("emphysema", "fibrosis", "pleural_thickening", "hernia"), 0.9
 _SYNDROMES = get_args(Syndrome)
 _MEANS = {finding: (finding,) for finding in FINDINGS} | {"collapsed_lung": ("pneumothorax", "atelectasis")}
 _MEANS["lung_fluid"] = ("effusion", "edema")  # people say "fluid on the lung" of either
@@ -81,7 +82,8 @@ def _labels(text: str, words: Sequence[Word]) -> list[str]:
     labels = []
     for label, group in groupby(words, lambda word: word.label("subject")):
         run = list(group)
-        believed = label not in _MEANS or max(odds([word], "subject")[label] for word in run) >= UNLISTED_SURE_FROM
+        least = UNLISTED_SURE_FROM if label not in _SELDOM_ASKED else SELDOM_SURE_FROM
+        believed = label not in _MEANS or max(odds([word], "subject")[label] for word in run) >= least
         believed &= label not in _SYNDROMES or not all(_ONLY_A_PLACE.fullmatch(word.text) for word in run)
         labels += [label if believed else "none"] * len(run)
     start = words[0].start

@@ -96,7 +96,11 @@ def cut(words: Sequence[Word]) -> tuple[list[list[Word]], list[list[Word]]]:
         if not stretches or role == _BEGINS or stretches[-1][0] != asks:
             stretches.append((asks, []))
         stretches[-1][1].append(word)
-    worded = [(asks, stretch) for asks, stretch in stretches if any(word.text.isalnum() for word in stretch)]
+    worded = [
+        (asks, stretch)
+        for asks, stretch in stretches
+        if any(word.text.isalnum() or word.text == "#" for word in stretch)
+    ]
     asking = [part for asks, stretch in worded if asks for part in _by_act(stretch)]
     return asking, [stretch for asks, stretch in worded if not asks]
 
