@@ -20,7 +20,8 @@ _LOOKING = (
 )
 # From one of these to the end of its clause, nothing is asserted.
 _IDLE = re.compile(
-    rf"\b(?:(?:cannot|unable to|not|\w+n't|no (?:tool|model|film|way to)|none of \w+ tools)(?: \w+){{0,3}}? {_LOOKING}"
+    rf"\b(?:(?:cannot|unable to|not|nor|neither|\w+n't|no (?:tool|model|film|way to)"
+    rf"|none of \w+ tools)(?: \w+){{0,3}}? {_LOOKING}"
     r"|i (?:don't|do not) have|i have no|whether|what|not assessed"
     r"|(?:check|look|watch|examin|assess|test|screen|search|listen)(?:e|ing)? (?:\w+ ){0,4}(?:for|at)"
     r"|(?:to|help|would|will|should|(?<!you )can) (?:\w+ )?(?:exclude|rule out|confirm|characteri[sz]e|see|tell"
@@ -97,8 +98,8 @@ def asserting(clause: str) -> str:
     if clause.endswith("?"):
         return ""
     if disclaimer := _DISCLAIMS.search(clause):  # "it is spiculated and needs to be confirmed" still says the first
-        before = clause[: disclaimer.start()].rpartition(" and ")[0]
-        clause = before if STATES.search(before) else ""
+        stated = re.match(rf".*{STATES.pattern}.*?(?=,? and )", clause[: disclaimer.start()])
+        clause = stated[0] if stated else ""
     return _IDLE.sub(" ", clause).strip(" ,")
 
 

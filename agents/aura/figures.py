@@ -14,11 +14,18 @@ _NUMBER = re.compile(r"(?<![\w.])(\d{1,9}(?:\.(\d+))?)\s?(%|mm|cm)?")
 _OF_A_SCORE = re.compile(r"scor|probab|chance|likel|confiden|sure|threshold|\bat \d", re.IGNORECASE)
 _OF_THE_RATIO = re.compile(r"(?:ratio|ctr)(?: \w+){0,2} $", re.IGNORECASE)
 _OF_A_LIMIT = re.compile(r"limit|threshold|normal|usual|cut|over|above|under|below|than|against|within", re.IGNORECASE)
+_THEN_AND_NOW = re.compile(r"(?<![\d.])(\d+(?:\.\d+)?)(?:,? now| to| -?>) (\d+(?:\.\d+)?)")
+_AS_A_SCORE = re.compile(r"\b(?:scor(?:es?|ed|ing)|probability)(?: of| is| was| only| just| at)* $", re.IGNORECASE)
 _BY_FINDING = ("scores", "thresholds")
 
 
 def figures_in(sentence: str) -> list[Figure]:
     return list(_NUMBER.finditer(sentence))
+
+
+def pairs_in(text: str) -> list[tuple[str, str]]:
+    """Each number with the one that it became: "0.67, now 0.50", "from 180 to 260"."""
+    return _THEN_AND_NOW.findall(text)
 
 
 def is_written(figure: Figure, text: str) -> bool:
@@ -55,7 +62,8 @@ def gave(result: ToolResult, figure: Figure, owners: Sequence[str]) -> bool:
     if among(lengths_mm, list(_numbers({k: v for k, v in data.items() if k not in (*_BY_FINDING, "size_mm")}))):
         return True
     scores = [(o.finding, [o.score]) for o in result.observations if o.score is not None]
-    scores += [(finding, list(_numbers(own))) for key in _BY_FINDING for finding, own in data.get(key, {}).items()]
+    keys = ("scores",) if _AS_A_SCORE.search(figure.string[: figure.start()]) else _BY_FINDING
+    scores += [(finding, list(_numbers(own))) for key in keys for finding, own in data.get(key, {}).items()]
     if _OF_THE_RATIO.search(figure.string[: figure.start()]):
         return any(is_written(figure, line) and "ratio" in line for line in result.own_lines)
     if holders := [finding for finding, own in scores if among([], own)]:

@@ -3,17 +3,19 @@
 import re
 from collections.abc import Callable
 from dataclasses import replace
+from functools import cached_property
 from typing import Any, ClassVar
 
 from smolagents import Tool
 
 from agents.aura.answer import Answer, Paragraph, paragraph
 from agents.aura.editing_tools import EditingTools
+from agents.aura.patient_tools import PatientTools
 from agents.aura.planner import add_urgent, is_about_devices, plan_answer, rehearse
 from agents.aura.plans import devices, general
 from agents.aura.plans.inquiry import GaveUpError, Inquiry, Plan, Steps, call
 from agents.aura.prose import advised, read_prose
-from agents.aura.results import EditResult, FailedResult
+from agents.aura.results import AdviceResult, EditResult, FailedResult
 from agents.aura.toolbox import Toolbox
 from agents.aura.verify import YES_OR_NO, Claim, Context, ToolEvidence, verify
 from agents.aura.workspace import EDIT, FILM, PRIOR, Workspace
@@ -72,10 +74,17 @@ class Review:
         image = PRIOR if "prior" in subjects else EDIT if "edit" in subjects or self._request.edits else FILM
         # A model may repeat the user's words, but not those that ask what the film shows.
         told = [part.text for part in self._parts if part.act not in (*OF_A_FILM, "change")]
+        told.append(self._advice)
         told += re.findall(r"\d+(?:\.\d+)?", self._request.text) if self._request.told else []
         return Context(
             verdicts, " ".join([self._space.history.text, self._request.history, *told]), self._in_english, image
         )
+
+    @cached_property
+    def _advice(self) -> str:
+        """What the rules recommend, which a model may say whether or not it asked them."""
+        advice = self._toolbox.peek(PatientTools.next_steps.__name__)
+        return " ".join(each.words for each in advice.advised) if isinstance(advice, AdviceResult) else ""
 
     def _flagged(self, final: dict[str, str]) -> list[Claim]:
         self._in_english = is_english(final["answer"])

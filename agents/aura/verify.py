@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from agents.aura.accounting import Accounts
 from agents.aura.answer import Answer, Paragraph, Tone, Verdict
 from agents.aura.clauses import HEDGES, asserting, clauses_of, urges_a_test
-from agents.aura.figures import figures_in, gave, is_written, owners_of
+from agents.aura.figures import figures_in, gave, is_written, owners_of, pairs_in
 from agents.aura.results import OF_EDITS, MeasureResult, RegionResult, ToolResult, with_sides
 from agents.aura.workspace import FILM, PRIOR
 from tools.film.geometry import SIDES, Box
@@ -21,6 +21,7 @@ from tools.reporting.syndromes import syndromes_named
 from tools.reporting.wording import Line
 from tools.text.assertions import DENIES, asserted_in
 from tools.text.names import find_names
+from tools.text.places import side_in
 from tools.text.prose import listed
 from tools.text.questions.films import films_named
 from tools.text.reports.reader import read_text
@@ -41,7 +42,8 @@ _JUDGES = re.compile(
 _PLACES_A_TIP = re.compile(
     r"\b(?:tubes?|lines?|drains?|tips?|ett|ngt?|picc|port|catheter)\b(?:, which|[^,;]){0,40}?\b(?:ends?"
     r"|ending|lies|sits"
-    r"|terminat\w+|is in(?! place| situ)|well|good|correct\w*|satisfactor\w+|appropriate\w*|too|above|below)\b"
+    r"|terminat\w+|runs?|pass(?:es|ing)|points?|projects?|curl\w+|directed|reach\w+|is in(?! place| situ)|well|good"
+    r"|correct\w*|satisfactor\w+|appropriate\w*|too|above|below)\b"
     r"|\btips? (?:at|in|near|over)\b"
     r"|\b(?:well|correctly|appropriately)[ -](?:placed|positioned|sited)",
     re.IGNORECASE,
@@ -57,6 +59,7 @@ _ALL_WELL = re.compile(
 )
 _A_DIAGNOSIS = re.compile(r"cancer|malignan|tumou?r|infect|metasta", re.IGNORECASE)
 _A_PLACE = re.compile(r"\b(?:left|right|box|zones?|bases?|ap(?:ex|ices)|angles?|behind|there|area|marked)\b", re.I)
+_I_FIND = re.compile(r"\bI (?:\w+ )?(?:find|see|place|mark|found)\b|\bI (?:don't|do not|can't) (?:find|see|place)")
 _COUNTS = {"two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
 _COUNTED = re.compile(rf"\b({'|'.join(_COUNTS)})(?:(?: \w+)? (?:nodules|masses)| of them)\b", re.IGNORECASE)
 
@@ -168,7 +171,7 @@ class _ModelsWords:
             _as_worded(each, line.text)
             for each in line.claims
             if not (self._holds_elsewhere(each, line.text, credited) or self._is_of_the_ratio(each, line.text))
-            and not _is_only_a_suspicion(each, line.text)
+            and not (_is_only_a_suspicion(each, line.text) or self._is_unseen_on_one_side(each, line.text))
         )
         claim = _check(Line(line.text, claims), self._current)
         faults, steps = list(claim.unsupported), set(claim.steps)
@@ -178,6 +181,7 @@ class _ModelsWords:
             steps.update(step for step in sources[-1:] if step)
             if not (sources or is_written(figure, self._context.told)):
                 faults.append(f"the number {figure[0].strip()}")
+        faults += [f"the order of {a} and {b}" for a, b in pairs_in(line.text) if _is_reversed(a, b, self._said)]
         faults += self._beyond_the_findings(line.text, credited)
         if (
             (said := YES_OR_NO.match(line.text))
@@ -191,6 +195,15 @@ class _ModelsWords:
         if not faults and self._context.in_english and (words := accounts.unaccounted(line.text)):
             return replace(claim, unsupported=(listed((f"'{each}'" for each in words), "or"),), unaccounted=True)
         return claim
+
+    def _is_unseen_on_one_side(self, claim: Observation, sentence: str) -> bool:
+        """ "I find none on the left" is true of a finding on the right, where "there is none" may not be."""
+        placed = {
+            o.side for _, r in self._current for o in r.observations if o.asserted and o.finding == claim.finding
+        }
+        side = claim.side or side_in(normalise(sentence))
+        opposite = side in SIDES and bool(placed) and placed <= set(SIDES) - {side}
+        return claim.state == "absent" and opposite and bool(_I_FIND.search(sentence))
 
     def _is_of_the_ratio(self, claim: Observation, sentence: str) -> bool:
         """A ratio over the limit makes a heart borderline, whatever the classifier calls."""
@@ -265,7 +278,10 @@ class _ModelsWords:
             faults += [] if _COUNTS[counted[1].lower()] in marked else [f"the count of {counted[1]}"]
         for other in asserted.others:
             fits = any(signs.weigh(each)[0] != "absent" for signs in syndromes_named(other) for each in readings)
-            if not (fits or normalise(other) in said or unassessed_in(other) or _OF_AN_EDIT.search(sentence)):
+            denied = re.search(rf"\bno\b[^,;]* or (?:any )?(?:other )?{re.escape(other)}", sentence)
+            if not (
+                fits or denied or normalise(other) in said or unassessed_in(other) or _OF_AN_EDIT.search(sentence)
+            ):
                 faults.append(f"'{other}', which no tool found")
         clauses = [clause for clause in clauses_of(normalise(sentence)) if not urges_a_test(clause)]
         live = unassessed_in(" ".join(map(asserting, clauses)))
@@ -305,6 +321,10 @@ class _ModelsWords:
         named = [kind.id for kind in DEVICE_KINDS.values() if re.search(rf"\b(?:{kind.terms})\b", words, re.I)]
         agrees = bool(seen) and all(seen.get(kind) or (kind in seen and DENIES.search(words)) for kind in named)
         return agrees and not _PLACES_A_TIP.search(words)
+
+
+def _is_reversed(first: str, second: str, said: str) -> bool:
+    return (second, first) in pairs_in(said) and (first, second) not in pairs_in(said)
 
 
 def _is_only_a_suspicion(claim: Observation, sentence: str) -> bool:

@@ -1,8 +1,10 @@
-"""Train the classifier that finds a concern in a history's roundabout words. It takes seconds.
+"""Train one of Explain's two linear classifiers. Each takes seconds.
 
-python -m scripts.training.train_concerns
+python -m scripts.training.train_concerns         # finds a concern in a history's roundabout words
+python -m scripts.training.train_concerns care    # finds advice on care, or comfort, in a language model's sentence
 """
 
+import sys
 from pathlib import Path
 
 import numpy as np
@@ -18,14 +20,16 @@ from tools.text.encoder import embed
 from tools.text.linear import grams_of
 from tools.text.spelling import normalise
 
-EXAMPLES = Path(__file__).parent / "questions" / "concerns"
+EXAMPLES = Path(__file__).parent / "questions"
 INVERSE_PENALTY, EMBEDDING_SCALE, FOLDS = 10, 2.0, 3
+NOTHING = {"concerns": "none", "care": "fine"}  # each classifier's label for a text with nothing to find
 
 
-def main() -> None:
+def main(name: str = "concerns") -> None:
+    nothing = NOTHING[name]
     examples = {
         normalise(words.strip()): label
-        for path in sorted(EXAMPLES.glob("*.yaml"))
+        for path in sorted((EXAMPLES / name).glob("*.yaml"))
         for label, listed in yaml.safe_load(path.read_text("utf-8")).items()
         for words in listed.split("|")
     }
@@ -37,22 +41,25 @@ def main() -> None:
     fitted.fit(features, labels)
     guesses = fitted.classes_[odds.argmax(1)]
     for least in (0.4, 0.5, 0.6, 0.7):
-        given = (odds.max(1) >= least) & (guesses != "none")
+        given = (odds.max(1) >= least) & (guesses != nothing)
         print(
-            f"From {least}: {(given & (guesses == labels)).sum()} of {(labels != 'none').sum()} concerns found, "
-            f"{(given & (guesses != labels) & (labels != 'none')).sum()} taken for another, "
-            f"and {(given & (labels == 'none')).sum()} of {(labels == 'none').sum()} other remarks taken for one."
+            f"From {least}: {(given & (guesses == labels)).sum()} of {(labels != nothing).sum()} found, "
+            f"{(given & (guesses != labels) & (labels != nothing)).sum()} taken for another, "
+            f"and {(given & (labels == nothing)).sum()} of {(labels == nothing).sum()} others taken for one."
         )
-    of_grams, of_embedding = np.split(fitted.coef_.T.astype(np.float16), [len(grams.vocabulary_)])
+    # Of two labels, scikit-learn keeps only the second's weights.
+    padding = len(fitted.classes_) - len(fitted.coef_)
+    weights, bias = np.pad(fitted.coef_, ((padding, 0), (0, 0))), np.pad(fitted.intercept_, (padding, 0))
+    of_grams, of_embedding = np.split(weights.T.astype(np.float16), [len(grams.vocabulary_)])
     np.savez_compressed(
-        asset_path("weights", "concerns.npz"),
+        asset_path("weights", f"{name}.npz"),
         labels=fitted.classes_,
         grams=grams.get_feature_names_out().astype(str),
         of_grams=of_grams,
         of_embedding=EMBEDDING_SCALE * of_embedding,
-        bias=fitted.intercept_,
+        bias=bias,
     )
 
 
 if __name__ == "__main__":
-    main()
+    main(*sys.argv[1:])

@@ -97,10 +97,11 @@ def _for_finding(
         return _for_pneumothorax(found, reading)
     if found.state != "present":
         words = "Match the doubtful finding to the examination, and repeat the film if symptoms persist."
+        later: Test = "repeat film"
         if finding.free_fluid:
-            words = "Ultrasound to look for fluid, if the symptoms or the examination suggest it."
+            words, later = "Ultrasound to look for fluid, if the symptoms or the examination suggest it.", "ultrasound"
         alone = found == reading.called[0] and not any(finding_of(other.finding).focal for other in reading.called)
-        return Recommendation(words, later=("repeat film", "ultrasound")[: 1 + finding.free_fluid]) if alone else None
+        return Recommendation(words, later=(later,)) if alone else None
     if found.finding == "edema" and has_lumps(reading) and not failure_pattern(reading):
         return None  # the CT answers for it
     if found.finding == "edema" or found in failure_pattern(reading):

@@ -51,7 +51,14 @@ DENIES = re.compile(
     r"|below|rather than|excluded)\b|n't",
     re.IGNORECASE,
 )
-_NO_PLACE = re.compile(r"\bboth(?= (?:films|images|studies))|\b(?:upp|low)er(?= (?:one|thresh|cut))", re.I)
+# Words that the reader of reports would take for a side, a zone or a size.
+_NO_PLACE = re.compile(
+    r"\bboth(?= (?:films|images|studies))|\b(?:upp|low)er(?= (?:one|thresh|cut))|(?:(?<=ve )|(?<=you )"
+    r"|(?<=I ))marked\b"
+    r"|(?:(?<= be )|(?<=re )|(?<=is )|(?<=uite ))right(?= (?:about|that|to|in that)\b|[,:])",
+    re.IGNORECASE,
+)
+_NOTHING_OF_THE_HEART = re.compile(r"\bnothing\b[^;:]*\b(?:or|and) (?:the )?heart size\W*$", re.IGNORECASE)
 _IS_OF_A_SIZE = re.compile(r" (?:is|are|looks?|appears?) (?:only |very |quite )?(\w+)")
 _SIZED = re.compile(r"\b(tiny|small|moderate|large|massive)(?: [\w-]+){1,3}$", re.IGNORECASE)
 _BREAK = re.compile(r"[;:]|,? (?:but|though|although|whereas|while)\b|, (?:and|so|with)\b")
@@ -83,6 +90,8 @@ def asserted_in(sentence: str) -> Assertions:
         own = [name for name in names if same_family(name.finding, claim.finding)]
         if finding_of(claim.finding).of_heart and all(name.kind == "sign" for name in own):
             return False  # a ratio, which is checked as a number
+        if finding_of(claim.finding).of_heart and claim.asserted and _NOTHING_OF_THE_HEART.search(sentence):
+            return False
         return bool(own) and (claim.asserted or bool(DENIES.search(sentence)) or own[0].kind != "name")
 
     stated = [_as_called(each.observation, words) for each in read.statements if is_live(each.span)]

@@ -122,7 +122,8 @@ def handover(part: Part, inquiry: Inquiry) -> Plan:
 
 def imaging_request(part: Part, inquiry: Inquiry) -> Plan:
     yield from inquiry.read()
-    tests = [each for each in part.tests if each != "referral"] or [next(iter(part.tests), "")]
+    tests: list[str] = [each for each in part.tests if each != "referral"]
+    tests = tests or ["referral" if part.tests else ""]
     said = []
     for test in tests[: MOST_REQUESTS if _BOTH.search(part.text) else 1]:
         written = yield from inquiry.once("Write it, with the history.", PatientTools.imaging_request, test=test)
