@@ -51,7 +51,7 @@ def why(part: Part, inquiry: Inquiry) -> Plan:
     shown = yield from inquiry.once("Measure its signs.", SignTools.show_signs, finding=found.finding, **side)
     placed_twice = shown.signs and finding_of(found.finding).focal  # the outline's sentence gives the place
     lead = replace(found, side=None, zones=()) if placed_twice else found
-    said = [paragraph(finding_line(reading, lead, scored=bool(placed_twice)), *shown.paragraphs[0].lines)]
+    said = [paragraph(finding_line(reading, lead), *shown.paragraphs[0].lines)]
     if part.act == "why":
         said += yield from _without_it(found, replace(part, zone=None, side=part.side if side else None), inquiry)
     if left := [clinical_name(other.finding) for other in subjects[1:] if other.asserted]:

@@ -17,7 +17,7 @@ from scripts.training.questions.messages import Messages
 from scripts.training.questions.tags import HEADS, WINDOW_PIECES
 
 PUBLIC_SHARE = 0.03  # of each batch: VQA-RAD's questions
-MESSAGES_SHARE = 0.62
+MESSAGES_SHARE = 0.72
 POOLED_BATCHES = 8
 IGNORED = -100
 _COMMON_PIECES = 1500  # the vocabulary is in order of frequency
