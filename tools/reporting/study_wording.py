@@ -29,7 +29,7 @@ DOUBTS: dict[Doubt, str] = {
     "patients by anatomy": (
         "Their ribs match poorly, as happens with a change of posture or two patients: check the names."
     ),
-    "dates reversed": "The prior is dated after the current film, so each change runs backwards. Swap the two.",
+    "dates reversed": "The prior is dated after the current film, so no change is given a direction. Swap the two.",
     "same image": "The prior and the current film are the same image.",
     "unexplained change": "Against the prior, {zones}, and no finding accounts for it. Compare the films there.",
     "alert": "{alerts}, which my scores can't follow. Compare the films by eye.",

@@ -121,6 +121,13 @@ def test_two_patients_and_reversed_dates_are_warned_of(sample, filling):
     assert ("patients by anatomy",) in [compared(stranger, sample()).warnings for stranger in strangers]
 
 
+def test_a_prior_that_is_dated_later_gives_no_direction(filling):
+    in_order, backwards = (compared(filling[0], filling[2], Pairing(interval_days=days)) for days in (3, -3))
+    assert in_order.changes["effusion"].change == "new"
+    assert backwards.changes["effusion"].change == "unsure"
+    assert changes(backwards) <= {"unchanged", "unsure"}
+
+
 def test_there_must_be_two_frontal_films(rg1, models):
     with pytest.raises(InputError, match="no earlier film"):
         compare_with_prior(Study(rg1, models))

@@ -94,6 +94,8 @@ def compare_with_prior(current: Study) -> FilmComparison:
     organs = _organs(prior, current, registration)
     alerted = bool(before.alerts or after.alerts)  # the scores can't follow gross disease, or a mirrored film
     same_image = np.array_equal(prior.film.pixels, current.film.pixels)
+    standing = before.quality.projection == after.quality.projection == "PA"
+    warnings = _warnings(pairing, registration, standing) + (("alert",) if alerted else ())
     changes = {}
     for now in after.observations:
         then = before.of(now.finding)
@@ -105,13 +107,12 @@ def compare_with_prior(current: Study) -> FilmComparison:
         only_renamed = before.answering(now.finding).asserted and after.answering(now.finding).asserted
         if (
             pairing.same_patient is False
+            or ("dates reversed" in warnings and change != "unchanged")
             or (alerted and not same_image)
             or (only_renamed and change in ("new", "resolved"))
         ):
             change = "unsure"
         changes[now.finding] = FindingChange(change, then, replace(now, change=change))
-    standing = before.quality.projection == after.quality.projection == "PA"
-    warnings = _warnings(pairing, registration, standing) + (("alert",) if alerted else ())
     unexplained = {} if warnings else _unexplained(zone_whitening(current), changes.values())
     if unexplained:
         warnings = ("unexplained change",)
