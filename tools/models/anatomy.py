@@ -95,7 +95,8 @@ class Anatomy:
             regions[f"{side} costophrenic angle"] = lung & _disc(shape, xs[corner], ys[corner], 0.2 * size_px)
             # The left hilum lies a little higher than the right.
             row = int(ys.min() + (0.48 if side == "right" else 0.43) * size_px)
-            inner = xs[ys == row].max() if side == "right" else xs[ys == row].min()
+            beside = xs[ys == ys[np.abs(ys - row).argmin()]]  # a lung in two pieces may have nothing in that row
+            inner = beside.max() if side == "right" else beside.min()
             regions[f"{side} hilum"] = _disc(shape, inner + outward * 0.04 * size_px, row, 0.1 * size_px)
         return regions | self.detected
 
