@@ -2,10 +2,12 @@
 
 import numpy as np
 import torch
+from torch.nn import functional
 
+from scripts.training.batches import resized, standardised
 from scripts.training.readings import networks
 from tools.film.film import Film
-from tools.film.geometry import resize, uncrop
+from tools.film.geometry import uncrop
 from tools.models.bundled.classifier.features import chest_view, organ_masks
 from tools.models.networks.heads import pool
 from tools.vision.study import Study
@@ -16,15 +18,15 @@ STEP_GREY_LEVELS = 1.5
 
 def with_aimed_noise(study: Study, finding: str) -> Film:
     """Always aimed at the bundled classifier, whichever one scores the edits."""
-    anatomy, film, branches = study.bundled_anatomy(), study.film, list(networks().branches.values())
-    chest = torch.from_numpy(resize(chest_view(film.working, anatomy), (branches[0].spec.size_px,) * 2))[None, None]
-    organs = torch.from_numpy(branches[0].cells_of(organ_masks(anatomy)))[None]
+    anatomy, film = study.bundled_anatomy(), study.film
+    chest = torch.from_numpy(chest_view(film.working, anatomy))[None, None]
     noise = torch.zeros_like(chest)
     for _ in range(STEPS):
         noisy = (chest + noise).requires_grad_()
         logits = []
-        for branch in branches:
-            features = branch.heads.compress(branch.encoder((noisy - chest.mean()) / chest.std()))
+        for branch in networks().branches.values():
+            features = branch.heads.compress(branch.encoder(standardised(resized(noisy, branch.spec.size_px))))
+            organs = functional.adaptive_avg_pool2d(torch.from_numpy(organ_masks(anatomy))[None], features.shape[1])
             cells = torch.cat([member(features, organs)[0] for member in branch.heads.members])
             logits.append(pool(cells)[:, branch.spec.labels.index(finding)].mean())
         [gradient] = torch.autograd.grad(logits, noisy)

@@ -17,7 +17,7 @@ from tools.models.networks.heads import fold_of
 MAIN_FINDINGS = ("atelectasis", "cardiomegaly", "effusion", "mass", "nodule", "pneumothorax", "consolidation")
 # Listed as frontal by NIH. The two in `extra` are model-labelled.
 LATERALS = {"00009683_005": "test", "x0172": "extra", "x0249": "extra"}
-# Normal films that an editor mustn't borrow from, as they show a line, a port, a lead or clips. Model-labelled.
+# Normal films that show a line, a port, a lead or clips. Model-labelled.
 WITH_DEVICES = {
     *("00010871_007", "00013112_003", "00018615_010", "00019766_038", "00026412_008"),
     *("00028425_001", "00028755_000", "00029206_000", "00029534_000"),

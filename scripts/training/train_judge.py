@@ -20,7 +20,7 @@ from scripts.training.targets import BOXED_COLUMNS, Targets, box_maps
 from tools.film.filters import standardise
 from tools.film.geometry import Pixels, resize
 from tools.findings.vocabulary import same_family
-from tools.models.bundled.calibration import Calibration, FindingRule
+from tools.models.bundled.calibration import GOOD_AUROC, Calibration, FindingRule
 from tools.models.bundled.classifier.features import has_bfloat16
 from tools.models.bundled.judge import judge_signals
 from tools.models.fitting.heads import pointing_loss
@@ -31,7 +31,6 @@ JUDGE_PX = 192
 SPEC = JudgeSpec(size_px=JUDGE_PX, labels=LABELS)
 BATCH = 16
 UNCERTAIN_SPECIFICITY, PRESENT_SPECIFICITY = 0.8, 0.9
-GOOD_AUROC = 0.75
 LEAST_AUROC, FEWEST_POSITIVES = 0.65, 20  # below either, the judge gives no opinion on a finding
 
 

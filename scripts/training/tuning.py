@@ -1,4 +1,4 @@
-"""The training loop of the anatomy, the check, the reader and the restorer, which is made for a GPU."""
+"""The training loop of the anatomy and the check, which is made for a GPU."""
 
 import math
 import time
