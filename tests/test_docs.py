@@ -40,6 +40,11 @@ def test_the_reference_lists_every_setting_and_command():
     assert [name for name in named if f"`{name}" not in REFERENCE] == []
 
 
+def test_every_command_in_the_reference_exists():
+    documented = set(re.findall(r"`(hilum(?: [a-z]+)+)", REFERENCE))
+    assert documented == set(commands(get_command(cli)))
+
+
 def test_every_backend_that_a_host_can_choose_is_documented():
     page = (ROOT / "docs/models.md").read_text()
     assert [backend.id for backend in BACKENDS if not backend.light and f"`{backend.id}`" not in page] == []

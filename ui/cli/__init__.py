@@ -20,7 +20,7 @@ _MODULES = {
     **dict.fromkeys(("study", "cohort"), "course"),
     "retrievals": "archive",
     **dict.fromkeys(("evaluate", "adapt"), "evaluate"),
-    **dict.fromkeys(("doctor", "backup", "restore", "worker"), "host"),
+    **dict.fromkeys(("doctor", "backup", "restore", "worker", "models"), "host"),
 }
 _GROUPS = ("cases", "assignments", "users")  # each is a module of subcommands
 
