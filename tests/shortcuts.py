@@ -34,6 +34,11 @@ def store_quickly():
 
 def share_readings():
     """Each bundled network sees each input once, however many tests read the same film."""
+    _share_torch_networks()
+    _share_onnx_networks()
+
+
+def _share_torch_networks():
     import torch
 
     from tools.models import weights
@@ -46,8 +51,7 @@ def share_readings():
         def remembered(*tensors):
             if torch.is_grad_enabled() or torch.is_autocast_enabled("cpu") or network.training:
                 return forward(*tensors)
-            inputs = ((each.shape, hashlib.sha256(each.cpu().numpy().tobytes()).digest()) for each in tensors)
-            return _once((path, *inputs), lambda: forward(*tensors))
+            return _once(path, [each.cpu().numpy() for each in tensors], lambda: forward(*tensors))
 
         network.forward = remembered
         return network
@@ -57,12 +61,27 @@ def share_readings():
             module.load_weights = load_remembering
 
 
+def _share_onnx_networks():
+    """Those that find burnt-in text, which are the only ones that are given an image."""
+    from onnxruntime import InferenceSession
+
+    run = InferenceSession.run
+
+    def remembered(session, names, inputs, *options):
+        if any(each.ndim != 4 for each in inputs.values()):
+            return run(session, names, inputs, *options)
+        return _once(session, inputs.values(), lambda: run(session, names, inputs, *options))
+
+    InferenceSession.run = remembered
+
+
 def fresh_readings():
     """A context in which the networks run again, for a test that they give the same result twice."""
     return patch(f"{__name__}._outputs", {})
 
 
-def _once(key, work):
+def _once(network, arrays, work):
+    key = network, *((each.shape, hashlib.sha256(each.tobytes()).digest()) for each in arrays)
     output = _outputs.get(key) or pickle.dumps(work())
     with _lock:
         _outputs.pop(key, None)

@@ -14,6 +14,8 @@ from typer.testing import CliRunner
 
 from tools.film.files import read_film
 from tools.film.geometry import Box, crop, resize
+from tools.models.bundled.classifier.branch import Branch
+from tools.models.networks.dinov2 import PATCH_PX
 from ui.cli import cli
 
 FOLDER = Path(os.environ.get("HILUM_TEST_DATA", "")) / "ordinary"
@@ -76,8 +78,15 @@ def difference(seen, original):
     return np.abs(seen - resize(original, SHAPE))[12:-12, 12:-12].mean()
 
 
+def blank_features(branch, *_):
+    cells = branch.spec.size_px // PATCH_PX
+    return np.zeros((cells, cells, branch.spec.components), np.float32)
+
+
 @rows("films")
-def test_a_film_is_read_as_the_chest_that_it_holds(hilum, tmp_path, name, options, right):
+def test_a_film_is_read_as_the_chest_that_it_holds(hilum, tmp_path, monkeypatch, name, options, right):
+    # No finding is looked at here, so the classifier's encoders, which take most of the time, are left out.
+    monkeypatch.setattr(Branch, "grid", blank_features)
     status, [reading] = hilum("read", name, "--out", tmp_path)
     assert (status, reading["chest"], reading["warning"]) == (0, True, None)
     shown, frame = read_film(Path(reading["written"][0])).pixels, Box(*reading["frame"])
