@@ -49,7 +49,8 @@ def _share_torch_networks():
         forward, path = load_weights(network, name).forward, weights.weights_path(name)
 
         def remembered(*tensors):
-            if torch.is_grad_enabled() or torch.is_autocast_enabled("cpu") or network.training:
+            plain = not (torch.is_grad_enabled() or torch.is_autocast_enabled("cpu") or network.training)
+            if not (plain and all(map(torch.is_tensor, tensors))):
                 return forward(*tensors)
             return _once(path, [each.cpu().numpy() for each in tensors], lambda: forward(*tensors))
 

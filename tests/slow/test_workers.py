@@ -52,7 +52,8 @@ def home(tmp_path_factory):
 
 
 @pytest.mark.parametrize(("model", "release"), [("maira-2", "4.51.3"), ("chexagent", "4.40.0")])
-def test_a_worker_runs_its_own_release_behind_a_token_and_is_restarted(home, stand_in, model, release):
+def test_a_worker_runs_its_own_release_behind_a_token_and_is_restarted(home, stand_in, model, release, monkeypatch):
+    monkeypatch.setattr("tools.models.manager.check_fits_in_memory", lambda *_: None)  # the stand-in is tiny
     models = Models(Settings(home=home, offline=True, models=model, model_sources={model: str(stand_in)}))
     study = Study(Film(SPOT.mask((600, 600)).astype(np.float32)), models)
     try:
