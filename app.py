@@ -1,11 +1,14 @@
 """Hilum: settings, then services, then the interface. `python app.py` is the same as `hilum`."""
 
+import atexit
 import gc
 import os
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from tools.services import Services
+
+YOUNG_OBJECTS = 50_000  # between searches for garbage; Python's own limit is 700
 
 
 def create_services() -> "Services":
@@ -21,11 +24,11 @@ def create_services() -> "Services":
 
 
 def main() -> None:
-    gc.disable()  # importing makes little garbage, and searching for it would add a fifth to a quick command
+    # Importing makes many objects and little garbage. Searching for it would add a third to a quick command.
+    gc.set_threshold(YOUNG_OBJECTS)
+    atexit.register(gc.freeze)
     from ui.cli import run
 
-    gc.freeze()
-    gc.enable()
     run(create_services)
 
 

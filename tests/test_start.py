@@ -66,7 +66,7 @@ def test_an_environment_left_by_another_python_is_rebuilt(tmp_path, monkeypatch,
 
 
 def test_the_quick_commands_start_without_the_libraries_that_are_slow_to_import(pytestconfig):
-    slow = {"torch", "gradio", "scipy", "pydicom", "alembic"}
+    slow = {"torch", "gradio", "scipy", "pydicom", "alembic", "httpx"}
     modules = "app, ui.cli.label, ui.cli.tutor, ui.cli.users, ui.cli.assignments"
     script = f"import {modules}, sys; print(sorted({slow} & set(sys.modules)))"
     loaded = subprocess.run([sys.executable, "-c", script], cwd=pytestconfig.rootpath, capture_output=True, text=True)

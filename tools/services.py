@@ -2,6 +2,7 @@
 
 from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from tools.cases.fallback import install_fallback
 from tools.cases.library import CaseLibrary
@@ -13,13 +14,15 @@ from tools.cases.unsaved import UnsavedCases
 from tools.course.course import Course
 from tools.errors import StoreError
 from tools.language import Language, language_model
-from tools.literature.pubmed import PubMed
 from tools.models.manager import Models, RoleStatus
 from tools.settings import Settings
 from tools.store.accounts import Accounts
 from tools.store.database import DATABASE_FILE, Database
 from tools.store.files import FILMS_FOLDER
 from tools.store.soundness import DamageWatch
+
+if TYPE_CHECKING:
+    from tools.literature.pubmed import PubMed
 
 
 class Services:
@@ -111,10 +114,12 @@ class Services:
         ]
 
     @cached_property
-    def pubmed(self) -> PubMed:
+    def pubmed(self) -> "PubMed":
+        from tools.literature.pubmed import PubMed  # its libraries are slow to import
+
         return PubMed(self.settings)
 
-    def degraded(self) -> dict[str, str]:
+    def degraded(self, look: bool = True) -> dict[str, str]:
         """Each part that failed when it was last used, and what that means for a user."""
         parts = {}
         if self.database.write_fault:
@@ -125,4 +130,4 @@ class Services:
             parts["pubmed"] = "PubMed can't be reached. Teaching notes stand in."
         for name in self.models.failing():
             parts[name] = f"The model {name} has failed. `hilum doctor --check` says why."
-        return parts | self.damage.degraded()
+        return parts | self.damage.degraded(look)

@@ -5,21 +5,31 @@ Gradio's inner modules out of the rest of `ui`. `ui/server/guard.py` lists the H
 """
 
 import copy
-import os
+from contextlib import nullcontext
 from pathlib import Path
 from types import SimpleNamespace
 from typing import Any
 
 import gradio as gr
+from fastapi import FastAPI, HTTPException
+from gradio import queueing, utils
 from gradio.context import LocalContext
+from gradio.data_classes import PredictBody
 from gradio.route_utils import BUILD_PATH_LIB, STATIC_PATH_LIB
+from pydantic import ValidationError
 from starlette.requests import Request
+from starlette.responses import JSONResponse, Response
+from starlette.routing import Route
 
 QUEUE_POLL_S = 0.01  # Gradio looks every millisecond, and each look takes the interpreter from a handler
 SCRIPTS_FOLDER, STATIC_FOLDER = Path(BUILD_PATH_LIB), Path(STATIC_PATH_LIB)  # Gradio's /assets and /static
 # Components whose values hold no file, and settings that the server never reads back.
 _PLAIN = (gr.HTML, gr.Textbox, gr.Number, gr.Checkbox, gr.Radio, gr.Dropdown)
 _PLAIN_SETTINGS = {"__type__", "value", "visible", "placeholder", "interactive", "variant"}
+
+
+class Last(dict[Any, Any]):
+    """The last updates that a generator yields. If they are also its first, the event ends with them at once."""
 
 
 def data_of(event: gr.EventData) -> dict[str, Any]:
@@ -35,13 +45,12 @@ def current_request() -> Request | None:
 
 def start_queue(page: gr.Blocks, longest: int, threads: int, most_pages: int) -> None:
     """Give the page a queue of at most `longest` events, and bound the time and memory that Gradio itself takes."""
-    # Even with analytics off, Gradio would run pandas over its last 10,000 events after each one.
-    os.environ |= {"GRADIO_ANALYTICS_MAX_EVENTS": "100", "GRADIO_ANALYTICS_CACHE_FREQUENCY": str(10**12)}
     page.state_session_capacity = most_pages  # Gradio keeps a copy of the layout for each page, open or not
     page.max_threads = threads
-    # By default, each event that starts sends every waiting page its place in the queue, which no page shows.
-    page.queue(max_size=longest, status_update_rate=60)
-    page._queue.sleep_when_free = QUEUE_POLL_S
+    queue: Any = page.queue(max_size=longest, status_update_rate=60)._queue
+    queue.sleep_when_free, queue.ANALYTICS_MAX_EVENTS = QUEUE_POLL_S, 1
+    # No page shows its place in the queue, or a progress bar.
+    queue.broadcast_estimations, queue.progress_update_sleep_when_free = lambda *_: None, 60
 
 
 def finish_abandoned(page: gr.Blocks, lane: str) -> None:
@@ -64,6 +73,32 @@ def finish_abandoned(page: gr.Blocks, lane: str) -> None:
     queue.clean_events, queue.send_message = clean_unless_in_lane, send_if_listening
 
 
+def route_events_directly(app: FastAPI, page: gr.Blocks) -> None:
+    """Take the two requests of every event straight to Gradio's queue. Call it once the page is mounted.
+
+    They would pass through two FastAPI routers, three layers of middleware and a thread for Gradio's own sign-in.
+    The guard has already done all of that which Hilum needs.
+    """
+    mounted: Any = app.routes[-1].app  # type: ignore[attr-defined]
+    routers = (route.original_router for route in mounted.routes if hasattr(route, "original_router"))
+    endpoints = {route.name: route.endpoint for router in routers for route in router.routes}
+    queue_join, queue_data = endpoints["queue_join"], endpoints["queue_data"]
+
+    async def join(request: Request) -> Response:
+        try:
+            event = PredictBody.model_validate(await request.json())
+        except ValidationError:
+            raise HTTPException(422, "That isn't an event.") from None
+        return JSONResponse(await queue_join(event, request, None))
+
+    async def replies(request: Request) -> Response:
+        if "session_hash" not in request.query_params:
+            raise HTTPException(422, "No session is named.")
+        return await queue_data(request, request.query_params["session_hash"])
+
+    app.routes[:0] = Route("/gradio_api/queue/join", join, methods=["POST"]), Route("/gradio_api/queue/data", replies)
+
+
 def lighten_events(page: gr.Blocks) -> None:
     """Spare each event the work that Gradio does to keep a copy of the page. Call it once the page is mounted.
 
@@ -73,6 +108,12 @@ def lighten_events(page: gr.Blocks) -> None:
     """
     blocks: Any = page
     preprocess_data, postprocess_data = blocks.preprocess_data, blocks.postprocess_data
+    call_function = blocks.call_function
+
+    async def call(event: Any, inputs: list[Any], iterator: Any, *others: Any) -> dict[str, Any]:
+        result = await call_function(event, inputs, iterator, *others)
+        ends_at_once = iterator is None and isinstance(result["prediction"], Last)
+        return result | {"is_generating": False, "iterator": None} if ends_at_once else result
 
     async def preprocess(event: Any, values: list[Any], state: Any, explicit_call: bool = False) -> list[Any]:
         if not (state and all(type(block) in _PLAIN for block in event.inputs)):
@@ -102,9 +143,16 @@ def lighten_events(page: gr.Blocks) -> None:
             sent.append(plain)
         return sent
 
-    blocks.preprocess_data, blocks.postprocess_data = preprocess, postprocess
+    blocks.preprocess_data, blocks.call_function, blocks.postprocess_data = preprocess, call, postprocess
+    # After each event it would start a thread for its analytics, and around each call search the disk for Matplotlib.
+    queueing.run_sync = _skipped  # type: ignore[assignment]
+    utils.MatplotlibBackendMananger = nullcontext  # type: ignore[assignment, misc]
     # With no components to describe, a new page's state doesn't begin by describing them all.
     blocks.state_holder.blocks = SimpleNamespace(default_config=blocks.default_config, blocks={})
+
+
+async def _skipped(*_: object) -> None:
+    pass
 
 
 def _as_sent(block: Any, value: Any) -> Any:

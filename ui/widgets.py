@@ -5,7 +5,7 @@ import inspect
 import json
 import logging
 import traceback
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, Literal
 
@@ -16,30 +16,42 @@ from markupsafe import escape
 from assets import asset_path
 from tools.errors import HilumError
 from tools.findings.vocabulary import name_of
+from tools.spare_time import note_action
 from tools.teaching.learner.mastery import skill_name
 from tools.text.prose import capitalised
-from ui.gradio_adapter import current_request
+from ui.gradio_adapter import Last, current_request
 from ui.scenes import Scene
 from ui.server.access import Caller
 
 log = logging.getLogger(__name__)
 
 Updates = dict[Any, Any]  # what a handler returns: a new value, or a gr.update, by component
+Stream = Generator[Updates, None, Updates | None]  # what a handler yields as it works, and then what it returns
 
 # Model work gets its own lane, so that it never holds up a tutor turn.
 # The quick lane is wide because a class's turns may all be waiting for a language model.
+# So is the debriefs', whose handlers only wait for pictures that are made in spare time.
 # The course's is narrow: more threads only take the interpreter from the one that notes when each answer arrives.
 Lane = Literal["models", "debriefs", "quick", "course"]
-LANE_WIDTH: dict[Lane, int] = {"models": 3, "debriefs": 1, "quick": 80, "course": 3}
+LANE_WIDTH: dict[Lane, int] = {"models": 3, "debriefs": 300, "quick": 80, "course": 3}
 
 _templates = Environment(
-    loader=FileSystemLoader(asset_path("templates")), autoescape=True, undefined=StrictUndefined, trim_blocks=True
+    loader=FileSystemLoader(asset_path("templates")),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    auto_reload=False,
 )
 _templates.filters |= {"finding": name_of, "skill": skill_name, "capitalised": capitalised}
 
 
 def render(template: str, /, **values: object) -> str:
     return _templates.get_template(template).render(**values)
+
+
+def compile_templates() -> None:
+    for name in _templates.list_templates():
+        _templates.get_template(name)
 
 
 def _importing(module: str, body: str) -> str:
@@ -156,6 +168,7 @@ def _guarded(handler: Callable[..., Any], educators_only: bool = False, for_page
     """The handler, with its caller checked and its errors put into words."""
 
     def admit() -> None:
+        note_action()
         Caller.of(current_request()).admit(educators_only)
 
     @functools.wraps(handler)
@@ -168,7 +181,9 @@ def _guarded(handler: Callable[..., Any], educators_only: bool = False, for_page
     def streaming(*arguments: Any) -> Iterator[Any]:
         with _errors_shown(as_html=for_page):
             admit()
-            yield from handler(*arguments)
+            last = yield from handler(*arguments)
+        if last is not None:
+            yield Last(last)
         if for_page:
             # When a generator ends, Gradio sends its last output again, which by then may paint over another film.
             # If there was none, it clears the outputs.

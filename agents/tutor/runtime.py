@@ -9,6 +9,7 @@ import atexit
 import threading
 from collections.abc import Callable, Collection, Coroutine, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import nullcontext
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
@@ -26,11 +27,11 @@ def name_of_agent(function: AgentFunction) -> str:
     return f"{function.__module__.rpartition('.')[2]}.{function.__name__}"
 
 
-@dataclass(frozen=True, repr=False)
+@dataclass(frozen=True, repr=False, slots=True)
 class _Sealed:
-    """AutoGen logs every result, and a Reply would print the whole of what was said to the learner."""
+    """AutoGen writes out every message for its log, which is slow, and would print what a learner has said."""
 
-    result: Any
+    content: Any
 
 
 class _FunctionAgent(BaseAgent):
@@ -40,8 +41,8 @@ class _FunctionAgent(BaseAgent):
 
     async def on_message_impl(self, message: Any, ctx: MessageContext) -> Any:
         if self._waits:
-            return _Sealed(await asyncio.to_thread(self._function, message))
-        return _Sealed(self._function(message))
+            return _Sealed(await asyncio.to_thread(self._function, message.content))
+        return _Sealed(self._function(message.content))
 
 
 class Runtime:
@@ -59,13 +60,15 @@ class Runtime:
         return asyncio.run_coroutine_threadsafe(work, self._loop).result()
 
     async def send(self, agent: Callable[[Message], Result], message: Message) -> Result:
-        return (await self._autogen.send_message(message, AgentId(name_of_agent(agent), "default"))).result
+        return (await self._autogen.send_message(_Sealed(message), AgentId(name_of_agent(agent), "default"))).content
 
     @staticmethod
     async def _start(
         agents: Sequence[AgentFunction], waiting: Collection[AgentFunction]
     ) -> SingleThreadedAgentRuntime:
         autogen = SingleThreadedAgentRuntime(tracer_provider=NoOpTracerProvider())
+        # Even with no tracer, it would build four spans for each message.
+        autogen._tracer_helper.trace_block = lambda *_, **__: nullcontext()  # type: ignore[method-assign, assignment]
         for function in agents:
             agent = _FunctionAgent(function, function in waiting)
             await agent.register_instance(autogen, AgentId(name_of_agent(function), "default"))

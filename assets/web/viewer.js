@@ -308,7 +308,7 @@ class Viewer {
     if (this.onPrior) this.aligned.paint(display);
     this.pane.paint();
     const looksClosely = viewport.zoom > 1 || display.width < this.original.natural.width || scene.edited;
-    if (looksClosely) this.original.sharpen(() => this.refresh());
+    if (looksClosely) [this.original, this.edited].forEach((picture) => picture.sharpen(() => this.refresh()));
     this.original.paint(display);
     this.edited.paint(display);
     this.edited.canvas.style.clipPath = `inset(0 0 0 ${wipe}%)`;

@@ -145,6 +145,9 @@ class Learner:
             return sum([len(piece) async for piece in response.aiter_raw()])
 
     async def _send(self, event: dict[str, Any]) -> None:
+        await self._follow(event, await self._join(event))
+
+    async def _join(self, event: dict[str, Any]) -> str:
         wiring = self._events[event["fn_index"]]
         data = [self._value_of(*pair) for pair in zip(wiring["inputs"], event["data"], strict=True)]
         response = await self.http.post(_JOIN, json=event | {"data": data, "session_hash": self._session})
@@ -153,15 +156,24 @@ class Learner:
         if not self._listening or self._listening.done():
             self._listening = asyncio.create_task(self._listen())
             self._background.append(self._listening)
-        outputs = None
+        return identifier
+
+    async def _follow(self, event: dict[str, Any], identifier: str) -> None:
+        wiring, outputs, images = self._events[event["fn_index"]], None, []
         while True:
             reply = await asyncio.wait_for(self._replies[identifier].get(), WAIT_S)
             if not reply["success"]:
                 raise RuntimeError(reply["output"])
             given, ended = reply["output"]["data"], reply["msg"] == "process_completed"
             outputs = given if ended or outputs is None else list(map(apply_diff, outputs, given))
-            await self._show(dict(zip(wiring["outputs"], outputs, strict=False)))
+            changed = self._take(dict(zip(wiring["outputs"], outputs, strict=False)))
+            images += [asyncio.create_task(self._fetch(f"/{image}")) for image in self._new_images(changed)]
+            for each in (each for each in self._events.values() if changed.keys() & self._changes_of(each)):
+                # Such as the slow part of a debrief, for which a learner doesn't wait.
+                further = {"fn_index": each["id"], "data": [self._viewer for _ in each["inputs"]]}
+                self._background.append(asyncio.create_task(self._follow(further, await self._join(further))))
             if ended:
+                self.film_bytes.extend(await asyncio.gather(*images))
                 return
 
     def _value_of(self, component: int, recorded: Any) -> Any:
@@ -179,23 +191,24 @@ class Learner:
                     if reply.get("msg") == "process_completed":
                         self._awaited.discard(reply["event_id"])
 
-    async def _show(self, outputs: Mapping[int, Any]) -> None:
+    def _take(self, outputs: Mapping[int, Any]) -> dict[int, Any]:
+        """Keeps the components' values, and returns those that have changed."""
+        changed = {}
         for component, value in outputs.items():
             if isinstance(value, dict) and value.get("__type__") == "update":
                 value = value.get("value", self._values.get(component))
-            if value == self._values.get(component):
-                continue
-            self._values[component] = value
-            # Such as the slow part of a debrief, for which a learner doesn't wait.
-            for event in (each for each in self._events.values() if component in self._changes_of(each)):
-                data = [{"token": ""} for _ in event["inputs"]]
-                self._background.append(asyncio.create_task(self._send({"fn_index": event["id"], "data": data})))
-            if scene := re.search("data-scene='(.*?)'", str(value)):
-                self.scene = json.loads(scene[1])
-            in_viewer = {f"{image}?first=1" for image in re.findall(r'": "(media/[\w-]+)', str(value))}
-            for image in {*in_viewer, *re.findall('src="(media/.*?)"', str(value))} - self._images:
-                self._images.add(image)
-                self.film_bytes.append(await self._fetch(f"/{image}"))
+            if value != self._values.get(component):
+                self._values[component] = changed[component] = value
+                if scene := re.search("data-scene='(.*?)'", str(value)):
+                    self.scene = json.loads(scene[1])
+        return changed
+
+    def _new_images(self, changed: Mapping[int, Any]) -> set[str]:
+        html = " ".join(map(str, changed.values()))
+        in_viewer = {f"{image}?first=1" for image in re.findall(r'": "(media/[\w-]+)', html)}
+        new = {*in_viewer, *re.findall('src="(media/.*?)"', html)} - self._images
+        self._images |= new
+        return new
 
     @staticmethod
     def _changes_of(event: Mapping[str, Any]) -> list[int]:

@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 from scripts.driving.pages import deal, say
 from tests.browser.learning import tutoring
 from tools.cases.readings import radiologists_on
-from ui.tutor import practice_section, scene
+from ui.tutor import debrief_pictures, practice_section
 
 
 def test_a_beginner_points_reads_a_note_and_goes_on_to_a_case(app, visit, data):
@@ -35,7 +35,7 @@ def test_a_fully_read_case_is_debriefed_on_its_own_film_and_beside_five_radiolog
     case = next(each for each in services.cases.tutor_cases() if each.findings == ("mass",) and radiologists_on(each))
     other = case.whole_key.of_kind("finding")[0]
     with tutoring(services) as url, monkeypatch.context() as patches:
-        patches.setattr(practice_section, "debrief_close_ups", scene.debrief_close_ups)
+        patches.setattr(practice_section, "debrief_close_ups", debrief_pictures.debrief_close_ups)
         user = visit(url)
         deal(user, case)
         expect(user.log).to_contain_text("(Invented history.)")

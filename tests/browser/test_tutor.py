@@ -16,7 +16,7 @@ from tools.language import language_model
 from tools.literature.pubmed import PubMed
 from tools.settings import Settings
 from tools.teaching.learner.mastery import P_INIT
-from ui.tutor import practice_section, scene
+from ui.tutor import debrief_pictures, practice_section
 
 # What the page is sent while a case is open.
 RECORD_STREAMS = """
@@ -181,7 +181,7 @@ def test_a_language_model_and_pubmed_reach_the_page_through_the_filter(visit, sc
 
 
 def test_a_simulated_film_is_compared_with_the_real_one(visit, school, services, monkeypatch):
-    monkeypatch.setattr(practice_section, "debrief_edit", scene.debrief_edit)
+    monkeypatch.setattr(practice_section, "debrief_edit", debrief_pictures.debrief_edit)
     monkeypatch.setattr("agents.tutor.tutor.NORMAL_SHARE", 0)
     user = visit(school)
     user.go_to("Tutor")
@@ -199,7 +199,7 @@ def test_a_simulated_film_is_compared_with_the_real_one(visit, school, services,
 def test_a_slow_debrief_does_not_paint_over_the_next_case(visit, school, services, monkeypatch):
     moved_on = threading.Event()
 
-    def slow_edit(services, case):
+    def slow_edit(*_):
         assert moved_on.wait(60)
         return None, "No edit."
 

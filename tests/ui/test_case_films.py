@@ -1,5 +1,6 @@
 import io
 from dataclasses import replace
+from unittest.mock import patch
 
 import cv2
 import numpy as np
@@ -33,8 +34,13 @@ def test_a_first_view_is_small_and_no_size_tells_one_film_from_another(make_serv
 def test_a_film_is_encoded_once_and_not_served_after_it_is_deleted(make_services):
     services = make_services()
     case = write_case(services)
-    first, second = (CaseFilm(services.cases, case, case.film_sha256) for _ in range(2))
-    assert first.first_view() is second.first_view()
+    first, second = (
+        CaseFilm(library, case, case.film_sha256) for library in (services.cases, services.bare_library())
+    )
+    shown = first.first_view(), first.whole()
+    with patch.object(second.library, "read", side_effect=AssertionError):
+        assert (second.first_view(), second.whole()) == shown
     services.cases.films.path(case.film_sha256).unlink()
-    with pytest.raises(HilumError):
-        second.first_view()
+    for view in (second.first_view, second.whole):
+        with pytest.raises(HilumError):
+            view()

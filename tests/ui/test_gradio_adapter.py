@@ -4,7 +4,7 @@ import gradio as gr
 import pytest
 from fastapi import FastAPI
 
-from ui.gradio_adapter import lighten_events
+from ui.gradio_adapter import Last, lighten_events
 
 
 def event_of(lightened):
@@ -52,6 +52,21 @@ def test_input_is_still_checked_against_the_choices_that_its_page_was_given():
         run(["", "", 1, "b", True], {})
     run(["", "", 1, "a", True], {3: gr.update(choices=["b"])})
     assert run(["", "", 1, "b", True], {})[0][3] == "b"
+
+
+@pytest.mark.parametrize(("before", "goes_on"), [([], False), (["so far"], True)])
+def test_a_generator_whose_first_updates_are_its_last_ends_at_once(before, goes_on):
+    def handler():
+        yield from before
+        yield Last({log: "whole"})
+
+    with gr.Blocks(analytics_enabled=False) as page:
+        log = gr.HTML()
+        gr.Button().click(handler, [], [log])
+    gr.mount_gradio_app(FastAPI(), page, "/")
+    lighten_events(page)
+    sent = asyncio.run(page.process_api(0, [], page.state_holder["session"]))
+    assert (sent["data"], sent["is_generating"]) == (before or ["whole"], goes_on)
 
 
 def _copy(value):

@@ -12,13 +12,14 @@ from sqlalchemy import select
 from sqlalchemy.exc import IntegrityError
 
 from tools.cases.likeness import are_copies, likeness_of
+from tools.cases.prepared import discard_prepared
 from tools.errors import FilmError, InputError, StoreError
 from tools.film.burnt_in import blanked, find_text
 from tools.film.files import encode_lossless, read_stored_film
 from tools.film.film import Film
 from tools.film.geometry import Box
 from tools.store.database import Database
-from tools.store.files import OUTLINES_FOLDER, write_whole
+from tools.store.files import write_whole
 from tools.store.tables import FilmRow
 
 
@@ -76,13 +77,9 @@ class FilmStore:
     def path(self, film_sha256: str) -> Path:
         return self._folder / film_sha256
 
-    def outlines_path(self, film_sha256: str) -> Path:
-        """Where its lungs and heart are kept once they have been found. A backup needn't hold them."""
-        return self._folder.with_name(OUTLINES_FOLDER) / film_sha256
-
     def discard(self, film_sha256: str) -> None:
-        for path in (self.outlines_path(film_sha256), self.path(film_sha256)):
-            path.unlink(missing_ok=True)
+        self.path(film_sha256).unlink(missing_ok=True)
+        discard_prepared(self.path(film_sha256))
 
     def read(self, film_sha256: str) -> Film:
         return read_stored_film(self.path(film_sha256))

@@ -32,6 +32,7 @@ from tools.store.tables import (
 # What every tutor turn asks, several times.
 _REVISION = select(CaseRow.revision).where(CaseRow.id == bindparam("case"))
 _REVISIONS = select(func.sum(CaseRow.revision))
+_EXPERT = select(ExpertReadingRow.transcript, ExpertReadingRow.fixations).filter_by(case_id=bindparam("case"))
 _IN_EXAMS = select(AssignmentRow.case_ids).where(AssignmentRow.exam, AssignmentRow.released_at.is_(None))
 
 
@@ -141,9 +142,9 @@ class CaseLibrary:
             return [Version(row.id, _case(row.content), row.refused, row.created_at) for row in session.scalars(query)]
 
     def expert_reading(self, case: Case) -> ExpertReading | None:
-        with self._database.transaction() as session:
-            row = session.get(ExpertReadingRow, case.id)
-        return ExpertReading(row.transcript, tuple(Fixation(*values) for values in row.fixations)) if row else None
+        for transcript, fixations in self._database.read(_EXPERT, case=case.id):
+            return ExpertReading(transcript, tuple(Fixation(*values) for values in fixations))
+        return None
 
     def installed_ids(self) -> set[str]:
         with self._database.transaction() as session:
@@ -227,7 +228,7 @@ class CaseLibrary:
                 stored.append((self.films.path(case.film_sha256).stat().st_mtime_ns, case.id, case.film_sha256))
         for _, identifier, film_sha256 in sorted(stored, reverse=True)[keep:]:
             if identifier not in in_use:
-                self.films.path(film_sha256).unlink(missing_ok=True)
+                self.films.discard(film_sha256)
 
     def read(self, case: Case, film_sha256: str) -> Film:
         """One of its films, as it is stored."""

@@ -10,8 +10,6 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-import httpx
-
 from assets import asset_path
 from tools.cases.case import Case
 from tools.cases.film_store import sha256
@@ -23,7 +21,6 @@ from tools.cases.simulated import simulated_list
 from tools.errors import StoreError
 from tools.film.geometry import Box
 from tools.settings import Settings
-from tools.store.download import RateLimitedError, download_client, fetch
 
 RETRY_DELAYS_S = (2, 15, 60, 300)
 GIVE_UP_AFTER = 3  # connections refused in a row: the network is down, and the other films would fail too
@@ -119,7 +116,7 @@ class StarterInstaller:
         return [film for film in self._films if film.case.id not in installed]
 
     def copy_from_folder(self) -> None:
-        if folder := self._settings.starter:
+        if (folder := self._settings.starter) and self.missing():
             self._install(lambda film: _read(folder, film))
 
     def bring_up_to_date(self) -> None:
@@ -159,6 +156,8 @@ class StarterInstaller:
         return not (self._settings.starter or self._settings.offline)
 
     def _download(self, delays_s: Sequence[float]) -> None:
+        from tools.store.download import download_client, fetch
+
         try:
             with download_client() as client:
                 for delay_s in (0, *delays_s):
@@ -172,6 +171,10 @@ class StarterInstaller:
             self.running = False
 
     def _install(self, obtain: Callable[[StarterFilm], bytes]) -> None:
+        import httpx  # it is slow to import, and most starts have nothing to install
+
+        from tools.store.download import RateLimitedError
+
         refused = 0
         for film in self.missing():
             try:

@@ -13,7 +13,7 @@ from typing import Literal, cast
 
 from argon2 import PasswordHasher
 from argon2.exceptions import InvalidHashError, VerificationError
-from sqlalchemy import bindparam, delete, select
+from sqlalchemy import bindparam, delete, func, select
 from sqlalchemy.exc import IntegrityError
 from sqlalchemy.orm import Session
 
@@ -69,6 +69,9 @@ class Accounts:
 
     def exist(self) -> bool:
         return bool(self._database.read(_ANY_ACCOUNT))
+
+    def count(self) -> int:
+        return self._database.read(select(func.count(AccountRow.name)))[0][0]
 
     def add(self, name: str, password: str, role: AccountRole, one_time: bool = False) -> Account:
         row = new_account(name, password, role, one_time)

@@ -1,17 +1,20 @@
 """Opens the database and brings its schema up to date."""
 
+import sqlite3
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
+from weakref import WeakKeyDictionary
 
-from sqlalchemy import URL, Connection, Executable, Row, create_engine, event, text
+from sqlalchemy import URL, Connection, Select, create_engine, event, text
 from sqlalchemy.exc import ArgumentError, DataError, DBAPIError, IntegrityError, SQLAlchemyError
 from sqlalchemy.orm import Session
 
 from tools.errors import InputError, StoreError
+from tools.store.quick_read import QuickRead
 
 DATABASE_FILE = "hilum.db"
 MIGRATION_LOCK = 0x68696C75  # any number that every Hilum agrees on
@@ -43,12 +46,14 @@ class Database:
         self.damage = ""  # what a read or a write has found to be corrupt
         self.place = "The database that HILUM_DATABASE_URL names" if url else f"The database {home / DATABASE_FILE}"
         self._deleted = False  # and the write-ahead log may still hold the text
+        self._quick: WeakKeyDictionary[object, QuickRead] = WeakKeyDictionary()
         try:
             self.engine = create_engine(
                 url or URL.create("sqlite", database=str(home / DATABASE_FILE)),
                 hide_parameters=True,
                 pool_pre_ping=bool(url),
-                **({} if url else {"pool_size": 15}),  # or a busy class would keep opening new connections
+                # Or a busy class would keep opening new connections. The last one used has the warmest cache.
+                **({} if url else {"pool_size": 15, "max_overflow": -1, "pool_use_lifo": True}),
             )
         except ImportError:
             raise StoreError(
@@ -58,8 +63,8 @@ class Database:
             raise StoreError(
                 "HILUM_DATABASE_URL isn't a database URL, such as postgresql://hilum@host/hilum."
             ) from None
-        self._sqlite = self.engine.dialect.name == "sqlite"
-        if self._sqlite:
+        self.is_sqlite = self.engine.dialect.name == "sqlite"
+        if self.is_sqlite:
             event.listen(self.engine, "connect", _configure_sqlite)
             event.listen(self.engine, "after_cursor_execute", _note_deletion)
             _refuse_if_emptied(Path(self.engine.url.database or ""))
@@ -78,10 +83,17 @@ class Database:
         if deleted or self._deleted:
             self._empty_log(wait_ms=2000 if deleted else 0)
 
-    def read(self, query: Executable, **values: object) -> Sequence[Row[*tuple[Any, ...]]]:
-        """Plain rows, for what every request asks. With a query that is built once, it costs a fifth of a session."""
-        with self._explained(), self.engine.connect() as connection:
-            return connection.execute(query, values).all()
+    def read(self, query: Select[*tuple[Any, ...]], **values: object) -> Sequence[Any]:
+        """Named tuples, for what every request asks. It is quickest with a query that is built once."""
+        with self._explained():
+            if self.is_sqlite:
+                quick = self._quick.get(query) or self._quick.setdefault(query, QuickRead(query, self.engine.dialect))
+                if quick.possible:
+                    # A fault recurs below, where SQLAlchemy sorts it into its kind.
+                    with suppress(sqlite3.Error), closing(self.engine.raw_connection()) as pooled:
+                        return quick.rows(pooled.driver_connection, values)
+            with self.engine.connect() as connection:
+                return connection.execute(query, values).all()
 
     @contextmanager
     def _explained(self) -> Iterator[None]:
@@ -111,7 +123,7 @@ class Database:
         """Every read sees the same moment, whatever is written meanwhile."""
         try:
             with self.engine.connect() as connection:
-                if self._sqlite:
+                if self.is_sqlite:
                     connection.exec_driver_sql("BEGIN")
                 else:
                     connection.execution_options(isolation_level="REPEATABLE READ")
@@ -154,7 +166,7 @@ class Database:
             with self.engine.begin() as connection:
                 # One process migrates while the others wait, and a migration that is cut short leaves no trace.
                 connection.exec_driver_sql(
-                    "BEGIN IMMEDIATE" if self._sqlite else f"SELECT pg_advisory_xact_lock({MIGRATION_LOCK})"
+                    "BEGIN IMMEDIATE" if self.is_sqlite else f"SELECT pg_advisory_xact_lock({MIGRATION_LOCK})"
                 )
                 settings.attributes["connection"] = connection
                 command.upgrade(settings, "head")

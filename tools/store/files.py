@@ -9,7 +9,7 @@ from pathlib import Path
 from tools.errors import StoreError
 
 FILMS_FOLDER = "films"
-OUTLINES_FOLDER = "outlines"  # of the films' lungs and hearts, which can be found again
+PREPARED_FOLDER = "prepared"  # what has been worked out from the films, and can be again
 CLASSIFIERS_FOLDER = "classifiers"  # what the host has adapted and adopted
 KEY_FILE = "cookie.key"
 KEY_BYTES = 32

@@ -4,9 +4,10 @@ import secrets
 from collections.abc import Sequence
 from contextlib import suppress
 from datetime import datetime
+from functools import cached_property
 from typing import Any, NamedTuple
 
-from sqlalchemy import Integer, bindparam, cast, delete, func, select, update
+from sqlalchemy import ColumnElement, Integer, bindparam, cast, delete, func, select, update
 from sqlalchemy.exc import IntegrityError
 
 from tools.errors import InputError
@@ -38,7 +39,8 @@ class Observed(NamedTuple):
 
 
 # What every turn reads, several times.
-_OWN = AttemptRow.learner_id == select(LearnerRow.id).where(LearnerRow.name == bindparam("learner")).scalar_subquery()
+_LEARNER = select(LearnerRow.id).where(LearnerRow.name == bindparam("learner"))
+_OWN = AttemptRow.learner_id == _LEARNER.scalar_subquery()
 _CURRENT = select(AttemptRow.id).where(_OWN).order_by(AttemptRow.opened_at.desc()).limit(1)
 _WITH_TURNS = (
     select(AttemptRow.case_id, AttemptRow.state, TurnRow.submission, TurnRow.reply)
@@ -52,6 +54,8 @@ _OBSERVED = (
     .where(_OWN)
     .order_by(ObservationRow.id)
 )
+_CHANGE = update(AttemptRow).where(_OWN, AttemptRow.id == bindparam("attempt"))  # the columns that it is given
+_LOCK = _CHANGE.values(case_id=AttemptRow.case_id).returning(AttemptRow.state)
 
 
 class StoredAttempt(NamedTuple):
@@ -66,13 +70,17 @@ class Record:
     def __init__(self, database: Database, learner: str) -> None:
         self._database = database
         self._learner = learner
-        self._own = AttemptRow.learner_id == select(LearnerRow.id).where(LearnerRow.name == learner).scalar_subquery()
+
+    @cached_property
+    def _own(self) -> ColumnElement[bool]:
+        return AttemptRow.learner_id == select(LearnerRow.id).filter_by(name=self._learner).scalar_subquery()
 
     def start(self, case_id: str, state: dict[str, Any]) -> AttemptRow:
-        with suppress(IntegrityError), self._database.transaction() as session:
-            session.add(LearnerRow(name=self._learner))
+        if not self._database.read(_LEARNER, learner=self._learner):
+            with suppress(IntegrityError), self._database.transaction() as session:
+                session.add(LearnerRow(name=self._learner))
         with self._database.transaction() as session:
-            learner_id = session.scalars(select(LearnerRow.id).where(LearnerRow.name == self._learner)).one()
+            learner_id = session.connection().scalars(_LEARNER, {"learner": self._learner}).one()
             attempt = AttemptRow(
                 id=secrets.token_urlsafe(12), learner_id=learner_id, case_id=case_id, state=state, completed_at=None
             )
@@ -129,17 +137,17 @@ class Record:
     ) -> bool:
         """All of a turn or none of it. False if a turn of that number is already saved."""
         changes = {"state": state, "score": score} | ({"completed_at": utc_now()} if completes else {})
-        own = update(AttemptRow).where(self._own, AttemptRow.id == turn.attempt_id)
+        own = {"learner": self._learner, "attempt": turn.attempt_id}
         try:
             with self._database.transaction() as session:
-                stored = session.scalar(own.values(case_id=AttemptRow.case_id).returning(AttemptRow.state))  # a lock
+                stored = session.connection().scalar(_LOCK, own)
                 if stored is None:
                     raise InputError(NO_CASE)
                 if stored.get("key", state.get("key")) != state.get("key"):
                     raise InputError(
                         "This case was corrected while you answered, so nothing was saved. Send it again."
                     )
-                session.execute(own.values(changes))
+                session.connection().execute(_CHANGE, own | changes)
                 session.add_all([turn, *evidence])
         except IntegrityError:
             return False

@@ -108,7 +108,18 @@ class DamageWatch:
         self._folder_changed_ns: int | None = None
         self._films_missing = 0
 
-    def degraded(self) -> dict[str, str]:
+    def degraded(self, look: bool = True) -> dict[str, str]:
+        """A look may read the whole database, so a learner's turn goes by the last one."""
+        if look:
+            self._look()
+        parts = {}
+        if self._is_corrupt or self._database.damage:
+            parts["database"] = "The database is damaged or can't be read. `hilum doctor` says what to do."
+        if self._films_missing:
+            parts["films"] = f"Films of cases are missing: {self._films_missing}. `hilum doctor` names them."
+        return parts
+
+    def _look(self) -> None:
         with self._lock:
             if time.monotonic() >= self._due:
                 self._is_corrupt = bool(database_fault(self._database, every_row=False))
@@ -117,12 +128,6 @@ class DamageWatch:
             changed_ns = self._folder.stat().st_mtime_ns if self._folder.is_dir() else 0
             if changed_ns != self._folder_changed_ns and not self._is_corrupt:
                 self._folder_changed_ns, self._films_missing = changed_ns, self._count_missing()
-        parts = {}
-        if self._is_corrupt or self._database.damage:
-            parts["database"] = "The database is damaged or can't be read. `hilum doctor` says what to do."
-        if self._films_missing:
-            parts["films"] = f"Films of cases are missing: {self._films_missing}. `hilum doctor` names them."
-        return parts
 
     def _count_missing(self) -> int:
         try:

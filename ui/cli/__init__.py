@@ -4,14 +4,16 @@ import io
 import sys
 from collections.abc import Callable, Iterator, Mapping
 from importlib import import_module
-from typing import Annotated, Any, cast
+from typing import TYPE_CHECKING, Annotated, Any, cast
 
 import typer
 from typer.core import TyperGroup
 
 from tools.errors import HilumError
-from tools.services import Services
 from ui.cli.output import FAILED
+
+if TYPE_CHECKING:
+    from tools.services import Services
 
 # Each command's module in this package, which is imported only when it is needed.
 _MODULES = {
@@ -59,6 +61,8 @@ def serve(
     ] = False,
 ) -> None:
     """Explain and teach chest X-rays, for research and teaching, not for diagnosis. With no command, serve the app."""
+    if context.invoked_subcommand == "label":  # it needs no service, and they take longer to import than it runs
+        return
     services = context.obj = context.obj()
     context.call_on_close(services.models.close)
     if context.invoked_subcommand is None:
@@ -67,7 +71,7 @@ def serve(
         serve_app(services, host, port, demo)
 
 
-def run(create_services: Callable[[], Services]) -> None:
+def run(create_services: Callable[[], "Services"]) -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):  # a name that the terminal can't spell must not end the run
         sys.stdout.reconfigure(errors="backslashreplace")
     try:

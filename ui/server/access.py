@@ -9,6 +9,7 @@ from datetime import datetime
 from limits import RateLimitItem, RateLimitItemPerMinute
 from limits.storage import MemoryStorage
 from limits.strategies import MovingWindowRateLimiter
+from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
 
 from tools.errors import InputError, RefusedError
@@ -57,6 +58,7 @@ class Access:
         self.most_upload_bytes = DEMO_UPLOAD_BYTES if demo else MAX_FILE_BYTES
         self._loopback = loopback
         self._accounts = services.accounts
+        self._reads_at_once = services.database.is_sqlite  # which never makes a reader wait, so it needs no thread
         self._actions = RateLimitItemPerMinute(services.settings.demo_actions_per_minute)
         self._pages = RateLimitItemPerMinute(max(FEWEST_PAGES, self._actions.amount // ACTIONS_TO_OPEN_A_PAGE))
         self._limiter = MovingWindowRateLimiter(MemoryStorage())
@@ -82,8 +84,13 @@ class Access:
     def new_token(self) -> str:
         return (DEMO_TOKEN_MARK if self.demo else "") + secrets.token_urlsafe(18)
 
-    def identify(self, token: str, address: str, arrived_at: datetime) -> Caller | None:
+    async def identify(self, token: str, address: str, arrived_at: datetime) -> Caller | None:
         """None for a stranger who must sign in."""
+        if self._reads_at_once:
+            return self._identified(token, address, arrived_at)
+        return await run_in_threadpool(self._identified, token, address, arrived_at)
+
+    def _identified(self, token: str, address: str, arrived_at: datetime) -> Caller | None:
         if not self.needs_sign_in:
             return Caller(token, address, visitor_name(token), not self.demo, False, self, arrived_at)
         if account := self._accounts.signed_in(token):

@@ -1,21 +1,15 @@
 """Gradio, mounted in FastAPI behind the guard."""
 
-import threading
-from contextlib import suppress
 from functools import partial
 
 import gradio as gr
 from fastapi import FastAPI
 
 from assets import asset_path
-from tools.errors import HilumError
 from tools.services import Services
+from tools.spare_time import drop_waiting_work
 from tools.store.allowance import spend_call
 from tools.store.files import signing_key
-from tools.teaching.answer_search import find_answer
-from tools.teaching.note_search import search_notes
-from tools.text.questions.reader import read_request
-from tools.vision.study import Study
 from ui import gradio_adapter, widgets
 from ui.interface import build_interface, theme
 from ui.server import routes
@@ -23,7 +17,8 @@ from ui.server.access import Access
 from ui.server.guard import VisitorGuard
 from ui.server.housekeeping import housekeeping
 from ui.server.listening import is_loopback, run_server
-from ui.server.memory import prepare_memory, return_freed_memory
+from ui.server.memory import prepare_memory
+from ui.server.preparation import prepare_in_background
 from ui.server.static_files import PackedFiles, PackedPage
 from ui.server.visitors import Visitors
 from ui.status_page import status_route
@@ -37,14 +32,15 @@ def create_app(services: Services, host: str = "127.0.0.1", demo: bool = False) 
     if demo and services.language:
         services.language.permit = partial(spend_call, services.database, settings.demo_llm_calls_per_day)
     app = FastAPI(openapi_url=None, lifespan=housekeeping(services, visitors, demo))
-    app.include_router(routes.health_route(services))
-    app.include_router(routes.sign_in_routes(services, access, visitors))
-    app.include_router(routes.file_routes(services, access, visitors))
-    app.include_router(read_back_route())
-    app.include_router(status_route(services))
+    # Routes are tried in order, so the busiest come first.
     app.mount("/web", PackedFiles(asset_path("web")))
     app.mount("/assets", PackedFiles(gradio_adapter.SCRIPTS_FOLDER, named_by_content=True))
     app.mount("/static", PackedFiles(gradio_adapter.STATIC_FOLDER))
+    app.add_route("/read-back", read_back_route, ["POST"])
+    app.include_router(routes.file_routes(services, access, visitors))
+    app.include_router(routes.health_route(services))
+    app.include_router(routes.sign_in_routes(services, access, visitors))
+    app.include_router(status_route(services))
     app.add_middleware(PackedPage)
     app.add_middleware(VisitorGuard, key=signing_key(services.home), access=access, host=host)
     page = build_interface(services, visitors, access)
@@ -63,6 +59,7 @@ def create_app(services: Services, host: str = "127.0.0.1", demo: bool = False) 
         theme=theme(),
         css=_styles(),
     )
+    gradio_adapter.route_events_directly(app, page)
     gradio_adapter.lighten_events(page)
     return app
 
@@ -78,20 +75,8 @@ def serve(services: Services, host: str, port: int, demo: bool) -> None:
     prepare_memory()
     services.starter.download_in_background()
     services.models.fetch_in_background()
-    threading.Thread(target=_warm_up, args=(services,), name="warm-up", daemon=True).start()
-    run_server(app, host, port)
-
-
-def _warm_up(services: Services) -> None:
-    """So that the first question doesn't wait for the models to load. A failure shows on the Status page."""
-    with suppress(HilumError):
-        study = Study(services.cases.film(services.cases.samples()[0]), services.models)
-        study.check()
-        study.classify("bundled-classifier")
-        study.judge()
-        read_request("Is there an effusion?")
-        search_notes("What is a meniscus?")
-        find_answer("Does a pneumothorax need a drain?")
-    with suppress(HilumError):
-        list(services.redaction.to_review())  # searches, once, the films that an earlier release stored
-    return_freed_memory()
+    prepare_in_background(services)
+    try:
+        run_server(app, host, port)
+    finally:
+        drop_waiting_work()

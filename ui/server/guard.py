@@ -6,7 +6,6 @@ from collections import OrderedDict
 from contextlib import suppress
 
 from itsdangerous import BadSignature, Signer
-from starlette.concurrency import run_in_threadpool
 from starlette.datastructures import MutableHeaders
 from starlette.requests import Request
 from starlette.responses import JSONResponse, PlainTextResponse, RedirectResponse, Response
@@ -108,7 +107,7 @@ class VisitorGuard:
         arrived_at, known = utc_now(), self._token_of(request)
         token = known or self._access.new_token()
         try:
-            caller = await run_in_threadpool(self._access.identify, token, proxy.address_of(request), arrived_at)
+            caller = await self._access.identify(token, proxy.address_of(request), arrived_at)
         except StoreError:
             return _refusal(503, "Hilum's database can't be reached. Try again shortly.")
         if caller is None:

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator, Callable
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
 
+from tools.cases.prepared import discard_orphans
 from tools.errors import StoreError
 from tools.services import Services
 from tools.store.demo_visitors import forget_demo_visitors
@@ -23,6 +24,7 @@ def housekeeping(
     def expire() -> None:
         for folder in (services.home, services.home / FILMS_FOLDER):
             clear_abandoned(folder)
+        discard_orphans(services.home / FILMS_FOLDER)
         with suppress(StoreError):  # /health reports it, and the next round tries again
             services.unsaved_cases.expire()
             services.redaction.purge()  # should a process have been killed while it deleted a film
@@ -31,7 +33,11 @@ def housekeeping(
 
     @asynccontextmanager
     async def lifespan(_app: object) -> AsyncIterator[None]:
-        rounds = {visitors.sweep_and_free: SWEEP_EVERY_S, expire: EXPIRE_EVERY_S}
+        rounds: dict[Callable[[], object], int] = {
+            visitors.sweep_and_free: SWEEP_EVERY_S,
+            services.damage.degraded: SWEEP_EVERY_S,
+            expire: EXPIRE_EVERY_S,
+        }
         tasks = [asyncio.create_task(_repeat(work, every_s)) for work, every_s in rounds.items()]
         yield
         for task in tasks:
@@ -40,7 +46,7 @@ def housekeeping(
     return lifespan
 
 
-async def _repeat(work: Callable[[], None], every_s: float) -> None:
+async def _repeat(work: Callable[[], object], every_s: float) -> None:
     while True:
         await asyncio.to_thread(work)
         await asyncio.sleep(every_s)

@@ -5,6 +5,7 @@ import threading
 import time
 from collections import OrderedDict, deque
 from collections.abc import Mapping
+from concurrent.futures import Future
 from pathlib import Path
 from typing import Any
 from weakref import ref
@@ -39,6 +40,7 @@ class Visitor:
         self.choosing = threading.Lock()  # a double click on a sample opens it once
         self.open_films: OrderedDict[str, OpenFilm] = OrderedDict()
         self.open_attempts: OrderedDict[str, OpenAttempt] = OrderedDict()
+        self._turning = threading.Lock()
         self.open_cases: OrderedDict[str, CaseInEditing] = OrderedDict()
         self.media = MediaStore()  # for the other tabs
         self.uploads: dict[str, bytes] = {}  # by id, until a handler takes them
@@ -79,10 +81,17 @@ class Visitor:
         return open_film
 
     def open_attempt(self, attempt_id: str) -> OpenAttempt:
-        room = self.open_attempts.setdefault(attempt_id, OpenAttempt())
-        if len(self.open_attempts) > MOST_OPEN_FILMS:
-            self.open_attempts.popitem(last=False)
-        return room
+        """The learner is now at this attempt, and has left any other."""
+        with self._turning:
+            opened = self.open_attempts.setdefault(attempt_id, OpenAttempt())
+            for other in self.open_attempts.values():
+                if not (other is opened or other.left.done()):
+                    other.left.set_result(None)
+            if opened.left.done():
+                opened.left = Future()
+            if len(self.open_attempts) > MOST_OPEN_FILMS:
+                self.open_attempts.popitem(last=False)
+            return opened
 
     def take_uploads(self, message: Mapping[str, Any]) -> list[bytes]:
         """The files that the upload button has just announced."""

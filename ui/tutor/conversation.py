@@ -15,7 +15,7 @@ from tools.text.prose import capitalised
 from ui.explain.samples import thumbnail_url
 from ui.server.visitors import Visitor
 from ui.tutor.open_attempt import OpenAttempt
-from ui.tutor.scene import case_film, close_up_url, shown_cases
+from ui.tutor.scene import case_film, shown_cases
 from ui.widgets import render
 
 REQUESTS = {
@@ -60,7 +60,7 @@ def conversation_html(
         pending=pending,
         fell_back=FELL_BACK,
         disputable=disputable,
-        degraded=services.degraded().values(),
+        degraded=services.degraded(look=False).values(),
         requests=REQUESTS,
         similar=similar,
         lessons=lessons(attempt, facts),
@@ -69,7 +69,10 @@ def conversation_html(
         radiologists=radiologists_verdict(case) if over else "",
         seen_by=seen_by_radiologists(case) if over else {},
         labellers=LABELLERS,
-        close_ups=[(each, close_up_url(open_attempt, case, each)) for each in open_attempt.close_ups],
+        close_ups=[
+            (each, each.picture and open_attempt.media.url(("close-up", number), each.picture))
+            for number, each in enumerate(open_attempt.close_ups)
+        ],
         model_report=feedback.model_report(case, facts) if over else "",
         marked_text=feedback.marked_text,
         fault_words=feedback.fault_words,

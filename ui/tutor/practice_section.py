@@ -1,6 +1,6 @@
 """The Tutor tab's Practice section: one case, and the conversation about it."""
 
-from collections.abc import Iterator
+from concurrent.futures import FIRST_COMPLETED, Future, wait
 from contextlib import suppress
 from typing import Any
 
@@ -8,7 +8,7 @@ import gradio as gr
 
 from agents.tutor.members.reasoning import reasoning_on
 from agents.tutor.tutor import Attempt, TurnTakenError, Tutor
-from tools.errors import FilmError, GazeError, HilumError, InputError, ModelError, RefusedError
+from tools.errors import CancelledError, FilmError, GazeError, HilumError, InputError, ModelError, RefusedError
 from tools.gaze.fixations import find_fixations
 from tools.services import Services
 from tools.teaching.parsing.read_back import corrections_from, written_report
@@ -20,11 +20,12 @@ from ui.server.access import Access
 from ui.server.visitors import Visitor, Visitors
 from ui.tutor.choices import Choices, open_case
 from ui.tutor.conversation import REQUESTS, conversation_html, start_html
+from ui.tutor.debrief_pictures import debrief_close_ups, debrief_edit, edit_is_ready
 from ui.tutor.gaze_panel import GazePanel, Placing, place
 from ui.tutor.open_attempt import OpenAttempt
 from ui.tutor.read_back import read_back_panel
-from ui.tutor.scene import EMPTY, debrief_close_ups, debrief_edit, scene_of
-from ui.widgets import Updates
+from ui.tutor.scene import EMPTY, scene_of
+from ui.widgets import Stream, Updates
 
 Values = dict[Any, Any]  # of the components that a handler takes, by component
 CONFIDENCE = [("Guessing", 0.2), ("Fairly sure", 0.6), ("Certain", 0.9)]
@@ -136,7 +137,7 @@ class PracticeSection:
         attempt = tutor.next_case(Options(), topic)
         return self._show_new(visitor, tutor, attempt) | self.choices.offered(visitor.learner, attempt.state.options)
 
-    def submit(self, request: gr.Request, *inputs: Any) -> Iterator[Updates]:
+    def submit(self, request: gr.Request, *inputs: Any) -> Stream:
         values = dict(zip(self._inputs, inputs, strict=True))
         findings, text = (values[self.findings] or "").strip(), values[self.reading] or ""
         cleared = {self.reading: ""}
@@ -145,45 +146,54 @@ class PracticeSection:
             text = written_report(findings, text)
             cleared[self.findings] = ""
         answer = {"corrections": corrections_from(values[self.read_back], text), "confidence": values[self.confidence]}
-        yield from self._take_turn(values, request, cleared, text=text, **answer)
+        return (yield from self._take_turn(values, request, cleared, text=text, **answer))
 
-    def call_normal(self, request: gr.Request, *inputs: Any) -> Iterator[Updates]:
+    def call_normal(self, request: gr.Request, *inputs: Any) -> Stream:
         values = dict(zip(self._inputs, inputs, strict=True))
         answer = {"request": "normal", "boxes": [], "confidence": values[self.confidence]}
-        yield from self._take_turn(values, request, {self.reading: ""}, **answer)
+        return (yield from self._take_turn(values, request, {self.reading: ""}, **answer))
 
-    def pressed(self, request: gr.Request, event: gr.EventData, *inputs: Any) -> Iterator[Updates]:
+    def pressed(self, request: gr.Request, event: gr.EventData, *inputs: Any) -> Stream:
         values, message = dict(zip(self._inputs, inputs, strict=True)), data_of(event)
         visitor, tutor = self._tutor(request)
         if "request" in message:
-            yield from self._take_turn(values, request, {}, request=message["request"])
-        elif message.get("do") == "worked":
-            yield self._show_new(visitor, tutor, tutor.worked_case())
+            return (yield from self._take_turn(values, request, {}, request=message["request"]))
+        return self._show_new(visitor, tutor, tutor.worked_case()) if message.get("do") == "worked" else None
 
-    def finish_debrief(self, view: dict[str, Any], request: gr.Request) -> Iterator[Updates]:
+    def finish_debrief(self, view: dict[str, Any], request: gr.Request) -> Stream:
         """The slow parts, after the turn has been answered."""
         visitor, tutor = self._tutor(request)
         attempt = tutor.current()
         if attempt is None or not attempt.state.outcome:
-            return
-        open_attempt = visitor.open_attempt(attempt.id)
+            return None
+        services, case, open_attempt = self._services, attempt.case, visitor.open_attempt(attempt.id)
+        left = open_attempt.left
 
-        def shown_if_still_open() -> Iterator[Updates]:
-            if (latest := tutor.current()) and latest.id == attempt.id == view["token"]:
-                yield self._film_and_log(open_attempt, latest)
+        def shown_if_still_open() -> Updates | None:
+            if left.done() or not ((latest := tutor.current()) and latest.id == attempt.id == view["token"]):
+                return None
+            updates = self._film_and_log(open_attempt, latest)
+            return None if left.done() else updates  # the next case may have overtaken them
 
-        if attempt.case.key and not open_attempt.edit_words:
-            open_attempt.edit_words = "Looking for a version of this film without the finding…"
-            with suppress(ModelError):  # the debrief stands without them
-                open_attempt.close_ups = debrief_close_ups(self._services, attempt.case)
-            yield from shown_if_still_open()
+        if case.key and not open_attempt.pictured:
             try:
-                open_attempt.edited, open_attempt.edit_words = debrief_edit(self._services, attempt.case)
+                with suppress(ModelError):  # the debrief stands without them
+                    open_attempt.close_ups = debrief_close_ups(services, case, left)
+                if not edit_is_ready(services, case):
+                    open_attempt.edit_words = "Looking for a version of this film without the finding…"
+                    yield shown_if_still_open() or gr.skip()
+                open_attempt.edited, open_attempt.edit_words = debrief_edit(services, case, left)
+                open_attempt.pictured = True
+            except CancelledError as error:
+                open_attempt.edit_words = "" if left.done() else str(error)
             except ModelError:
                 open_attempt.edit_words = "The film can't be edited just now."
         if attempt.state.reasoning_due:
-            open_attempt.reasoning = reasoning_on(self._services.cases, self._services.models, attempt.case).result()
-        yield from shown_if_still_open()
+            reasoning = reasoning_on(services.cases, services.models, case)
+            either: list[Future[Any]] = [reasoning, left]
+            if reasoning in wait(either, return_when=FIRST_COMPLETED).done:
+                open_attempt.reasoning = reasoning.result()
+        return shown_if_still_open()
 
     def dispute(self, view: dict[str, Any], reason: str, request: gr.Request) -> str:
         if self._access.demo:
@@ -196,7 +206,7 @@ class PracticeSection:
         visitor = self._visitors.of(request)
         return visitor, Tutor(self._services, visitor.learner)
 
-    def _take_turn(self, values: Values, request: gr.Request, cleared: Updates, /, **answer: Any) -> Iterator[Updates]:
+    def _take_turn(self, values: Values, request: gr.Request, cleared: Updates, /, **answer: Any) -> Stream:
         visitor, tutor = self._tutor(request)
         view = values[self.viewer]
         attempt = tutor.attempt(view["token"])
@@ -220,14 +230,15 @@ class PracticeSection:
         if submission.gaze:
             open_attempt.drop_gaze()
             cleared = cleared | {self.gaze.box: gr.update(visible=False)}
-        if tutor.record.current_id() == latest:
-            attempt = tutor.attempt(attempt.id)
-            updates = self._show(visitor, tutor, attempt)
-            if self.findings in cleared and not attempt.state.outcome:
-                cleared = {}  # it wasn't taken as a report, so it stays to be put right
-            for field, update in cleared.items():
-                updates[field] = updates.get(field, {}) | (update or gr.update(value=""))
-            yield updates
+        if tutor.record.current_id() != latest:
+            return None
+        attempt = tutor.attempt(attempt.id)
+        updates = self._show(visitor, tutor, attempt)
+        if self.findings in cleared and not attempt.state.outcome:
+            cleared = {}  # it wasn't taken as a report, so it stays to be put right
+        for field, update in cleared.items():
+            updates[field] = updates.get(field, {}) | (update or gr.update(value=""))
+        return updates
 
     def _gaze(self, values: Values, open_attempt: OpenAttempt, film_shape: tuple[int, int]) -> dict[str, Any]:
         """A tracker's file, as the panel now places it; or else the spotlight's path."""
@@ -264,7 +275,7 @@ class PracticeSection:
             self.send: gr.update(variant="secondary" if over else "primary"),
             self.choices.next_case: gr.update(variant="primary" if over else "secondary"),
         }
-        if over:
+        if over and (attempt.case.key or state.reasoning_due):
             updates[self.debrief_due] = f"{attempt.id} {state.reasoning_due}"
         return updates
 

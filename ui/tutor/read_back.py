@@ -3,7 +3,7 @@
 from dataclasses import asdict
 
 import gradio as gr
-from fastapi import APIRouter, Request, Response
+from fastapi import Request, Response
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel, Field, ValidationError
 from starlette.concurrency import run_in_threadpool
@@ -20,22 +20,16 @@ class _Draft(BaseModel):
     corrections: list[Correction] = Field(default=[], max_length=MOST_CORRECTIONS)
 
 
-def read_back_route() -> APIRouter:
-    routes = APIRouter()
-
-    @routes.post("/read-back")
-    async def entries(request: Request) -> Response:
-        """It is given words alone, and no case, so it can't tell anything of a key."""
-        length = request.headers.get("content-length", "")
-        try:
-            within_limit = length.isdigit() and int(length) <= MOST_BYTES
-            draft = _Draft.model_validate_json(await request.body() if within_limit else b"")
-        except ValidationError:
-            return JSONResponse({"error": f"An answer is text of at most {LONGEST_TEXT} characters."}, 400)
-        _, found = await run_in_threadpool(read_back, written_report(draft.findings, draft.text), draft.corrections)
-        return JSONResponse({"entries": [asdict(entry) for entry in found]})
-
-    return routes
+async def read_back_route(request: Request) -> Response:
+    """It is given words alone, and no case, so it can't tell anything of a key."""
+    length = request.headers.get("content-length", "")
+    try:
+        within_limit = length.isdigit() and int(length) <= MOST_BYTES
+        draft = _Draft.model_validate_json(await request.body() if within_limit else b"")
+    except ValidationError:
+        return JSONResponse({"error": f"An answer is text of at most {LONGEST_TEXT} characters."}, 400)
+    _, found = await run_in_threadpool(read_back, written_report(draft.findings, draft.text), draft.corrections)
+    return JSONResponse({"entries": [asdict(entry) for entry in found]})
 
 
 def read_back_panel(findings: gr.Textbox, text: gr.Textbox) -> gr.HTML:

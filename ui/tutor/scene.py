@@ -1,33 +1,28 @@
 """What the viewer shows of an attempt. Nothing from the key is added until the case is over."""
 
 from dataclasses import astuple, replace
-from functools import lru_cache, reduce
+from functools import reduce
 
 import numpy as np
 
-from agents.tutor.close_ups import CloseUp, close_ups
-from agents.tutor.debrief import film_without_finding, review
+from agents.tutor.debrief import review
 from agents.tutor.tutor import Attempt
 from tools.cases.case import Case
-from tools.cases.practice import original_of
 from tools.film.files import encode_png
 from tools.film.filters import to_8bit
 from tools.film.geometry import Box, Mask, Pixels
-from tools.film.notices import PRACTICE_NOTICE, SIMULATED_NOTICE
-from tools.findings.vocabulary import name_of
+from tools.film.notices import PRACTICE_NOTICE
 from tools.gaze.metrics import heat_map
 from tools.reporting.wording import names
 from tools.services import Services
-from tools.spare_time import spare_time_thread
 from tools.teaching.marking.facts import facts_of
 from ui.case_films import CaseFilm
 from ui.course.film_scenes import key_layers
-from ui.scenes import COLOURS, Layer, Pane, Scene, film_item, sign_layers
+from ui.scenes import COLOURS, Layer, Pane, Scene, sign_layers
 from ui.server.media import MediaItem
 from ui.tutor.open_attempt import OpenAttempt
 
 EMPTY = Scene()
-_debriefs = spare_time_thread("debriefs")
 
 
 def scene_of(services: Services, open_attempt: OpenAttempt, attempt: Attempt) -> Scene:
@@ -67,37 +62,9 @@ def case_film(services: Services, case: Case, with_key: bool = False, notice: st
     return CaseFilm(services.cases, case, case.film_sha256, boxes, notice).cacheable_media()
 
 
-def close_up_url(open_attempt: OpenAttempt, case: Case, close_up: CloseUp) -> str:
-    if close_up.picture is None:
-        return ""
-    item = film_item(close_up.picture, notice=SIMULATED_NOTICE if case.origin == "simulated" else "")
-    return open_attempt.media.url(("close-up", open_attempt.close_ups.index(close_up)), item)
-
-
 def shown_cases(services: Services, case_ids: list[str]) -> list[Case]:
     """Less any that has been set aside for an exam since."""
     return services.cases.unsealed([services.cases.get(case_id) for case_id in case_ids]) if case_ids else []
-
-
-@lru_cache(maxsize=32)  # each picture is about a megabyte
-def debrief_close_ups(services: Services, case: Case) -> list[CloseUp]:
-    """Made once, as a whole class reads the same cases."""
-    return _debriefs.submit(close_ups, services, case).result()
-
-
-@lru_cache(maxsize=64)
-def debrief_edit(services: Services, case: Case) -> tuple[MediaItem | None, str]:
-    """The film without its finding, and what to say of it. It is made once, as a whole class reads the same cases."""
-    if case.origin == "simulated":
-        original = original_of(services.cases, case)
-        words = "The viewer flickers between the simulated film and the real, normal one that it was made from."
-        return (case_film(services, original), words) if original else (None, "The real film is no longer here.")
-    winner = _debriefs.submit(film_without_finding, services, case).result()
-    if winner is None:
-        return None, "No convincing version of this film without the finding could be made."
-    picture = film_item(winner.edit.film.pixels, notice=winner.notice).render()
-    words = f"The viewer flickers between this film and an edited one without the {name_of(winner.search.finding)}."
-    return MediaItem(lambda: picture), f"{words} Watch what changes."
 
 
 def _pointed_at(attempt: Attempt) -> tuple[int, list[float]] | None:
