@@ -18,8 +18,8 @@ from tools.errors import InputError
 from tools.findings.vocabulary import name_of, same_family
 from tools.reporting.wording import names
 from tools.services import Services
-from tools.store.records import Record
-from tools.store.tables import AttemptRow, TurnRow, utc_now
+from tools.store.records import ListedAttempt, Record
+from tools.store.tables import TurnRow, utc_now
 from tools.teaching.learner.difficulty import recent_first_reads
 from tools.teaching.learner.mastery import Mastery
 from tools.teaching.learner.scheduler import NORMAL_OR_NOT, NORMAL_SHARE, choose_case, dealt_from, topic_named
@@ -220,7 +220,7 @@ class Tutor:
         ]
         return [cases[case_id].source_file for case_id in shown if case_id in cases]
 
-    def _leave(self, row: AttemptRow, case: Case) -> None:
+    def _leave(self, row: ListedAttempt, case: Case) -> None:
         state = AttemptState(**row.state)
         if not state.answered:
             return

@@ -7,7 +7,7 @@ from dataclasses import asdict, dataclass, field, fields, replace
 from datetime import datetime, timedelta
 from typing import Any, Literal
 
-from sqlalchemy import Row, bindparam, delete, exists, select, update
+from sqlalchemy import bindparam, delete, exists, select, update
 from sqlalchemy.exc import IntegrityError
 
 from tools.cases.case import Case
@@ -237,7 +237,7 @@ def read_extra_time(text: str) -> dict[str, int]:
     return extra
 
 
-def assignment_of(row: AssignmentRow | Row[*tuple[Any, ...]]) -> Assignment:
+def assignment_of(row: Any) -> Assignment:
     values: dict[str, Any] = {each.name: getattr(row, each.name) for each in fields(Assignment)}
     values.update({name: tuple(values[name]) for name in ("case_ids", "groups", "arms")})
     return Assignment(**values)

@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from sqlalchemy import ColumnElement, func, select, update
+from sqlalchemy import bindparam, func, select, update
 
 from tools.course.marks import LONGEST_REASON, Marks, Work
 from tools.errors import InputError, RefusedError
 from tools.store.database import Database
+from tools.store.quick_read import Query
 from tools.store.tables import AssignmentRow, AttemptRow, DisputeRow, ExamAnswerRow, LearnerRow, SittingRow, utc_now
 
 MOST_OPEN_DISPUTES = 20  # for each learner
@@ -24,6 +25,21 @@ class Dispute:
     created_at: datetime
     settled_at: datetime | None
     reply: str
+
+
+_LEARNER = func.coalesce(SittingRow.learner, LearnerRow.name)
+_ALL = (
+    select(DisputeRow.id, DisputeRow.answer_id, DisputeRow.attempt_id)
+    .add_columns(_LEARNER, func.coalesce(ExamAnswerRow.case_id, AttemptRow.case_id))
+    .add_columns(DisputeRow.reason, DisputeRow.created_at, DisputeRow.settled_at, DisputeRow.reply)
+    .select_from(DisputeRow)
+    .outerjoin(AttemptRow)
+    .outerjoin(LearnerRow)
+    .outerjoin(ExamAnswerRow, ExamAnswerRow.id == DisputeRow.answer_id)
+    .outerjoin(SittingRow)
+    .order_by(DisputeRow.id)
+)
+_UNSETTLED, _OF_LEARNER = _ALL.where(DisputeRow.settled_at.is_(None)), _ALL.where(bindparam("learner") == _LEARNER)
 
 
 class Disputes:
@@ -55,10 +71,10 @@ class Disputes:
             session.add(DisputeRow(attempt_id=work.attempt_id, answer_id=work.answer_id, reason=reason))
 
     def unsettled(self) -> list[Dispute]:
-        return self._where(DisputeRow.settled_at.is_(None))
+        return self._read(_UNSETTLED)
 
     def of_learner(self, learner: str) -> list[Dispute]:
-        return self._where((SittingRow.learner == learner) | (LearnerRow.name == learner))
+        return self._read(_OF_LEARNER, learner=learner)
 
     def settle(self, dispute_id: int, reply: str) -> None:
         """One at a time and with a reply, so that none is closed unseen."""
@@ -73,30 +89,8 @@ class Disputes:
         with self._database.transaction() as session:
             return session.get_one(AssignmentRow, work.assignment_id).released_at is not None
 
-    def _where(self, chosen: ColumnElement[bool]) -> list[Dispute]:
-        query = (
-            select(
-                DisputeRow,
-                func.coalesce(SittingRow.learner, LearnerRow.name),
-                func.coalesce(ExamAnswerRow.case_id, AttemptRow.case_id),
-            )
-            .select_from(DisputeRow)
-            .outerjoin(AttemptRow)
-            .outerjoin(LearnerRow)
-            .outerjoin(ExamAnswerRow, ExamAnswerRow.id == DisputeRow.answer_id)
-            .outerjoin(SittingRow)
-        )
-        with self._database.transaction() as session:
-            return [
-                Dispute(
-                    row.id,
-                    f"exam:{row.answer_id}" if row.answer_id else f"practice:{row.attempt_id}",
-                    learner,
-                    case_id,
-                    row.reason,
-                    row.created_at,
-                    row.settled_at,
-                    row.reply,
-                )
-                for row, learner, case_id in session.execute(query.where(chosen).order_by(DisputeRow.id))
-            ]
+    def _read(self, query: Query, **values: str) -> list[Dispute]:
+        return [
+            Dispute(number, f"exam:{answer_id}" if answer_id else f"practice:{attempt_id}", *others)
+            for number, answer_id, attempt_id, *others in self._database.read(query, **values)
+        ]

@@ -3,23 +3,24 @@
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from sqlalchemy import select, update
+from sqlalchemy import bindparam, select, update
 from sqlalchemy.exc import IntegrityError
 
 from tools.cases.case import Case
 from tools.cases.library import CaseLibrary
-from tools.course.assignments import Assignment, Assignments, assignment_of
+from tools.course.assignments import Assignment, Assignments
 from tools.course.marks import Marks
-from tools.course.sittings import Sittings
+from tools.course.sittings import Sitting, Sittings
 from tools.errors import InputError, RefusedError
 from tools.store.accounts import folded
 from tools.store.database import Database
-from tools.store.tables import AccountRow, AssignmentRow, CaseRow, ExamAnswerRow, MarkRow, SittingRow, utc_now
+from tools.store.tables import AccountRow, CaseRow, ExamAnswerRow, MarkRow, SittingRow, utc_now
 from tools.teaching.parsing.utterance import is_answer
 from tools.teaching.schema import Reply, Submission
 
 GRACE = timedelta(seconds=10)  # for an answer that was on its way when the clock ran out
 ACKNOWLEDGED = "Your answer is saved. You will see your marks when the results are released."
+_ANSWERED = select(ExamAnswerRow.case_id).where(ExamAnswerRow.sitting_id == bindparam("sitting"))
 
 
 @dataclass(frozen=True)
@@ -27,7 +28,7 @@ class Paper:
     """An exam as one learner has it."""
 
     assignment: Assignment
-    sitting: SittingRow
+    sitting: Sitting
     answered: frozenset[str]
 
     @property
@@ -70,14 +71,9 @@ class Exams:
         return self._paper(assignment, sitting) if sitting else None
 
     def running(self, learner: str) -> list[Paper]:
-        unreleased = AssignmentRow.exam, AssignmentRow.released_at.is_(None)
-        with self._database.transaction() as session:
-            query = (
-                select(AssignmentRow, SittingRow).join(SittingRow).where(SittingRow.learner == learner, *unreleased)
-            )
-            rows = session.execute(query.order_by(SittingRow.id)).all()
-        papers = [self._paper(assignment_of(assignment), sitting) for assignment, sitting in rows]
-        return [paper for paper in papers if paper.running]
+        exams = (each for each in self._assignments.all() if each.exam and not each.released_at)
+        papers = filter(None, (self.paper(learner, exam) for exam in exams))
+        return sorted((paper for paper in papers if paper.running), key=lambda paper: paper.sitting.id)
 
     def check_not_sitting(self, learner: str) -> None:
         if papers := self.running(learner):
@@ -156,10 +152,9 @@ class Exams:
             session.add(mark)
         return True
 
-    def _paper(self, assignment: Assignment, sitting: SittingRow) -> Paper:
-        with self._database.transaction() as session:
-            answered = session.scalars(select(ExamAnswerRow.case_id).where(ExamAnswerRow.sitting_id == sitting.id))
-            return Paper(assignment, sitting, frozenset(answered))
+    def _paper(self, assignment: Assignment, sitting: Sitting) -> Paper:
+        answered = self._database.read(_ANSWERED, sitting=sitting.id)
+        return Paper(assignment, sitting, frozenset(row.case_id for row in answered))
 
     def _check_resent(self, paper: Paper, case_id: str, given: dict[str, object]) -> None:
         own = ExamAnswerRow.sitting_id == paper.sitting.id, ExamAnswerRow.case_id == case_id

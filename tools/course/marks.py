@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import ColumnElement, select
+from sqlalchemy import ColumnElement, bindparam, select
 from sqlalchemy.orm import Session
 
 from tools.cases.case import Case
@@ -67,6 +67,13 @@ class Work:
         return MarkedAnswer.model_validate(reading).words.unread if reading else ()
 
 
+_LATER_MARK = select(MarkRow.id).where(MarkRow.kind != "first")
+_CHANGED = (
+    _LATER_MARK.join(ExamAnswerRow).join(SittingRow).where(SittingRow.learner == bindparam("learner")),
+    _LATER_MARK.join(AttemptRow).join(LearnerRow).where(LearnerRow.name == bindparam("learner")),
+)
+
+
 class Marks:
     def __init__(self, database: Database, facts: Callable[[Case], CaseFacts]) -> None:
         self._database, self._facts = database, facts
@@ -95,6 +102,10 @@ class Marks:
                 if work.marks:
                     earliest.setdefault((work.learner, work.case_id), work)
             return list(earliest.values())
+
+    def any_changed(self, learner: str) -> bool:
+        """Whether any of their work has been marked again, or by an educator. It is quicker than reading the work."""
+        return any(self._database.read(query, learner=learner) for query in _CHANGED)
 
     def of_learner(self, learner: str) -> list[Work]:
         with self._database.transaction() as session:

@@ -7,7 +7,7 @@ from sqlalchemy import bindparam, delete, select, update
 from tools.cases.case import Case
 from tools.cases.library import CaseLibrary
 from tools.course.assignments import Assignment, Assignments
-from tools.course.sittings import Sittings, check_open
+from tools.course.sittings import Sitting, Sittings, check_open
 from tools.errors import InputError, RefusedError
 from tools.store.database import Database
 from tools.store.tables import AssignedAttemptRow, AttemptRow, SittingRow
@@ -88,7 +88,7 @@ class Practice:
             if AttemptState(**state).first_score is None:
                 check_open(self._assignments.get(assignment_id))
 
-    def _assign(self, attempt_id: str, sitting: SittingRow, case: Case) -> str:
+    def _assign(self, attempt_id: str, sitting: Sitting, case: Case) -> str:
         """Two pages that open a case at once get one attempt, or the key could be revealed in the spare one."""
         unfinished = select(AttemptRow.id).join(AssignedAttemptRow).where(AttemptRow.completed_at.is_(None))
         with self._database.transaction() as session:

@@ -13,8 +13,7 @@ from tools.course.class_lists import Member
 from tools.course.exams import Paper
 from tools.course.roster import Roster
 from tools.course.scores import Score, Scores
-from tools.course.sittings import Sittings
-from tools.store.tables import SittingRow
+from tools.course.sittings import Sitting, Sittings
 from tools.tabular.spreadsheet import as_csv
 
 FEWEST_FOR_DISCRIMINATION = 5  # learners; a correlation of fewer says nothing
@@ -219,7 +218,7 @@ def _discrimination(pairs: list[tuple[float, float]]) -> float | None:
 
 
 def _result(
-    assignment: Assignment, member: Member, sitting: SittingRow | None, by_case: Mapping[str, Score], retired: set[str]
+    assignment: Assignment, member: Member, sitting: Sitting | None, by_case: Mapping[str, Score], retired: set[str]
 ) -> AssignmentResult:
     # Everyone sits the same exam. Practice skips a case once it is retired.
     counted = tuple(each for each in assignment.case_ids if assignment.exam or each in by_case or each not in retired)

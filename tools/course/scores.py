@@ -1,20 +1,43 @@
 """The scores that count, without the answers and faults behind them. A class's page reads tens of thousands."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from contextlib import suppress
-from typing import NamedTuple
+from functools import cache
+from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, bindparam, select, update
+from sqlalchemy import bindparam, select, update
 
 from tools.course.assignments import Assignment
 from tools.course.marks import first_grade
 from tools.errors import StoreError
 from tools.store.database import Database
+from tools.store.quick_read import Query
 from tools.store.tables import AssignedAttemptRow, AttemptRow, ExamAnswerRow, MarkRow, SittingRow
 from tools.teaching.schema import AttemptState
 
 # The last mark in this order stands: an educator's own outranks Hilum's, even a later one.
 _STANDING_LAST = (MarkRow.kind == "override", MarkRow.id)
+_SITTINGS = select().select_from(SittingRow).where(SittingRow.assignment_id == bindparam("assignment"))
+_EXAM_MARKS = (
+    _SITTINGS.add_columns(SittingRow.learner, ExamAnswerRow.case_id, ExamAnswerRow.id, MarkRow.score)
+    .join(ExamAnswerRow)
+    .join(MarkRow)
+    .order_by(*_STANDING_LAST)
+)
+_ATTEMPTS = (
+    _SITTINGS.add_columns(SittingRow.learner, AttemptRow.case_id, AttemptRow.id, AttemptRow.score)
+    .add_columns(AttemptRow.completed_at.is_not(None))
+    .join(AssignedAttemptRow)
+    .join(AttemptRow)
+    .order_by(AttemptRow.started_at)
+)
+_CHANGED_MARKS = (
+    _SITTINGS.add_columns(MarkRow.attempt_id, MarkRow.score)
+    .join(AssignedAttemptRow)
+    .join(MarkRow, MarkRow.attempt_id == AssignedAttemptRow.attempt_id)
+    .order_by(*_STANDING_LAST)
+)
 _STATE = select(AttemptRow.state).where(AttemptRow.id == bindparam("attempt"))
 _KEEP_GRADE = (
     update(AttemptRow)
@@ -35,28 +58,24 @@ class Scores:
 
     def of_assignment(self, assignment: Assignment, learner: str | None = None) -> dict[str, dict[str, Score]]:
         """By learner and case: an exam's answers, or the first answered attempt at each case of practice."""
-        chosen = [SittingRow.assignment_id == assignment.id]
-        if learner is not None:
-            chosen.append(SittingRow.learner == learner)
-        return self._of_exam(chosen) if assignment.exam else self._of_practice(chosen)
 
-    def _of_exam(self, chosen: list[ColumnElement[bool]]) -> dict[str, dict[str, Score]]:
-        query = select(SittingRow.learner, ExamAnswerRow.case_id, ExamAnswerRow.id, MarkRow.score)
-        query = query.select_from(SittingRow).join(ExamAnswerRow).join(MarkRow).where(*chosen)
+        def read(query: Query) -> Sequence[Any]:
+            chosen = query if learner is None else _of_one_learner(query)
+            return self._database.read(chosen, assignment=assignment.id, learner=learner)
+
+        if assignment.exam:
+            return self._of_exam(read(_EXAM_MARKS))
+        return self._of_practice(read(_ATTEMPTS), read(_CHANGED_MARKS))
+
+    def _of_exam(self, marks: Sequence[Any]) -> dict[str, dict[str, Score]]:
         scores: dict[str, dict[str, Score]] = defaultdict(dict)
-        for learner, case_id, answer_id, score in self._database.read(query.order_by(*_STANDING_LAST)):
+        for learner, case_id, answer_id, score in marks:
             scores[learner][case_id] = Score(f"exam:{answer_id}", score, True)
         return scores
 
-    def _of_practice(self, chosen: list[ColumnElement[bool]]) -> dict[str, dict[str, Score]]:
-        assigned = select().select_from(SittingRow).join(AssignedAttemptRow).where(*chosen)
-        finished = AttemptRow.completed_at.is_not(None)
-        query = assigned.add_columns(SittingRow.learner, AttemptRow.case_id, AttemptRow.id, AttemptRow.score, finished)
-        rows = self._database.read(query.join(AttemptRow).order_by(AttemptRow.started_at))
-        changed = assigned.add_columns(MarkRow.attempt_id, MarkRow.score)
-        changed = changed.join(MarkRow, MarkRow.attempt_id == AssignedAttemptRow.attempt_id)
+    def _of_practice(self, rows: Sequence[Any], changed: Sequence[Any]) -> dict[str, dict[str, Score]]:
         others = self._graded_now([attempt for _, _, attempt, score, _ in rows if score is None])
-        others.update((attempt, score) for attempt, score in self._database.read(changed.order_by(*_STANDING_LAST)))
+        others.update((attempt, score) for attempt, score in changed)
         scores: dict[str, dict[str, Score]] = defaultdict(dict)
         for learner, case_id, attempt, first, is_finished in rows:
             if (score := others.get(attempt, first)) is not None and case_id not in scores[learner]:
@@ -75,3 +94,8 @@ class Scores:
                 rows = [{"attempt": attempt, "grade": grade} for attempt, grade in grades.items()]
                 session.connection().execute(_KEEP_GRADE, rows)
         return grades
+
+
+@cache
+def _of_one_learner(query: Query) -> Query:
+    return query.where(SittingRow.learner == bindparam("learner"))

@@ -3,8 +3,10 @@
 import random
 from collections import Counter
 from contextlib import suppress
+from datetime import datetime
+from typing import NamedTuple
 
-from sqlalchemy import delete, select
+from sqlalchemy import bindparam, delete, select
 from sqlalchemy.exc import IntegrityError
 from sqlalchemy.orm import Session
 
@@ -16,21 +18,35 @@ from tools.store.tables import AssignedAttemptRow, AssignmentRow, AttemptRow, Si
 _chance = random.SystemRandom()
 
 
+class Sitting(NamedTuple):
+    """A SittingRow as it is read: a class's page reads thousands, and mapped rows are slow."""
+
+    id: int
+    learner: str
+    case_ids: list[str]
+    arm: str | None
+    started_at: datetime
+    handed_in_at: datetime | None
+
+
+_OF_ASSIGNMENT = select(*(getattr(SittingRow, name) for name in Sitting._fields)).where(
+    SittingRow.assignment_id == bindparam("assignment")
+)
+_OF_LEARNER = _OF_ASSIGNMENT.where(SittingRow.learner == bindparam("learner"))
+
+
 class Sittings:
     def __init__(self, database: Database, assignments: Assignments) -> None:
         self._database, self._assignments = database, assignments
 
-    def find(self, assignment: Assignment, learner: str) -> SittingRow | None:
-        own = SittingRow.assignment_id == assignment.id, SittingRow.learner == learner
-        with self._database.transaction() as session:
-            return session.scalar(select(SittingRow).where(*own))
+    def find(self, assignment: Assignment, learner: str) -> Sitting | None:
+        rows = self._database.read(_OF_LEARNER, assignment=assignment.id, learner=learner)
+        return Sitting(*rows[0]) if rows else None
 
-    def of_assignment(self, assignment: Assignment) -> dict[str, SittingRow]:
-        with self._database.transaction() as session:
-            rows = session.scalars(select(SittingRow).where(SittingRow.assignment_id == assignment.id))
-            return {row.learner: row for row in rows}
+    def of_assignment(self, assignment: Assignment) -> dict[str, Sitting]:
+        return {row.learner: Sitting(*row) for row in self._database.read(_OF_ASSIGNMENT, assignment=assignment.id)}
 
-    def begin(self, assignment: Assignment, learner: str) -> SittingRow:
+    def begin(self, assignment: Assignment, learner: str) -> Sitting:
         """The learner's sitting, which is made if they have none and may begin."""
         if sitting := self.find(assignment, learner):
             return sitting

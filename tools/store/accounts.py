@@ -34,6 +34,7 @@ _verifying = threading.Semaphore(2)  # at 19 MB each
 
 _ACCOUNTS = select(AccountRow.name, AccountRow.role)
 _ANY_ACCOUNT = _ACCOUNTS.limit(1)
+_COUNT = select(func.count(AccountRow.name))
 _SIGNED_IN = _ACCOUNTS.join(SignInRow).where(
     SignInRow.token_sha256 == bindparam("digest"), SignInRow.expires_at > bindparam("now")
 )
@@ -71,7 +72,7 @@ class Accounts:
         return bool(self._database.read(_ANY_ACCOUNT))
 
     def count(self) -> int:
-        return self._database.read(select(func.count(AccountRow.name)))[0][0]
+        return self._database.read(_COUNT)[0][0]
 
     def add(self, name: str, password: str, role: AccountRole, one_time: bool = False) -> Account:
         row = new_account(name, password, role, one_time)

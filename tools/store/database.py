@@ -9,12 +9,12 @@ from pathlib import Path
 from typing import Any
 from weakref import WeakKeyDictionary
 
-from sqlalchemy import URL, Connection, Select, create_engine, event, text
+from sqlalchemy import URL, Connection, create_engine, event, text
 from sqlalchemy.exc import ArgumentError, DataError, DBAPIError, IntegrityError, SQLAlchemyError
 from sqlalchemy.orm import Session
 
 from tools.errors import InputError, StoreError
-from tools.store.quick_read import QuickRead
+from tools.store.quick_read import Query, QuickRead
 
 DATABASE_FILE = "hilum.db"
 MIGRATION_LOCK = 0x68696C75  # any number that every Hilum agrees on
@@ -83,8 +83,8 @@ class Database:
         if deleted or self._deleted:
             self._empty_log(wait_ms=2000 if deleted else 0)
 
-    def read(self, query: Select[*tuple[Any, ...]], **values: object) -> Sequence[Any]:
-        """Named tuples, for what every request asks. It is quickest with a query that is built once."""
+    def read(self, query: Query, **values: object) -> Sequence[Any]:
+        """Named tuples, for what every request asks. Build the query once, as each new one is compiled."""
         with self._explained():
             if self.is_sqlite:
                 quick = self._quick.get(query) or self._quick.setdefault(query, QuickRead(query, self.engine.dialect))

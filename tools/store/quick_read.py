@@ -7,13 +7,14 @@ from typing import Any
 from sqlalchemy import Dialect, Select
 from sqlalchemy.sql.compiler import SQLCompiler
 
+Query = Select[*tuple[Any, ...]]
 Converter = Callable[[Any], Any] | None
 
 
 class QuickRead:
     """SQLAlchemy still writes the SQL, and supplies what converts each value in and out."""
 
-    def __init__(self, query: Select[*tuple[Any, ...]], dialect: Dialect) -> None:
+    def __init__(self, query: Query, dialect: Dialect) -> None:
         compiled: SQLCompiler = query.compile(dialect=dialect)
         self.possible = not (compiled.post_compile_params or compiled.literal_execute_params)  # as IN has
         self._sql = compiled.string

@@ -38,9 +38,22 @@ class Observed(NamedTuple):
     created_at: datetime
 
 
+class ListedAttempt(NamedTuple):
+    """An AttemptRow as it is read, for the same reason."""
+
+    id: str
+    case_id: str
+    state: dict[str, Any]
+    started_at: datetime
+    completed_at: datetime | None
+
+
 # What every turn reads, several times.
 _LEARNER = select(LearnerRow.id).where(LearnerRow.name == bindparam("learner"))
 _OWN = AttemptRow.learner_id == _LEARNER.scalar_subquery()
+_ATTEMPTS = (
+    select(*(getattr(AttemptRow, name) for name in ListedAttempt._fields)).where(_OWN).order_by(AttemptRow.opened_at)
+)
 _CURRENT = select(AttemptRow.id).where(_OWN).order_by(AttemptRow.opened_at.desc()).limit(1)
 _WITH_TURNS = (
     select(AttemptRow.case_id, AttemptRow.state, TurnRow.submission, TurnRow.reply)
@@ -95,10 +108,9 @@ class Record:
             )
         return self.attempt(attempt_id)
 
-    def attempts(self) -> Sequence[AttemptRow]:
+    def attempts(self) -> Sequence[ListedAttempt]:
         """Oldest first."""
-        with self._database.transaction() as session:
-            return session.scalars(select(AttemptRow).where(self._own).order_by(AttemptRow.opened_at)).all()
+        return list(map(ListedAttempt._make, self._database.read(_ATTEMPTS, learner=self._learner)))
 
     def current_id(self) -> str | None:
         return next((row.id for row in self._database.read(_CURRENT, learner=self._learner)), None)

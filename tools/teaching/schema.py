@@ -170,6 +170,8 @@ class AttemptState(Frozen):
     moved_on_s: float | None = None  # when the learner opened another case, having answered this one in part
 
     def keyed(self, case: Case) -> Case:
+        if self.key == [entry.as_json() for entry in case.key]:
+            return case
         return case.with_earlier_key(tuple(map(KeyBox.from_json, self.key)))
 
     @property

@@ -220,6 +220,10 @@ class AssignedSection:
         return [work for work in done if work.case_id in unsealed]
 
     def _messages(self, learner: str) -> list[InboxMessage]:
+        course = self._services.course
+        disputes = course.disputes.of_learner(learner)
+        if not (disputes or course.marks.any_changed(learner)):
+            return []
         work = {each.reference: each for each in self._open_to(learner)}
         messages = []
         for each in work.values():
@@ -227,7 +231,7 @@ class AssignedSection:
                 messages.append(
                     InboxMessage(mark.created_at, each, f"Your mark is now {mark.score:.0%}. {mark.reason}")
                 )
-        for dispute in self._services.course.disputes.of_learner(learner):
+        for dispute in disputes:
             if dispute.settled_at and dispute.reply and dispute.reference in work:
                 words = f"Reply to your dispute: {dispute.reply}"
                 messages.append(InboxMessage(dispute.settled_at, work[dispute.reference], words))
