@@ -25,9 +25,13 @@ def weights_path(name: str, shard: int = 0) -> Path:
 
 
 def load_weights(network: Network, name: str) -> Network:
+    """A network that was built on the meta device takes the stored tensors for its own, which spares a copy."""
     with _reported(name):
-        stored = {key: value for path in _shards(name) for key, value in load_file(path).items()}
-        network.load_state_dict(_unpacked(stored))
+        state = _unpacked({key: value for path in _shards(name) for key, value in load_file(path).items()})
+        if is_empty := next(network.parameters()).is_meta:
+            # Vectors are stored in full precision, and would keep the whole file mapped.
+            state = {key: value.to(torch.float32, copy=value.dim() == 1) for key, value in state.items()}
+        network.load_state_dict(state, assign=is_empty)
     return network.eval().requires_grad_(False)
 
 
@@ -76,7 +80,7 @@ def _reported(name: str) -> Iterator[None]:
 
 def _unpacked(stored: Mapping[str, torch.Tensor]) -> dict[str, torch.Tensor]:
     return {
-        key: value * stored[key + _SCALE] if value.dtype == torch.int8 else value
+        key: value.float().mul_(stored[key + _SCALE]) if value.dtype == torch.int8 else value
         for key, value in stored.items()
         if not key.endswith(_SCALE)
     }

@@ -25,7 +25,9 @@ class Branch:
     def bundled(cls, name: str, device: str = "cpu") -> "Branch":
         encoder_file, heads_file = BRANCH_FILES[name]
         spec = load_spec(ClassifierSpec, heads_file)
-        return cls(load_weights(spec.encoder(), encoder_file), load_weights(Heads(spec), heads_file), device)
+        with torch.device("meta"):  # or most of a second would go on random weights
+            encoder = spec.encoder()
+        return cls(load_weights(encoder, encoder_file), load_weights(Heads(spec), heads_file), device)
 
     @torch.no_grad()
     def encoded(self, chest: Pixels, quick: bool = False) -> Tensor:
