@@ -29,6 +29,7 @@ from tools.cases.fallback import MASSES
 from tools.course.assignments import Assignment
 from tools.services import Services
 from tools.settings import Settings
+from tools.store.files import PREPARED_FOLDER
 from tools.store.tables import TurnRow, utc_now
 
 TURN_EVERY_S, TURNS_EACH = 10, 8
@@ -40,9 +41,16 @@ Row = tuple[str, str, str]  # what, its target, and what was measured
 
 
 def hall(services: Services, share: float) -> Iterator[Row]:
-    """Learners with accounts take turns in Tutor. The server has just started, so no film has been read yet."""
+    """Learners with accounts take turns in Tutor, on a new server as soon as it has fallen idle."""
     rehearser, *names = enrol(services, round(share * HALL) + 1)
+    started = time.monotonic()
     with _serving(services) as url:
+        disk_mb = sum(file.stat().st_size for file in (services.home / PREPARED_FOLDER).glob("*/*")) / 1e6
+        yield (
+            f"a class's first start, until its {len(services.cases.teaching_cases())} cases are prepared",
+            "",
+            f"{time.monotonic() - started:.0f} s, and {disk_mb:.0f} MB of disk",
+        )
         with recorder(url, rehearser, "Tutor") as browser:
             with browser.step("arrive") as page:
                 page.locator("#tutor-log .start").wait_for()
@@ -83,6 +91,7 @@ async def _lecture(services: Services, url: Address, recording: Recording, names
     with _usage(url) as used:
         await asyncio.gather(*(learn(each, start + random.uniform(0, TURN_EVERY_S)) for each in learners))
     film_mb = max(size for learner in learners for size in learner.film_bytes) / 1e6
+    close_ups, edits = (sum(len(each.shown[kind]) for each in learners) for kind in ("close-up", "edit"))
     await asyncio.gather(*(learner.leave() for learner in learners))
     return [
         (
@@ -101,6 +110,7 @@ async def _lecture(services: Services, url: Address, recording: Recording, names
             "",
             f"{1000 * used.cpu_s / len(turns_s):.0f} ms, in {used.peak_gb:.2f} GB at most",
         ),
+        ("their debriefs' pictures", "", f"close-ups on {close_ups} cases, and an edit on {edits}"),
         ("the largest image that Tutor sent them", "0.4 MB", f"{film_mb:.2f} MB"),
     ]
 
@@ -250,7 +260,7 @@ def _usage(url: Address) -> Iterator[_Usage]:
 
 @contextmanager
 def _serving(services: Services) -> Iterator[Address]:
-    """The app, once it has loaded its models and fallen idle."""
+    """The app, once it has loaded its models, prepared its cases and fallen idle."""
     with running_app(services.home, starter=services.settings.starter) as url:
         while psutil.Process(url.process.pid).cpu_percent(1) > 10:
             pass

@@ -83,6 +83,7 @@ class Learner:
         self.http = httpx.AsyncClient(base_url=url, timeout=WAIT_S, verify=False, trust_env=False)
         self.scene: dict[str, Any] = {}  # that the viewer shows
         self.film_bytes: list[int] = []  # of each image that was fetched
+        self.shown: dict[str, set[str]] = {"close-up": set(), "edit": set()}  # the attempts whose debriefs had one
         self._recording, self._session = recording, secrets.token_hex(6)
         self._events = {each["id"]: each for each in recording.config["dependencies"]}
         self._values: dict[int, Any] = {}  # by component
@@ -201,6 +202,10 @@ class Learner:
                 self._values[component] = changed[component] = value
                 if scene := re.search("data-scene='(.*?)'", str(value)):
                     self.scene = json.loads(scene[1])
+        if 'class="close-up"' in str(changed):
+            self.shown["close-up"].add(self.scene["token"])
+        if self.scene.get("edited"):
+            self.shown["edit"].add(self.scene["token"])
         return changed
 
     def _new_images(self, changed: Mapping[int, Any]) -> set[str]:

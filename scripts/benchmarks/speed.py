@@ -1,6 +1,7 @@
 """Measure speed and memory with the bundled models, through the real app. Run it on an otherwise idle machine."""
 
 import shutil
+import subprocess
 import tempfile
 import time
 from collections.abc import Callable, Iterator
@@ -22,7 +23,7 @@ from scripts.benchmarks.classes import MISS, turns_for
 from scripts.benchmarks.tutor import turn_seconds
 from scripts.driving.callers import Caller
 from scripts.driving.pages import Visit
-from scripts.servers import language_server, running_app
+from scripts.servers import HILUM, hilum_environment, language_server, running_app
 from scripts.training.data import arguments
 from tools.cases.fallback import packaged_film
 from tools.cases.similarity import similar_cases
@@ -35,7 +36,7 @@ from tools.vision.study import Study
 PARTS = ("models", "turns", "demo", "app", "language", "memory", "library")
 # IMACT-CXR's time for each agent's model call, by a phrase of that agent's instructions.
 PAPER_DELAYS_S = {"JSON": 6.09, "in general": 5.22, "radiologist teaching": 8.16}
-FILMS, CASES, PEOPLE = 500, 3000, 300
+BATCH, FILMS, CASES, PEOPLE = 30, 500, 3000, 300
 Row = tuple[str, str]
 
 
@@ -73,6 +74,7 @@ def models_part(services: Services) -> Iterator[Row]:
     peer_s, own_s = median(seconds(peer) for _ in range(5)), median(seconds(read, film) for film in films)
     yield "TorchXRayVision's DenseNet121 and PSPNet", f"{peer_s:.2f} s"
     yield "Classify, locate and segment", f"{own_s:.3f} s, {peer_s / own_s:.1f} times faster"
+    yield from command_rows(services, peer_s)
     runs = [explain(film, case.findings[0]) for film, case in zip(films, cases, strict=True)]
     fullest = max(count for _, count in runs)
     whole_s = [taken for taken, count in runs if count == fullest]
@@ -80,6 +82,25 @@ def models_part(services: Services) -> Iterator[Row]:
         f"An Explain run with {fullest} candidates (median of {len(whole_s)})",
         f"{median(whole_s):.1f} s, {median(whole_s) / peer_s:.2f} times the peer's two passes",
     )
+
+
+def command_rows(services: Services, peer_s: float) -> Iterator[Row]:
+    """Hilum's times hold its start, the loading of its models and the decoding of the files. The peer's hold none."""
+
+    def read(files: list[Path]) -> None:
+        command = [HILUM, "read", "--locate", "--json", *map(str, files)]
+        subprocess.run(command, env=hilum_environment(services.home), check=True, stdout=subprocess.DEVNULL)
+
+    files = starter_files(services)[:BATCH]
+    one_s, batch_s = median(seconds(read, files[:1]) for _ in range(3)), seconds(read, files)
+    further_s = (batch_s - one_s) / (BATCH - 1)
+    yield "`hilum read --locate` on one film, from start to finish", f"{one_s:.1f} s"
+    yield f"The same on {BATCH} films", f"{batch_s:.1f} s, {BATCH * peer_s / batch_s:.1f} times faster"
+    yield "Each film after the first", f"{further_s:.2f} s, {peer_s / further_s:.1f} times faster"
+
+
+def starter_files(services: Services) -> list[Path]:
+    return sorted(Path(str(services.settings.starter)).glob("*.[pj][np]g"))
 
 
 def turns_part(services: Services) -> Iterator[Row]:
@@ -151,7 +172,7 @@ def language_part(services: Services) -> Iterator[Row]:
 
 
 def memory_part(services: Services) -> Iterator[Row]:
-    files = sorted(Path(str(services.settings.starter)).glob("*.[pj][np]g"))
+    files = starter_files(services)
     with app_of(services) as url:
         caller, process, resident_mb = Caller(url), psutil.Process(url.process.pid), []
         for number in range(FILMS):
@@ -167,7 +188,7 @@ def memory_part(services: Services) -> Iterator[Row]:
 
 def demo_part(services: Services) -> Iterator[Row]:
     """Each visitor uploads a film, asks about it, and takes a turn with the tutor. None leaves."""
-    files, resident_mb = sorted(Path(str(services.settings.starter)).glob("*.[pj][np]g")), []
+    files, resident_mb = starter_files(services), []
     with app_of(services, arguments=["--demo"], demo_actions_per_minute=10**6) as url:
         for number in range(PEOPLE):
             visitor = Caller(url)
