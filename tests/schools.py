@@ -9,6 +9,7 @@ from sqlalchemy import select
 from tools.cases.authoring import AUTHORED
 from tools.cases.film_store import BlankedFilm
 from tools.cases.importers.draft import added_case
+from tools.cases.importing import planned_import
 from tools.cases.key import KeyBox
 from tools.cases.sets import CaseSet
 from tools.course.assignments import Assignment
@@ -34,6 +35,11 @@ def write_case(services, finding=None, **fields):
     case = replace(added_case(stored, content), **{"key": key, "labelled_by": AUTHORED, "published": True} | fields)
     services.cases.add(case, stored)
     return services.cases.get(case.id)
+
+
+def import_cases(host, path, **options):
+    with planned_import(host, path, **options) as plan:
+        yield from plan.run()
 
 
 def assign(services, name, cases, **rules):

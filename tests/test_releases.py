@@ -13,8 +13,8 @@ import numpy as np
 import pytest
 
 from agents.tutor.tutor import Tutor
+from tests.schools import import_cases
 from tools.cases.custom_findings import CustomFindings
-from tools.cases.importing import import_cases
 from tools.cases.key import KeyBox
 from tools.errors import RefusedError
 from tools.findings.vocabulary import finding_of

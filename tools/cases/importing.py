@@ -106,13 +106,6 @@ class ImportPlan:
         return name
 
 
-def import_cases(
-    host: Host, path: Path, images: Path | None = None, set_name: str | None = None
-) -> Iterator[Imported | Skip]:
-    with planned_import(host, path, images, set_name) as plan:
-        yield from plan.run()
-
-
 @contextmanager
 def planned_import(
     host: Host, path: Path, images: Path | None = None, set_name: str | None = None

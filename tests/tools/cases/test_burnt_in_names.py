@@ -11,12 +11,12 @@ from PIL import Image, ImageDraw, ImageFont
 from typer.testing import CliRunner
 
 from agents.tutor.tutor import Tutor
-from tests.schools import SITE, assign, film_file, right, write_case
+from tests.schools import SITE, assign, film_file, import_cases, right, write_case
 from tools.cases.archive import write_archive
 from tools.cases.authoring import CaseInEditing
 from tools.cases.film_store import BlankedFilm, fit_to_store
 from tools.cases.importers.draft import Skip, added_case
-from tools.cases.importing import import_cases, plan_archive
+from tools.cases.importing import plan_archive
 from tools.cases.key import KeyBox
 from tools.errors import InputError
 from tools.film.files import decode_film, encode_png, read_film

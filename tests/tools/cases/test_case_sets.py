@@ -7,11 +7,12 @@ import numpy as np
 import pydicom
 import pytest
 
+from tests.schools import import_cases
 from tests.tools.gaze.test_gaze import workbook
 from tools.cases.archive import CaseZip, write_archive
 from tools.cases.fallback import packaged_film
 from tools.cases.importers.draft import Skip
-from tools.cases.importing import import_cases, plan_archive
+from tools.cases.importing import plan_archive
 from tools.cases.key import KeyBox
 from tools.errors import InputError
 from tools.film.files import encode_png, read_film

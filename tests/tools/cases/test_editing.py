@@ -10,11 +10,11 @@ import pytest
 from PIL import Image
 
 from agents.tutor.tutor import Tutor
-from tests.schools import ELSEWHERE, SITE, assign, film_file, write_case
+from tests.schools import ELSEWHERE, SITE, assign, film_file, import_cases, write_case
 from tools.cases.archive import write_archive
 from tools.cases.authoring import CaseInEditing
 from tools.cases.custom_findings import CustomFinding
-from tools.cases.importing import import_cases, plan_archive
+from tools.cases.importing import plan_archive
 from tools.cases.key import KeyBox
 from tools.cases.library import StaleCaseError
 from tools.cases.sets import CaseSet
