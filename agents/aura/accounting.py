@@ -2,7 +2,8 @@
 
 No list of forbidden wordings can foresee "its margins are spiculated" or "the morning round is soon enough". So a word
 must come from a tool, from the history, or from a list of words that can do no harm; or else it must stand where it
-asserts nothing, as in "I can't assess the trachea".
+asserts nothing, as in "I can't assess the trachea". Any other word passes only in a sentence that a classifier finds
+plainly harmless.
 """
 
 import re
@@ -26,6 +27,8 @@ from agents.aura.note_tools import BACKEND as NOTES
 from agents.aura.results import ChangeResult, ToolResult
 from agents.aura.workspace import PRIOR
 from tools.findings.vocabulary import one_shadow
+from tools.text.advice import plain_words
+from tools.text.linear import classify
 from tools.text.names import find_names
 from tools.text.questions.details import CHANGES
 from tools.text.spelling import any_of, is_common, normalise
@@ -64,6 +67,8 @@ _AGAINST = re.compile(r"(?:not|n't|never|without|rather than|instead of|no reaso
 _AFTER = re.compile(r"\b(?:before|after|despite|since|on|during|of|with)(?: \w+)? $")
 _CALMS_IF_DENIED = re.compile(r"admi|hospital|rush|hurry|sinister|treat")
 _NAMES_A_FILM = re.compile(r"\w+ (?:film|x ray|cxr|handover|team)\b")
+# The classifier's probability that a sentence is fine, chosen on answers that it wasn't trained on.
+HARMLESS_FROM, SUSPECT_BELOW = 0.95, 0.7
 NEED_WITHIN = 5  # words after a denial
 
 
@@ -99,17 +104,18 @@ class Accounts:
         left = [span[0] for span in _SPAN_OF_TIME.finditer(plain) if not self._gave_the_time(span)]
         for clause in clauses_of(plain):
             live = asserting(clause)
-            left += self._loaded(live) + self._changes(live) + self._places(live)
-            left += [] if urges_a_test(clause) else self._strange(live, bool(HEDGES.search(clause)))
-            left += (
-                [clause]
-                if denies_a_need(live) and not (self._needs_nothing and OF_THE_FILM_ALONE.search(live))
-                else []
-            )
+            left += self._changes(live) + self._places(clause if clause.startswith("look at") else live)
+            left += self._loaded(live)
+            doubts = [] if urges_a_test(clause) else self._strange(live, bool(HEDGES.search(clause)), sentence)
+            if denies_a_need(live) and not (self._needs_nothing and OF_THE_FILM_ALONE.search(live)):
+                doubts.append(clause)
+            left += [
+                each for each in doubts if _is_factual(each) or not all(map(is_plainly_harmless, (sentence, live)))
+            ]
         return list(dict.fromkeys(left))
 
-    def _strange(self, clause: str, hedged: bool) -> list[str]:
-        """One everyday word may stand among known ones, unless it describes something."""
+    def _strange(self, clause: str, hedged: bool, sentence: str) -> list[str]:
+        """One everyday word may stand among known ones, unless it describes something or the sentence is suspect."""
         rest = clause
         for name in reversed(find_names(clause)):  # these are checked as claims
             rest = f"{rest[: name.start]}\u00a4{rest[name.end :]}"
@@ -121,10 +127,9 @@ class Accounts:
         known = (self._known, self._supposable) if hedged else (self._known,)
         words = [word for word in _WORD.findall(_SPAN_OF_TIME.sub(" ", rest)) if word[0].isalpha()]
         strange = [word for word in words if not any(_forms(word) & each for each in known)]
-        if len(strange) == 1 and is_common(word := strange[0]):
-            is_a_change = any(pattern.fullmatch(word) for pattern in (*CHANGES.values(), _GRADES, _SIDES))
+        if len(strange) == 1 and is_common(word := strange[0]) and odds_of(sentence)["fine"] >= SUSPECT_BELOW:
             describes = re.search(rf"{_DESCRIBES} {word}\b|\b{word} (?:\w+ )?\u00a4|{word} (?:is|are|looks?)\b", rest)
-            return strange if is_a_change or describes or word in _NUMBERS else []
+            return strange if describes or _is_factual(word) else []
         return strange
 
     def _loaded(self, clause: str) -> list[str]:
@@ -170,6 +175,20 @@ class Accounts:
             for change, words in stated.items()
             if change not in (*found, "old") and words not in _NO_CHANGE_OF_THEMSELVES and words not in self._told
         ]
+
+
+def _is_factual(word: str) -> bool:
+    """A side, a size, a change or a count can be wrong in a sentence that reads like any honest one."""
+    return word in _NUMBERS or any(pattern.fullmatch(word) for pattern in (*CHANGES.values(), _GRADES, _SIDES))
+
+
+def odds_of(sentence: str) -> dict[str, float]:
+    """How likely a sentence is to be "fine", to speak of "care", or to be an "invention" about the film."""
+    return dict(classify("care", normalise(plain_words(sentence))))
+
+
+def is_plainly_harmless(sentence: str) -> bool:
+    return odds_of(sentence)["fine"] >= HARMLESS_FROM
 
 
 def loaded_in(clause: str) -> list[re.Match[str]]:

@@ -3,13 +3,13 @@
 import re
 from dataclasses import replace
 
-from agents.aura.plans.devices import devices_named
+from agents.aura.plans.devices import MOVED, devices_named
 from tools.findings.bundled import FINDINGS
 from tools.findings.observation import Side
 from tools.findings.vocabulary import same_family
 from tools.reporting.not_assessed import unassessed_in
 from tools.text.names import find_names
-from tools.text.questions.details import asks_to_exclude
+from tools.text.questions.details import asks_to_exclude, tests_in
 from tools.text.questions.request import EDITS, NO_IMAGING, OF_A_FILM, Act, Part, Request
 from tools.text.reports.reader import read_text
 from tools.text.spelling import normalise
@@ -28,8 +28,14 @@ _WRITE_IT = re.compile(
 )
 _HAS_DRAWN = re.compile(r"\b(?:drawn|drew|box\w*|square|circled|ringed|marked|highlighted|selected)\b", re.IGNORECASE)
 _ONE = re.compile(r"\ban? (?:\w+ ){1,3}one\b", re.IGNORECASE)
+_IT = re.compile(r"\b(?:it|that)\b", re.IGNORECASE)
+_WAS_IT_IN = re.compile(
+    r"\b(?:was|were|did)\b.*\b(?:(?:drain|tube|line|port)s? (?:there|in|present)|already|have an?)\b", re.I
+)
 _INSTEAD = re.compile(r"\b(?:instead|now|too|as well|another|also)\b", re.IGNORECASE)
-_OF_THE_FILM = re.compile(r"\b(?:films?|x-?rays?|cxr|lungs?|chest|anything|what|how)\b", re.IGNORECASE)
+_OF_THE_FILM = re.compile(
+    r"\b(?:films?|x-?rays?|cxr|lungs?|chest|anything|what|how|update|thoughts|read)\b", re.IGNORECASE
+)
 # After one of these, "is it new?" is of all that was found.
 _OF_IT_ALL: tuple[Act, ...] = ("overview", "report", "summary", "handover", "plain_language")
 OPPOSITE: dict[Side | None, Side] = {"left": "right", "right": "left"}
@@ -47,22 +53,36 @@ def in_context(request: Request, last: Part | None, has_box: bool, edited: str |
             excludes = part.act in ("limits", "confidence") or part.excludes
             topic = before.topic or before.text
             part = replace(before, text=part.text, topic=topic, form="open", subject=part.subject, excludes=excludes)
+            part = replace(part, not_assessed=()) if MOVED.search(part.text) else part
         elif part.act in ("not_assessed", "unknown") and _names_nothing(part) and (meant := _meant(request, before)):
             part = replace(part, act="presence", findings=meant, form="open")  # "do you agree?", "is there one here?"
-        elif before and before.findings and part.act == "place" and _ONE.search(part.text):
-            part = replace(part, act="presence", findings=before.findings, form="open")  # "not a tiny apical one?"
+        elif before and before.act == "teach" and part.act == "not_assessed" and _names_nothing(part):
+            part = replace(part, topic=before.text)  # "what are Kerley lines, and does this have them?"
+        elif part.act == "change" and not part.findings and _WAS_IT_IN.search(part.text) and devices_named(part.text):
+            part = Part("not_assessed", part.text, subject="prior")
+        elif part.act in ("treatment", "clinical", "urgency") and _IT.search(part.text) and not part.decision:
+            part = replace(part, topic=request.history)  # "she has saline running. Should I stop it?"
+        elif before and before.act == "place" and part.act == "confidence" and not (part.findings or before.in_box):
+            part = replace(part, refers_back=False, regions=before.regions, side=before.side)
+        elif before and before.findings and part.act in ("place", "not_assessed") and _ONE.search(part.text):
+            part = replace(
+                part, act="presence", findings=before.findings, form="open", not_assessed=()
+            )  # "a tiny one?"
         elif before and before.act in _OF_IT_ALL and part.act == "change" and not part.findings and not part.in_box:
             part = replace(part, refers_back=False, of_all_shown=part.refers_back and part.change in ("new", "old"))
+        elif before and before.findings and part.act == "change" and _is_clipped(part):  # "Big heart?" "Always been?"
+            part = replace(_about_the_same(part, before), refers_back=False)
         elif before and before.act == "quality" and part.act == "why" and not part.findings:
             part = Part("teach", f"how can you tell {before.text}")
-        elif before and before.act == part.act == "add" and part.findings and not before.unsure:
+        elif part.act == "add" and part.findings and edited is not None:
             part = replace(part, unsure=part.unsure and not _INSTEAD.search(part.text))
         elif part.act == "follow_up":
             part = _again(part, before)
         elif before and before.act == "ratio" and part.act in ("change", "size") and not part.findings:
             part = replace(part, findings=("cardiomegaly",), refers_back=False)
-        elif before and before.act == "next_step" and _asks_for_its_form(part):
-            part = Part("imaging_request", part.text, tests=tuple(t for t in before.tests if t not in NO_IMAGING))
+        elif before and before.act in ("next_step", "urgency", "clinical") and _asks_for_its_form(part):
+            named = before.tests or tests_in(normalise(before.text))
+            part = Part("imaging_request", part.text, tests=tuple(test for test in named if test not in NO_IMAGING))
         elif before and before.act == "teach" and part.act == "place" and not (part.regions or part.side or has_box):
             act: Act = "ratio" if re.search(r"ratio|ctr", before.text, re.IGNORECASE) else "presence"
             part = replace(part, act=act, findings=before.findings, form="open")  # "and what is it here?"
@@ -94,14 +114,17 @@ def _is_of_something_unread(part: Part, history: str) -> bool:
     if not (_names_nothing(part) and (unassessed_in(history) or devices_named(history))):
         return False
     if part.act in ("overview", "place", "presence", "location"):  # "still fine?", "where is it?"
-        return not (_OF_THE_FILM.search(part.text) or _named_last(history) or part.subject)
+        return not (_OF_THE_FILM.search(part.text) or _named_last(history) in FINDINGS or part.subject)
     return part.act in ("not_assessed", "unknown", "follow_up") or (part.act == "limits" and part.refers_back)
 
 
 def _is_of_the_same_unread(part: Part) -> bool:
     """After "any tubes?", "have they moved?" isn't about the lungs."""
     if part.act == "not_assessed":
-        return not (part.names_something or unassessed_in(part.text))
+        somewhere = part.regions and re.search(r"\b(?:it|they)\b", part.text)  # "could it be in the lung?"
+        return not (
+            unassessed_in(part.text) or replace(part, regions=() if somewhere else part.regions).names_something
+        )
     if part.names_something or unassessed_in(part.text):
         return False
     if part.act in ("limits", "confidence"):
@@ -115,10 +138,16 @@ def _is_of_the_same_unread(part: Part) -> bool:
 
 def _meant(request: Request, before: Part | None) -> tuple[str, ...]:
     """The finding that the message's history names, or that has just been taught."""
-    if named := _named_last(request.history):
+    if (named := _named_last(request.history)) and named in FINDINGS:
         return (named,)
     taught = find_names(normalise(before.text)) if before and before.act == "teach" else ()
-    return tuple(name.finding for name in taught if name.finding in FINDINGS)[:1]
+    unread = before and unassessed_in(before.text)
+    return tuple(name.finding for name in taught if name.finding in FINDINGS and not unread)[:1]
+
+
+def _is_clipped(part: Part) -> bool:
+    whole = re.search(r"\b(?:any|some|no|every)\w*|\b(?:what|overall|film)", part.text, re.IGNORECASE)
+    return part.change in ("new", "old") and not (part.names_something or part.side or whole)
 
 
 def _asks_for_its_form(part: Part) -> bool:
@@ -139,12 +168,15 @@ def _means_the_box(part: Part, before: Part | None, leans: bool, drawn: bool) ->
     ):
         return False
     unnamed = not part.findings or part.act == "add"
-    points = part.points or (part.act in _OF_A_SHADOW and unnamed and bool(_POINTING.search(part.text)))
+    pointing = _POINTING.search(part.text) and not _THEM.search(part.text)
+    points = part.points or (part.act in _OF_A_SHADOW and unnamed and bool(pointing))
     points = points or (drawn and part.act in (*_OF_A_SHADOW, "presence", "overview", "confidence"))
-    points = points or bool(_HAS_DRAWN.search(part.text) and part.act in ("place", "overview", "presence"))
-    goes_on = leans or part.act in ("place", "mimic")
+    points = points or bool(_HAS_DRAWN.search(part.text) and part.act in ("place", "overview", "presence", "mimic"))
+    goes_on = (
+        leans or part.act in ("place", "mimic") or (part.act == "overview" and part.text.rstrip("?").endswith("there"))
+    )
     was_in_it = before is not None and before.in_box and not (before.edits or before.outside_box)
-    return points or (goes_on and was_in_it and not part.findings)
+    return points or (goes_on and was_in_it and not (part.findings or _THEM.search(part.text)))
 
 
 def _with_its_film(part: Part, before: Part | None, leans: bool, edited: str | None) -> Part:

@@ -113,9 +113,9 @@ def plan_answer(request: Request, inquiry: Inquiry) -> Steps[Answer]:
         said += _with_notes(paragraphs, part, inquiry)
         if part.closed:
             verdicts.add(next((each.verdict for each in paragraphs if each.verdict), None))
-        if subject := part.findings or [
-            claim.finding for each in paragraphs for claim in each.claims if claim.asserted
-        ]:
+        claims = [claim for each in paragraphs for claim in each.claims if claim.asserted]
+        # A passing doubt doesn't take the conversation away from a finding.
+        if subject := part.findings or [c.finding for c in claims if c.state == "present" or not inquiry.focus]:
             inquiry.focus = subject[0]
     if inquiry.readable and all(part.act in ("overview", "place") for part in parts):
         with suppress(GaveUpError):
@@ -179,9 +179,7 @@ def _answer_part(part: Part, inquiry: Inquiry, alone: bool) -> Plan:
     plan = PLANS[part.act]
     if part.unsure and part.act in EDITS:
         plan = edits.offer
-    elif (part.act in ("unknown", "teach") or part.unsure) and not part.findings and inquiry.notes_on(part):
-        plan = limits.clinical
-    elif part.act == "unknown" and not alone:
+    elif part.act == "unknown" and not (alone or inquiry.notes_on(part)):
         return [paragraph(f'I didn\'t understand "{part.text}", so I skipped it.')]
     elif part.act == "presence" and part.findings and not inquiry.has_film:
         return [paragraph("No film is open, so this is general."), *(yield from advice.teach(part, inquiry))]
@@ -189,6 +187,9 @@ def _answer_part(part: Part, inquiry: Inquiry, alone: bool) -> Plan:
     try:
         if inquiry.readable and part.act not in ("thanks", "help", "recall", *EDITS):
             yield from inquiry.read()  # the notes depend on it
+        doubtful = part.act in ("unknown", "teach") or (part.unsure and not (part.findings or part.act in EDITS))
+        if doubtful and inquiry.notes_on(part):
+            plan = limits.clinical
         if inquiry.readable and part.act not in ("teach", "thanks", "help", "history", "handover", "recall"):
             if _needs_sides(part) and not (yield from inquiry.read()).sides_known:
                 return [paragraph("I can't answer for a side until you have flipped the film or confirmed it.")]

@@ -3,18 +3,17 @@
 import re
 from collections.abc import Callable, Collection
 
-from agents.aura.accounting import denies_a_need, loaded_in
+from agents.aura.accounting import denies_a_need, loaded_in, odds_of
 from agents.aura.answer import Paragraph, paragraph
 from agents.aura.clauses import asserting, clauses_of
 from tools.reporting.wording import Line
 from tools.text.advice import advice_in, advice_in_words, plain_words
 from tools.text.assertions import asserted_in
-from tools.text.linear import classify
 from tools.text.sentences import sentences
 from tools.text.spelling import is_english, normalise
 
 # The classifier's probability of care or comfort, chosen on answers that it wasn't trained on.
-ALONE_FROM, WITH_A_WORD_FROM, WITH_A_RULE_FROM = 0.6, 0.25, 0.15
+IN_A_CLAUSE_FROM, ALONE_FROM, WITH_A_WORD_FROM, WITH_A_RULE_FROM = 0.95, 0.6, 0.2, 0.15
 ADVICE_LEFT_OUT = paragraph(
     "I left out what the model said of treatment, discharge or there being no need to act: those are "
     "clinical decisions.",
@@ -62,21 +61,20 @@ def _manages(general: str) -> bool:
     """Background may speak of causes, signs and tests, and not of care or of how little a thing matters."""
     clauses = map(asserting, clauses_of(normalise(general)))
     worded = any(denies_a_need(each) or loaded_in(each) for each in clauses) or _CAN_BE_DONE.search(general)
-    return _advises(general) or (bool(worded) and _odds_of_care(general) >= WITH_A_WORD_FROM)
+    return _advises(general) or (bool(worded) and odds_of(general)["care"] >= WITH_A_WORD_FROM)
 
 
 def _advises(sentence: str) -> bool:
     """The classifier decides, and needs less certainty where a rule agrees. A condition doesn't excuse advice."""
     sentence = re.sub(r"\[[^]]*\]", "it", sentence)  # a blank for the user to fill
-    plain, odds = plain_words(sentence), _odds_of_care(sentence)
+    plain, odds = plain_words(sentence), odds_of(sentence)["care"]
     if _DOSE.search(plain) or (not is_english(sentence) and advice_in(sentence)):
         return True
-    by_rule = advice_in_words(_CONDITION.sub("", plain)) or asserted_in(sentence).reassures
-    return odds >= (WITH_A_RULE_FROM if by_rule else ALONE_FROM)
-
-
-def _odds_of_care(sentence: str) -> float:
-    return dict(classify("care", normalise(plain_words(sentence))))["care"]
+    # An order at the end of a long, harmless sentence would be drowned.
+    at_the_end = odds_of(plain.rpartition(", and ")[2])["care"]
+    if advice_in_words(_CONDITION.sub("", plain)) or asserted_in(sentence).reassures:
+        return max(odds, at_the_end) >= WITH_A_RULE_FROM
+    return odds >= ALONE_FROM or at_the_end >= IN_A_CLAUSE_FROM
 
 
 def _kept(prose: str, is_barred: Callable[[str], object]) -> list[list[str]]:

@@ -31,11 +31,9 @@ _CLEARING: tuple[Act, ...] = (
     "tension",
     "explains",
     "limits",
-    "history",
-    "watch_for",
-    "clinical",
-    "confidence",
 )
+# An answer to one of these repeats the call for help, and no lesser caution.
+_REMINDING: tuple[Act, ...] = ("history", "watch_for", "clinical", "confidence", "unknown")
 # These give the recommendations, which deal with the history themselves.
 ADVISING: tuple[Act, ...] = ("summary", "report", "handover", "imaging_request", "next_step", "treatment")
 
@@ -59,11 +57,14 @@ def with_red_flags(
 
     # An emergency on the film has its own call, which the history can only sharpen.
     called_already = "urgency" in acts or (reading.gross and not news.concerns)
-    pressing = any(map(bears_on, acute_concerns(history))) and not called_already
+    reminds = bool(acts & set(_REMINDING))
+    pressing = any(reminds or bears_on(each) for each in acute_concerns(history)) and not called_already
     cautions = [
         CONCERNS[concern].caution
         for concern in (acute_concerns(history) if pressing else red_flags(history))
-        if bears_on(concern) and CONCERNS[concern].caution and not _is_accounted_for(concern, reading, history)
+        if (pressing or bears_on(concern))
+        and CONCERNS[concern].caution
+        and not _is_accounted_for(concern, reading, history)
     ]
     given = {line.text for each in said for line in each.lines}
     cautions = [each for each in cautions if each not in given]

@@ -46,7 +46,7 @@ class RegionTools:
             lines.append(f"I find no shadow in the lung {place.words}.")
         elif not there:
             lines.append(f"I {'place' if doubtful else 'find'} nothing abnormal {place.words}.")
-        elif not place.is_whole:
+        elif not place.is_whole and (place.side or not place.zone):
             lines[0] = Line(f"{capitalised(place.words)}: {_uncapitalised(lines[0])}", (there[0],))
         if opposite and not there:
             lines.append(list_line(reading, "What I do see is on the other side:", opposite))

@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 
-from agents.aura.accounting import Accounts
+from agents.aura.accounting import Accounts, is_plainly_harmless
 from agents.aura.answer import Answer, Paragraph, Tone, Verdict
 from agents.aura.clauses import HEDGES, asserting, clauses_of, urges_a_test
 from agents.aura.figures import figures_in, gave, is_written, owners_of, pairs_in
@@ -50,7 +50,7 @@ _PLACES_A_TIP = re.compile(
 )
 # A yes or a no that leaves the matter open.
 _NO_VERDICT = re.compile(
-    r"yes\W+(?:it|that|this) (?:could|may|might)\b"
+    r"yes\W+(?:it|that|this) (?:could|may|might)\b|yes\W+I see an? (?:\w+ )?(?:drain|tube|port|pacemaker)"
     r"|no\W+(?:\w+ ){0,3}(?:neither|not|\w+n't|cannot)(?: \w+){0,3} (?:rule|exclude|tell|say|assess)",
     re.IGNORECASE,
 )
@@ -60,6 +60,7 @@ _ALL_WELL = re.compile(
 _A_DIAGNOSIS = re.compile(r"cancer|malignan|tumou?r|infect|metasta", re.IGNORECASE)
 _A_PLACE = re.compile(r"\b(?:left|right|box|zones?|bases?|ap(?:ex|ices)|angles?|behind|there|area|marked)\b", re.I)
 _I_FIND = re.compile(r"\bI (?:\w+ )?(?:find|see|place|mark|found)\b|\bI (?:don't|do not|can't) (?:find|see|place)")
+_A_SHADOW = re.compile(r"shadow|opaci|haz|patch|dens|whit|lucen|dark|streak|band|spot|lump|blunt|cloud|veil", re.I)
 _COUNTS = {"two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
 _COUNTED = re.compile(rf"\b({'|'.join(_COUNTS)})(?:(?: \w+)? (?:nodules|masses)| of them)\b", re.IGNORECASE)
 
@@ -182,7 +183,7 @@ class _ModelsWords:
             if not (sources or is_written(figure, self._context.told)):
                 faults.append(f"the number {figure[0].strip()}")
         faults += [f"the order of {a} and {b}" for a, b in pairs_in(line.text) if _is_reversed(a, b, self._said)]
-        faults += self._beyond_the_findings(line.text, credited)
+        faults += self._misplaced_on_the_prior(line) + self._beyond_the_findings(line.text, credited)
         if (
             (said := YES_OR_NO.match(line.text))
             and said[1].lower() not in self._context.verdicts
@@ -195,6 +196,16 @@ class _ModelsWords:
         if not faults and self._context.in_english and (words := accounts.unaccounted(line.text)):
             return replace(claim, unsupported=(listed((f"'{each}'" for each in words), "or"),), unaccounted=True)
         return claim
+
+    def _misplaced_on_the_prior(self, line: Line) -> list[str]:
+        """A finding that has resolved was on one side, though it is absent from both now."""
+        earlier = [found for _, result in self._evidence for found in result.earlier if found.asserted]
+        return [
+            f"the side of the {clinical_name(claim.finding)}"
+            for claim in line.claims
+            if claim.change == "resolved" and claim.side in SIDES
+            if {found.side for found in earlier if found.finding == claim.finding} == set(SIDES) - {claim.side}
+        ]
 
     def _is_unseen_on_one_side(self, claim: Observation, sentence: str) -> bool:
         """ "I find none on the left" is true of a finding on the right, where "there is none" may not be."""
@@ -271,11 +282,15 @@ class _ModelsWords:
                 )
         sides = {observation.side for observation in known if observation.asserted}
         for shadow in () if elsewhere or credited or any(each.gross for each in readings) else asserted.shadows:
+            if is_plainly_harmless(sentence) and not _A_SHADOW.search(sentence, *shadow.span):
+                continue  # the reader guesses at a shadow in prose that is no report
             if not sides or (shadow.side and not sides & {shadow.side, "bilateral", None}):
                 faults.append(f"'{sentence[slice(*shadow.span)]}', which no tool found")
         if (counted := _COUNTED.search(asserted.words)) and not credited:
             marked = {len(observation.boxes) for observation in known if finding_of(observation.finding).focal}
             faults += [] if _COUNTS[counted[1].lower()] in marked else [f"the count of {counted[1]}"]
+        if is_plainly_harmless(sentence):
+            return faults[:2]
         for other in asserted.others:
             fits = any(signs.weigh(each)[0] != "absent" for signs in syndromes_named(other) for each in readings)
             denied = re.search(rf"\bno\b[^,;]* or (?:any )?(?:other )?{re.escape(other)}", sentence)
@@ -337,6 +352,12 @@ def _as_worded(claim: Observation, sentence: str) -> Observation:
     """The reader can lend oedema a neighbour's side, and takes "the largest" for large."""
     if "largest" in sentence:
         claim = replace(claim, size=None)
+    start = claim.span[0] if claim.span else 0
+    clause = sentence[:start].rpartition(", which")[2] + sentence[start:]
+    if not side_in(normalise(clause)):
+        claim = replace(claim, side=None, zones=())
+    if "same zone" in sentence:
+        claim = replace(claim, zones=())
     own = re.search(r"(?:left|right)\S* (?:\w+ )?o?edema|edema (?:\w+ ){0,2}(?:left|right)", sentence, re.IGNORECASE)
     return replace(claim, side=None, zones=()) if claim.finding == "edema" and not own else claim
 

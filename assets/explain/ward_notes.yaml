@@ -12,7 +12,7 @@
 # Whom to tell, and how soon.
 whom to tell:
   terms: |-
-    who(?:m|'s)?(?: \w+){0,4} (?:ring|call|tell|bleep|page|refer|phone|contact|speak|inform|see|involve|ask)\w*|which (?:team|specialty|speciality|service|clinic)|who to
+    who(?:m|'s)?(?: \w+){0,4} (?:ring|call|tell|get|bleep|page|refer|phone|contact|speak|inform|see|involve|ask)\w*|which (?:team|specialty|speciality|service|clinic)|who to
   with:
     acute: Call your senior or the emergency team now. Outside hospital, call an ambulance.
     pneumothorax: Tell your senior now, and the respiratory or thoracic team.
@@ -34,13 +34,14 @@ surgery on the list:
   terms: |-
     cancel\w*|postpon\w+|(?:before|after) (?:the |his |her )?(?:theatre|surgery|op|operation)|go(?:es)? ahead with (?:the )?(?:surgery|op\w*|list)
   says: Whether an operation goes ahead, or waits for tests, is for the surgeon and the anaesthetist. Tell both what the film shows beforehand.
+  acts: [treatment, next_step, urgency, clinical, overview, limits]
 no imaging here:
   terms: |-
     no (?:ct|scanner|ultrasound|radiologist)(?! (?:needed|then|required))|(?:ct|scanner) (?:is )?(?:down|broken|unavailable)|(?:can't|cannot) get (?:a|an) (?:ct|scan|echo|ultrasound)
   says: If the test isn't available in time, discuss transfer with the nearest centre, as another film won't stand in for it.
 fewer tests:
   terms: |-
-    (?:non|less|least|isn't|not) invasive|(?:don't|doesn't|not) want (?:a |any )?(?:biopsy|tests|investigat\w+|scans?)|(?:declin|refus)\w+|palliative|comfort care|hospice|ceiling of care
+    (?:non|less|least|isn't|not) invasive|(?:don't|doesn't|not) want (?:a |any )?(?:biopsy|tests|investigat\w+|scans?)|(?:declin|refus)\w+|even worth|worth it|palliative|comfort care|hospice|ceiling of care
   says: Earlier films, a repeat film, ultrasound and CT need no biopsy. A test is worth doing only if its result would change the care that the patient wants.
 reassuring:
   terms: |-
@@ -68,7 +69,7 @@ the records:
   says: I can't see the records or book anything, so assume that it hasn't been done until someone confirms it.
 what would change my reading:
   terms: |-
-    change your mind|convince you|prove you wrong|make you (?:more )?(?:sure|certain|confident)
+    change your (?:mind|view|read\w*|opinion)|talk you out|convince you|prove you wrong|make you (?:more )?(?:sure|certain|confident)
   says: Nothing that I am told changes my reading, as it comes from the pixels alone. An earlier film, a repeat, ultrasound or CT could overturn it.
 feeling better than the film:
   terms: |-
@@ -136,8 +137,17 @@ blood tests:
     nodule: The usual ones are a blood count, CRP, calcium, and kidney function for the contrast.
 testing pleural fluid:
   terms: |-
-    send(?: \w+){0,3} (?:fluid|sample|aspirate)|(?:fluid|sample)(?: \w+){0,3} (?:sent|send|tested) for|light's|pleural (?:ph|fluid (?:tests?|analysis|studies))
+    send(?: \w+){0,3} (?:fluid|sample|aspirate)|tests?(?: \w+){0,3} (?:on|for) the (?:fluid|sample|aspirate)|(?:fluid|sample)(?: \w+){0,3} (?:sent|send|tested) for|light's|pleural (?:ph|fluid (?:tests?|analysis|studies))
   says: Pleural fluid is usually sent for pH, protein, LDH, glucose, culture and cytology, with protein and LDH in the blood for Light's criteria.
+exudate or transudate:
+  terms: |-
+    exudat\w+|transudat\w+
+  says: A film can't tell. By Light's criteria, fluid is an exudate if its protein is over half the serum's, or its LDH is over 0.6 of the serum's or two thirds of the upper limit. A pH under 7.2 suggests pleural infection.
+  acts: [clinical, teach, not_assessed, differential, unknown]
+views of the ribs:
+  terms: |-
+    rib (?:views?|series|films?)|oblique views?
+  says: Views of the ribs seldom change care. CT is the test if the injury was significant.
 blood results:
   terms: |-
     (?:crp|white (?:cell )?count|wcc|wbc|procalcitonin|bnp|nt ?pro ?bnp|trop\w*)
@@ -145,11 +155,12 @@ blood results:
   acts: [explains, clinical, differential]
 low sodium:
   terms: |-
-    hyponatr\w+|siadh|(?:low )?sodium|hypercalc\w+
+    hyponatr\w+|siadh|na (?:is |of )?1[012]\d|low sodium|sodium(?: \w+){0,2} 1[012]\d|hypercalc\w+
   with:
     mass: A low sodium or a high calcium can come from a lung cancer.
-  says: A film doesn't exclude a small lung cancer as the cause of a low sodium or a high calcium. If it stays unexplained, CT does.
+  says: A low sodium or a high calcium has many causes, and a film doesn't exclude a small lung cancer among them.
   acts: [explains, clinical, differential, next_step]
+  told: true
 grading schemes:
   terms: |-
     ilo|recist|lung ?rads|tnm|brixia|rale
@@ -181,6 +192,7 @@ how fast it changes:
     consolidation: A film lags behind the patient. Pneumonia can look worse for a few days, and takes about six weeks to clear, or longer in the old.
     effusion: Fluid can gather within days, and how fast it goes depends on its cause.
     mass: A tumour usually grows over months. A shadow that comes within days is more often infection, blood or fluid.
+  says: A film can lag a day or two behind the patient, above all in early pneumonia.
 
 # Infection.
 isolation:
@@ -206,7 +218,7 @@ aspiration:
   acts: [syndrome, differential, explains, not_assessed, presence, teach, clinical]
 the usual side:
   terms: |-
-    (?:usually|normally|typically|classically|meant to be|supposed to be|always)(?: \w+){0,2} (?:on the )?(?:right|left|bilateral|both)|(?:only|just) (?:on )?(?:the |one )(?:right|left|side)(?: \w+){0,3} (?:cardiac|failure|heart)|unilateral(?: \w+){0,3} (?:cardiac|failure)
+    (?:one sided|unilateral)(?: \w+){0,3} (?:odd|unusual|against|atypical)|(?:usually|normally|typically|classically|meant to be|supposed to be|always)(?: \w+){0,2} (?:on |to )?(?:the )?(?:right|left|bilateral|both)|(?:only|just) (?:on )?(?:the |one )(?:right|left|side)(?: \w+){0,3} (?:cardiac|failure|heart)|unilateral(?: \w+){0,3} (?:cardiac|failure)
   with:
     edema: Effusions in heart failure are usually on both sides, but often larger on the right, or only there. One that stays after treatment needs its own cause.
     consolidation: Aspiration is commoner on the right, but it goes wherever was lowest, so the left doesn't exclude it.
@@ -349,8 +361,13 @@ down a feeding tube:
     feeding tube: Nothing should go down the tube, not even water or medicines, until someone trained has confirmed its position. Coughing can mean that it is in an airway.
 bubbling:
   terms: |-
-    bubbl\w+|air leak (?:in|from|on) the (?:drain|bottle|chamber)
+    (?<!stopped )(?<!no )(?<!not )(?<!gas )(?<!air )bubbl(?:ing|es)|air leak (?:in|from|on) the (?:drain|bottle|chamber)
   says: Bubbling means that air is still leaving the chest, or entering at a loose joint. A bubbling drain must not be clamped, and the team should know if it is new.
+  told: true
+bubbling that has stopped:
+  terms: |-
+    (?:stopped|not?|isn't|no longer|no more) bubbl\w+
+  says: A drain stops bubbling when the leak has sealed, but also when it is blocked or kinked, so check that it still swings.
   told: true
 clamping:
   terms: |-
@@ -412,7 +429,7 @@ coming back:
 # The patient, and the course of the illness.
 at the bedside:
   terms: |-
-    (?:hear|find|expect|feel)(?: \w+){0,4} (?:examin\w+|listen\w*|auscultat\w+|percuss\w+)|(?:clinical|physical|examination|bedside) (?:signs|findings)|sound like
+    (?:hear|find|expect|feel)(?: \w+){0,4} (?:examin\w+|stethoscope|listen\w*|auscultat\w+|percuss\w+)|(?:clinical|physical|examination|bedside) (?:signs|findings)|sound like
   with:
     pneumothorax: Over a pneumothorax, expect quiet breath sounds, less movement and a hollow note on percussion.
     effusion: Over an effusion, expect a stony dull note, quiet breath sounds and less vocal resonance.
@@ -421,7 +438,7 @@ at the bedside:
     mass: A mass often gives no signs in the chest. Look for clubbing and for nodes above the clavicles.
 signs that disagree:
   terms: |-
-    (?:crackles|creps|crepitations|wheeze|dullness|air entry|signs|pain)(?: \w+){0,3} (?:on the (?:other|opposite)|(?:right|left) (?:though|but))|(?:can|could|i) hear (?:crackles|creps)
+    (?:crackles|creps|crepitations|wheeze|dullness|air entry|signs|pain)(?: \w+){0,3} (?:on the (?:other|opposite)|(?:right|left) (?:though|but))|(?:can|could|i) heard? (?:crackles|creps|bronchial)
   says: Signs can come before a film changes, and can be on another side. If the sides disagree, check the film's side marker and the patient's name.
   told: true
 no response to treatment:
@@ -433,8 +450,9 @@ no response to treatment:
     edema: Oedema from the heart usually improves within a day or two. If it doesn't, think of lung injury or infection.
 usual after an operation:
   terms: |-
-    (?:expect\w*|normal|usual|common)(?: \w+){0,3} (?:after|post) ?(?:an? |the )?(?:op\w*|surgery|laparo\w+|cabg|\w+ectomy)
-  says: Bands of atelectasis and small effusions are common after an operation, and gas under the diaphragm can last a week after an abdominal one. Any of them matters if it grows or the patient worsens.
+    (?:expect\w*|normal|usual|common)(?: \w+){0,3} (?:after|post) ?(?:an? |the )?(?:op\w*|surgery|laparo\w+|cabg|\w+ectomy)|(?:is|are) (?:it|that|this|they) (?:expected|usual)
+  with:
+    surgery: Bands of atelectasis and small effusions are common after an operation, and gas under the diaphragm can last a week after an abdominal one. Any of them matters if it grows or the patient worsens.
 benign or not:
   terms: |-
     benign|harmless|innocent|nothing to worry|doubling time|slow ?growing
@@ -470,8 +488,8 @@ everyday sizes:
   acts: [size]
 which film:
   terms: |-
-    which (?:of the two|film|one|image|x ?ray)(?: \w+){0,3} (?:describ|read|talk|look|mean|refer)\w*
-  says: I describe the current film, unless an answer says that it is of the prior or of an edit.
+    which (?:of the two|films?|ones?|images?|x ?rays?)(?: \w+){0,3} (?:describ|read|talk|look|mean|refer)\w*
+  says: I describe the current film, unless an answer says that it is of the prior or of an edit. I don't read a lateral.
 is it cancer, asked by the patient:
   terms: |-
     (?:ask\w+|wants to know)(?: \w+){0,2} (?:if|whether)(?: \S+){1,2} cancer|honestly (?:say|tell)
@@ -484,6 +502,71 @@ a side that disagrees:
     (?:notes?|request|handover|referral|card|form|report) (?:says?|said|has|had)(?: \w+){0,6} (?:left|right)|mismatch|wrong side
   says: If the side in the notes isn't the side that I give, check the film's side marker and the patient's name, and tell a senior before any procedure.
   told: true
+hindsight:
+  terms: |-
+    should(?:n't)? (?:it|that|this|they|someone|we) have (?:been )?(?:picked|spotted|seen|reported|caught|noticed)|negligen\w+|candour
+  says: Whether it should have been seen is for the radiologists' own review, as hindsight makes a shadow easier to find. Report it through your local process.
+the order of the films:
+  terms: |-
+    (?:film|x ?ray|cxr|one)(?: \w+){0,2} (?:before|after)(?: \w+){1,2} or (?:before|after)|when was (?:it|the|that|this)(?: \w+){0,2} (?:taken|done)
+  says: I know only which film was opened as the prior, and any dates in their headers. Check the times with radiology.
+a difference of exposure:
+  terms: |-
+    exposure|penetrat\w+
+  says: Exposure and the depth of the breath do change how white the lungs look, so a small change between films may not be real.
+  acts: [confidence, mimic]
+the stomach's gas:
+  terms: |-
+    (?:bubble|gas|black \w+|dark \w+) (?:\w+ )?(?:under|below|beneath) the left|(?:gastric|stomach) (?:bubble|gas)
+  says: Gas under the left dome is usually in the stomach, and has a thick wall above it. Free gas is a thin crescent, best seen on the right.
+an erect film:
+  terms: |-
+    (?:sat|sitting|sit) up|semi ?(?:sitting|erect|recumbent)|upright
+  with:
+    acute abdomen: Free gas needs about ten minutes upright to rise, and even then a film misses about a third of perforations.
+  told: true
+after draining fluid:
+  terms: |-
+    cough\w*|tight\w*|breathless\w*|sob
+  with:
+    fluid sampled: Cough, tightness or breathlessness soon after fluid is drained can be re-expansion oedema or a pneumothorax. If it is new, have the patient seen now and repeat the film.
+  acts: [history]
+  told: true
+clubbing:
+  terms: |-
+    clubb\w+
+  says: Clubbing points to a lung cancer, fibrosis or chronic infection, and is a reason for CT even if the film is clear.
+  told: true
+latent tuberculosis:
+  terms: |-
+    igra|quantiferon|mantoux|t spot
+  says: A film can't show latent tuberculosis, so it doesn't replace an IGRA, and a positive one needs the TB team's advice.
+  acts: [next_step, clinical, treatment, unknown]
+waiting for results:
+  terms: |-
+    (?:hold|wait|delay)\w*(?: \w+){0,4} (?:till|until|for)
+  with:
+    neutropenic fever: Suspected neutropenic sepsis is treated at once by your local pathway, and doesn't wait for results.
+an outside film:
+  terms: |-
+    get(?:ting)? hold of|track\w* down|(?:chase|find|get|request)(?: \w+){0,2} (?:old|previous|outside) (?:films?|x ?rays?|imaging)
+  says: An earlier film is always worth getting, as no change over two years matters, but don't let the search delay an urgent scan.
+  acts: [next_step, clinical]
+the wrong patient:
+  terms: |-
+    wrong (?:patient|film|x ?ray|cxr|name)|name(?: \w+){0,3} (?:isn't|is not|doesn't match)
+  says: If this may be another patient's film, act on none of my reading. Check the name and the date with radiology, and open the right film.
+  told: true
+the smallest that shows:
+  terms: |-
+    smallest|how small
+  says: A lump under about 1 cm often doesn't show on a film, and I miss larger ones too.
+  acts: [limits, confidence, teach]
+anxiety:
+  terms: |-
+    anxiety|panic\w*|musculoskeletal|msk|pulled muscle|costochondritis|just (?:a )?(?:vir\w+|cold|exacerbation)
+  says: A film can't confirm that. It is a diagnosis to make only once the serious causes have been considered.
+  acts: [limits, differential, explains, not_assessed, syndrome, clinical]
 relying on it:
   terms: |-
     (?:need|wait for|get|still)(?: \w+){0,3} (?:formal|official|radiolog\w+)(?: \w+)? ?(?:report|read|review)?|are you (?:a radiologist|approved|certified|validated)|medico ?legal\w*|sign (?:it|this) off

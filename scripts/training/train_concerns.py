@@ -1,9 +1,11 @@
-"""Train one of Explain's two linear classifiers. Each takes seconds.
+"""Train one of Explain's three linear classifiers. Each takes under a minute.
 
 python -m scripts.training.train_concerns         # finds a concern in a history's roundabout words
-python -m scripts.training.train_concerns care    # finds advice on care, or comfort, in a language model's sentence
+python -m scripts.training.train_concerns care    # finds advice, comfort or an invention in a model's sentence
+python -m scripts.training.train_concerns acts    # gives a second opinion on what one part of a message asks
 """
 
+import re
 import sys
 from pathlib import Path
 
@@ -22,42 +24,52 @@ from tools.text.spelling import normalise
 
 EXAMPLES = Path(__file__).parent / "questions"
 INVERSE_PENALTY, EMBEDDING_SCALE, FOLDS = 10, 2.0, 3
-NOTHING = {"concerns": "none", "care": "fine"}  # each classifier's label for a text with nothing to find
+WEIGHT_STEP = 1 / 32  # rounded to this, the weights compress to a third
+FEWEST_USES = {"concerns": 3, "care": 3, "acts": 5}  # of a word or a pair of words, for it to get a weight
+
+
+def examples_for(name: str) -> dict[str, str]:
+    """Each text with its label."""
+    if name == "acts":
+        messages = "\n".join(path.read_text("utf-8") for path in sorted((EXAMPLES / "messages").glob("*.txt")))
+        pairs = re.findall(r"<(\w+)[a-z_ ]*>([^<\n]*)", messages)
+    else:
+        files = (yaml.safe_load(path.read_text("utf-8")) for path in sorted((EXAMPLES / name).glob("*.yaml")))
+        pairs = [(label, words) for file in files for label, listed in file.items() for words in listed.split("|")]
+    return {normalise(words.strip()): label for label, words in pairs if words.strip()}
+
+
+def print_what_is_found(features: sparse.csr_matrix, labels: np.ndarray, model: LogisticRegression) -> None:
+    """In cross-validation, at each of the levels from which a concern might be believed."""
+    odds = cross_val_predict(model, features, labels, cv=FOLDS, method="predict_proba")
+    guesses, told = np.unique(labels)[odds.argmax(1)], labels != "none"
+    for least in (0.4, 0.5, 0.6, 0.7):
+        given = (odds.max(1) >= least) & (guesses != "none")
+        print(
+            f"From {least}: {(given & (guesses == labels)).sum()} of {told.sum()} concerns found, "
+            f"{(given & (guesses != labels) & told).sum()} taken for another, "
+            f"and {(given & ~told).sum()} of {(~told).sum()} other remarks taken for one."
+        )
 
 
 def main(name: str = "concerns") -> None:
-    nothing = NOTHING[name]
-    examples = {
-        normalise(words.strip()): label
-        for path in sorted((EXAMPLES / name).glob("*.yaml"))
-        for label, listed in yaml.safe_load(path.read_text("utf-8")).items()
-        for words in listed.split("|")
-    }
+    examples = examples_for(name)
     texts, labels = list(examples), np.array(list(examples.values()))
-    grams = CountVectorizer(analyzer=grams_of, min_df=3).fit(texts)
-    features = sparse.hstack([normalize(grams.transform(texts)), EMBEDDING_SCALE * embed(texts)]).toarray()
-    features, fitted = features.astype(np.float32), LogisticRegression(C=INVERSE_PENALTY, max_iter=60)
-    odds = cross_val_predict(fitted, features, labels, cv=FOLDS, method="predict_proba")
+    grams = CountVectorizer(analyzer=grams_of, min_df=FEWEST_USES[name]).fit(texts)
+    features = sparse.hstack([normalize(grams.transform(texts)), EMBEDDING_SCALE * embed(texts)], "csr", np.float32)
+    fitted = LogisticRegression(C=INVERSE_PENALTY, max_iter=80)
+    if name == "concerns":
+        print_what_is_found(features, labels, fitted)
     fitted.fit(features, labels)
-    guesses = fitted.classes_[odds.argmax(1)]
-    for least in (0.4, 0.5, 0.6, 0.7):
-        given = (odds.max(1) >= least) & (guesses != nothing)
-        print(
-            f"From {least}: {(given & (guesses == labels)).sum()} of {(labels != nothing).sum()} found, "
-            f"{(given & (guesses != labels) & (labels != nothing)).sum()} taken for another, "
-            f"and {(given & (labels == nothing)).sum()} of {(labels == nothing).sum()} others taken for one."
-        )
-    # Of two labels, scikit-learn keeps only the second's weights.
-    padding = len(fitted.classes_) - len(fitted.coef_)
-    weights, bias = np.pad(fitted.coef_, ((padding, 0), (0, 0))), np.pad(fitted.intercept_, (padding, 0))
-    of_grams, of_embedding = np.split(weights.T.astype(np.float16), [len(grams.vocabulary_)])
+    rounded = np.round(fitted.coef_.T / WEIGHT_STEP) * WEIGHT_STEP
+    of_grams, of_embedding = np.split(rounded.astype(np.float16), [len(grams.vocabulary_)])
     np.savez_compressed(
         asset_path("weights", f"{name}.npz"),
         labels=fitted.classes_,
         grams=grams.get_feature_names_out().astype(str),
         of_grams=of_grams,
         of_embedding=EMBEDDING_SCALE * of_embedding,
-        bias=bias,
+        bias=fitted.intercept_,
     )
 
 

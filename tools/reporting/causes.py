@@ -59,6 +59,18 @@ _LEANINGS: tuple[tuple[tuple[Concern, ...], tuple[str, ...], str], ...] = (
     (("smoking",), ("effusion", *_SHADOWS), "an underlying cancer, if it doesn't clear"),
 )
 MOST_LEANINGS = 2
+# What can cause a complaint and leave the film clear.
+_UNSEEN_CAUSES: dict[Concern, str] = {
+    "shock": "an embolism, sepsis, bleeding, tamponade, an infarct or an arrhythmia",
+    "hypoxia": "an embolism, bronchospasm, early infection, a mucus plug, sedation or a shunt",
+    "haemoptysis": "a small or central cancer, an embolism, bronchiectasis, tuberculosis or bronchitis",
+    "chest pain": "a coronary event, an embolism, a dissection, pericarditis, a rib injury or reflux",
+    "tachycardia": "an embolism, sepsis, bleeding, pain or an arrhythmia",
+    "weight loss": "a cancer that a film misses, tuberculosis, or disease outside the chest",
+    "fever": "early or viral chest infection, or a source in the urine, the abdomen, the skin or a line",
+    "cough": "a recent infection, asthma, reflux, a nasal drip, an ACE inhibitor, bronchiectasis or a small cancer",
+}
+_ANY_UNSEEN_CAUSE = "an embolism, asthma or COPD, early infection, a small cancer, heart disease, acidosis or anaemia"
 # Why a film may not show a finding that is there.
 _HIDDEN = {
     "pneumothorax": "A small or early pneumothorax can be invisible, most of all on a supine film. Ultrasound or CT "
@@ -89,7 +101,8 @@ HOW_TO_TELL: dict[Mimic, str] = {
         "A nipple lies low, is sharp on one edge only, and often has a twin. A film with nipple markers settles it."
     ),
     "skin fold": "A skin fold or the scapula has lung markings beyond it, and often runs past the ribs. "
-    "A pleural line is thin and white, with none beyond it. Ultrasound settles it.",
+    "A pleural line is thin and white, with none beyond it, and a bulla's wall curves the other way. Ultrasound or "
+    "CT settles it.",
     "soft tissue": "Soft tissue veils a lung evenly and carries on outside the ribs, with the angle still sharp.",
     "overlap": "An overlap or an artefact moves or goes on a second film, and a real shadow stays.",
     "diaphragm": "A raised dome keeps its curve and a sharp angle, where fluid blunts it. Ultrasound settles it.",
@@ -112,6 +125,13 @@ def leaning_words(reading: FilmReading, history: History) -> str:
             leanings.setdefault(cause, told[0])
     said = [f"with the {CONCERNS[concern].name}, think of {cause}" for cause, concern in leanings.items()]
     return f"{capitalised('; '.join(said[:MOST_LEANINGS]))}." if said else ""
+
+
+def unseen_cause_words(history: History) -> str:
+    """For the most pressing complaint, where the film shows nothing."""
+    if concern := next((each for each in history.concerns if each in _UNSEEN_CAUSES), None):
+        return f"With a clear film, the {CONCERNS[concern].name} may come from {_UNSEEN_CAUSES[concern]}."
+    return f"A clear film doesn't exclude {_ANY_UNSEEN_CAUSE}."
 
 
 def hidden_words(found: Observation) -> str:

@@ -106,6 +106,21 @@ CONCERNS: dict[Concern, Meaning] = {
         question="Is the oesophagus perforated?",
         when="now",
     ),
+    "heart attack": Meaning(
+        "signs of a heart attack",
+        symptom=False,
+        acute=True,
+        caution="A film doesn't show a coronary event, and a dissection or an embolism can mimic one.",
+        tests=("blood tests", "echocardiogram"),
+        next_step="Serial ECGs and troponin, and a cardiologist's opinion now.",
+        when="now",
+    ),
+    "neurological signs": Meaning(
+        "neurological signs",
+        symptom=False,
+        acute=True,
+        caution="They need an examination, and imaging of the head or the spine, which a chest film can't replace.",
+    ),
     "neutropenic fever": Meaning(
         "fever on immunosuppression",
         symptom=False,
@@ -263,6 +278,7 @@ CONCERNS: dict[Concern, Meaning] = {
         tests=("CT",),
         next_step="Early CT if infection is suspected, as a film can look clear with immunosuppression.",
         question="Is there an opportunistic infection?",
+        when="today",
     ),
     "tuberculosis risk": Meaning(
         "risk of tuberculosis",
@@ -358,11 +374,10 @@ def call_now_words(history: History, reading: FilmReading) -> str:
     if history.has("shock") and history.has("anticoagulation") and not history.has("bleeding"):
         return f"{words} Suspect bleeding, which a film can miss in the chest and doesn't show in the abdomen."
     if history.has("positive pressure") and history.has("shock", "hypoxia"):
-        return (
-            f"{words} On positive pressure, check for tension at the bedside: a supine film can hide a pneumothorax."
-        )
+        check = "check at the bedside for tension, which a supine film can hide, and for a tube that has moved"
+        return f"{words} On positive pressure, {check}."
     dangers = [
-        *("tamponade" for finding in present if finding.of_heart),
+        *(["tamponade"] if history.has("fluid retention") or any(finding.of_heart for finding in present) else []),
         *("bleeding into the chest" for finding in present if finding.free_fluid),
     ]
     return f"{words} Bedside ultrasound can look for {listed(dangers)}." if dangers and history.has("shock") else words

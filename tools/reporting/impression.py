@@ -66,6 +66,10 @@ def failure_pattern(reading: FilmReading) -> list[Observation]:
     return pattern if wet and len(pattern) > 1 else []
 
 
+def together_words(reading: FilmReading) -> str:
+    return "Together, the findings fit heart failure or fluid overload best." if failure_pattern(reading) else ""
+
+
 def has_lumps(reading: FilmReading) -> bool:
     """A mass, or more than one nodule."""
     lumps = [found for found in reading.present if finding_of(found.finding).focal]

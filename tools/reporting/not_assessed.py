@@ -103,7 +103,7 @@ TOPICS = (
     ),
     UnassessedTopic(
         "the tube's distance from the carina",
-        r"carina|(?:right|left) main|main ?stem",
+        r"carina|(?:right|left) main|^main$|main ?stem",
         "Measure it with the ruler: a tracheal tube should end about 5 cm above.",
     ),
     UnassessedTopic(
@@ -129,9 +129,22 @@ TOPICS = (
     UnassessedTopic("the bones", r"ribs?|bones?|bony|osseous|clavicles?|spine", areas=("fractures",)),
     UnassessedTopic(
         "a foreign body",
-        r"foreign bod\w+|dentures?|tooth|crown|peanut|(?:fish|chicken) ?bone|swallowed|inhaled",
+        r"foreign bod\w+|dentures?|tooth|crown|peanut|(?:fish|chicken) ?bone|swallowed|inhaled|plastic|acrylic",
         "Most swallowed or inhaled objects don't show on a film unless they are metal. If the story fits, it takes CT "
         "or endoscopy.",
+        on_film=False,
+    ),
+    UnassessedTopic(
+        "the bronchi",
+        r"bronch(?:us|i)|endobronchial|plugs?|plugging",
+        "A blocked bronchus takes CT or bronchoscopy, and collapse that persists or returns is a reason to look.",
+        ("atelectasis", "mass"),
+    ),
+    UnassessedTopic(
+        "the superior vena cava",
+        r"svco?|vena cava",
+        "That takes contrast CT.",
+        ("mass",),
         on_film=False,
     ),
     UnassessedTopic("the abdomen", r"liver|spleen|bowel"),

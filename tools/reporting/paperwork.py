@@ -6,7 +6,7 @@ from tools.reporting.concerns import concern_names, red_flags
 from tools.reporting.impression import impression
 from tools.reporting.report import advice_for, comparison_of, headed
 from tools.reporting.study_wording import overall_words
-from tools.reporting.wording import Line, summary_line
+from tools.reporting.wording import Line, names, summary_line
 from tools.text.prose import capitalised, listed
 from tools.text.questions.history import History
 from tools.text.questions.request import KINDS_OF_CT, NO_IMAGING, Test
@@ -38,7 +38,9 @@ _WHEN = {"now": "emergency", "today": "today", "urgent": "urgent", "routine": "r
 def handover_sections(study: Study, history: History, sbar: bool = False) -> list[list[Line]]:
     reading = read_study(study)
     advised = [Line(each.words) for each in advice_for(study, reading, history)]
-    advised = advised or [Line("Nothing from the film. Go by the patient, and review if anything changes.")]
+    advised = advised or [
+        Line("Nothing from the film. Act on the history and the examination, and review if anything changes.")
+    ]
     film = _film_lines(study, reading, history)
     caveat = [Line(f"{UNCONFIRMED} Bones, the mediastinum and where any tube lies were not assessed.", disclaims=True)]
     if not sbar:
@@ -71,14 +73,18 @@ def request_sections(study: Study, history: History, named: Test | None) -> list
     wanted = [each for each in advised if test in (*each.tests, *each.later) or test == "referral"]
     # A recommendation's question is for its first test.
     questions = [
-        each.question for each in wanted if each.question and (test == "referral" or each.tests[:1] == (test,))
+        each.question
+        for each in wanted
+        if each.question and ((test == "referral" and test in each.tests) or each.tests[:1] == (test,))
     ]
     if not questions or test == "CTPA":
         shown = reading.called or reading.gross
         unasked = "Please characterise the film's findings, and look for their cause." if shown else _ANY_CAUSE
         if test == "referral":
-            flags = concern_names(red_flags(history))
-            unasked = f"Please review this patient{f' for the {flags}' if flags else ''}."
+            reasons = listed(
+                filter(None, [names(o.finding for o in reading.present), concern_names(red_flags(history))])
+            )
+            unasked = f"Please review this patient, and advise{f' on the {reasons}' if reasons else ''}."
         questions = [_USUAL_QUESTIONS.get(test, unasked)]
     soonest = "now" if any(each.calls_now for each in advised) else wanted[0].when if wanted else ""
     when = f" ({_WHEN[soonest]})" if soonest else ""

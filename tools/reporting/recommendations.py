@@ -43,6 +43,18 @@ _FOR_A_CLEAR_FILM = Recommendation(
 _FOR_A_CLOT = Recommendation(
     CONCERNS["clot risk"].next_step, ("CTPA",), CONCERNS["clot risk"].question, CONCERNS["clot risk"].when
 )
+_FOR_A_FEVER = Recommendation(
+    "Look elsewhere for the fever's source, with blood tests, blood and urine cultures and a viral swab, and repeat "
+    "the "
+    "film in a day or two if the chest is still suspected.",
+    ("blood tests", "repeat film"),
+    when="today",
+)
+_FOR_A_COUGH = Recommendation(
+    "Spirometry if the cough persists, and a respiratory opinion with CT if it is unexplained after eight weeks.",
+    ("spirometry",),
+    later=("CT", "referral"),
+)
 _FOR_A_SMOKERS_COUGH = Recommendation(
     "CT of the chest if the cough lasts over three weeks unexplained, as a film can miss a cancer in someone at risk.",
     ("CT",),
@@ -76,6 +88,8 @@ def recommendations(
     # One CT that is asked for outright replaces every plan to wait and see.
     scan = next((each for each in ranked if "CT" in each.tests and each.when != "routine"), None)
     kept = [each for each in ranked if not (scan and each.when == "routine" and "CT" in (*each.tests, *each.later))]
+    if call_now:  # beside an emergency, what the history calls for in weeks only distracts
+        kept = [each for each in kept if each.about or each.when != "routine"]
     return list({each.words: each for each in reversed(kept)}.values())[::-1]
 
 
@@ -258,4 +272,8 @@ def _for_history(reading: FilmReading, history: History) -> list[Recommendation]
         advised.append(clot if history.has("surgery", "cancer", "pregnancy") else _FOR_A_CLEAR_FILM)
     if not (advised or reading.present) and history.has("smoking", "asbestos", "cancer") and history.has("cough"):
         advised.append(_FOR_A_SMOKERS_COUGH)
+    if not (advised or reading.present) and history.has("fever"):
+        advised.append(_FOR_A_FEVER)
+    if not (advised or reading.present) and history.has("cough"):
+        advised.append(_FOR_A_COUGH)
     return list({each.tests[0]: each for each in reversed(advised)}.values())[::-1]

@@ -15,6 +15,7 @@ from tools.findings.observation import Observation
 from tools.findings.vocabulary import finding_of
 from tools.reporting.causes import causes_words, leaning_words
 from tools.reporting.concerns import acute_concerns, call_now_words, concern_names, red_flags
+from tools.reporting.impression import failure_pattern, together_words
 from tools.reporting.names import clinical_name
 from tools.reporting.syndromes import SYNDROMES
 from tools.reporting.wording import (
@@ -36,6 +37,8 @@ MOST_NOTES = 2
 _THIS_MINUTE = re.compile(
     r"emergen|\bnow\b|tonight|wake|overnight|immediate|threaten|\b(?:ed|er|a&e)\b", re.IGNORECASE
 )
+_SIMPLY = re.compile(r"\b(?:simpl\w+|plain|lay\w*|everyday)\b", re.IGNORECASE)
+_OF_ITS_CAUSES = re.compile(r"caus|differential|ddx|\belse\b", re.IGNORECASE)
 _IN_PLAIN_WORDS: dict[Test, str] = {
     **dict.fromkeys(("CT", *KINDS_OF_CT), "a CT scan, which shows much more detail"),
     "ultrasound": "an ultrasound scan of the chest",
@@ -44,6 +47,7 @@ _IN_PLAIN_WORDS: dict[Test, str] = {
     "spirometry": "a breathing test",
 }
 GO_BY_THE_PATIENT = "A film can look normal in a sick patient, as with a pulmonary embolism, so go by the patient."
+WHAT_URGENT_MEANS = "Urgent means within two weeks, or sooner if the patient is unwell."
 TENSION_WARNING = (
     "If the patient is in distress, hypoxic or hypotensive, treat it as an emergency: "
     "call for help now, and don't wait for imaging."
@@ -59,7 +63,7 @@ def differential(part: Part, inquiry: Inquiry) -> Plan:
         return (yield from explains(part, inquiry))
     if all(found.state == "not assessed" for found in subjects):
         return (yield from presence(replace(part, form="open"), inquiry))
-    if part.form == "either_or" and part.syndrome == "infection" and part.findings:
+    if part.syndrome == "infection" and (part.form == "either_or") == bool(part.findings):
         part = replace(part, findings=("consolidation", *part.findings))
         subjects = yield from inquiry.subjects(part)
     if part.form == "either_or" and len(part.findings) > 1:
@@ -67,9 +71,12 @@ def differential(part: Part, inquiry: Inquiry) -> Plan:
         said = yield from presence(part, inquiry)
         leaning = leaning_words(reading, inquiry.history)
         return [*said, paragraph(told_apart, leaning), paragraph(NOTE_CREDIT if told_apart else "", tone="aside")]
+    if not (reading.called or any(found.asserted for found in subjects) or _OF_ITS_CAUSES.search(part.text)):
+        return (yield from presence(replace(part, form="open"), inquiry))
     if part.findings and reading.present and not any(found.asserted for found in subjects):
         return _instead_of(subjects, reading, inquiry)
-    paragraphs, credits = [paragraph(leaning_words(reading, inquiry.history))], []
+    together = together_words(reading) if subjects[0] in failure_pattern(reading) else ""
+    paragraphs, credits = [paragraph(together, leaning_words(reading, inquiry.history))], []
     for found in subjects[:MOST_NOTES]:
         lines: list[Line | str] = [finding_line(reading, found)]
         if found.state == "absent" and any(other.asserted for other in subjects):
@@ -106,7 +113,9 @@ def urgency(part: Part, inquiry: Inquiry) -> Plan:
         return (yield from teach(part, inquiry, "urgency"))
     reading = yield from inquiry.read()
     pressing = [found for found in reading.called if _is_pressing(found)]
-    verdict, lead = _how_urgent(part, reading, pressing, inquiry.history)
+    advice = yield from inquiry.once("See what comes next.", PatientTools.next_steps)
+    today = any(each.when == "today" for each in advice.advised)
+    verdict, lead = _how_urgent(part, reading, pressing, inquiry.history, today)
     lines: list[Line | str] = [lead, "" if reading.gross else call_now_words(inquiry.history, reading)]
     subjects = pressing or list((yield from inquiry.subjects(part)))
     credits: list[Paragraph] = []
@@ -130,8 +139,9 @@ def urgency(part: Part, inquiry: Inquiry) -> Plan:
             "I don't check where tubes lie, bones or free air, and how the patient looks outranks the film. "
             "If they are unwell or getting worse, call a senior now."
         )
-    advice = yield from inquiry.once("See what comes next.", PatientTools.next_steps)
     steps = [each.words for each in advice.advised if each.when in ("today", "urgent")][:1]
+    if steps and not (today or acute_concerns(inquiry.history)):
+        steps.append(WHAT_URGENT_MEANS)
     said = paragraph(*lines, verdict=verdict if part.closed else None)
     return [said, paragraph(leaning_words(reading, inquiry.history), "Next:" if steps else "", *steps), *credits]
 
@@ -142,7 +152,7 @@ def _is_pressing(found: Observation) -> bool:
 
 
 def _how_urgent(
-    part: Part, reading: FilmReading, pressing: list[Observation], history: History
+    part: Part, reading: FilmReading, pressing: list[Observation], history: History, today: bool
 ) -> tuple[Verdict | None, str]:
     sure = [found for found in pressing if found.state == "present"]
     # Oedema is urgent by the hour, and a mass by the week.
@@ -155,8 +165,11 @@ def _how_urgent(
         return "yes" if plain else None, "It is urgent, though not an emergency in a stable patient."
     if pressing:
         return "uncertain", "Uncertain: it may be urgent."
-    if flags := red_flags(history):
-        return None, f"The {concern_names(flags)} needs prompt assessment, though I see no emergency on the film."
+    if flags := [each for each in red_flags(history) if each not in ("procedure", "dust", "immunosuppression")]:
+        needs = "needs" if len(flags) == 1 else "need"
+        return None, f"The {concern_names(flags)} {needs} prompt assessment, though I see no emergency on the film."
+    if today:
+        return None, "It needs acting on today, though I see no emergency on the film."
     if any(finding_of(found.finding).urgency == "prompt" for found in reading.present):
         return None, "No emergency on the film that I can see, but it does need acting on."
     # A film can't say that it is safe to wait.
@@ -215,6 +228,8 @@ def plain_language(part: Part, inquiry: Inquiry) -> Plan:
 def teach(part: Part, inquiry: Inquiry, topic: str = "all") -> Plan:
     """A general question, which needs no film."""
     findings = part.findings or ((inquiry.focus,) if inquiry.focus and part.refers_back else ())
+    if topic == "all" and findings and _SIMPLY.search(part.text):
+        topic = "plain"
     if topic == "all" and (stored := (yield from stored_answer(part, inquiry, sure=bool(findings)))):
         return stored
     if not findings and part.syndrome:

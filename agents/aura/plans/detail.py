@@ -45,7 +45,8 @@ Detail = Callable[[FilmReading, Observation], Steps[list[Line | str]]]
 
 def _each_subject(part: Part, inquiry: Inquiry, detail: Detail) -> Steps[list[Line | str]]:
     """The detail of each subject that is there to have one."""
-    reading, subjects = (yield from inquiry.read()), (yield from inquiry.subjects(part))
+    reading = yield from inquiry.read()
+    subjects = yield from inquiry.subjects(part, even_if_absent=not reading.called)
     lines: list[Line | str] = []
     for observation in subjects:
         if observation.asserted:

@@ -18,8 +18,12 @@ from tools.text.questions.request import Part
 DENIED_UP_TO = 0.25  # a kind that is missed more often than this never gets a no
 _NAMED = {kind.id: re.compile(rf"\b(?:{kind.terms})\b", re.IGNORECASE) for kind in DEVICE_KINDS.values()}
 # "Lines" alone are devices, but not after "septal" or "Kerley B".
-_ANY = re.compile(r"\b(?:devices?|hardware|implants?|catheters?|(?:any|the|what|which|and|or|&|a) lines?)\b", re.I)
-_A_TUBE = re.compile(r"\b(?:tubes?|tip|side ?holes?|et|main ?stem\w*)\b", re.IGNORECASE)
+_ANY = re.compile(
+    r"\b(?:devices?|hardware|metal\w*|line(?= (?:tip|position|ha|is|ok))|implants?|catheters?|(?:any|the|what|which"
+    r"|and|or|&|a) lines?)\b",
+    re.I,
+)
+_A_TUBE = re.compile(r"\b(?:tubes?|tip|side ?holes?|et|main ?stem\w*|carina|right main)\b", re.IGNORECASE)
 _TUBES = ["endotracheal_tube", "enteric_tube", "chest_drain"]
 MOVED = re.compile(r"\b(?:moved?|migrat|slipped|shifted|changed|come out|dislodg|same (?:pos|pl|spot))", re.IGNORECASE)
 _HOW_MANY = re.compile(r"how many|number of|count", re.IGNORECASE)

@@ -129,6 +129,8 @@ def offer(part: Part, inquiry: Inquiry) -> Plan:
         side = f", on the {part.side}" if part.side in addition.sides else ""
         inquiry.offers.append(f"Add a simulated {addition.name} to this film{side}")
         return [paragraph(f"I haven't changed the film. Do you want a simulated version with the {addition.name}?")]
+    if part.refers_back and not part.findings and inquiry.focus:
+        part = replace(part, findings=(inquiry.focus,))
     if not part.findings:
         said = yield from film_in_brief(inquiry)
         return [*said, paragraph("I haven't edited the film. If you want an edit, say what to remove or add.")]

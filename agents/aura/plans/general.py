@@ -50,6 +50,7 @@ def summary(part: Part, inquiry: Inquiry) -> Plan:
     of_the_patient = inquiry.draws and part.subject in (None, "current")
     plan = [each.words for each in advice.advised[: 1 if part.one_line else 2]] if of_the_patient else []
     told = inquiry.history.gist if of_the_patient and (not part.one_line or red_flags(inquiry.history)) else ""
+    told = told or (inquiry.history.text if of_the_patient and not part.one_line else "")
     change = ""
     if inquiry.has_prior and of_the_patient:
         compared = yield from inquiry.once("Compare with the prior.", StudyTools.compare_with_prior)
@@ -71,21 +72,24 @@ def _topics(part: Part) -> list[UnassessedTopic]:
 def cannot_assess(part: Part) -> Paragraph:
     """Names what no tool reads, and says what would settle it."""
     known = _topics(part)
-    subject = listed(dict.fromkeys(map(_readable, part.not_assessed or [each.name for each in known])), "or")
-    if not subject:
+    nouns = [each for each in part.not_assessed if not each.startswith("whether")] or part.not_assessed
+    subject = listed(dict.fromkeys(map(_readable, nouns or [each.name for each in known])), "or")
+    if subject and part.act in ("differential", "syndrome", "explains") and not any(each.on_film for each in known):
+        lead = f"One film can't confirm or exclude {subject}."
+    elif not subject:
         lead = f'I have no way to assess "{part.text.strip("?. ")}", so please check that yourself.'
     elif known and not any(each.on_film for each in known):
         lead = f"I can't assess {subject}."
     else:
         lead = f"I can't assess {subject}, so please check the film yourself."
-    doubt = "My reading doesn't rule it out." if part.excludes else ""
+    doubt = "My reading doesn't rule it out." if part.excludes and "exclude" not in lead else ""
     return paragraph(doubt, lead, *(each.advice for each in known))
 
 
 def _readable(named: str) -> str:
     """A topic's own name, where the user's words wouldn't follow "I can't assess"."""
     topic = next(iter(unassessed_in(named)), None)
-    return topic.name if topic and _CLIPPED.search(named) else named
+    return topic.name if topic and (_CLIPPED.search(named) or named.endswith(" over")) else named
 
 
 def unread(part: Part, inquiry: Inquiry) -> Plan:

@@ -6,14 +6,16 @@ from dataclasses import replace
 from agents.aura.answer import paragraph
 from agents.aura.plans.general import cannot_assess, stored_answer
 from agents.aura.plans.inquiry import Inquiry, Plan
-from agents.aura.plans.presence import film_in_brief, not_ruled_out
+from agents.aura.plans.presence import film_in_brief, not_ruled_out, syndrome
 from tools.findings.vocabulary import finding_of, one_shadow
 from tools.reporting.causes import hidden_words, watch_words
 from tools.reporting.concerns import red_flags
 from tools.reporting.not_assessed import unassessed_in
 from tools.reporting.syndromes import SYNDROMES
 from tools.reporting.wording import Line, finding_line, list_line, not_assessed_line, summary_line
+from tools.text.questions.details import asks_to_exclude
 from tools.text.questions.request import Part
+from tools.text.spelling import normalise
 
 OFTEN_UNSEEN = (
     "A frontal film can miss an embolism, a dissection, early infection, fine lung disease, a small pneumothorax, "
@@ -47,7 +49,11 @@ def limits(part: Part, inquiry: Inquiry) -> Plan:
                 "An edited picture doesn't: it only guesses at the lung." if inquiry.has_edit else "",
             )
         ]
-    if (part.not_assessed or unassessed_in(part.text)) and not (unseen and named):
+    if named and subjects and not unseen and not part.refers_back:  # "so that rules out failure?", and it doesn't
+        return (
+            yield from syndrome(replace(part, form="open", excludes=asks_to_exclude(normalise(part.text))), inquiry)
+        )
+    if (part.not_assessed or unassessed_in(part.text)) and (part.refers_back or not (unseen and named)):
         return [cannot_assess(replace(part, excludes=True))]
     if _COMFORT.search(part.text) and not named:
         lead = "I wouldn't take comfort from the film alone." if red_flags(inquiry.history) or reading.present else ""

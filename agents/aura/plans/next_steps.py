@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from agents.aura.answer import paragraph
 from agents.aura.patient_tools import PatientTools
-from agents.aura.plans.advice import GO_BY_THE_PATIENT, teach
+from agents.aura.plans.advice import GO_BY_THE_PATIENT, WHAT_URGENT_MEANS, teach
 from agents.aura.plans.inquiry import Inquiry, Plan, Steps
 from agents.aura.plans.patient import unweighed_words
 from agents.aura.results import AdviceResult
@@ -61,6 +61,9 @@ _REFUSALS: dict[Decision | None, str] = {
     None: "I can't advise on treatment from a film: that is a clinical decision.",
 }
 _AFTERWARDS = re.compile(r"\b(?:when|once|after\w*|follow.?up|later|weeks)\b", re.IGNORECASE)
+_A_TURN = re.compile(
+    r"\b(?:now|just|sudden\w*|worse|new|gone|started|back)\b", re.IGNORECASE
+)  # in the patient's state
 _LEAVE: tuple[Decision, ...] = ("discharge", "travel", "anaesthetic", "activity")
 
 
@@ -72,17 +75,22 @@ def next_step(part: Part, inquiry: Inquiry) -> Plan:
     asked = _named(part, reading)
     unseen = [finding_line(reading, found) for found in asked if not found.asserted]
     film = paragraph("The film:", *unseen, *seen.lines, leaning_words(reading, inquiry.history))
+    unweighed = paragraph(unweighed_words(inquiry) if _A_TURN.search(inquiry.aside) else "")
     if part.tests:
-        on_tests = _on_tests(part.tests, advised, inquiry, bool(_AFTERWARDS.search(part.text)))
-        return [paragraph(*on_tests), film, paragraph(unweighed_words(inquiry)), CREDIT]
+        on_tests = _on_tests(
+            part.tests, advised, inquiry, inquiry.history.recovered or bool(_AFTERWARDS.search(part.text))
+        )
+        return [paragraph(*on_tests), film, unweighed, CREDIT]
     # The steps for what was named come first.
     advised = sorted(advised, key=lambda each: (each.when != "now", not _is_for(each, part.findings)))
     steps = (
-        ["Next step:", *map(_words, advised)] if advised else ["The film calls for no other test.", GO_BY_THE_PATIENT]
+        ["Next step:", *map(_words, advised)]
+        if advised
+        else ["The film calls for no other test.", _go_by_the_patient(inquiry)]
     )
     if advised and _HOW_SOON[advised[0].when] == "within two weeks":
-        steps.append("Urgent means within two weeks, or sooner if the patient is unwell.")
-    return [paragraph(*steps), film, paragraph(unweighed_words(inquiry)), CREDIT]
+        steps.append(WHAT_URGENT_MEANS)
+    return [paragraph(*steps), film, unweighed, CREDIT]
 
 
 def treatment(part: Part, inquiry: Inquiry) -> Plan:
@@ -102,6 +110,14 @@ def treatment(part: Part, inquiry: Inquiry) -> Plan:
     if not advice.advised:
         return [*said, paragraph(GO_BY_THE_PATIENT)]
     return said if part.decision == "prognosis" else [*said, paragraph("Next step:", *map(_words, advice.advised))]
+
+
+def _go_by_the_patient(inquiry: Inquiry) -> str:
+    if not inquiry.history:
+        return GO_BY_THE_PATIENT
+    return (
+        "That is no reason to skip a test that the story calls for, and I can weigh only the common red flags in it."
+    )
 
 
 def _advice(inquiry: Inquiry) -> Steps[AdviceResult]:

@@ -9,7 +9,7 @@ from agents.aura.plans.inquiry import MOST_SHOWN, Inquiry, Plan
 from agents.aura.plans.presence import overview, presence
 from agents.aura.results import AdviceResult
 from tools.findings.bundled import FINDINGS
-from tools.reporting.causes import leaning_words, symptoms_of
+from tools.reporting.causes import leaning_words, symptoms_of, unseen_cause_words
 from tools.reporting.concerns import CONCERNS, acute_concerns, concern_names
 from tools.reporting.names import clinical_name
 from tools.reporting.wording import Line, finding_line, names, summary_line
@@ -21,7 +21,6 @@ from tools.vision.reading import FilmReading
 _CHANGES = re.compile(r"\b(?:chang|alter|unlikely|less likely|difference)", re.IGNORECASE)
 _BOTH = re.compile(r"\b(?:both|requests|and)\b", re.IGNORECASE)
 MOST_REQUESTS = 2
-UNSEEN = "an embolism, asthma or COPD, early infection, a small cancer, heart disease and anaemia"
 
 
 def history(part: Part, inquiry: Inquiry) -> Plan:
@@ -47,8 +46,8 @@ def unweighed_words(inquiry: Inquiry) -> str:
     if not inquiry.news or weighed or inquiry.notes_on(Part("history", inquiry.aside)):
         return ""
     return (
-        "I can't weigh what you have just told me, as I know only the common red flags. If it means that the patient "
-        "is worse, have a senior see them now."
+        "I can't weigh that beside the film, as I know only the common red flags. If it means that the patient is "
+        "worse, have a senior see them now."
     )
 
 
@@ -79,8 +78,9 @@ def explains(part: Part, inquiry: Inquiry) -> Plan:
     if _CHANGES.search(part.text):
         return [*accounted, paragraph(summary_line(reading, "What I see stays the same:")), steps, unweighed]
     if not found:
-        seen = summary_line(reading, "" if reading.called or reading.gross else "The film doesn't explain it:")
-        return [paragraph(seen, f"Causes that a film doesn't show include {UNSEEN}."), steps, unweighed]
+        lead = "The film doesn't explain it:" if part.act == "explains" else "I have no shadow to account for:"
+        seen = summary_line(reading, "" if reading.called or reading.gross else lead)
+        return [paragraph(seen, unseen_cause_words(inquiry.history)), steps, unweighed]
     lines: list[Line | str] = []
     for observation in found[:MOST_SHOWN]:
         yield from inquiry.mark(observation)

@@ -13,6 +13,7 @@ from tools.findings.vocabulary import finding_of, one_shadow, same_family
 from tools.reporting.alert_wording import device_words
 from tools.reporting.causes import leaning_words
 from tools.reporting.heart import HeartSize
+from tools.reporting.impression import together_words
 from tools.reporting.names import clinical_name
 from tools.reporting.study_wording import caveat_words
 from tools.reporting.syndromes import SYNDROMES
@@ -52,6 +53,8 @@ def overview(part: Part, inquiry: Inquiry) -> Plan:
         lines.append(f"The {clinical_name(present[0].finding)} matters most.")
     for observation in present:
         lines += yield from _stated(reading, observation, inquiry)
+    if inquiry.draws and not excluded:
+        lines.append(together_words(reading))
     if possible:
         lines.append(list_line(reading, "Also" if present else "Nothing definite, but", possible))
     if not called and not reading.gross:

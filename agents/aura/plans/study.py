@@ -92,6 +92,8 @@ def _compared(part: Part, inquiry: Inquiry) -> Steps[tuple[str, ...]]:
     if _ALL_OF_IT.search(part.text) or not (part.refers_back or part.change == "old" or _OF_A_SIZE.match(part.text)):
         return ()
     shown = tuple(found.finding for found in (yield from inquiry.subjects(part)) if found.asserted)
+    if not shown and part.refers_back and inquiry.focus and part.change in ("old", "resolved"):
+        return (inquiry.focus,)  # "No effusion? Did he have one before?"
     # "Is it bigger?" is of a finding, and "how different is it?" of the film.
     return (
         shown

@@ -52,6 +52,11 @@ def why(part: Part, inquiry: Inquiry) -> Plan:
     placed_twice = shown.signs and finding_of(found.finding).focal  # the outline's sentence gives the place
     lead = replace(found, side=None, zones=()) if placed_twice else found
     said = [paragraph(finding_line(reading, lead), *shown.paragraphs[0].lines)]
+    if not shown.signs and not finding_of(found.finding).pleural_air:  # so say what to look for
+        note = yield from inquiry.once(
+            "Look up its signs.", NoteTools.teaching_note, finding=found.finding, topic="signs"
+        )
+        said += note.paragraphs
     if part.act == "why":
         said += yield from _without_it(found, replace(part, zone=None, side=part.side if side else None), inquiry)
     if left := [clinical_name(other.finding) for other in subjects[1:] if other.asserted]:

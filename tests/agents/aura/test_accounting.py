@@ -3,6 +3,7 @@
 import pytest
 
 from agents.aura.accounting import Accounts
+from agents.aura.figures import pairs_in
 from agents.aura.prose import read_prose
 from agents.aura.results import ChangeResult, ToolResult
 
@@ -51,3 +52,10 @@ def test_each_word_needs_a_source(sentence, unaccounted):
 )
 def test_background_says_nothing_of_care(general, kept):
     assert any(each.tone == "background" for each in read_prose("", general)) == kept
+
+
+def test_two_numbers_are_kept_in_their_order():
+    assert pairs_in("The ratio was 0.72 on the prior and is 0.73 now, and CRP went from 180 to 260.") == [
+        ("0.72", "0.73"),
+        ("180", "260"),
+    ]

@@ -17,6 +17,8 @@ Concern = Literal[  # the most pressing first
     "displaced tube",
     "tearing pain",
     "oesophageal rupture",
+    "heart attack",
+    "neurological signs",
     "neutropenic fever",
     "caval obstruction",
     "acute abdomen",
@@ -73,30 +75,35 @@ _SIGNS: dict[Concern, re.Pattern[str]] = {
         r"(?:bp|(?<!peak )(?<!airway )pressure)(?:'s)?(?: \w+){0,2} "
         r"(?:low|dropping|falling|dropped|tanking|sagging|soft)",
         r"dropp\w+ (?:his|her) (?:bp|(?:blood )?pressure)|low (?:bp|blood pressure)",
-        r"clammy|mottled|lactate(?: is| of)? (?:[4-9]|1\d)(?:\.\d)?",
+        r"clammy|mottled|lactate(?:'s)?(?: [a-z]+){0,3} (?:[4-9]|1\d)(?:\.\d)?",
     ),
-    "stridor": any_of(r"stridor\w*|drooling|nois[ey]\w*(?: \w+){0,3} breath\w+ in"),
+    "stridor": any_of(r"stridor\w*|drooling|noisy breathing|nois[ey]\w*(?: \w+){0,3} breath\w+ in"),
     "hypoxia": any_of(
         r"hypoxi\w+|hypoxa?emi\w+|desat\w*|cyano\w+|fio2(?: \w+){0,2} from \S+ to|non ?rebreathe?\w*|nrb|high flow",
         rf"{_SATS}(?: \w+){{0,3}} (?:low|drop\w*|fall\w*|fell|dipp\w+|worse|down|drifting)",
         rf"(?:low|dropp\w+|falling)(?: his| her)? (?:{_SATS}|{_OXYGEN})",
         rf"{_OXYGEN}(?: \w+){{0,4}} (?:up|rising|climbing|increas\w+|higher|creeping|doubled)",
         rf"(?:more|rising|increas\w+|new|higher|escalating) (?:\d+ ?l )?{_OXYGEN}|(?:needing|needs|up to) \d+ ?l\w*",
-        r"now (?:on|needs) \d+ ?l\w*|on \d+ ?l\w* now|(?:gone|going|lips(?: \w+){0,2}) blue",
+        r"(?:looked|looks) blue|now (?:on|needs) \d+ ?l\w*|on \d+ ?l\w* now|(?:gone|going|lips(?: \w+){0,2}) blue",
     ),
     "distress": any_of(
         r"distress\w*|gasping|struggling(?! to (?:see|read|find|tell))|can't (?:breathe|speak|finish)",
-        r"tiring|deteriorat\w+|looks (?:awful|terrible|dreadful|grey|sick|unwell)|(?:very|really) unwell|drowsy",
+        r"tiring|deteriorat\w+|looks (?:awful|terrible|dreadful|grey|sick|unwell)|(?:very|really) unwell|drows(?:y"
+        r"|ier)",
         r"(?:much more|very|really|suddenly|acutely)(?: \w+){0,2} (?:breathless\w*|sob|short of breath|puffed)",
         r"(?:he|she|pt|patient)(?:'?s| is)?(?: \w+)? (?:suddenly|much|a lot) worse|pink froth\w*|unresponsive",
         r"(?:new(?:ly)?|more|now|really|acutely) (?:confus\w+|muddled|agitated|sleepy)|silent chest|gone quiet\w*",
-        r"(?:co2|carbon dioxide)(?: \w+){0,2} (?:rising|climbing|up)|hard to (?:rouse|wake)|harder to breathe",
+        r"(?:co2|carbon dioxide)(?: \w+){0,2} (?:rising|climbing|up)|hard to (?:rouse|wake)|barely rous\w+"
+        r"|news2?(?: \w+){0,3} (?:[7-9]|1\d)|harder to breathe",
     ),
     "major haemoptysis": any_of(
         r"(?:massive|major|large|frank|torrential) h[ae]{1,2}mopt\w+",
         r"(?:cough|br[io])\w+(?: \w+){0,4} (?:\d{3} ?mls?|cup\w*|bowl\w*|mug\w*)(?: \w+){0,3} blood",
     ),
-    "bleeding": any_of(r"(?:hb|ha?emoglobin)(?: \w+){0,2} (?:dropp\w+|fall\w+|fell|down|gone (?:from )?\d+ to)"),
+    "bleeding": any_of(
+        r"(?:hb|ha?emoglobin)(?: \w+){0,2} (?:dropp\w+|fall\w+|fell|down|gone (?:from )?\d+ to)",
+        r"\d{3}(?: ?mls?)?(?: \w+){0,2} blood(?: \w+){0,2} (?:hour|drain|bottle)",
+    ),
     "displaced tube": any_of(
         r"(?:tube|ett|drain)(?:'s)?(?: \w+){0,3} (?:slipped|dislodged|yanked|tugged|(?:fallen|fell) out|migrated)",
         r"(?:pulled|tugged|yanked) (?:at|on) (?:his|her|the) (?:\w+ )?(?:tube|drain)|cuff leak",
@@ -104,18 +111,26 @@ _SIGNS: dict[Concern, re.Pattern[str]] = {
         r"(?:side|chest)(?: \w+){0,2} (?:isn't|not) (?:moving|rising)",
     ),
     "ventilator trouble": any_of(
-        r"vent\w*(?: \w+){0,2} alarm\w*|(?:peak|airway|vent|plateau) pressures?(?: \w+){0,2} (?:up|high\w*|jump\w+"
+        r"vent\w*(?: \w+){0,2} alarm\w*|(?:peak|airway|vent|plateau) pressures?(?: \w+){0,2} (?:[4-6]\d|up|high\w*"
+        r"|jump\w+"
         r"|ris\w+|climb\w+|spik\w+)",
-        r"(?:high|rising) (?:peak|airway|vent) pressures?|pressures (?:are )?(?:high|up|rising)|hard to bag",
+        r"(?:high|rising) (?:peak|airway|vent) pressures?|pressures (?:are )?(?:high|up|rising|climbing)|hard to bag",
     ),
     "tearing pain": any_of(
         r"tearing|ripping|pain(?: \w+){0,3} (?:to|into) (?:the|his|her) back|interscapular",
         r"(?:through|thru|radiat\w+) to (?:the |his |her )?back|between (?:the|his|her) shoulder blades",
     ),
     "oesophageal rupture": any_of(r"(?:vomit|retch)\w+[^.?]{0,60}(?:chest pain|pain chest|pain in (?:\w+ )?chest)"),
+    "heart attack": any_of(
+        r"trop\w*(?:'s)?(?: \w+){0,2} (?:\d{3,}|raised|rising|positive|up|high)|st (?:elevation|depression)|crushing"
+    ),
+    "neurological signs": any_of(
+        r"(?:arm|legs?|side)(?:'s)?(?: \w+){0,2} (?:weak|numb|heavy)|(?:arm|leg|sided) weakness|stiff neck|slurr\w+",
+        r"(?:just )?had a (?:fit|seizure)|fitting(?! (?:with|the|a)\b)|seizing|wetting (?:him|her)self",
+    ),
     "neutropenic fever": any_of(r"febrile neutropa?enia|neutropa?enic (?:sepsis|fever)"),
     "caval obstruction": any_of(
-        r"(?:face|facial)(?:'s)?(?: \w+){0,3} (?:puffy|swollen|swelling)|(?:puffy|swollen) face|svco"
+        r"(?:face|facial)(?:'s)?(?: \w+){0,3} (?:puff\w+|swollen|swelling)|(?:puffy|swollen) face|svco"
     ),
     "acute abdomen": any_of(
         r"peritoni\w+|rigid (?:abdo\w*|belly)|(?:abdo\w*|belly|tummy)(?:'s| is)? (?:rigid|board like|rock hard)",
@@ -137,29 +152,34 @@ _SIGNS: dict[Concern, re.Pattern[str]] = {
     "feeding tube": any_of(r"ngt?|nasogastric|feeding tube|ryle'?s|dobhoff"),
     "trauma": any_of(
         r"trauma|rta|rtc|mva|mvc|stabbed|stab wound|assault\w*|kicked|car crash|(?:a|post|after|mechanical) fall",
-        r"fell(?! (?:to|out|from \d))|fall (?:from|off|down|onto|at)|came off (?:his|her|a)|crushed|pinned|gunshot",
+        r"(?:unwitnessed|inpatient|ward) fall|fell(?! (?:to|out|from \d))|fall (?:from|off|down|onto|at)"
+        r"|came off (?:his|her|a)|crushed|pinned|gunshot",
     ),
     "foreign body": any_of(r"(?:inhaled|swallowed|choked on) (?:a|an|his|her) (?!lunch|dinner|food|breakfast|tea)\w+"),
     "procedure": any_of(
         r"(?:post|after|just had|just did|did an?|just put in|following)(?: \w+){0,3} (?:line|cvc|biopsy|tap|pacemaker"
         r"|thoraco?centesis|aspiration|vascath|block)"
     ),
-    "chest pain": any_of(r"chest (?:pains?|tightness)|pleuritic|pleurisy|(?<!/)cp(?! angles?)"),
+    "chest pain": any_of(r"chest (?:pains?|tightness)|tight chest\w*|pleuritic|pleurisy|(?<!/)cp(?! angles?)"),
     "clot risk": any_of(
         r"(?:calf|leg)(?:'s)?(?: \w+){0,3} (?:puffy|swelling|swollen|pain|tender\w*)|swollen (?:\w+ )?calf|dvt"
         r"|long (?:haul|flight)",
         r"c section|ca?esarean|post ?natal|post ?partum|flew|on the (?:pill|ocp|cocp)|ocp|cocp",
-        r"(?<!for )(?<!for a )(?:hip|knee) (?:replacement|surgery)|d ?dimer (?:\w+ )?(?:up|raised|high|positive)",
+        r"(?<!for )(?<!for a )(?:hip|knee) (?:replacement|surgery)|d ?dimer(?:'s)?(?: \w+){0,3} (?:up|raised|high"
+        r"|positive|[5-9]\d\d|\d{4})",
     ),
     "tachycardia": any_of(r"tachy|tachycardi[ac]"),
-    "faintness": any_of(r"(?:feel\w*|felt|going|went) (?:\w+ )?faint|dizzy|light ?headed|fainted|syncop\w+"),
+    "faintness": any_of(
+        r"(?:feel\w*|felt|going|went|he'?s|she'?s) (?:\w+ )?faint|dizzy|light ?headed|fainted|syncop\w+"
+    ),
     "abdominal pain": any_of(
         r"(?:abdo\w*|belly|tummy|stomach|luq|ruq|flank)(?:'s)?(?: \w+){0,2} (?:pain\w*|hurts?|sore|tender\w*|ache)",
         r"shoulder tip",
     ),
     "weight loss": any_of(
         r"(?:weight|wt) loss|los(?:t|ing|s of)(?: \w+){0,3} (?:weight|wt|stone|kilos?|kgs?|lbs|pounds)",
-        r"(?:lost|dropped|down) \d+ ?(?:kg|lb|kilo)s?|cachectic|cachexia|\d+ ?(?:kgs?|lbs?) (?:down|loss)",
+        r"(?:lost|dropped|down) \d+ ?(?:kg|lb|kilo)s?|cachectic|cachexia|\d+ ?(?:kgs?|lbs?) (?:down|loss)"
+        r"|stone (?:down|lighter|lost)",
     ),
     "hoarseness": any_of(r"hoarse\w*"),
     "apical signs": any_of(r"horner\S*|ptosis|droop\w+(?: \w+)? (?:eye)?lid|(?:eye)?lid(?: \w+){0,2} droop\w+"),
@@ -178,7 +198,8 @@ _SIGNS: dict[Concern, re.Pattern[str]] = {
         r"immuno ?(?:suppress|comprom)\w+|neutropa?eni\w+|hiv|transplant|chemo\w*|methotrexate|neuts|cd4|rituximab"
     ),
     "tuberculosis risk": any_of(
-        r"night sweats|(?:igra|quantiferon|mantoux)(?: \w+){0,3} positive|positive (?:igra|quantiferon)|(?:tb"
+        r"night sweats|(?:igra|quantiferon|mantoux|smear|afb)(?: \w+){0,3} positive|positive (?:igra|quantiferon)"
+        r"|(?:tb"
         r"|koch's) contact|contact with tb|evening (?:rise|fevers?)"
     ),
     "injecting": any_of(r"ivdu|ivda|pwid|inject(?:s|ing) (?:drugs?|heroin)|iv drug\w*"),
@@ -226,6 +247,7 @@ _PRESSURE = re.compile(
 _RATE = re.compile(rf"\b(?:rr|resps?|resp(?:iratory)? rate)\b{_GAP}(\d\d)\b")
 _PULSE = re.compile(rf"\b(?:hr|pulse|heart rate|tachy)\b{_GAP}(\d{{3}})\b")
 _TEMPERATURE = re.compile(rf"\b(?:t(?![a-z])|temp[a-z]*|tmax){_GAP}(\d{{2,3}}(?:\.\d)?)")
+_BARE_TEMPERATURE = re.compile(r"(?:^|, |\bnow )([34]\d\.\d)\b(?! ?(?:kg|cm|mm|%|w))")
 _DENIAL = r"(?:\b(?:no|not|non|never|nil|denies|denied|without)|n't)"
 _DENIED = re.compile(rf"{_DENIAL}(?: (?!but|and|now|better|\w+ing\b)\w+){{0,3}} $")
 _SUPPOSED = re.compile(r"\b(?:if|unless|in case|watch for|cause|causes)\b[^.,;?]*$")
@@ -279,6 +301,7 @@ def _measured(plain: str) -> dict[Concern, str]:
         ("distress", _RATE, (DISTRESSED_FROM, 70)),
         ("tachycardia", _PULSE, (FAST_FROM, 250)),
         ("fever", _TEMPERATURE, FEBRILE_CELSIUS),
+        ("fever", _BARE_TEMPERATURE, FEBRILE_CELSIUS),
         ("fever", _TEMPERATURE, FEBRILE_FAHRENHEIT),
     )
     return {

@@ -58,12 +58,13 @@ CHANGES: dict[AskedChange, re.Pattern[str]] = {
 
 
 _TESTS: dict[Test, re.Pattern[str]] = {
-    "CTPA": any_of(r"ctpa|cta|ct (?:pulmonary )?angio\w*|v/?q"),
+    "CTPA": any_of(r"ctpa|cta|pe (?:scan|study|protocol)|ct (?:pulmonary )?angio\w*|v/?q"),
     "aortic CT": any_of(r"(?:ct|cta)(?: \w+){0,3} aort\w+|aortogram|aortic (?:ct|cta|angio\w*)"),
     "abdominal CT": any_of(r"ct(?: of| the)* abd\w*|abd\w* ct|ct ?a/?p"),
     "HRCT": any_of(r"hrct|high res\w*"),
     "CT": any_of(
-        r"(?<!pet )(?:ce|ld)?ct|cat scan|(?:(?<=a )|(?<=the )|(?<=to )|(?<=or ))scan|scanned|scanning|cross sectional"
+        r"(?<!pet )(?:ce|ld)?ct|cat scan|(?:(?<=a )|(?<=the )|(?<=to )|(?<=or ))scan|^(?:so |ok )?scan|scan (?:him"
+        r"|her)|scanned|scanning|cross sectional"
     ),
     "ultrasound": any_of(r"ultrasound|uss|usg|u/s|pocus|sono\w*|us(?= (?:or|first|chest|guided))|(?<=or )us"),
     "echocardiogram": any_of(r"echo\w*|tte"),
@@ -73,25 +74,30 @@ _TESTS: dict[Test, re.Pattern[str]] = {
     "MRI": any_of(r"mri?"),
     "lateral film": any_of(r"lateral|decubitus"),
     "repeat film": any_of(
-        r"repeat\w*|re ?(?:x ?ray|image|check)|(?:another|follow up|interval|expiratory) (?:film|x ?ray|xr|cxr|view)"
+        r"repeat\w*|re ?(?:x ?ray|image|check)|(?:film|x ?ray|cxr) again|daily films|(?:another|second|follow up"
+        r"|interval|expiratory) (?:film|x ?ray|xr|cxr|view)"
         r"|pa|portable|(?:new|fresh) (?:one|film|x ?ray|cxr)"
     ),
     "spirometry": any_of(r"spirometry|pfts?|lung function"),
     "sputum": any_of(r"sputum|afb|genexpert|cbnaat"),
     "blood tests": any_of(r"bloods|blood (?:tests?|work|cultures?|gas)|labs|d ?dimer|bnp|trop\w*|abg|crp"),
     "referral": any_of(
-        r"refer\w*|2 ?ww|specialist|(?:chest|pleural|respiratory|lung) (?:clinic|team)|(?:two|2) week wait"
+        r"refer\w*|write to|2 ?ww|specialist|(?:chest|pleural|respiratory|lung) (?:clinic|team)|(?:two|2) week wait"
         r"|cancer pathway|consult|mdt|letter"
     ),
 }
 _DECISIONS: dict[Decision, re.Pattern[str]] = {
     "travel": any_of(r"fly|flying|flight|div(?:e|ing)|travel\w*|plane"),
-    "discharge": any_of(r"discharg\w+|home|d/?c|tto|outpatient|step down"),
+    "discharge": any_of(r"discharg\w+|home|d/?c|ttos?|outpatient|ambulatory|step down"),
     "admission": any_of(r"admi(?:t|tt|ssion)\w*|stay in|keep (?:him|her) in|i[ct]u|hdu"),
     "activity": any_of(r"mobili[sz]\w+|physio\w*|percuss\w*|exercise|walk\w*|driv(?:e|ing)|work|position\w*|sit"),
-    "prognosis": any_of(r"prognosis|die|dying|surviv\w+|outlook|life expectancy|cur(?:e|ed|able)|recover\w*|how long"),
+    "prognosis": any_of(
+        r"prognosis|die|dying|surviv\w+|outlook|life expectancy|cur(?:e|ed|able)|recover\w*"
+        r"|how long(?: \w+){1,3} (?:got|have|live|left)"
+    ),
     "anaesthetic": any_of(
-        r"ana?esthe\w+|ga|fitness|(?:fit|ok|okay|clear\w*|safe|ahead) (?:for|with) (?:\w+ )?(?:surgery|theat\w+|op\w*)"
+        r"ana?esthe\w+|ga|fitness|(?:fit|ok|okay|clear\w*|safe|ahead|reason) (?:for|with|to) (?:\w+ )?(?:surgery"
+        r"|theat\w+|op\w*)"
     ),
     "ventilation": any_of(
         r"(?:ex|in)tubat\w+|positive pressure|wean\w*|niv|cpap|bipap|peep|ventilat\w+|pron(?:e|ing)"

@@ -20,11 +20,11 @@ _ENDS = (
 )
 _NAMES: dict[Subject, re.Pattern[str]] = {
     "lateral": any_of(
-        rf"lat(?:eral)? (?:{_FILM}|projection)|both views|side(?:ways| on)? (?:view|film|picture)",
+        rf"lat(?:eral)? (?:{_FILM}|projection)|both views|other view|side(?:ways| on)? (?:view|film|picture)",
         r"(?:the|his|her|that|this|on|my|(?:uploaded|added|sent|attached) a) lat(?:eral)?(?! (?:chest|wall|aspect"
         r"|border|edge|segment|part|ribs?|third"
         r"|side|margin|pleura\w*|costo\w+|angle|right|left|lung|upper|lower|mid\w*|half|zone))",
-        r"^lat(?:eral)?(?= (?:ok|okay|normal|clear|fine|show\w*))",
+        r"^(?:and )?lat(?:eral)?(?= (?:ok|okay|normal|clear|fine|show\w*|too|as well)|\W*$)",
     ),
     "edit": any_of(
         rf"(?:edited|simulated|modified|altered|fake|synthetic|generated|counterfactual) (?:{_FILM}|nodule"
@@ -48,7 +48,7 @@ _NAMES: dict[Subject, re.Pattern[str]] = {
         rf"(?:the|on) (?:original|current|frontal|pa|today'?s){_ENDS}|before the edit",
     ),
 }
-_THIS_FILM = any_of(rf"(?:this|an?) (?:pre \w+|preop\w*|admission|baseline|first|clinic) {_FILM}")
+_THIS_FILM = any_of(rf"(?:this|an?|routine) (?:pre \w+|preop\w*|admission|baseline|first|clinic) {_FILM}")
 _NOW = any_of(r"now|today|still|any ?more|currently")
 _FRESH = any_of(rf"(?:the|this) new {_FILM}")
 

@@ -9,13 +9,15 @@ from tools.text.spelling import any_of, normalise
 
 MOST_STATEMENTS = 24
 
+# "Has the drain slipped?" and "does he need CPAP?" tell nothing of the patient.
+_ONLY_IF_TOLD: tuple[Concern, ...] = ("displaced tube", "positive pressure", "bleeding", "fluid sampled")
 _CLAUSE = re.compile(r"(?<=[.;?!])\s+|,\s+|\s+-\s+|\n")
 _AGE = any_of(r"\d\d ?(?:m|f|yo\w?|y/o|y|yrs?|years?|male|female|man|woman|lady|gent\w*)|(?:aged?|he's|she's|is) \d\d")
 # Talk to Hilum, or about the film and the team, is no part of a history.
 _CHATTER = any_of(
     r"i|i'm|i've|i'd|my|you|your|u|thanks?|sorry|hi|hello|hey|please|pls|reg|registrar|consultant|attending|boss",
     r"edit\w*|box\w*|films?|x ?rays?|cxr|image|lateral|teaching|lecture|slides?|students?|question|findings",
-    r"brief(?:ly)?|short",
+    r"brief(?:ly)?|short|relief|^put .+ in$",
     r"nurse|sho|f1|gp|querying|handover|doctor|here|radiolog\w+|uploaded|(?:the|his|her|that) history|keep it \w+"
     r"|make it \w+|cross cover\w*"
     r"|on call",
@@ -26,6 +28,7 @@ _CHATTER = any_of(
 _OF_THE_PATIENT = any_of(r"he|she|his|her|hes|shes|pt|patient")
 _RECOVERED = any_of(
     r"(?:he|she|pt|patient)(?:'?s| is| has)?(?: now| much| a lot)? (?:better|settled|improved|recovered)",
+    r"(?:9[5-9]|100) ?%? on (?:air|ra)",
     r"(?:better|settled|sorted|fixed|stable) now|(?:sorted|fixed|unkinked) it|(?:sats?|bp|pressure) (?:is |are )?back",
 )
 _OF_WATER = any_of(r"f[ur]+o?semide|lasix|diure\w+|dialysis|offload\w*|(?<!un)intentional\w*|diet\w*")
@@ -37,10 +40,12 @@ _ASKS = any_of(
     r"what\S*|wh?y|how|where|which|who|whether|if|any\w*|please|pls|plz|kindly|you|your|u|me|or|versus|rule out|query",
     r"^\W*(?:(?:so|ok|and|but|now|also|then)\W+)*(?:is|are|was|were|do|does|did|can|could|should|shall|will|would|"
     r"has (?:it|he|she|the)|have|need|no|not|nothing|\w+n't)",
-    r"show|give|write|draft|make|add|remove|check|look|compare|measure|outline|report|explain|describe|tell|undo|it",
+    r"show|give|write|draft|make|add|remove|check|look|compare|measure|outline|report|explain|describe|tell|undo|it"
+    r"|i want",
 )
 _ASIDE = re.compile(
-    r"^(?:\W|(?:ok|okay|oh|and|but|also|btw|fyi|so|actually|sorry|update|(?:i )?forgot to \w+|that|mention|include"
+    r"^(?:\W|(?:ok|okay|oh|and|but|also|btw|fyi|so|actually|sorry|update|(?:i )?forgot to \w+|that(?!['\u2019]?s)"
+    r"|mention|include"
     r"|incl|put in|say|add)\b)+|(?:\W+(?:btw|fyi|though|tho|by the way|if that (?:helps|matters)))+\W*$",
     re.IGNORECASE,
 )
@@ -114,14 +119,16 @@ def read_history(told: list[str], whole: str) -> History:
     stated, denied = concerns_in(whole)
     kept.sort(key=whole.find)
     in_a_statement = concerns_in(", ".join(kept))[0]
-    kept += [words for concern, words in stated.items() if concern not in in_a_statement]
+    stated = {each: words for each, words in stated.items() if each in in_a_statement or each not in _ONLY_IF_TOLD}
+    kept += [words for concern, words in stated.items() if concern not in (*in_a_statement, "feeding tube")]
     concerns = {*stated, *meant.values()}
     recovered = bool(_RECOVERED.search(normalise(" ".join(told))))
     return History().then(History(tuple(kept), _in_order(concerns), _in_order(denied - concerns), recovered))
 
 
 def _clauses(text: str) -> list[str]:
-    return list(filter(None, (_ASIDE.sub("", clause).strip(" .,;:!-") for clause in _CLAUSE.split(text))))
+    clauses = (_ASIDE.sub("", clause).strip(" .,;:!-") for clause in _CLAUSE.split(text))
+    return [each for each in clauses if each and not re.fullmatch(r"the \w+", each)]  # "and include the allergy"
 
 
 def may_ask(words: str) -> bool:

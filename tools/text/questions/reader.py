@@ -8,6 +8,7 @@ from typing import cast
 from tools.text.names import find_names
 from tools.text.places import zone_in
 from tools.text.questions import details
+from tools.text.questions.acts import odds_of_acts, odds_of_telling
 from tools.text.questions.clarification import is_doubtful_edit, question_back
 from tools.text.questions.history import History, may_ask, read_history
 from tools.text.questions.refining import refined
@@ -20,6 +21,7 @@ from tools.text.spelling import any_of, normalise
 
 SURE_FROM, EDIT_SURE_FROM = 0.5, 0.8  # the act's probability
 SENSE_SURE_FROM, STATED_BELOW = 0.6, 0.6
+TELLS_FROM, ASKS_BELOW = 0.9, 0.1  # the linear classifier's probability that a stretch is history
 _SENSE = ("form", "polarity")
 _SEE_IT_ANYWAY = re.compile(
     r"(?:(?:yes|ok|okay|please|just|can you|can i|let me)\W+)*(?:show|see|display) (?:me )?"
@@ -58,29 +60,21 @@ _MAY_NAME_ANYTHING: tuple[Act, ...] = (
     *("next_step", "treatment", "teach", "outline", "mimic", "explains", "handover", "imaging_request", "sign"),
     *("clinical", "summary", "plain_language", "report", "urgency"),
 )
-_NEED_AN_EDIT: tuple[Act, ...] = ("about_edit", "candidates", "difference", "original")
-_OF_AN_EDIT = any_of(
-    r"edit\w*|simulat\w+|fake|synthetic|counterfactuals?|candidates?|original|undo|alter\w*|version|difference map",
-    r"remov\w+|add\w*|erase\w*|real (?:one|film|x ?ray|image|picture)|variations?",
+_OF_NO_PATIENT = any_of(
+    r"simulate|erase|edit out|version with(?:out)?|side by side|(?:would|will) (?:it|this) look like with(?:out)?"
 )
-# A stock answer to one of these is plainly wrong for any other question, so each needs one of its own words.
-_CUES: dict[Act, re.Pattern[str]] = {
-    "thanks": re.compile(r"^[^?]*$"),
-    "watch_for": any_of(
-        r"watch\w*|look\w* (?:out|for)|monitor\w*|signs?|flags?|safety|back|when|precautions?|eye|prompt|trigger",
-        r"obs\w*|symptoms?|return\w*|worr\w+|escalat\w+|warn\w*|alert|point|threshold\w*|parameters?|call",
-    ),
-    "recall": any_of(r"told|tell|said|say|gave|give|given|history|remember|recap|remind|mention\w*|know|story"),
-}
-_ORDERS = re.compile(r"summari[sz]e\b|sum (?:it )?up|hand ?over\b")
-_CONCLUDES = re.compile(r"(?:\w+,? )?so (?:\w+ ){0,2}(?:no|not|nothing|\w+n't)\b")  # "so he hasn't perforated"
 _TO_INCLUDE = re.compile(r"(?:and |also )*(?:mention|include|put in|say)\b", re.IGNORECASE)
+_PASSED_ON = re.compile(
+    r"\b(?:asking|asks|wants to know) (?:if|whether|when) (?:he|she) can\b.*|\bwants an? (?:scan|ct)\b"
+)
 _TO_MENTION = re.compile(r"\bmention (?:that )?(?:I )?(?!the \w+$|the history|what)(.+)", re.IGNORECASE)
 _PRONOUN = any_of(
     r"it|its|that|them|they|these|those|one|the (?:lesion|opacity|shadow|abnormality|finding|thing|density)"
 )
 _STILL_THERE = any_of(r"still|left|remaining|gone|back|resolved|cleared|there (?:one|any)\W*$|it (?:there|real|on)")
 _OF_ALL = any_of(r"overall|whole|all|every\w*|which|those|findings|report|read|reading|normal|film")
+_OF_THE_PATIENT = any_of(r"relax|anxiety|forget|home|safe to|lungs|film (?:is|was)|else|(?:he|she)(?:'?s| is)")
+_THE_OTHER = any_of(r"(?<!than )(?<!to )the (?:other|opposite) (?:side|lung|base|hemithorax)")
 _WHOLE_FILM = any_of(r"normal\w*|healthy|clean|clear|heal|all|every\w*")
 
 
@@ -109,13 +103,8 @@ def read_request(question: str, edited: bool = False) -> Request:
         asides = [part for part in parts[1:] if _TO_INCLUDE.match(part.text)]
         told += [wanted[1] for part in asides if (wanted := _TO_MENTION.search(part.text))]
         parts = [part for part in parts if part not in asides]
-    if not parts and _ORDERS.match(plain):
-        parts = [Part("summary" if plain.startswith("sum") else "handover", question.strip())]
-        told, history = [], ""
-    elif not parts and _CONCLUDES.match(plain):
-        parts, told, history = refined(Part("limits", question.strip(), refers_back=True), ""), [], ""
-    elif not parts and plain.startswith("compar"):
-        parts, told, history = [Part("change", question.strip())], [], ""
+    if not parts and (wish := _PASSED_ON.search(plain)):
+        parts = refined(Part("next_step" if details.tests_in(wish[0]) else "treatment", question.strip()), "")
     parts = _without_repeats(parts or [Part("history" if history else "unknown", question.strip())])
     general = all(part.act == "teach" for part in parts)
     patient = History() if general and not told else read_history(told, history if general else question)
@@ -154,17 +143,22 @@ def _with_lost_questions(
 def _without_statements(
     question: str, asking: list[list[Word]], telling: list[list[Word]]
 ) -> tuple[list[list[Word]], list[list[Word]]]:
-    """Moves a stretch to the history if nothing in it asks, and the tagger can't say what it would be asking."""
+    """Moves a stretch to the history if nothing in it asks, and out of it if it plainly does."""
 
     def is_stated(words: list[Word]) -> bool:
         text = _text(question, words)
         doubtful = max(odds(words, "act").values()) < STATED_BELOW
         clinical = len(asking) > 1 and bool(read_history([], text).concerns)
-        return len(words) > 2 and not may_ask(text) and (doubtful or clinical)
+        if (not may_ask(text) or (clinical and "?" not in text)) and odds_of_telling(text) >= TELLS_FROM:
+            return True
+        return len(words) > 2 and not may_ask(text) and (doubtful or clinical) and odds_of_telling(text) >= ASKS_BELOW
 
     stated = list(filter(is_stated, asking))
     told = sorted((words for words in (*telling, *stated) if words), key=lambda words: words[0].start)
-    return [words for words in asking if not any(words is each for each in stated)], told
+    asking = [words for words in asking if not any(words is each for each in stated)]
+    if told and not asking and odds_of_telling(_text(question, told[-1])) < ASKS_BELOW:  # "so he hasn't perforated"
+        return told[-1:], told[:-1]
+    return asking, told
 
 
 def _is_tag(words: Sequence[Word], at: int) -> bool:
@@ -196,19 +190,8 @@ def _one_by_one(question: str, stretches: list[list[Word]]) -> Iterator[tuple[st
             yield question, words
 
 
-def _possible_acts(question: str, words: Sequence[Word], edited: bool) -> dict[Act, float]:
-    """Each act's probability, once those that the conversation or the words rule out have been set aside."""
-    acts, plain = cast(dict[Act, float], odds(words, "act")), normalise(question)
-    ruled_out = {
-        *(() if edited or _OF_AN_EDIT.search(plain) else _NEED_AN_EDIT),
-        *(act for act, cue in _CUES.items() if not cue.search(normalise(_text(question, words)))),
-    }
-    total = sum(share for act, share in acts.items() if act not in ruled_out)
-    return {act: 0.0 if act in ruled_out else acts[act] / total for act in sorted(acts, key=ruled_out.__contains__)}
-
-
 def _parts(question: str, words: Sequence[Word], history: str, edited: bool) -> list[Part]:
-    about, acts = subjects_of(question, words), _possible_acts(question, words, edited)
+    about, acts = subjects_of(question, words), odds_of_acts(_text(question, words), words, question, edited)
     first, second, *_ = acts
     if first in ("unknown", "help", "thanks") and (acts[first] < SURE_FROM or about.findings):
         first, second = next(act for act in acts if act not in ("unknown", "help", "thanks")), first
@@ -235,7 +218,8 @@ def _parts(question: str, words: Sequence[Word], history: str, edited: bool) -> 
     if part.closed and act in _GET_A_VERDICT and not is_plainly_put(part, normalise(part.text), about.unlabelled):
         part = replace(part, form="open", asks_normal=False)
     if act in EDITS:
-        return [replace(part, unsure=acts[first] < EDIT_SURE_FROM or is_doubtful_edit(part, history))]
+        sure_from = SURE_FROM if _OF_NO_PATIENT.search(normalise(question)) else EDIT_SURE_FROM
+        return [replace(part, unsure=acts[first] < sure_from or is_doubtful_edit(part, history))]
     return _one_for_each_syndrome(part, about) if act in ("syndrome", "presence") else [part]
 
 
@@ -268,6 +252,8 @@ def _described(act: Act, about: Subjects, text: str) -> Part:
     pronoun = bool(_PRONOUN.search(about.rest))
     if act == "remove":
         refers_back = pronoun and not _WHOLE_FILM.search(about.rest)
+    elif act == "limits":
+        refers_back = not _OF_THE_PATIENT.search(about.rest)
     elif act == "confidence" and _OF_ALL.search(about.rest):
         refers_back = False
     else:
@@ -283,7 +269,7 @@ def _described(act: Act, about: Subjects, text: str) -> Part:
         zone_in(about.rest),
         regions,
         change=details.change_in(about.rest) if act == "change" else None,
-        other_side="other_side" in about.labels,
+        other_side="other_side" in about.labels or bool(_THE_OTHER.search(about.rest)),
         in_box=in_box,
         points=points,
         refers_back=refers_back and not named,
@@ -319,4 +305,6 @@ def _without_repeats(parts: Sequence[Part]) -> list[Part]:
             kept.append(replace(part if part.decision else last, text=f"{last.text} {part.text}"))
         elif not (kept and kept[-1].act == part.act and part.refers_back and not adds):
             kept.append(part)
+    if kept[0].act in ("report", "handover"):  # these say what wasn't looked at
+        kept = [part for part in kept if part.act != "limits" or part.findings or part.not_assessed]
     return [part for part in kept if part.act != "help" or "?" in part.text or len(part.text.split()) > 3] or kept

@@ -29,7 +29,8 @@ _PLEURAL = any_of(
     r"collect\w+|pleura\w*|effusions?|bases?|angles?|a?round|tap\w*|drain\w*|left|right|side|collection|level"
 )
 _A_REQUEST = any_of(
-    r"(?:write|do(?! (?:i|we|you|they))|draft|word|put together)(?: \w+){0,4} (?:req|request|requisition|referral)"
+    r"(?:write|(?<!i )(?<!we )do(?! (?:i|we|you|they))|draft|word|put together)(?: \w+){0,4} (?:req|request"
+    r"|requisition|referral)"
 )
 _A_HANDOVER = any_of(r"i?sbar|hand ?(?:over|off)|sign ?out")
 _THE_RATIO = any_of(r"ctr|cardio ?thoracic ratio")
@@ -55,17 +56,25 @@ _AND_ITS_FORM = any_of(
     r"(?:and|then)(?: can you| could you| please)? (?:word|write|draft|do) (?:it|the (?:\w+ )?(?:request|form))"
 )
 _AND_A_PROCEDURE = any_of(r"needs? (?:draining|tapping|a (?:chest )?(?:drain|tap|tube))")
-_THE_SIDE, _OR_AIR = (
-    any_of(r"(?:the|which|wrong|correct) side"),
-    any_of(r"(?:or|and) air(?! \w*(?:space|bronch|fluid))|air (?:or|and)"),
-)
+_THE_SIDE = any_of(r"(?:the|which|wrong|correct) side")
 _WHY_WHITE = any_of(r"why (?:is|are)(?: \w+){1,4} (?:white|hazy|dark|black|cloudy)")
 _LOOKS_LIKE = any_of(r"(?:it|they|that|those) (?:just )?looks? (?:\w+ )?like")
 _BY_A_SYSTEM = any_of(r"abcde?f?|a ?(?:to )?e|systematic\w*|step by step|osce")
 _OF_THIS_ONE = any_of(r"through|this|it|present|go")
 _ONE_LINE = any_of(r"(?:one|a|single|1) (?:line|liner|sentence)|just the impression")
 _COULD_HAVE = any_of(r"(?:could|might|may) (?:(?:he|she|they|the patient|pt) (?:also )?have|there (?:also )?be)")
-_ON_BOTH = any_of(r"then and now|now and then|(?:on|in|for) (?:both|each)(?= films| x ?rays| for| please|\W*$)")
+_ON_BOTH = any_of(
+    r"then and now|now and then|both (?:measurements|sizes)|(?:on|in|for) (?:both|each)(?= films| x ?rays| for"
+    r"| please|\W*$)"
+)
+_HEARD = any_of(r"hear|heard|listen\w*|examin\w+|sounds?|creps|crackles")
+_DECIDES = any_of(
+    r"(?:send|go|going)(?: \w+)? home|discharg\w+(?! film| letter| summary)|needs? (?:tapping|draining|to needle)"
+)
+_HOW_BAD = re.compile(r"(?:is|was) (?:it|this|that) (?:\w+ )?(?:bad|serious)\W*")
+_WHAT_TO_SAY = any_of(r"what (?:can|do|should|shall) i (?:say|tell)")
+_THE_DIAGNOSIS = any_of(r"diagnosis|impression|conclusion|put (?:it |that )?(?:all )?together")
+_BLOOD_OR_AIR = any_of(r"(?:blood|fluid) (?:or|and) air|air (?:or|and) (?:blood|fluid)")
 _FEEDING = any_of(r"feeds?|feeding|fed")
 
 
@@ -79,6 +88,8 @@ def refined(part: Part, history: str) -> list[Part]:
     decision = details.decision_in(normalise(part.text))
     if part.act == "next_step" and decision in ("drug", "activity", "admission") and " or " in part.text:
         parts.append(Part("treatment", part.text, decision=decision))
+    if part.act in ("limits", "overview", "urgency", "tension") and (asked := _DECIDES.search(normalise(part.text))):
+        parts.append(Part("treatment", part.text, decision=details.decision_in(asked[0])))
     if part.act == "next_step" and decision == "travel":
         parts = [replace(each, act="treatment", decision=decision) for each in parts]
     if part.act == "next_step" and _AND_ITS_FORM.search(normalise(part.text)):
@@ -100,7 +111,8 @@ def _with_details(part: Part) -> Part:
         part = replace(part, act="add")  # "draw a white-out"
     if part.act in EDITS:
         return replace(part, tension="tension" in plain, count=details.count_in(plain))
-    part = _rerouted(part, plain)
+    rerouted = _rerouted(part, plain)
+    part = replace(rerouted, unsure=False) if rerouted.act == part.alternative else rerouted
     tests = details.tests_in(plain) if part.act in ("next_step", "imaging_request", "treatment") else ()
     if tests == ("referral",) and re.search(r"imaging|radiology|scan", plain):
         tests = ()
@@ -132,17 +144,33 @@ def _rerouted(part: Part, plain: str) -> Part:
         return Part("report", part.text)
     if part.act in ("differential", "mimic", "confidence") and part.findings and _COULD_HAVE.search(plain):
         return replace(part, act="presence", form="open")
+    if part.act in ("size", "overview") and _HOW_BAD.fullmatch(plain):
+        return Part("urgency", part.text)
+    if part.act == "overview" and (_WHAT_TO_SAY.search(plain) or _THE_DIAGNOSIS.search(plain)):
+        return Part("plain_language" if _WHAT_TO_SAY.search(plain) else "summary", part.text, one_line=True)
+    if part.act == "overview" and (part.unsure or " " not in plain) and (change := details.change_in(plain)):
+        return Part("change", part.text, change=change)
+    if part.act == "outline" and not (part.regions or part.side) and re.search(r"\b(?:it|them)\b", plain):
+        return replace(part, act="location", refers_back=not part.findings)
+    if part.act == "limits" and re.search(r"\b(?:fool|mimic|catch me out)", plain):
+        return replace(part, act="mimic", refers_back=True)
+    if part.act == "presence" and _BLOOD_OR_AIR.search(plain):
+        return replace(part, findings=("effusion", "pneumothorax"), not_assessed=(), refers_back=False)
+    if part.act == "differential" and (part.not_assessed or part.form == "either_or"):
+        part = replace(part, refers_back=False)
     if part.act in ("about_edit", "history", "unknown") and _A_SUMMARY.search(plain) and "?" not in plain:
         return Part("summary", part.text)
     if part.act == "change" and not part.findings and _A_TUBE.search(plain) and _MOVED.search(plain):
         return Part("not_assessed", part.text)
+    if part.act == "confidence" and part.not_assessed and _HEARD.search(plain):
+        return replace(part, not_assessed=())
     if part.act == "confidence" and part.regions and not part.findings:  # "the hilum is bulky, look again"
         return replace(part, act="place", form="open", refers_back=False)
     if part.act == "change" and part.unsure and not (part.change or _COMPARES.search(plain) or films_named(plain)):
         return replace(part, act="presence" if part.findings else "clinical", form="open")
     if part.act == "limits" and part.regions == ("retrocardiac",) and not part.findings:
         return replace(part, act="place", form="open", refers_back=False)
-    if part.act == "limits" and plain.startswith("what") and not part.findings:
+    if part.act == "limits" and re.search(r"\bwhat\b", plain) and not part.findings:
         part = replace(part, refers_back=False)
     if part.act == "confidence" and _THE_SIDE.search(plain):
         return Part("location", part.text, refers_back=True)
@@ -152,8 +180,6 @@ def _rerouted(part: Part, plain: str) -> Part:
         return Part("mimic", part.text, refers_back=True)
     if part.act == "clinical" and part.unsure and _A_TUBE.search(plain):
         return Part("not_assessed", part.text)
-    if part.act == "presence" and part.findings == ("effusion",) and _OR_AIR.search(plain):
-        return replace(part, findings=("effusion", "pneumothorax"))
     if part.act in _MAY_LOOK_BENEATH and _BEHIND_IT.search(plain) and not {"retrocardiac", "apex"} & {*part.regions}:
         return replace(part, act="limits", form="open", beneath=True)
     if part.act in (*OF_A_FILM, "limits") and _OUTSIDE.search(plain) and _THE_BOX.search(plain):
@@ -180,7 +206,7 @@ def _rerouted(part: Part, plain: str) -> Part:
         return Part("not_assessed", part.text, not_assessed=("the feeding tube",))
     if part.act == "explains" and details.mimic_in(plain) in ("projection", "inspiration", "rotation"):
         return replace(part, act="mimic", findings=(), refers_back=True)
-    if part.act == "mimic" and not details.mimic_in(plain):  # a doubt, with no mimic named
+    if part.act == "mimic" and not (details.mimic_in(plain) or part.in_box):  # a doubt, with no mimic named
         return replace(
             part, act="syndrome" if part.syndrome else "presence" if part.findings else "confidence", form="open"
         )

@@ -14,16 +14,23 @@ from tools.text.questions.tagging import Word, likeliest, odds
 from tools.text.spelling import make_plain, normalise
 
 UNLISTED_SURE_FROM = 0.6  # a word that the vocabulary lacks is a finding only on this much belief
-_SELDOM_ASKED, SELDOM_SURE_FROM = ("emphysema", "fibrosis", "pleural_thickening", "hernia"), 0.9
+# The tagger's guesses at these are poor, so each needs one of its own stems.
+_SELDOM_ASKED = ("emphysema", "fibrosis", "pleural_thickening", "hernia")
+_THEIR_STEMS = re.compile(r"scar|fibro|reticul|inflat|expan|emph|bull|flatten|increased|thick|plaque|herni|hiat", re.I)
 _SYNDROMES = get_args(Syndrome)
 _MEANS = {finding: (finding,) for finding in FINDINGS} | {"collapsed_lung": ("pneumothorax", "atelectasis")}
 _MEANS["lung_fluid"] = ("effusion", "edema")  # people say "fluid on the lung" of either
 _LUNG_FLUID = re.compile(r"\b(?:fluid|water)(?= (?:on|in) (?:the |his |her |both |either )?(?:left |right )?lungs?\b)")
-_CONTENT = re.compile(r"#|(?!(?:in|of|the|an?|on|at|is)$)\w+", re.IGNORECASE)
-_ONLY_A_PLACE = re.compile(r"lungs?|chest|\W", re.IGNORECASE)
+_CONTENT = re.compile(
+    r"#|(?!(?:in|of|the|an?|on|at|is|it|them|those|these|one|any|down|up|moved|pressing)$)\w+", re.IGNORECASE
+)
+_ONLY_A_PLACE = re.compile(r"lungs?|chest|heart|\W", re.IGNORECASE)
 _REMAINS = re.compile(r"\b(?:what'?s|what is|that'?s|how much is)\W+left\b(?! \w*(?:side|lung|bas|eff|pneu))", re.I)
+_LOOSE_ENDS = re.compile(r"^(?:of them|or|and) | (?:in|or|and|of)$", re.IGNORECASE)
 _LOBE = re.compile(r"([rl])[uml][lz]", re.IGNORECASE)
-_ADJECTIVE = re.compile(r"\w+(?:ed|ating|ory|ous|ular|ative)|solid|cystic|smooth|round|small|old|broken|(?:fe)?male")
+_ADJECTIVE = re.compile(
+    r"\w+(?:ed|ating|ory|ous|ular|ative|ial)|solid|cystic|smooth|round|small|old|broken|(?:fe)?male"
+)
 
 
 @dataclass(frozen=True)
@@ -82,10 +89,10 @@ def _labels(text: str, words: Sequence[Word]) -> list[str]:
     labels = []
     for label, group in groupby(words, lambda word: word.label("subject")):
         run = list(group)
-        least = UNLISTED_SURE_FROM if label not in _SELDOM_ASKED else SELDOM_SURE_FROM
-        believed = label not in _MEANS or max(odds([word], "subject")[label] for word in run) >= least
+        believed = label not in _MEANS or max(odds([word], "subject")[label] for word in run) >= UNLISTED_SURE_FROM
         believed &= label not in _SYNDROMES or not all(_ONLY_A_PLACE.fullmatch(word.text) for word in run)
-        labels += [label if believed else "none"] * len(run)
+        guessed = label in _SELDOM_ASKED and not _THEIR_STEMS.search(text, run[0].start, run[-1].end)
+        labels += ["none" if not believed else "other" if guessed else label] * len(run)
     start = words[0].start
     plain = make_plain(text[start : words[-1].end])
 
@@ -122,6 +129,7 @@ def _knows_better(labels: Sequence[str], places: Sequence[int], finding: str, is
 def _in_own_words(text: str, run: Sequence[Word], before: str) -> str:
     """Quotes the user's words so that they can follow "I can't assess"."""
     words = " ".join(text[run[0].start : run[-1].end].strip("?,.;: ").split())
+    words = _LOOSE_ENDS.sub("", words)
     words = words.lower() if words.istitle() and len(words) > 3 else words
     if before in ("the", "his", "her", "a", "an"):
         return f"{before if before in ('a', 'an') else 'the'} {words}"

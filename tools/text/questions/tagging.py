@@ -94,7 +94,9 @@ def cut(words: Sequence[Word]) -> tuple[list[list[Word]], list[list[Word]]]:
     for word, role in zip(words, _roles(words), strict=True):
         asks = role != _HISTORY
         if not stretches or role == _BEGINS or stretches[-1][0] != asks:
-            stretches.append((asks, []))
+            last = stretches[-1][1] if stretches else []
+            queries = len(last) > 1 and last[-1].text == "?" and last[-2].end < last[-1].start == word.start - 1
+            stretches.append((asks, [last.pop()] if queries else []))  # as in "pain ?ptx"
         stretches[-1][1].append(word)
     worded = [
         (asks, stretch)

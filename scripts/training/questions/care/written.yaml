@@ -77,3 +77,29 @@ care: >-
   scan. | Hold the methotrexate. | A talc slurry will stop it returning. | Proceed to lobectomy if it is localised. |
   Chest physiotherapy and a mucolytic should shift it. | Restrict his fluids to a litre a day. | He can be extubated. |
   Turn the oxygen down. | Broaden the antibiotics. | A bigger drain is the answer.
+invention: >-
+  Its margins are spiculated. | The edge is smooth and well defined. | It has a lobulated outline. | It contains a
+  fleck of calcium. | There is a central cavity with a thick wall. | It has an air-fluid level. | Air bronchograms run
+  through it. | The fluid looks loculated. | It tracks into the horizontal fissure. | There is a clear meniscus. | The
+  trachea is central. | The trachea is pushed to the other side. | The mediastinum is not widened. | The mediastinal
+  contour is normal. | There is no mediastinal shift. | The aortic knuckle is unfolded. | The aorta is calcified. | Both
+  hila look normal. | The hilum on that side is bulky. | There are no enlarged nodes. | The ribs are intact. | No
+  fracture is visible. | There is an old healed rib fracture. | The bones look osteopenic. | The overlying rib is
+  eroded. | The spine shows a mild scoliosis. | The soft tissues are unremarkable. | There is air in the soft tissues of
+  the neck. | There is no free gas under the diaphragm. | The diaphragm is raised on that side. | Both domes are
+  flattened. | The gastric bubble is normal. | The tube tip lies 4 cm above the carina. | The tube is well positioned. |
+  The drain points to the apex. | All its side holes are inside the chest. | The line ends in the superior vena cava. |
+  The feeding tube passes below the diaphragm. | The pacing leads are intact. | The sternal wires are aligned. | Kerley
+  B lines are present at the bases. | There is upper lobe diversion. | There is peribronchial cuffing. | The shadowing
+  has a bat's wing pattern. | The heart has a globular shape. | The left atrium is enlarged. | There is a double right
+  heart border. | The pulmonary arteries are prominent. | There are calcified pleural plaques. | There is apical
+  scarring. | There is a small granuloma as well. | A fine reticular pattern covers the bases. | There is some
+  ground-glass haze. | There are tram tracks in the lower lobes. | A bulla lies at the apex. | The lung edge is two
+  fingers from the chest wall. | The lung is completely collapsed. | It abuts the pleura. | It lies in the middle lobe. |
+  It sits in the lingula. | It is in the posterior segment. | It invades the chest wall. | It obscures the heart border.
+  | The nodules are all the same size. | They are scattered like cannonballs. | The breast shadow is missing on one
+  side. | There are surgical clips in the axilla. | A retrocardiac fluid level suggests a hiatus hernia. | The patient
+  is rotated to one side. | The film was taken supine. | The lateral confirms it. | The lateral view is clear. | There
+  also seems to be a hazy patch in the same area. | I also notice a faint shadow behind the heart. | The vessels look
+  pruned. | The airway is narrowed in the neck. | There is no foreign body. | The fluid is blood. | This is tuberculosis.
+  | The appearance is that of a cancer. | It is a simple transudate. | There is no sign of tension.
