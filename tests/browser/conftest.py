@@ -7,12 +7,22 @@ from playwright.sync_api import expect, sync_playwright
 from scripts.driving.pages import WAIT_MS, Visit
 from scripts.servers import running_app
 
+UNWANTED_FEATURES = (
+    # Each new window would load two pages of its own, for the address bar, which takes a second.
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,PreloadTopChromeWebUI,"
+    # Chromium heeds only the last such list, so this repeats Playwright's own.
+    "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,LensOverlay,MediaRouter,"
+    "HttpsFirstBalancedModeAutoEnable,PaintHolding,SuppressFullscreenFromUnfocusedView,"
+    "ThirdPartyStoragePartitioning,AimEnabled,PreconnectToSearch,"
+    "AvoidCorsURLLoaderRestartOnRedirect,OptimizationHints,NetworkTimeServiceQuerying"
+)
 QUIET = [
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
     "--disable-quic",
     "--disable-gpu",
+    f"--disable-features={UNWANTED_FEATURES}",
 ]
 
 
