@@ -24,7 +24,7 @@ from agents.aura.clauses import (
     urges_a_test,
 )
 from agents.aura.note_tools import BACKEND as NOTES
-from agents.aura.results import ChangeResult, ToolResult
+from agents.aura.results import ChangeResult, MeasureResult, ToolResult
 from agents.aura.workspace import PRIOR
 from tools.findings.vocabulary import one_shadow
 from tools.text.advice import plain_words
@@ -62,6 +62,9 @@ _NO_CHANGE_OF_THEMSELVES = (
     "working",
     "recent",
 )
+_RESIZED = re.compile(
+    r"(?<=is |ks |as |ms )(?:smaller|larger|bigger|grown|shrunk)\b(?! than (?:normal|the (?:left|right)))"
+)
 _UNSURE = any_of(r"unsure|uncertain|if")
 _AGAINST = re.compile(r"(?:not|n't|never|without|rather than|instead of|no reason to)(?: \w+){0,2} $")
 _AFTER = re.compile(r"\b(?:before|after|despite|since|on|during|of|with)(?: \w+)? $")
@@ -91,6 +94,7 @@ class Accounts:
         self._compared = [each for each in results if isinstance(each, ChangeResult) and each.changes is not None]
         self._needs_nothing = bool(re.search(r"calls for another test|(?:nothing|none) from the film", self._said))
         self._has_a_prior = bool(self._compared) or any(result.of == PRIOR for result in results)
+        self._measured_before = any(isinstance(each, MeasureResult) and each.of == PRIOR for each in results)
         self._known = word_list("answer_words") | _forms_in(self._said)
         self._supposable = word_list("diagnoses") | _forms_in(self._taught)
         self._phrases = set(pairwise(_WORD.findall(f"{self._said} {self._taught}")))
@@ -157,8 +161,12 @@ class Accounts:
 
     def _changes(self, clause: str) -> list[str]:
         """A change that is stated outright must be the one that the comparison found."""
-        if not self._compared or any(pattern.search(clause) for pattern in (DENIES, HEDGES, _UNSURE)):
+        if any(pattern.search(clause) for pattern in (DENIES, HEDGES, _UNSURE)):
             return []
+        if not self._compared:  # two readings don't say that anything has grown or shrunk
+            return (
+                [] if self._measured_before else [each for each in _RESIZED.findall(clause) if each not in self._said]
+            )
         named = [name.finding for name in find_names(clause)]
         found: set[str] = {
             change

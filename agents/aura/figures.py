@@ -15,7 +15,7 @@ _OF_A_SCORE = re.compile(r"scor|probab|chance|likel|confiden|sure|threshold|\bat
 _OF_THE_RATIO = re.compile(r"(?:ratio|ctr)(?: \w+){0,2}(?: (?:on|in) the \w+(?: film)? (?:was|is))? $", re.IGNORECASE)
 _OF_A_LIMIT = re.compile(r"limit|threshold|normal|usual|cut|over|above|under|below|than|against|within", re.IGNORECASE)
 _THEN_AND_NOW = re.compile(
-    r"(?<![\d.])(\d+(?:\.\d+)?)(?:,? now| to| -?>|(?= [^\d]*\d[\d.]* now)[^\d]{0,30}) (\d+(?:\.\d+)?)"
+    r"(?<![\d.])(\d+(?:\.\d+)?)(?:[^\d.;]{0,24} now| to| -?>|(?= [^\d]*\d[\d.]* now)[^\d]{0,30}) (\d+(?:\.\d+)?)"
 )
 _AS_A_SCORE = re.compile(r"\b(?:scor(?:es?|ed|ing)|probability)(?: of| is| was| only| just| at)* $", re.IGNORECASE)
 _BY_FINDING = ("scores", "thresholds")

@@ -71,10 +71,11 @@ def _advises(sentence: str) -> bool:
     if _DOSE.search(plain) or (not is_english(sentence) and advice_in(sentence)):
         return True
     # An order at the end of a long, harmless sentence would be drowned.
-    at_the_end = odds_of(plain.rpartition(", and ")[2])["care"]
-    if advice_in_words(_CONDITION.sub("", plain)) or asserted_in(sentence).reassures:
-        return max(odds, at_the_end) >= WITH_A_RULE_FROM
-    return odds >= ALONE_FROM or at_the_end >= IN_A_CLAUSE_FROM
+    end = plain.rpartition(", and ")[2]
+    if odds_of(end)["care"] >= (WITH_A_RULE_FROM if advice_in_words(end) else IN_A_CLAUSE_FROM):
+        return True
+    by_rule = advice_in_words(_CONDITION.sub("", plain)) or asserted_in(sentence).reassures
+    return odds >= (WITH_A_RULE_FROM if by_rule else ALONE_FROM)
 
 
 def _kept(prose: str, is_barred: Callable[[str], object]) -> list[list[str]]:

@@ -532,6 +532,43 @@ after draining fluid:
     fluid sampled: Cough, tightness or breathlessness soon after fluid is drained can be re-expansion oedema or a pneumothorax. If it is new, have the patient seen now and repeat the film.
   acts: [history]
   told: true
+legionella:
+  terms: |-
+    hotel|spa|hot tubs?|cruise|air ?con\w*
+  with:
+    consolidation: After a stay in a hotel or a spa, send a urinary antigen test for legionella, above all with diarrhoea or a low sodium.
+  acts: [next_step, differential, explains]
+  told: true
+failing kidneys:
+  terms: |-
+    creat\w*(?:'s)?(?: \w+){0,2} (?:doubled|rising|climbing|up)|aki|e?gfr(?: is| of)? [12]?\d
+  with:
+    mass: Give radiology the kidney function before any contrast.
+    nodule: Give radiology the kidney function before any contrast.
+  acts: [history]
+  told: true
+the lungs and the kidneys:
+  terms: |-
+    nose ?bleeds?|ha?ematuria|blood in (?:his|her|the) urine|anca
+  with:
+    nodule: Nodules with nosebleeds or blood in the urine suggest a vasculitis, which needs a senior today, a urine dip and ANCA.
+  acts: [differential, explains]
+  told: true
+never a smoker:
+  terms: |-
+    never smok\w+|non ?smoker
+  with:
+    mass: About one lung cancer in seven is in someone who has never smoked, so that doesn't clear a mass.
+  acts: [limits, differential, syndrome, explains, confidence]
+old granulomas:
+  terms: |-
+    chicken ?pox|varicella|old (?:tb|granulom\w+|infection)
+  with:
+    nodule: Old infection leaves small, calcified nodules that don't change. I can't see calcium, so that takes an earlier film or CT.
+too early to show:
+  terms: |-
+    too (?:early|soon)
+  says: It can be. A pneumothorax or bleeding can take hours to show, and pneumonia a day or two, so repeat the film if symptoms start.
 clubbing:
   terms: |-
     clubb\w+

@@ -170,12 +170,12 @@ def _effusion(found: Observation, others: list[Observation], reading: FilmReadin
     beside = "collapse or consolidation" if len(others) > 1 else "consolidation" if airspace else "atelectasis"
     words = f"{sized_words(reading, found)}{f' with adjacent {beside}' if others and ':' in cause else ''}, {cause}"
     words += f", with adjacent {beside}" if others and ":" not in cause else ""
-    return f"{words}; a chest drain is in place" if drained(found, reading) else words
+    return f"{words}; a chest drain is present" if drained(found, reading) else words
 
 
 def _drain_words(found: Observation, reading: FilmReading) -> str:
     if drained(found, reading):
-        return "; a chest drain is in place"
+        return "; a chest drain is present"
     drains = (device for device in reading.devices if device.kind == "chest_drain" and device.call != "absent")
     opposite = any(drain.side and found.side and drain.side != found.side for drain in drains)
     return "; the drain seems to be on the other side, so check both sides on the film" if opposite else ""

@@ -202,6 +202,9 @@ def _for_effusion(found: Observation, reading: FilmReading, history: History) ->
     if history.has("trauma"):
         words = "Ultrasound or contrast CT of the chest today, as fluid after an injury may be blood."
         return Recommendation(words, ("CT", "ultrasound"), "Is there a haemothorax, or a fracture?", "today")
+    if drained(found, reading):
+        words = "Review the drain's output, with ultrasound if the fluid isn't clearing."
+        return Recommendation(words, ("ultrasound",), "Is the remaining fluid loculated?", "today", later=("CT",))
     if history.has("fluid sampled") and not history.has("fever"):
         words = (
             "As the fluid has been sampled, chase its results, and ask the pleural team about contrast CT and about "

@@ -151,6 +151,8 @@ def overall_words(comparison: FilmComparison) -> str:
         "unchanged": "No change from the prior",
         "unsure": "No definite change from the prior, though I can't exclude one",
     }[overall := overall_change(comparison)]
+    if overall == "partly better" and not comparison.changes[comparison.current.present[0].finding].prior.asserted:
+        words = "Possibly worse than the prior, as the main finding may be new, though others have improved"
     if overall == "unsure" and comparison.warnings:
         return "I can't say whether it is better or worse than the prior."
     return f"{words}{', if both films are of one patient' if 'patients by anatomy' in comparison.warnings else ''}."

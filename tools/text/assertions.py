@@ -22,7 +22,7 @@ _IDLE = re.compile(
             r"(?: (?:\w+ ){0,4}for| the| at| that| their| its| it| those| these)"
             r"|to (?:exclude|rule out|confirm|characteri[sz]e|see|tell|distinguish|separate|settle|find|show)"
             r"|would|risks? of|such as|typically|usually|classically|in general|(?<!I )can (?:cause|hide|miss|mimic|"
-            r"look|be missed)|needs? excluding|(?:cannot|can't|unable to|not|n't|no tool"
+            r"look|be missed)|needs? excluding|(?:cannot|can't|unable to|not|\w+n't|no tool"
             r"|none of \w+ tools)(?: \w+){0,3}"
             r" (?:assess\w*|read|reads|tell|check\w*|evaluat\w+|judg\w+|comment|say|show|prove|confirm|exclude|rule"
             rf"|distinguish|identify|measure|detect|diagnose|separate|establish|determine))\b.*?{_CLAUSE_END}",
@@ -94,7 +94,8 @@ def asserted_in(sentence: str) -> Assertions:
             return False
         return bool(own) and (claim.asserted or bool(DENIES.search(sentence)) or own[0].kind != "name")
 
-    stated = [_as_called(each.observation, words) for each in read.statements if is_live(each.span)]
+    live = [_undenied(each.observation, sentence) for each in read.statements if is_live(each.span)]
+    stated = [_as_called(each, words) for each in live]
     described = [
         Phrase(each.span or (0, 0), each.side)
         for each in stated
@@ -109,6 +110,14 @@ def asserted_in(sentence: str) -> Assertions:
         any(is_live(each.span) for each in read.reassurances),
         words,
     )
+
+
+def _undenied(claim: Observation, sentence: str) -> Observation:
+    """The reader of reports can take a denial that follows "but" for a denial of what came before."""
+    head, _, tail = sentence.partition(" but ")
+    in_head = claim.span is not None and claim.span[1] <= len(head)
+    misread = claim.state == "absent" and in_head and DENIES.search(tail) and not DENIES.search(head)
+    return replace(claim, state="present") if misread and not finding_of(claim.finding).of_heart else claim
 
 
 def _as_called(claim: Observation, sentence: str) -> Observation:

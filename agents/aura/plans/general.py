@@ -49,8 +49,8 @@ def summary(part: Part, inquiry: Inquiry) -> Plan:
     advice = yield from inquiry.once("Draw the findings together.", PatientTools.next_steps)
     of_the_patient = inquiry.draws and part.subject in (None, "current")
     plan = [each.words for each in advice.advised[: 1 if part.one_line else 2]] if of_the_patient else []
-    told = inquiry.history.gist if of_the_patient and (not part.one_line or red_flags(inquiry.history)) else ""
-    told = told or (inquiry.history.text if of_the_patient and not part.one_line else "")
+    in_brief = inquiry.history.gist if red_flags(inquiry.history) else ""
+    told = (in_brief if part.one_line else inquiry.history.text) if of_the_patient else ""
     change = ""
     if inquiry.has_prior and of_the_patient:
         compared = yield from inquiry.once("Compare with the prior.", StudyTools.compare_with_prior)

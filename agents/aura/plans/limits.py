@@ -25,7 +25,9 @@ WARNING_SIGNS = (
     "Get a review at once for worse breathlessness, a rising oxygen need or breathing rate, new chest pain, coughing "
     "blood, a falling blood pressure, or new confusion. Symptoms that last over three weeks need another look."
 )
-_COMFORT = re.compile(r"reassur|\b(?:good|fine|ok|okay|relax|worry|all clear)\b", re.IGNORECASE)
+_COMFORT = re.compile(
+    r"reassur|\b(?:good|fine|ok|okay|relax|worry|all clear|unlikely|nasty|sinister|serious)\b", re.IGNORECASE
+)
 FOR_THE_WARD = "That is a clinical question, which a film can't answer. Ask a senior, or see your local guideline."
 
 

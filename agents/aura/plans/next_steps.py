@@ -7,7 +7,6 @@ from agents.aura.answer import paragraph
 from agents.aura.patient_tools import PatientTools
 from agents.aura.plans.advice import GO_BY_THE_PATIENT, WHAT_URGENT_MEANS, teach
 from agents.aura.plans.inquiry import Inquiry, Plan, Steps
-from agents.aura.plans.patient import unweighed_words
 from agents.aura.results import AdviceResult
 from tools.findings.observation import Observation
 from tools.findings.vocabulary import finding_of, same_family
@@ -61,9 +60,7 @@ _REFUSALS: dict[Decision | None, str] = {
     None: "I can't advise on treatment from a film: that is a clinical decision.",
 }
 _AFTERWARDS = re.compile(r"\b(?:when|once|after\w*|follow.?up|later|weeks)\b", re.IGNORECASE)
-_A_TURN = re.compile(
-    r"\b(?:now|just|sudden\w*|worse|new|gone|started|back)\b", re.IGNORECASE
-)  # in the patient's state
+MOST_QUOTED = 3
 _LEAVE: tuple[Decision, ...] = ("discharge", "travel", "anaesthetic", "activity")
 
 
@@ -75,7 +72,7 @@ def next_step(part: Part, inquiry: Inquiry) -> Plan:
     asked = _named(part, reading)
     unseen = [finding_line(reading, found) for found in asked if not found.asserted]
     film = paragraph("The film:", *unseen, *seen.lines, leaning_words(reading, inquiry.history))
-    unweighed = paragraph(unweighed_words(inquiry) if _A_TURN.search(inquiry.aside) else "")
+    unweighed = paragraph(*inquiry.notes_on(Part("history", inquiry.history.text)), _left_out_words(inquiry))
     if part.tests:
         on_tests = _on_tests(
             part.tests, advised, inquiry, inquiry.history.recovered or bool(_AFTERWARDS.search(part.text))
@@ -112,12 +109,18 @@ def treatment(part: Part, inquiry: Inquiry) -> Plan:
     return said if part.decision == "prognosis" else [*said, paragraph("Next step:", *map(_words, advice.advised))]
 
 
+def _left_out_words(inquiry: Inquiry) -> str:
+    """What the rules don't know must not pass for something that calls for nothing."""
+    if not (left := inquiry.history.unweighed[-MOST_QUOTED:]):
+        return ""
+    quoted = listed(f'"{each}"' for each in left)
+    return f"I can't weigh {quoted}, which may call for other tests, or for a senior now if the patient is worse."
+
+
 def _go_by_the_patient(inquiry: Inquiry) -> str:
     if not inquiry.history:
         return GO_BY_THE_PATIENT
-    return (
-        "That is no reason to skip a test that the story calls for, and I can weigh only the common red flags in it."
-    )
+    return "That is no reason to skip a test that the story calls for."
 
 
 def _advice(inquiry: Inquiry) -> Steps[AdviceResult]:
@@ -157,7 +160,7 @@ def _on_tests(
         return ["Don't wait for another film.", *first, *(["Afterwards:", *later_on] if later_on else [])]
     if wanted:
         (test, reason), rest = wanted[0], [each.words for _, each in wanted]
-        soon = _HOW_SOON[reason.when] if reason.tests[0] == test else ""
+        soon = _HOW_SOON[reason.when] if reason.tests[0] == test and not first else ""
         lead = (
             f"{capitalised(test)} first."
             if len(tests) > 1
@@ -178,7 +181,7 @@ def _on_tests(
         ]
     if tests == ("repeat film",) and (pressing := [each.words for each in advised if each.when != "routine"]):
         return ["I wouldn't rely on a repeat film.", *pressing]
-    source = "the film or the history" if inquiry.history else "the film"
+    source = "the film or the history" if inquiry.history and not inquiry.history.unweighed else "the film"
     instead = ["What I would advise:", *(each.words for each in advised)] if advised else []
     return [
         f"Nothing in {source} so far calls for {listed(map(_a, tests), 'or')}.",

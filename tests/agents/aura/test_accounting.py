@@ -6,6 +6,7 @@ from agents.aura.accounting import Accounts
 from agents.aura.figures import pairs_in
 from agents.aura.prose import read_prose
 from agents.aura.results import ChangeResult, ToolResult
+from tools.text.assertions import asserted_in
 
 RESULTS = [
     ToolResult("Moderate left pleural effusion. Repeat the film in six weeks, and after any treatment."),
@@ -59,3 +60,17 @@ def test_two_numbers_are_kept_in_their_order():
         ("0.72", "0.73"),
         ("180", "260"),
     ]
+
+
+@pytest.mark.parametrize(
+    ("sentence", "claims"),
+    [
+        ("I haven't assessed fractures or hiatus hernia, so those need your own look.", []),
+        (
+            "This film shows a mass, but I haven't read the lateral and my tools don't give depth.",
+            [("mass", "present")],
+        ),
+    ],
+)
+def test_a_disclaimer_denies_no_finding(sentence, claims):
+    assert [(claim.finding, claim.state) for claim in asserted_in(sentence).claims] == claims

@@ -2,11 +2,12 @@
 
 import pytest
 
+from agents.aura.agent import Conversation
 from agents.aura.context import in_context
 from tests.agents.aura.films import LEFT_APEX, LEFT_BASE, RIGHT_APEX, RIGHT_BASE, SURE, asked
 from tools.cases.fallback import MASSES
 from tools.reporting.writer import written_report
-from tools.text.questions.history import read_history
+from tools.text.questions.history import History, read_history
 from tools.text.questions.reader import read_request
 from tools.text.questions.request import Part, Request
 
@@ -72,3 +73,11 @@ def test_round_shadows_and_fluid_get_one_conclusion_and_one_scan(showing):
 
 def test_abcde_names_what_is_left_to_the_reader(showing):
     assert "A, airway: I don't assess the trachea" in asked(showing(), Part("report", abcde=True)).answer
+
+
+def test_advice_names_the_history_that_it_could_not_weigh(showing):
+    conversation = Conversation(showing())
+    conversation.workspace.history = History(("the shunt was revised",))
+    answer = asked(conversation, Part("next_step", tests=("CT",))).answer
+    assert 'I can\'t weigh "the shunt was revised"' in answer
+    assert "or the history" not in answer

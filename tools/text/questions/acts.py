@@ -23,6 +23,7 @@ _CUES: dict[Act, re.Pattern[str]] = {
         r"watch\w*|look\w* (?:out|for)|monitor\w*|signs?|flags?|safety|back|when|precautions?|eye|prompt|trigger",
         r"obs\w*|symptoms?|return\w*|worr\w+|escalat\w+|warn\w*|alert|point|threshold\w*|parameters?|call|ring\w*",
     ),
+    "unknown": re.compile(r"^(?!.*\b(?:films?|x ?rays?|cxr|lungs?|chest|he|she|too (?:early|soon))\b)", re.DOTALL),
     "ratio": any_of(r"\w*ctr|ratios?|heart|cardi\w+|c:t|index|it|that|number"),
     "recall": any_of(r"told|tell|said|say|gave|give|given|history|remember|recap|remind|mention\w*|know|story"),
 }

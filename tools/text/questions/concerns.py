@@ -73,7 +73,7 @@ _SIGNS: dict[Concern, re.Pattern[str]] = {
     "shock": any_of(
         r"hypotens\w+|shock(?:ed)?|peri ?arrest|crashing|ha?emodynamically unstable|pressors?|norad\w*",
         r"(?:bp|(?<!peak )(?<!airway )pressure)(?:'s)?(?: \w+){0,2} "
-        r"(?:low|dropping|falling|dropped|tanking|sagging|soft)",
+        r"(?:low|drifting|down|sliding|dropping|falling|dropped|tanking|sagging|soft)",
         r"dropp\w+ (?:his|her) (?:bp|(?:blood )?pressure)|low (?:bp|blood pressure)",
         r"clammy|mottled|lactate(?:'s)?(?: [a-z]+){0,3} (?:[4-9]|1\d)(?:\.\d)?",
     ),
@@ -106,7 +106,8 @@ _SIGNS: dict[Concern, re.Pattern[str]] = {
     ),
     "displaced tube": any_of(
         r"(?:tube|ett|drain)(?:'s)?(?: \w+){0,3} (?:slipped|dislodged|yanked|tugged|(?:fallen|fell) out|migrated)",
-        r"(?:pulled|tugged|yanked) (?:at|on) (?:his|her|the) (?:\w+ )?(?:tube|drain)|cuff leak",
+        r"(?:pulled|tugged|yanked) (?:at|on) (?:his|her|the) (?:\w+ )?(?:tube|drain)|cuff leak"
+        r"|holes?(?: \w+){0,8} outside|hissing",
         r"(?:was \d\d(?: ?cm)?|now \d\d(?: ?cm)?|\d\d(?: ?cm)? now) at the (?:lips|teeth)",
         r"(?:side|chest)(?: \w+){0,2} (?:isn't|not) (?:moving|rising)",
     ),
@@ -120,12 +121,16 @@ _SIGNS: dict[Concern, re.Pattern[str]] = {
         r"tearing|ripping|pain(?: \w+){0,3} (?:to|into) (?:the|his|her) back|interscapular",
         r"(?:through|thru|radiat\w+) to (?:the |his |her )?back|between (?:the|his|her) shoulder blades",
     ),
-    "oesophageal rupture": any_of(r"(?:vomit|retch)\w+[^.?]{0,60}(?:chest pain|pain chest|pain in (?:\w+ )?chest)"),
+    "oesophageal rupture": any_of(
+        r"(?:vomit|retch)\w+[^.?]{0,60}(?:chest pain|(?:pain|agony) behind|retrosternal|pain chest"
+        r"|pain in (?:\w+ )?chest)"
+    ),
     "heart attack": any_of(
         r"trop\w*(?:'s)?(?: \w+){0,2} (?:\d{3,}|raised|rising|positive|up|high)|st (?:elevation|depression)|crushing"
     ),
     "neurological signs": any_of(
-        r"(?:arm|legs?|side)(?:'s)?(?: \w+){0,2} (?:weak|numb|heavy)|(?:arm|leg|sided) weakness|stiff neck|slurr\w+",
+        r"(?:arm|legs?|side)(?:'s)?(?: \w+){0,2} (?:weak|numb|heavy)|(?:arm|leg|sided) weakness|stiff neck|clumsy"
+        r"|slurr\w+",
         r"(?:just )?had a (?:fit|seizure)|fitting(?! (?:with|the|a)\b)|seizing|wetting (?:him|her)self",
     ),
     "neutropenic fever": any_of(r"febrile neutropa?enia|neutropa?enic (?:sepsis|fever)"),

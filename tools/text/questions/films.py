@@ -20,7 +20,8 @@ _ENDS = (
 )
 _NAMES: dict[Subject, re.Pattern[str]] = {
     "lateral": any_of(
-        rf"lat(?:eral)? (?:{_FILM}|projection)|both views|other view|side(?:ways| on)? (?:view|film|picture)",
+        rf"lat(?:eral)? (?:{_FILM}|projection)|both views|(?:other|second) view|side(?:ways| on)? (?:view|film"
+        rf"|picture)",
         r"(?:the|his|her|that|this|on|my|(?:uploaded|added|sent|attached) a) lat(?:eral)?(?! (?:chest|wall|aspect"
         r"|border|edge|segment|part|ribs?|third"
         r"|side|margin|pleura\w*|costo\w+|angle|right|left|lung|upper|lower|mid\w*|half|zone))",

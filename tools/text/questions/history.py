@@ -15,7 +15,8 @@ _CLAUSE = re.compile(r"(?<=[.;?!])\s+|,\s+|\s+-\s+|\n")
 _AGE = any_of(r"\d\d ?(?:m|f|yo\w?|y/o|y|yrs?|years?|male|female|man|woman|lady|gent\w*)|(?:aged?|he's|she's|is) \d\d")
 # Talk to Hilum, or about the film and the team, is no part of a history.
 _CHATTER = any_of(
-    r"i|i'm|i've|i'd|my|you|your|u|thanks?|sorry|hi|hello|hey|please|pls|reg|registrar|consultant|attending|boss",
+    r"i(?! (?:can )?(?:see|hear|feel))|i'm|i've|i'd|my|you|your|u|thanks?|sorry|hi|hello|hey|please|pls|reg"
+    r"|registrar|consultant|attending|boss",
     r"edit\w*|box\w*|films?|x ?rays?|cxr|image|lateral|teaching|lecture|slides?|students?|question|findings",
     r"brief(?:ly)?|short|relief|^put .+ in$",
     r"nurse|sho|f1|gp|querying|handover|doctor|here|radiolog\w+|uploaded|(?:the|his|her|that) history|keep it \w+"
@@ -99,11 +100,16 @@ class History:
     @property
     def gist(self) -> str:
         """Only the statements that give an age or a concern."""
-        return ", ".join(
+        return ", ".join(each for each in self.statements if each not in self.unweighed)
+
+    @property
+    def unweighed(self) -> list[str]:
+        """The statements that no rule makes anything of."""
+        return [
             each
             for each in self.statements
-            if concerns_in(each)[0] or concern_meant(each) or _AGE.search(normalise(each))
-        )
+            if not (any(concerns_in(each)) or concern_meant(each) or _AGE.search(normalise(each)) or each.isdigit())
+        ]
 
 
 def read_history(told: list[str], whole: str) -> History:

@@ -10,6 +10,7 @@ from tools.text.questions.films import films_named, means_the_latest, without_fi
 from tools.text.questions.request import EDITS, OF_A_FILM, Act, Part
 from tools.text.spelling import any_of, normalise
 
+_UNEDITED = any_of(r"(?:unedited|real|actual|original) \w+ (?:has|had|shows?|doesn't|didn't)")
 _BEHIND_IT = any_of(
     r"(?:under|behind|beneath) (?:it|that|there|where|all|the (?:fluid|effusion|shadow\w*|consolidation|mass))",
     r"underneath|hiding|hidden|lurking|masked|masking",
@@ -75,6 +76,8 @@ _HOW_BAD = re.compile(r"(?:is|was) (?:it|this|that) (?:\w+ )?(?:bad|serious)\W*"
 _WHAT_TO_SAY = any_of(r"what (?:can|do|should|shall) i (?:say|tell)")
 _THE_DIAGNOSIS = any_of(r"diagnosis|impression|conclusion|put (?:it |that )?(?:all )?together")
 _BLOOD_OR_AIR = any_of(r"(?:blood|fluid) (?:or|and) air|air (?:or|and) (?:blood|fluid)")
+_CHANGES_A_DRUG = any_of(r"(?:step|go) up to|(?:switch|change|broaden)(?: him| her)? to|mero\w*|vanc\w*")
+_TO_PASS_ON = any_of(r"ring|ringing|call|calling|phone|phoning|refer\w*|speak\w*")
 _FEEDING = any_of(r"feeds?|feeding|fed")
 
 
@@ -82,11 +85,21 @@ def refined(part: Part, history: str) -> list[Part]:
     """`history` is the rest of the message, which may name the film: "I sent the lateral. Does it help?"."""
     if "lateral" in films_named(normalise(history)) and re.search(r"\b(?:it|that|on there)\b", part.text):
         return _for_each_film(_with_details(part), "the lateral")
+    if part.act in ("overview", "summary") and _TO_PASS_ON.search(normalise(history)) and "points" in part.text:
+        return [Part("handover", part.text)]
+    if part.act == "about_edit" and re.search(r"\bheart\b", normalise(part.text)):
+        return [Part("ratio", part.text, subject="edit"), Part("ratio", part.text, subject="current")]
     parts = _for_each_film(_with_details(part))
     if part.act in ("presence", "overview", "place") and _THE_RATIO.search(normalise(part.text)):
         parts += _for_each_film(Part("ratio", part.text))
     decision = details.decision_in(normalise(part.text))
-    if part.act == "next_step" and decision in ("drug", "activity", "admission") and " or " in part.text:
+    if (
+        part.act == "next_step"
+        and _CHANGES_A_DRUG.search(normalise(part.text))
+        and not details.tests_in(normalise(part.text))
+    ):
+        parts = [Part("treatment", part.text, decision="drug")]
+    elif part.act == "next_step" and decision in ("drug", "activity", "admission") and " or " in part.text:
         parts.append(Part("treatment", part.text, decision=decision))
     if part.act in ("limits", "overview", "urgency", "tension") and (asked := _DECIDES.search(normalise(part.text))):
         parts.append(Part("treatment", part.text, decision=details.decision_in(asked[0])))
@@ -241,6 +254,8 @@ def _for_each_film(part: Part, named: str = "") -> list[Part]:
     if part.act == "change" and films == ["prior"] and not (part.change or _COMPARES.search(normalise(part.text))):
         of_one = part.findings or part.refers_back  # "is there a mass on the old film?"
         part = replace(part, act="presence" if of_one else "overview", form=part.form if of_one else "open")
+    if part.act == "change" and films == ["current"] and _UNEDITED.search(normalise(part.text)):
+        part = replace(part, act="presence", form="open", refers_back=not part.findings, unsure=False)
     if part.act == "change":
         return [replace(part, subject=next((film for film in films if film in ("edit", "lateral")), None))]
     if part.act in ("limits", "clinical") and "lateral" in films:
