@@ -41,7 +41,7 @@ models: .venv/installed-dev
 	$(BIN)/python -m scripts.training.calibrate judge
 	$(BIN)/python -m scripts.training.train_questions train $(DATA)/questions/labels.csv runs/tagger.safetensors
 	$(BIN)/python -m scripts.training.train_questions export runs/tagger.safetensors
-	for name in concerns care; do $(BIN)/python -m scripts.training.train_concerns $$name || exit 1; done
+	for name in concerns care acts; do $(BIN)/python -m scripts.training.train_concerns $$name || exit 1; done
 	$(BIN)/python -m scripts.training.train_reports train runs/reports.safetensors
 	$(BIN)/python -m scripts.training.train_reports export runs/reports.safetensors
 	for name in aims advice voice; do $(BIN)/python -m scripts.training.train_linear $$name || exit 1; done
