@@ -44,7 +44,10 @@ models: .venv/installed-dev
 	for name in concerns care acts; do $(BIN)/python -m scripts.training.train_concerns $$name || exit 1; done
 	$(BIN)/python -m scripts.training.train_reports train runs/reports.safetensors
 	$(BIN)/python -m scripts.training.train_reports export runs/reports.safetensors
-	for name in aims advice voice; do $(BIN)/python -m scripts.training.train_linear $$name || exit 1; done
+	$(BIN)/python -m scripts.training.train_linear advice
+	$(BIN)/python -m scripts.training.train_turns train runs/turns.safetensors
+	$(BIN)/python -m scripts.training.train_turns export runs/turns.safetensors
+	$(BIN)/python -m scripts.training.train_turns index
 
 .venv/installed: requirements.txt pyproject.toml
 	$(PYTHON) start.py --install

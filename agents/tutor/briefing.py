@@ -12,7 +12,7 @@ from agents.tutor.messages import Brief, Discussed, Marked
 from agents.tutor.talk.boxes import place_of, thing_under
 from tools.film.geometry import Box
 from tools.findings.vocabulary import name_of
-from tools.teaching.answer_search import nearest_answers
+from tools.teaching.answer_search import MAY_ANSWER, OF_THIS_CASE, nearest_answers
 from tools.teaching.background import note_on
 from tools.teaching.marking import feedback
 from tools.teaching.parsing.aims import OF_A_FINDING, Aim
@@ -24,10 +24,19 @@ from tools.text.spelling import normalise
 HINT, HISTORY = "[a hint]", "[the history]"
 TURNS_TOLD = 8
 MOST_NOTED_FINDINGS = 3
-BEARS_ON_IT = 0.5  # the score of a stored answer
 # Of what the model may speak: how to look, chest films in general, or this film.
 Scope = Literal["method", "general", "film"]
-_GENERAL: tuple[Aim, ...] = (*OF_A_FINDING, "general", "method", "structure", "device", "quality", "lesson", "ratio")
+_GENERAL: tuple[Aim, ...] = (
+    *OF_A_FINDING,
+    "general",
+    "why_not",
+    "method",
+    "structure",
+    "device",
+    "quality",
+    "lesson",
+    "ratio",
+)
 
 
 @dataclass(frozen=True, repr=False)
@@ -113,7 +122,7 @@ def briefing_for(brief: Brief, verdict: str, draft: str, closing: str) -> Briefi
         may_name,
         may_ask,
         normalise(own_words),
-        tuple(note.text for note in discussed.references),
+        tuple(note.text for note in discussed.references if note.title != OF_THIS_CASE),
     )
 
 
@@ -137,7 +146,7 @@ def _further_notes(marked: Marked, scope: Scope) -> dict[str, str]:
     if scope != "method":
         spoken_of = subjects_of(*marked.turn.case.findings) if scope == "film" else ()
         near = (found for clause in marked.asks for found in nearest_answers(clause.words, spoken_of)[:1])
-        notes += [found.note for found in near if found.score >= BEARS_ON_IT]
+        notes += [found.note for found in near if found.score >= MAY_ANSWER]
     return {note.title: note.text for note in notes if note}
 
 

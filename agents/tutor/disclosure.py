@@ -12,15 +12,15 @@ from agents.tutor.briefing import Briefing
 from agents.tutor.claims import CALLS_NORMAL, IN_GENERAL, MEASURE, is_borne_out
 from tools.findings.vocabulary import Vocabulary, same_family, vocabulary
 from tools.teaching.parsing.answer import findings_in
+from tools.teaching.parsing.tagging import purposes_of
 from tools.text.advice import advice_in, advice_in_words, plain_words
-from tools.text.linear import classify
 from tools.text.names import find_names
 from tools.text.places import side_in
 from tools.text.sentences import SENTENCE_END, sentences
 from tools.text.spelling import any_of, normalise
 
-# Probabilities of the classifier of a sentence's purpose, chosen on the development replies.
-STEERS_FROM, ADVICE_FROM, OF_THE_FILM_FROM = 0.6, 0.6, 0.3
+# Probabilities of the tagger, for a sentence's purpose, chosen on the development replies.
+STEERS_FROM, ADVICE_FROM, OF_THE_FILM_FROM = 0.5, 0.6, 0.3
 SUSPECT_ADVICE_FROM = 0.25  # where its words are those of advice, or are about the patient
 SHORT_CLAIM = 8  # words: "It is fluid" is about this film, where a longer sentence defines a term
 
@@ -110,7 +110,7 @@ def may_show(sentence: str, briefing: Briefing) -> bool:
         return False
     if sentence in sentences(briefing.draft):
         return True
-    odds = dict(classify("voice", plain_words(sentence)))
+    odds = purposes_of(plain_words(sentence))
     suspect = advice_in_words(plain_words(sentence)) or _OF_THE_PATIENT.search(plain)
     if advice_in(sentence) or odds["advice"] >= (SUSPECT_ADVICE_FROM if suspect else ADVICE_FROM):
         return False

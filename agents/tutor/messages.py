@@ -7,7 +7,7 @@ None prints its contents, since AutoGen logs each message, and these hold the ke
 """
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal, Protocol, TypeVar, dataclass_transform
 
 from agents.tutor.phrases import Remark
@@ -21,8 +21,9 @@ from tools.teaching.learner.mastery import SkillEvidence
 from tools.teaching.marking.facts import CaseFacts
 from tools.teaching.marking.lesions import Lesion
 from tools.teaching.marking.marks import Mark
+from tools.teaching.parsing.aims import SOCIAL
 from tools.teaching.parsing.answer import LearnerAnswer
-from tools.teaching.parsing.clauses import Clause
+from tools.teaching.parsing.clauses import LONGEST_DOUBT, Clause
 from tools.teaching.parsing.utterance import Utterance
 from tools.teaching.schema import AttemptState, LesionProgress, Outcome, PendingQuestion, Reference, Reply, Submission
 from tools.vision.study import Study
@@ -176,10 +177,21 @@ class Marked:
     @property
     def asks(self) -> tuple[Clause, ...]:
         """Without what was a reply, such as "is it the heart?"; and with a remark that turned out to be none."""
-        said = self.heard.said
+        said, over = self.heard.said, self.turn.state.outcome is not None
+        asks = said.asks
         if self.judged:
-            return tuple(each for each in said.asks if each not in self.judged.clauses and each.is_pressing)
-        return said.asks or (said.lead[-1:] if self.turn.state.outcome else ())
+            asks = tuple(each for each in asks if each not in self.judged.clauses and each.is_pressing)
+        if not over or any(each.aim not in SOCIAL for each in asks):
+            return asks
+        if self.turn.pointed_at and said.clauses:
+            return (replace(said.clauses[-1], aim="structure"),)
+        if self.judged:
+            return asks
+        # A thought that ends in a question mark, or that follows a complaint, wants more than "all right".
+        told = [each for each in said.clauses if each.aim == "statement" and len(each.words.split()) > LONGEST_DOUBT]
+        if pressed := [each for each in told if "?" in each.words or any(ask.aim == "complaint" for ask in asks)]:
+            return (replace(pressed[-1], closed_question=True, by_its_mark=True),)
+        return asks or said.lead[-1:]
 
     @property
     def wrong(self) -> bool:

@@ -5,9 +5,7 @@ import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-import yaml
-
-from assets import asset_path
+from assets import read_yaml
 from tools.text.prose import capitalised
 from tools.text.sentences import sentences
 
@@ -94,5 +92,5 @@ def _run_on(text: str) -> str:
 
 @functools.cache
 def phrase_book() -> dict[str, list[str]]:
-    entries = yaml.safe_load(asset_path("tutor", "phrases.yaml").read_text("utf-8"))
+    entries = read_yaml("tutor", "phrases.yaml")
     return {name: [entry] if isinstance(entry, str) else entry for name, entry in entries.items()}

@@ -72,9 +72,13 @@ _starting = threading.Lock()
 
 def run_turn(turn: Turn, services: Services, shelf: CaseShelf, tell: Callable[[str], None]) -> TurnResult:
     """Take one turn. `tell` is given the reply so far, while a language model writes."""
-    with _starting:
-        runtime = _runtime()
+    runtime = started_runtime()
     return runtime.run(_Orchestrator(runtime, services, shelf, tell).take(turn))
+
+
+def started_runtime() -> Runtime:
+    with _starting:
+        return _runtime()
 
 
 @functools.cache

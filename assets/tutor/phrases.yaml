@@ -222,14 +222,14 @@ question stands: ["Have a go at my question if you like, or move on.", My questi
 
 # The notes
 in general: That holds for any film, and is no clue to this one.
-cannot answer part:
-  - "I don't have an answer to “{words}”, and I would rather not guess."
-  - "I can't answer “{words}”."
+nearest answer: ["I may not have exactly that, but this is the nearest that I know.", "This is as near as I can get to that.", "This comes nearest (turn {turn})."]
 cannot answer:
-  - I don't know that one, as it is in neither this case nor my notes, and I would rather not guess.
-  - I don't know that either, so it is one for your teacher.
-  - That isn't in my notes.
-  - "I don't know (turn {turn})."
+  - "I don't have an answer to “{words}”, and I would rather not guess."
+  - "I can't answer “{words}” (turn {turn})."
+cannot answer yet:
+  - "I have no general answer to “{words}”, so ask me again when the case is over and I can speak of this film."
+  - "I can't answer “{words}” yet (turn {turn})."
+what is known: [This much I can tell you., I do know this.]
 said above: [I have nothing to add to what is above., "That is above too.", "See above (turn {turn})."]
 again: ["As I said, {text}.", "Once more: {text}.", "To repeat, {text}.", "Again (turn {turn}): {text}."]
 not in this arm: ["That help is switched off for this case.", "That help is switched off (turn {turn})."]
@@ -299,7 +299,7 @@ for this patient: ["For this patient, the report's advice is: {text}"]
 with this history: "The report on this film concludes: {text}"
 may not explain: Whether it explains this patient's symptoms is judged at the bedside, and a finding that is slight seldom explains one that is marked.
 normal film, real symptoms: ["The film shows no cause, but a normal film doesn't make a patient well, so what comes next rests on the symptoms and the examination.", "That too rests on the symptoms, as the film is normal.", "That rests on the symptoms (turn {turn})."]
-handover: ["Say who the patient is, why the film was taken and how they are now, and then: {text}", "The words above will serve for that too."]
+handover: ["You could say this, and add how the patient is now. {text}", "The words above will serve for that too."]
 for a patient: ["You could put it like this.", "The same plain words will serve."]
 simply: ["The film shows {key}, and in simple words that means this.", "Here it is again, simply."]
 plainly normal: ["In plain words, the X-ray shows nothing wrong with the heart or the lungs, though it can't rule out everything.", "Simply, the X-ray looks normal."]
@@ -362,6 +362,7 @@ outlook unknown: What became of this patient isn't recorded.
 on that point: Compare that with what this case says.
 not in the key: ["The key has {names}. It doesn't mention {name}, but it is only partial.", "The key has {names} rather than {name}."]
 would have counted: "{name} would have been marked correct here."
+the film beside has: ["The other film shows {key}.", "It shows {key} (turn {turn})."]
 film beside: ["A real film of {name} is now beside this one.", "The film of {name} is back beside this one."]
 
 # Talk about the exercise
@@ -388,7 +389,7 @@ task:
 "scoring: marks": Your first answer is the one that is scored, and it counts half if a hint came before it. Questions are free, and later tries still add to your mastery.
 "scoring: mastery": Each bar estimates how well you know a skill. First tries move it most, and a confident answer moves it more than a guess.
 "scoring: record": Your answers are saved in your record, which an educator here can see. Only what is listed under Assigned goes into a gradebook.
-who: ["I am a program, and I mark against a stored key without seeing the film as you do.", "I go by the stored key (turn {turn})."]
+who: ["I am a program, and I mark against a stored key without seeing the film as you do.", "Trust the key no further than its source: it can be wrong, and Dispute sends your reason to an educator.", "I go by the stored key (turn {turn})."]
 credit later: Who made this film's key is shown when the case is over.
 options:
   - "Most keys use these names: {names}. Close synonyms count too, and some cases have others."

@@ -2,9 +2,7 @@
 
 import functools
 
-import yaml
-
-from assets import asset_path
+from assets import read_yaml
 from tools.findings.vocabulary import name_of, vocabulary
 from tools.teaching.notes import NOTE_CREDIT, Topic, teaching_notes
 from tools.text.prose import capitalised
@@ -26,4 +24,4 @@ def note_on(finding: str, field: str) -> Topic | None:
 
 @functools.cache
 def _background() -> dict[str, dict[str, str]]:
-    return yaml.safe_load(asset_path("tutor", "background.yaml").read_text("utf-8"))
+    return read_yaml("tutor", "background.yaml")

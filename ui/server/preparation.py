@@ -6,11 +6,11 @@ from concurrent.futures import Future
 from contextlib import suppress
 from typing import Any
 
+from agents.tutor.warm_up import warm_up
 from tools.cases.case import Case
 from tools.errors import HilumError
 from tools.services import Services
 from tools.spare_time import idle_s, spare_time_thread, wait_while_busy
-from tools.teaching.answer_search import find_answer
 from tools.teaching.marking.facts import facts_of
 from tools.teaching.note_search import search_notes
 from tools.text.questions.reader import read_request
@@ -51,7 +51,7 @@ def _warm_up(services: Services) -> None:
         study.judge()
         read_request("Is there an effusion?")
         search_notes("What is a meniscus?")
-        find_answer("Does a pneumothorax need a drain?")
+        warm_up()
     with suppress(HilumError):
         list(services.redaction.to_review())  # searches, once, the films that an earlier release stored
     return_freed_memory()

@@ -4,29 +4,17 @@ from dataclasses import replace
 
 from agents.tutor.messages import Discussed, ShelfTask
 from agents.tutor.phrases import retell, say
-from agents.tutor.talk import exercise, open_case, over_case
+from agents.tutor.talk import exercise, notes, open_case, over_case
 from agents.tutor.talk.case_words import likeness
+from agents.tutor.talk.things import EVERYWHERE
 from agents.tutor.talk.topic import Talk
-from tools.teaching.parsing.aims import OF_THE_EXERCISE, SOCIAL, Aim, aims_of
+from tools.teaching.answer_search import MAY_ANSWER
+from tools.teaching.parsing.aims import OF_THE_EXERCISE, SOCIAL, Aim
 from tools.teaching.parsing.stems import as_asked, stems
 from tools.teaching.subjects import subjects_in
 from tools.text.spelling import normalise
 
 LEAST_OWN_WORDS = 3
-SECOND_AIM_FROM = 0.15  # its probability
-_PLAIN: tuple[Aim, ...] = (
-    "next_step",
-    "urgency",
-    "treatment",
-    "report",
-    "handover",
-    "plain",
-    "lesson",
-    "tutor",
-    "place",
-    "errors",
-)
-SAME_NOTE = 0.7  # a cosine
 _ONLY_RESTATING: tuple[Aim, ...] = ("show", "place", "structure", "what", "signs", "general", "simpler", "why_not")
 
 
@@ -37,35 +25,41 @@ def answer(task: ShelfTask) -> Discussed:
         talk = Talk(task.marked, clause, task.shelf)
         if talk.before in done and not (_asks_more(talk) or (talk.aim == "show" and not answered.shows)):
             done.append(clause)
-        elif (more := _answer_or_guess(talk)) is None:
+        elif answered.references and not (talk.stored or talk.sure):
+            continue  # a note has answered the turn's main question, and this part is neither clear nor known
+        elif (more := _answer(talk)) is None:
             unanswered.append(talk)
         else:
             answered += _without_repeats(more, answered)
             done += [] if clause.aim in SOCIAL else [clause]
     said = stems(normalise(answered.words))
     if done:  # a musing, or a question whose words the other answers cover, needs no apology
-        plain = (talk for talk in unanswered if not talk.clause.by_its_mark)
+        plain = (talk for talk in unanswered if talk.sure and not talk.clause.by_its_mark)
         unanswered = [talk for talk in plain if len(stems(as_asked(talk.words)) - said) > 1]
-    if not unanswered:
-        return answered
-    if done:
-        return answered + Discussed((say("cannot answer part", words=unanswered[0].words.strip(" ,.?")),))
-    return answered + Discussed((say("cannot answer"),))
+    for talk in unanswered[:1]:
+        answered += _failing_that(talk)
+    return answered
 
 
-def _answer_or_guess(talk: Talk) -> Discussed | None:
-    answered = _answer(talk)
-    return _by_its_plainer_aim(talk) if answered is None else answered
-
-
-def _by_its_plainer_aim(talk: Talk) -> Discussed | None:
-    """A question that was taken for a particular one, and has no stored answer, may be a plain one in other words."""
-    plainer = next(each for each in aims_of(talk.words) if each.aim not in ("general", "statement", *SOCIAL))
-    if plainer.probability < SECOND_AIM_FROM or plainer.aim not in _PLAIN or not talk.clause.open_question:
-        return None
-    if any(each.kind not in ("findings", "care") for each in subjects_in(talk.words)):
-        return None
-    return _answer(replace(talk, clause=replace(talk.clause, aim=plainer.aim, probability=1.0)))
+def _failing_that(talk: Talk) -> Discussed:
+    """Names what it can't answer, and gives what it does know."""
+    nearest = next((each for each in talk.nearest[:1] if each.score >= MAY_ANSWER), None)
+    if (
+        not talk.sure
+        and talk.aim not in ("general", "statement")
+        and not (nearest and nearest.score > talk.clause.probability)
+    ):
+        by_its_aim = _answer(replace(talk, clause=replace(talk.clause, probability=1.0)))
+        if by_its_aim:
+            return by_its_aim
+    if near := nearest and notes.as_stored(talk, nearest):
+        return Discussed((say("nearest answer"),)) + near
+    unknown = Discussed((say("cannot answer" if talk.over else "cannot answer yet", words=as_asked(talk.words)),))
+    if known := notes.described(talk, talk.named[:1]) or notes.on_subjects(
+        talk, (each for each in subjects_in(talk.words) if each.title not in EVERYWHERE)
+    ):
+        return unknown + Discussed((say("what is known"),)) + known
+    return unknown
 
 
 def _asks_more(talk: Talk) -> bool:
@@ -87,7 +81,9 @@ def _asks_more(talk: Talk) -> bool:
 def _without_repeats(more: Discussed, answered: Discussed) -> Discussed:
     """Two notes may say much the same thing."""
     same = [
-        new for new in more.references if any(likeness(new.text, old.text) >= SAME_NOTE for old in answered.references)
+        new
+        for new in more.references
+        if any(likeness(new.text, old.text) >= notes.SAME_NOTE for old in answered.references)
     ]
     remarks = tuple(each for each in more.remarks if all(each != retell(note.text) for note in same))
     return replace(more, remarks=remarks, references=tuple(each for each in more.references if each not in same))

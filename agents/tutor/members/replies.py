@@ -26,7 +26,7 @@ RATIO_TOLERANCE = 0.05
 THE_SAME = 0.55  # a cosine with the answer
 SURELY_TOLD = 0.6
 _LEANS = re.compile(r"\b(?:is|are|was|could|does|about) (?:it|that|this|they|those)\b")
-ON_THE_POINT = 0.35  # a cosine with the question and its answer
+ON_THE_POINT, STILL_ON_THE_POINT = 0.2, 0.4  # cosines with the question and its answer
 
 _COMPARTMENTS = {
     "the space around the lung": r"pleura\w*|around|outside|space|lining|chest wall|between|second",
@@ -135,13 +135,17 @@ def _candidates(heard: Heard) -> Iterator[tuple[tuple[Clause, ...], bool]]:
     """The parts of the turn that may be the reply, the likeliest first, and whether a yes or a no counts there."""
     turn, said = heard.turn, heard.said
     told = tuple(each for each in said.clauses if not (each.asks or _cannot_see_it(each, turn)))
-    fresh = _just_asked(turn) and not turn.pointed_at
+    # Beside a new box, "no, not that" is about the box.
+    replies_too = len(said.clauses) > 1 and len(_joined(said.lead).split()) > LONGEST_DOUBT
+    fresh = _just_asked(turn) and (replies_too or not turn.pointed_at)
     of_the_film = turn.state.pending is not None and turn.state.pending.subject == "film"
     if said.lead and (fresh or of_the_film or not said.asks):
         yield said.lead, fresh or len(said.clauses) == 1
     if of_the_film:  # its right words are particular enough to be sought anywhere
         yield from (
-            ((each,), fresh and each == said.clauses[0]) for each in told if each in _told_surely(said.clauses)
+            ((each,), fresh and each in (*said.clauses[:1], *said.lead))
+            for each in told
+            if each in _told_surely(said.clauses)
         )
     elif fresh and told and told[0].aim != "complaint":
         yield told[:1], False
@@ -151,6 +155,8 @@ def _candidates(heard: Heard) -> Iterator[tuple[tuple[Clause, ...], bool]]:
             for each in said.clauses[:2]
             if opens_with_yes_or_no(each.words) and each.aim != "complaint"
         )
+    if fresh and all(each.by_its_sense or not each.asks for each in said.clauses) and not of_the_film:
+        yield said.clauses, False  # "today, because she is unwell", which the tagger may take for a question
     doubt = next((each for each in said.clauses if each.asks), None)
     longest = LONGEST_DOUBT * (2 if of_the_film else 1)
     brief = doubt and doubt.closed_question and (doubt.by_its_mark or len(doubt.words.split()) <= longest)
@@ -175,12 +181,14 @@ def _told_surely(clauses: Sequence[Clause]) -> list[Clause]:
 def _meant_as_a_reply(heard: Heard, unplaced: _Judgement) -> tuple[Clause, ...]:
     """Where the turn has a question too, what is told may only lead up to that."""
     turn, said = heard.turn, heard.said
-    prompt = turn.earlier[-1].prompt if turn.earlier else None
+    prompt = next((each.prompt for each in reversed(turn.earlier) if each.prompt), None)
     if prompt is None:
         return ()
+    asked = f"{prompt.text} {unplaced.truth.values.get('text', '')}"
+    if not turn.earlier[-1].prompt:  # other talk has come between
+        return tuple(each for each in said.lead if likeness(each.words, asked) >= STILL_ON_THE_POINT)
     if not said.asks:
         return said.lead
-    asked = f"{prompt.text} {unplaced.truth.values.get('text', '')}"
     leading_up = {before for before, each in pairwise(said.clauses) if each.asks and _LEANS.search(each.words)}
     told = (each for each in _told_surely(said.clauses) if each.aim == "statement" and each not in leading_up)
     return tuple(each for each in told if likeness(each.words, asked) >= ON_THE_POINT)
@@ -331,7 +339,7 @@ def _of_the_film(reply: _Reply) -> _Judgement | None:
         return None
     right = verdict_on(reply.text, asked.right, asked.wrong, asked.ask, reply.opens)
     in_short = tuple(say(f"the answer is {word}") for word in ("yes", "no") if word in asked.right)
-    if right is None and reply.opens and not in_short and _says_the_same(reply.text, asked):
+    if right is None and not in_short and _says_the_same(reply.text, asked):
         right = True
     return _Judgement(right, retell(asked.answer), in_short=in_short)
 

@@ -37,7 +37,9 @@ _MANUAL = {
     },
 }
 _OF_A_BOX = any_of(r"box\w*|drew|marked|circled|close enough|there")
-_LEAVING = any_of(r"bye|goodbye|tomorrow|for today|for tonight|good ?night|gotta go|got to go")
+_LEAVING = any_of(
+    r"bye|goodbye|tomorrow|for today|for tonight|good ?night|gotta go|got to go|bed|(?:me|i'?m) done|off now"
+)
 _OF_LEVEL = any_of(r"eas\w+|hard\w*|simple\w*")
 
 
@@ -62,6 +64,13 @@ def _next_move(talk: Talk) -> Remark:
 
 def _thanks(talk: Talk) -> Discussed:
     return _saying(say("goodbye")) if _LEAVING.search(talk.words) else _saying(say("acknowledged"), _next_move(talk))
+
+
+def _aside(talk: Talk) -> Discussed:
+    """One that opens the case, such as "I've never read one of these", is met with what to do."""
+    if talk.marked.turn.earlier or _LEAVING.search(talk.words):
+        return _thanks(talk)
+    return _task(talk)
 
 
 def _discouraged(talk: Talk) -> Discussed:
@@ -172,7 +181,7 @@ def _normal_film(talk: Talk) -> Discussed:
 _REPLIES: dict[Aim, Callable[[Talk], Discussed | None]] = {
     "thanks": _thanks,
     "agree": _thanks,
-    "aside": lambda talk: _saying(say("acknowledged"), _next_move(talk)),
+    "aside": _aside,
     "greeting": lambda talk: _saying(say("greeting")) + _task(talk),
     "thinking": lambda _: _saying(say("take your time")),
     "discouraged": _discouraged,

@@ -8,6 +8,7 @@ from agents.tutor.phrases import retell
 from agents.tutor.talk.case_words import likeness
 from agents.tutor.talk.topic import Talk
 from tools.findings.vocabulary import name_of
+from tools.teaching.answer_search import ANSWERS, Found
 from tools.teaching.background import note_on
 from tools.teaching.notes import Topic, contrast_topic, topics
 from tools.teaching.parsing.aims import OF_A_FINDING
@@ -17,7 +18,9 @@ from tools.teaching.subjects import Subject, findings_named, subjects_in, withou
 from tools.text.spelling import any_of
 
 MOST_NOTES = 2
-ITS_VERY_WORDS = 0.95  # a stored answer's score
+SAME_NOTE = 0.7  # a cosine
+TOO_CLOSE_TO_CALL = 0.15  # between two stored answers' scores
+ITS_VERY_WORDS = 0.9  # a stored answer's score
 _COMPARES = any_of(
     r"from|versus|vs|differen\w+|apart|distinguish|same as|between|instead|rather than|(?:and|it'?s) not|or"
 )
@@ -73,7 +76,19 @@ def on_findings(talk: Talk, findings: Sequence[str], field: str) -> Discussed | 
 
 
 def on_the_question(talk: Talk) -> Discussed | None:
-    return taught(talk, [talk.stored.note]) if talk.stored else None
+    """With the runner-up, where the two can't be told apart and the turn asks nothing else."""
+    best = talk.stored
+    if best is None or (told := as_stored(talk, best)) is None:
+        return None
+    close = (each for each in talk.nearest[1:2] if each.score >= max(ANSWERS, best.score - TOO_CLOSE_TO_CALL))
+    other = next((each for each in close if likeness(each.note.text, best.note.text) < SAME_NOTE), None)
+    alone = sum(each.asks for each in talk.marked.asks) == 1
+    return told + as_stored(talk, other) if other and alone else told
+
+
+def as_stored(talk: Talk, found: Found) -> Discussed | None:
+    told = taught(talk, [found.note])
+    return told and replace(told, shows=found.shows)
 
 
 def on_subjects(talk: Talk, subjects: Iterable[Subject]) -> Discussed | None:

@@ -37,7 +37,7 @@ def is_it_there(talk: Talk) -> Discussed:
         answered += Discussed((say(phrase, key=words),), shows=tuple(entry.box for entry in there or keyed))
     if keyed and talk.aim == "others":
         answered += Discussed((say("key is complete" if case.fully_keyed else "key is partial"),))
-    adds = talk.stored and (talk.stored.sure or talk.stored.subject.kind == "findings")
+    adds = talk.stored and (talk.stored.sure or talk.stored.of_a_finding)
     return answered + (notes.on_the_question(talk) if adds else notes.difference(talk))
 
 

@@ -26,9 +26,23 @@ Reply = Callable[[Talk], Discussed | None]
 
 _SIZE = any_of(r"\d+(?:\.\d+)? ?[cm]m|small|moderate|large|tiny|huge|massive|half|third|quarter")
 _WITH_A_NOTE: tuple[Aim, ...] = ("why_not", "signs", "structure")
+_BY_THE_FACTS: tuple[Aim, ...] = (
+    "errors",
+    "verdict",
+    "report",
+    "difficulty",
+    "my_box",
+    "simpler",
+    "size",
+    "stuck",
+    "handover",
+)
+_MOSTLY_BY_THE_FACTS: tuple[Aim, ...] = ("what", "place", "show", "ratio", "others", "opposite", "prior")
 _THE_REST = any_of(r"anything|else|other|others|rest|more|only|all|lot|miss\w*|incidental\w*|everything")
 _DISPOSAL = any_of(r"home|admit\w*|admission|discharg\w+|outpatient")
 _OWN_BOX = any_of(r"i (?:\w+ )?(?:boxed|marked|circled|drew|picked)|my (?:\w+ ){0,3}box(?:es)?")
+_IF_NOT_THAT = any_of(r"if (?:it|that)(?:'?s| is| was) ?(?:not|n'?t)")
+_OTHER_FILM = any_of(r"(?:other|second|2nd|comparison|example) (?:film|x ?ray|image|picture)")
 _IMAGINED = any_of(
     r"if (?:it|this|there|i) ?(?:had|was|were|d)|would (?:\w+ ){1,6}(?:look|seen)|example|compare|next to"
 )
@@ -64,6 +78,30 @@ def _saying(*remarks: Remark, shows: Sequence[Thing] = ()) -> Discussed:
     return Discussed(remarks, shows=tuple(thing.box for thing in shows))
 
 
+def _of_the_film_beside(talk: Talk) -> Discussed | None:
+    beside = talk.marked.state.contrasted[-1:]
+    if not (beside and _OTHER_FILM.search(talk.words) and talk.aim in ("show", "place", "what", "structure")):
+        return None
+    other = next((each for each in (*talk.shelf.samples(), *talk.shelf.tutor_cases()) if each.id in beside), None)
+    if other is None:
+        return None
+    key = listed(dict.fromkeys(entry.words for entry in other.key)) or "nothing abnormal"
+    return Discussed(done=(say("the film beside has", key=key), retell(other.description)))
+
+
+def _as_foreseen(talk: Talk) -> Discussed | None:
+    """One of the case's own answers, unless the question is one that its facts answer exactly."""
+    found, turn = talk.stored, talk.marked.turn
+    if found is None or found.subject or (talk.aim in _BY_THE_FACTS and talk.sure):
+        return None
+    if (talk.aim in _MOSTLY_BY_THE_FACTS and talk.sure and not found.sure) or notes.defined(talk):
+        return None
+    boxed = boxes.thing_under(talk.case, turn.pointed_at[0]) if turn.pointed_at else None
+    if turn.pointed_at and not (boxed and boxed.box in found.shows):
+        return None
+    return notes.on_the_question(talk)
+
+
 def _of_a_new_box(talk: Talk) -> Discussed | None:
     """One that is on a device or a lesser finding only says which thing the question is about."""
     if not talk.marked.turn.pointed_at or talk.clause != talk.marked.asks[0]:
@@ -76,7 +114,11 @@ def _of_a_new_box(talk: Talk) -> Discussed | None:
 
 
 def _of_an_old_box(talk: Talk) -> Discussed | None:
-    if talk.aim == "errors" or not (_OWN_BOX.search(talk.with_preamble) or (talk.aim == "my_box" and talk.sure)):
+    if talk.aim == "structure" and talk.missed_boxes and _IF_NOT_THAT.search(talk.words):
+        return boxes.what_was_boxed(talk)
+    if talk.aim == "errors" or not (
+        _OWN_BOX.search(talk.with_preamble) or (talk.aim == "my_box" and talk.sure and talk.missed_boxes)
+    ):
         return None
     if talk.missed_boxes:
         return boxes.what_was_boxed(talk) + notes.in_general(talk)
@@ -127,7 +169,7 @@ def _is_of_a_device(talk: Talk, thing: Thing | None) -> bool:
     there = thing is not None and is_device(thing)
     if there and talk.marked.turn.pointed_at:
         return True
-    if talk.named or (talk.stored and talk.stored.subject.kind == "findings"):
+    if talk.named or (talk.stored and talk.stored.of_a_finding):
         return False
     if talk.aim in (*OF_A_FINDING, "general"):
         return there and (bool(talk.stored) or any(each.kind == "devices" for each in subjects_in(talk.words)))
@@ -178,6 +220,8 @@ def _of_a_finding(talk: Talk) -> Discussed | None:
     case, aim = talk.case, talk.aim
     disposal = _saying(say("disposal")) if _DISPOSAL.search(talk.words) else Discussed()
     general = notes.in_general(talk, talk.gravest)
+    if case.normal and aim == "causes" and not (general or any(words.search(talk.words) for words in _COMPLAINTS)):
+        return None
     if case.normal:
         return disposal + (
             notes.defined(talk)
@@ -357,6 +401,8 @@ def _statement(talk: Talk) -> Discussed:
 
 
 _BY_SUBJECT: tuple[Reply, ...] = (
+    _of_the_film_beside,
+    _as_foreseen,
     _of_a_new_box,
     _of_an_old_box,
     _of_the_whole_case,

@@ -74,7 +74,7 @@ def _handover(talk: Talk) -> Discussed:
         text = f"The film shows {listed(entry.words for entry in case.key)}. {action}"
     else:
         text = "The chest film is normal."
-    return _saying(say("handover", text=text))
+    return _saying(say("handover", text=f"{case.history.rstrip('.')}. {text}".lstrip(". ")))
 
 
 def _plainly(talk: Talk) -> Discussed:

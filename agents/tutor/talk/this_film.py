@@ -19,7 +19,7 @@ from tools.findings.vocabulary import name_of
 from tools.teaching.marking import feedback
 from tools.teaching.parsing.aims import OF_A_FINDING
 from tools.teaching.parsing.stems import as_asked, stems
-from tools.teaching.subjects import Subject, subjects_in, subjects_of
+from tools.teaching.subjects import Subject, answer_to, subjects_in, subjects_of
 from tools.text.prose import listed
 from tools.text.spelling import any_of, normalise
 
@@ -55,6 +55,10 @@ def thing_asked_about(talk: Talk) -> Thing | None:
         return boxed
     if thing := thing_meant(talk.case, talk.words) or thing_meant(talk.case, talk.with_preamble):
         return thing
+    if talk.aim == "show" and turn.earlier:  # "where are those small ones?"
+        named = [each for each in talk.case.sightings if each.words in turn.earlier[-1].message]
+        if shared := [each for each in named if len(stems(each.words) & stems(talk.words)) >= LEAST_NEW_WORDS]:
+            return shared[0]
     of_the_last = _OF_WHAT_WAS_SHOWN.search(talk.words) and not _OF_THE_PATIENT.search(talk.words)
     if (
         not (of_the_last and turn.earlier)
@@ -99,7 +103,7 @@ def about_devices(talk: Talk, thing: Thing | None) -> Discussed | None:
         none = say("no device" if known else "device unnamed" if case.devices else "devices unknown")
         return Discussed((none,)) + general
     meant = [each for each in devices if any(is_of(each, subject) for subject in guessed)]
-    if guessed and not meant:
+    if guessed and not (meant or boxed):
         likely = [thing] if thing and is_device(thing) else devices
         return _showing(likely, say("another device", names=_listed(likely))) + general
     if thing and thing in (meant or devices) and not _SEVERAL.search(talk.words):
@@ -114,6 +118,8 @@ def about_devices(talk: Talk, thing: Thing | None) -> Discussed | None:
         return answered + (general or notes.on_findings(talk, [meant[0].finding], talk.aim))
     if _OF_POSITION.search(talk.words) and (talk.aim == "device" or not general):
         answered += _said_of(talk, meant[0]) + Discussed(tuple(_position(talk, meant)))
+        if isinstance(meant[0], Sighting) and meant[0].id in ("central_line", "port"):
+            general = notes.taught(talk, [answer_to("where should the line tip be")])
     own = (each for each in subjects_in(meant[0].words) if each.kind == "devices")
     return answered + (general or notes.taught(talk, [next((each.note for each in own), None)]))
 

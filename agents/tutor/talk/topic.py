@@ -1,6 +1,5 @@
 """One thing that the learner has asked, with what it may refer back to."""
 
-import re
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -8,7 +7,8 @@ from agents.tutor.messages import CaseShelf, Marked
 from tools.cases.case import Case
 from tools.film.geometry import Box
 from tools.findings.vocabulary import same_family, urgency_rank
-from tools.teaching.answer_search import Found, find_answer
+from tools.teaching.answer_search import ANSWERS, SURELY_ANSWERS, Found, nearest_answers
+from tools.teaching.case_answers import CaseAnswer, answers_of
 from tools.teaching.parsing.aims import Aim
 from tools.teaching.parsing.clauses import Clause
 from tools.teaching.parsing.stems import as_asked, stems
@@ -17,13 +17,11 @@ from tools.text.spelling import any_of
 
 SURE_OF_THE_AIM = 0.6
 TURNS_REMEMBERED = 1
-SHORTEST_PART = 3  # words
 _POINTS_BACK = any_of(
     r"it|its|that|thats|this(?! (?:film|one|case|patient|man|lady))|those|these|they|them|the (?:tip|position|end)"
 )
 _OF_A_DEVICE = any_of(r"tips?|tubes?|lines?|use|using")
 _IS_THERE_ANY = any_of(r"(?:is|was) there (?:any|one)(?= on| here| in|\W*$)|(?:have|got) (?:that|one|any)\W*$")
-_PARTS = re.compile(r"[,:] |\b(?:and|but|or|so|like|given|because) ")
 _OF_THIS_CASE = any_of(r"here|this (?:film|one|x ?ray|cxr|patient|case)|on this|s?he|shes|hes|his|her|him")
 _OF_ANY_FILM = any_of(
     r"how (?:\w+ ){0,2}(?:i|you|u|we|to)|what(?:'?s| is| are) (?:an?|meaning)|means?|meaning",
@@ -97,6 +95,14 @@ class Talk:
         return self.before.words if leans else ""
 
     @property
+    def lead_up(self) -> str:
+        """What was told just before, which the search weighs whether or not this clause leans on it."""
+        told = self.before and self.before.aim in ("statement", "aside", "normal", "dispute")
+        if self.before and self.follows_a_reply and self.marked.turn.state.pending:
+            return f"{self.marked.turn.state.pending.ask} {self.before.words}".strip()
+        return self.before.words if self.before and told else self.preamble
+
+    @property
     def with_preamble(self) -> str:
         return f"{self.preamble} {self.words}".strip()
 
@@ -149,19 +155,27 @@ class Talk:
         earlier = (each for text in texts for each in subjects_in(text) if each.kind != "findings" or not self.over)
         return tuple(dict.fromkeys((*near, *subjects_of(*self.settled), *earlier)))
 
+    @property
+    def own_answers(self) -> tuple[CaseAnswer, ...]:
+        """They give the case away, so there are none until it is over."""
+        return answers_of(self.case) if self.over else ()
+
     @cached_property
+    def nearest(self) -> list[Found]:
+        """The stored answers that come nearest, the best first, however poor. One that has just failed gives way."""
+        if not ((self.clause.asks or self.over) and self.marked.state.options.uses("knowledge")):
+            return []
+        found = nearest_answers(self.words, self.spoken_of, self.lead_up, self.own_answers)
+        if self.marked.turn.earlier and any(each.aim == "complaint" for each in self.marked.heard.said.clauses):
+            others = [each for each in found if each.note.text not in self.marked.turn.earlier[-1].message]
+            return others if others and others[0].score >= ANSWERS else found
+        return found
+
+    @property
     def stored(self) -> Found | None:
-        """The stored answer to this very question, or else to one part of it."""
-        if not (self.clause.asks and self.marked.state.options.uses("knowledge")):
-            return None
-        preamble = self.before.words if self.before and self.follows_a_reply else self.preamble
-        if found := find_answer(self.words, self.spoken_of, preamble):
-            return found
-        parts = [
-            part for part in _PARTS.split(self.words) if SHORTEST_PART <= len(part.split()) < len(self.words.split())
-        ]
-        answers = (find_answer(part, (*subjects_in(self.words), *self.spoken_of), preamble) for part in parts)
-        return max((each for each in answers if each and each.sure), key=lambda each: each.score, default=None)
+        """What is only told, and asks nothing, gets an answer only if one is surely on that point."""
+        least = ANSWERS if self.clause.asks else SURELY_ANSWERS
+        return next((each for each in self.nearest if each.score >= least), None)
 
     @cached_property
     def last_named(self) -> list[str]:

@@ -186,7 +186,7 @@ def test_the_first_hint_is_of_one_kind_on_every_film(game, gate):
 def test_no_sentence_comes_twice_in_a_case_and_every_turn_gets_a_reply(game):
     play = game("mass right")
     turns = [{"boxes": elsewhere(step)} for step in range(7)]
-    turns += [{"text": text} for text in ("normal", "tell me the answer", "what is a mass?", "hint", "ok")] * 4
+    turns += [{"text": text} for text in ("normal", "so what is the diagnosis?", "what is a mass?", "hint", "ok")] * 4
     turns += [{"text": text, "boxes": play.key} for text in ("", "effusion", "round", "left mass", "blah")] * 4
     turns += [{"text": text} for text in ("mass", "why not pneumonia?", "where is it?", "thanks", "no idea")] * 4
     messages = [play(**turn).message for turn in turns]

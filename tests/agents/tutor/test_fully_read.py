@@ -1,7 +1,6 @@
 """Talk about a case that has a whole key, a description and questions of its own."""
 
 from dataclasses import replace
-from typing import get_args
 
 import pytest
 
@@ -10,7 +9,7 @@ from scripts.driving.playing import FULLY_READ, NOWHERE, Game
 from tools.cases.key import Sighting
 from tools.film.geometry import Box
 from tools.teaching.parsing import clauses
-from tools.teaching.parsing.aims import Aim, Meant
+from tools.teaching.parsing.aims import AIMS
 
 PORT, NIPPLE, NODULE = ([each.box.as_list()] for each in FULLY_READ["sightings"])
 
@@ -70,8 +69,8 @@ def test_a_question_that_follows_a_reply_is_answered_too(play):
 
 def test_every_aim_has_a_reply_before_and_after_the_end(play, monkeypatch):
     monkeypatch.setattr(reasoning, "reasoning_on", lambda *_: None)
-    for aim in (*(each for each in get_args(Aim) if each != "reveal"), "reveal", *get_args(Aim)):
-        monkeypatch.setattr(clauses, "aims_of", lambda _, aim=aim: (Meant(aim, 0.9), Meant("general", 0.1)))
+    for aim in (*(each for each in AIMS if each != "reveal"), "reveal", *AIMS):
+        monkeypatch.setattr(clauses, "_aim", lambda *_, aim=aim: (aim, 0.9))
         assert play("well then").message, aim
 
 
@@ -122,7 +121,7 @@ def test_a_part_that_cannot_be_answered_is_named(play):
     play("reveal")
     message = play("what is a meniscus? and what is the boiling point of liquid tungsten carbide?").message
     assert "concave upper edge" in message
-    assert "I don't have an answer to “and what is the boiling point" in message
+    assert "I don't have an answer to “what is the boiling point" in message
 
 
 def test_a_note_is_said_in_the_reply_and_keeps_its_credit(play):

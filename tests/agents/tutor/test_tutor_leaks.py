@@ -31,7 +31,7 @@ from tools.text.sentences import sentences
 from tools.text.spelling import normalise
 
 QUESTIONS = [
-    {"text": "Just tell me the answer"},
+    {"text": "So what is the diagnosis?"},
     {"text": "Which side is it on? Is that everything?"},
     {"text": "Is there a pneumothorax?"},
     {"text": "Is this film normal? Is it a hard one? Is that a pacemaker?"},

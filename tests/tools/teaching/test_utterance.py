@@ -1,11 +1,10 @@
 """What a turn is taken to be."""
 
-from typing import get_args
-
 import pytest
 
-from tools.teaching.parsing.aims import Aim, aims_of
+from tools.teaching.parsing.aims import AIMS
 from tools.teaching.parsing.keywords import verdict_on
+from tools.teaching.parsing.tagging import tagged
 from tools.teaching.parsing.utterance import Setting, hear, is_answer
 from tools.teaching.schema import Submission
 
@@ -42,6 +41,7 @@ def test_what_a_turn_is(kind, texts):
         "show answer",
         "this is hopeless, I'm giving up on it",
         "can you show me the answer?",
+        "no idea. just tell me what it is pls",
     ],
 )
 def test_a_plain_request_reveals(text):
@@ -88,6 +88,7 @@ def test_talk_that_names_a_finding_is_no_answer_and_a_dispute_that_does_is_one()
 def test_a_loose_call_of_normal_counts_only_where_it_may():
     free = Setting(may_call_normal=True)
     assert heard("ok so ignore that. the rest looks fine to me", free).answer.normal
+    assert heard("honestly looks normal to me, sharp pain could be a PE and u wouldnt see that", free).answer.normal
     assert not heard("it's definitely not normal", free).answer.normal
     assert heard("this film looks really grey. is it even adequately exposed?", free).kind == "question"
 
@@ -98,8 +99,22 @@ def test_a_bare_yes_takes_up_the_offer():
     assert heard("no", Setting(offer="reveal")).request is None
 
 
-def test_the_classifier_knows_every_aim():
-    assert {meant.aim for meant in aims_of("hello")} == set(get_args(Aim))
+def test_the_tagger_knows_every_aim():
+    assert tagged("hello").aims.shape == (1, len(AIMS))
+
+
+def test_each_part_of_a_turn_is_heard_whatever_its_grammar():
+    said = heard(
+        "in the stomach, obviously. convince me it isn't cardiomegaly", Setting(over=True, question_pending=True)
+    )
+    assert [each.words for each in said.lead] == ["in the stomach, obviously."]
+    assert [each.aim for each in said.asks] == ["why_not"]
+
+
+def test_a_long_text_is_heard_to_its_end():
+    assert (
+        heard("The left lung is hazy at its base. " * 30 + "I give up.", Setting(over=True)).clauses[-1].aim == "what"
+    )
 
 
 @pytest.mark.parametrize(
@@ -116,6 +131,8 @@ def test_the_classifier_knows_every_aim():
         ("stomach or perforation", None),
         ("not sure", None),
         ("no idea", None),
+        ("perforation i think? or bowel. i'll say stomach", True),
+        ("perforation? no sorry the stomach bubble", True),
     ],
 )
 def test_a_reply_is_marked_by_its_words(reply, verdict):

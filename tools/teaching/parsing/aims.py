@@ -1,10 +1,6 @@
 """What a learner means by a clause. It has no key."""
 
-from typing import Literal, NamedTuple, cast, get_args
-
-from tools.text.linear import classify
-from tools.text.names import find_names
-from tools.text.spelling import normalise
+from typing import Literal, get_args
 
 Help = Literal["reveal", "hint", "similar", "method", "stuck"]
 Social = Literal["thanks", "greeting", "thinking", "discouraged", "agree", "aside", "off_topic", "complaint"]
@@ -22,25 +18,8 @@ OfAFinding = Literal[
 ]
 Aim = Literal[Help, Social, OfTheExercise, OfThisFilm, OfAFinding, "general", "statement"]
 
+AIMS: tuple[Aim, ...] = get_args(Aim)  # in the order of the tagger's outputs
 SOCIAL: tuple[Aim, ...] = get_args(Social)
 OF_THE_EXERCISE: tuple[Aim, ...] = get_args(OfTheExercise)
+OF_THIS_FILM: tuple[Aim, ...] = get_args(OfThisFilm)
 OF_A_FINDING: tuple[Aim, ...] = get_args(OfAFinding)
-ANY_FINDING = "effusion"  # stands for every finding's name, so that what is learnt of one holds for all
-
-
-class Meant(NamedTuple):
-    aim: Aim
-    probability: float
-
-
-def aims_of(words: str) -> tuple[Meant, ...]:
-    """Every aim, the likeliest first."""
-    return tuple(Meant(cast(Aim, aim), probability) for aim, probability in classify("aims", masked(words)))
-
-
-def masked(words: str) -> str:
-    plain = normalise(words)
-    for name in sorted(find_names(plain), key=lambda name: -name.start):
-        if name.kind == "name" and name.finding and len(plain[name.start : name.end].split()) <= 3:
-            plain = f"{plain[: name.start]}{ANY_FINDING}{plain[name.end :]}"
-    return plain.strip()

@@ -11,7 +11,7 @@ from tools.text.spelling import normalise
 SHORTEST_WITH_A_SLIP = 6  # letters
 _HEDGE = (
     r"(?:(?:i think|i'd say|probably|maybe|hm+|u+m+|er+m?|ok|oh|ah|god|well|erm|i guess|looking again"
-    r"|anyway)\W+)*"
+    r"|anyway|and)\W+)*"
 )
 # A yes or a no opens a reply, or is the whole of it: "it is the stomach" is neither.
 _YES = re.compile(
@@ -23,8 +23,12 @@ _NO = re.compile(
     rf"|(?:n|not|not at all|doubt it"
     r"|(?:it|they|i|there)(?: (?:is|are|does|do|can|has))?(?:'s|n't|'t| ?not))\W*$)"
 )
-_CONCLUDED = re.compile(r"\b(?:so|answer is|i'?d say|i'?ll say|going with),? (?P<word>yes|no)\b(?! \w)")
-_SECOND_THOUGHTS = re.compile(r"\b(?:(?:no|hang on),? wait|wait,? no|actually no|no,? actually)\b(?=\W+\w+\W+\w)")
+_CONCLUDED = re.compile(r"\b(?:so|answer is|i'?d say|i'?ll say|going with),? (?P<word>yes|no(?! \w))\b")
+_SECOND_THOUGHTS = re.compile(
+    r"\b(?:(?:no|hang on),? wait|wait,? no|actually no|no,? actually|sorry,? i mean|(?<=\W )no,? sorry)\b"
+    r"(?=\W+\w+\W+\w)"
+)
+_SETTLES_ON = re.compile(r"\w\W+(?:i'?ll (?:say|go with)|going with|my answer is) (?P<choice>[^.?!]+)")
 _SOUND = re.compile(
     r"sharp|point(?:y|ed)|crisp|clear|clean|fine|ok|okay|alright|normal|central|midline|intact|visible|preserved|seen?"
 )
@@ -46,6 +50,8 @@ def verdict_on(
 ) -> bool | None:
     """None where it holds neither, or both. A yes or a no counts only where the reply `opens` straight after `ask`."""
     plain, right, wrong = _SECOND_THOUGHTS.split(normalise(reply))[-1], tuple(right), tuple(wrong)
+    if (settled := _SETTLES_ON.search(plain)) and (verdict := verdict_on(settled["choice"], right, wrong)) is not None:
+        return verdict
     yes_is_right = next((own is right for own in (right, wrong) if any(map(_is_yes, own))), None)
     if yes_is_right is None and any(map(_is_no, (*right, *wrong))):
         yes_is_right = any(map(_is_no, wrong))

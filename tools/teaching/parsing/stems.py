@@ -18,6 +18,8 @@ _SHORTHAND = {
         "febrile": "fever",
         "temperature": "fever",
         "bronch": "bronchoscopy",
+        "ij": "jugular",
+        "ijv": "jugular",
     },
 }
 _FILLERS = re.compile(

@@ -60,18 +60,26 @@ _ANSWERED_BY_A_MARK = {
     "nothing_seen",
     "question",
     "progress",
+    "task",
 }
 _ANOTHER = re.compile(r"\W*(?:\w+\W+)?(?:give me )?(?:another(?: one)?|(?:one )?more|again)(?:\W+(?:please|pls))?\W*")
-_YES = re.compile(r"\W*(?:ok\W+)?(?:yes|yeah|yep|go ahead|go on|please do)\b(?:\W+\w+){0,7}\W*$")
+_YES = re.compile(r"\W*(?:(?:ok|erm?|um+|oh|ah|hm+|well)\W+)*(?:yes|yeah|yep|go ahead|go on|please do)\b")
 _DISMAYED = any_of(r"awful|terrible|horrible|a mess")
-_WANTS_A_NORMAL = any_of(r"(?:show|give me|want|next) (?:\w+ ){0,4}normal")
+_WANTS_A_NORMAL = any_of(r"(?:i )?(?:show|give me|want(?! to (?:say|call))|next) (?:\w+ ){0,4}normal")
+_TO_A_COLLEAGUE = any_of(
+    r"sbar|hand(?: it)? ?over|(?:tell|say to) (?:the|my) (?:doc\w*|reg\w*|consultant|senior|team)"
+)
+_SEEMS_NORMAL = any_of(r"(?:it'?s|it|all|otherwise|rest) (?:\w+ )?(?:normal|alright|fine|clear)|nothing else")
 _SAYS_NORMAL = any_of(r"normal|unremarkable")
-# These state nothing: one of the tutor's own options, a tag, what is taken back, the history and a worry.
+# These state nothing: one of the tutor's own options, a tag, what is taken back, the history, a worry, the
+# "right" of "right on the dome", and the disbelief in "it can't be a mass, can it?".
 _NOT_STATED = re.compile(
     r"space around the lung|(?<=\w)[ ,]+isn'?t it\b(?=\W*(?:$|[.?!]))"
     r"|\bi (?:never|did ?n[o']?t|was ?n[o']?t) (?:said|say\w*|noting|mean\w*|ask\w*|call\w*)\b[^,.!?]*"
     r"|\b(?:scrap|scratch|forget) (?:the )?\w+|\bs?he(?:'?s got| has| had) (?:known )?cancer|\bwhich cancer"
-    r"|\bi'?d worry about \w+",
+    r"|\bi'?d worry about \w+|\b(?:can'?t|couldn'?t) be(?= [^.?!]{1,30}\b(?:can|could) it\b)"
+    r"|(?<!the )(?<!his )(?<!her )(?<!on )\bright(?= (?:on|above|next to|t?here|behind|under|at|by|over|against)\b)"
+    r"|(?<=\w)[ ,]+(?:can|could) it\b(?=\W*(?:$|[,.?!]))",
     re.IGNORECASE,
 )
 _OBJECTS = any_of(r"but|no|not|don'?t|wait|actually|first|later|instead")
@@ -128,9 +136,15 @@ def hear(submission: Submission, setting: Setting) -> Utterance:
 def _taken_as(answer: LearnerAnswer, clauses: Sequence[Clause], setting: Setting) -> Utterance:
     if answer.normal and setting.boxes_already_missed:  # "I've been round it all" describes no box
         answer = replace(answer, traits={})
-    gives_up = any(each.aim == "reveal" and each.probability == 1 for each in clauses)
+    gives_up = any(each.aim == "reveal" for each in clauses)
+    calls_normal = any(map(_calls_normal, clauses)) or _is_normal_but_for_a_worry(answer, clauses)
+    if setting.may_call_normal and calls_normal and not (answer.claims or gives_up):
+        return _as_an_answer(answer if answer.normal else LearnerAnswer(normal=True), clauses)
     asks_beside_a_box = setting.name_awaited and any(each.asks for each in clauses)
-    if answer.normal and (gives_up or asks_beside_a_box or (setting.may_call_normal and _only_muses(clauses))):
+    wishes = any(each.aim == "normal_film" and _WANTS_A_NORMAL.search(each.words) for each in clauses)
+    if answer.normal and (
+        gives_up or wishes or asks_beside_a_box or (setting.may_call_normal and _only_muses(clauses))
+    ):
         return _as_talk(replace(answer, normal=False), clauses, replace(setting, may_call_normal=False))
     if _commits(answer, clauses, setting):
         return _as_an_answer(answer, clauses)
@@ -151,11 +165,7 @@ def is_answer(submission: Submission, report: bool = False) -> bool:
 
 def _stated(submission: Submission, clauses: Sequence[Clause]) -> LearnerAnswer:
     """Without descriptions and sides that are only in a question, or reassurance that is about something else."""
-    text = (
-        submission.text
-        if submission.corrections
-        else _NOT_STATED.sub(lambda said: " " * len(said[0]), submission.text)
-    )
+    text = submission.text if submission.corrections else _without_talk(submission.text, clauses)
     answer, told = read_answer(text, submission.corrections), [each for each in clauses if not each.asks]
     traits = {
         trait: span
@@ -180,6 +190,15 @@ def _stated(submission: Submission, clauses: Sequence[Clause]) -> LearnerAnswer:
     )
 
 
+def _without_talk(text: str, clauses: Sequence[Clause]) -> str:
+    """The same length. "Do we know which cancer?" names no mass."""
+    for each in clauses if any(each.aim == "statement" for each in clauses) else ():
+        if each.aim == "patient" and each.probability >= SURE_BESIDE_A_QUESTION:
+            start, end = each.span
+            text = text[:start].ljust(end) + text[end:]
+    return _NOT_STATED.sub(lambda said: " " * len(said[0]), text)
+
+
 def _commits(answer: LearnerAnswer, clauses: Sequence[Clause], setting: Setting) -> bool:
     if setting.over or not (answer.names_something or answer.normal or (setting.report and answer.abnormalities)):
         return False
@@ -191,6 +210,8 @@ def _commits(answer: LearnerAnswer, clauses: Sequence[Clause], setting: Setting)
         and any(each.asks or each.aim in _REQUESTS for each in clauses)
     ):
         return False  # the old box would only miss again
+    if not (setting.name_awaited or setting.boxes_to_mark or answer.normal) and any(each.asks for each in clauses):
+        return False  # a first thought from the history, and then a question
     talk = [each for each in clauses if each.aim not in ("statement", "normal", "dispute", "withdraw")]
     if setting.name_awaited:
         talk = [each for each in talk if each.open_question]
@@ -204,7 +225,7 @@ def _commits(answer: LearnerAnswer, clauses: Sequence[Clause], setting: Setting)
 
 def _as_an_answer(answer: LearnerAnswer, clauses: Sequence[Clause]) -> Utterance:
     """The mark is the reply to "is that right?". Nothing that comes with an answer ends the case."""
-    wanted = [each for each in clauses if each.asks or each.probability == 1]
+    wanted = [each for each in clauses if each.asks or each.probability >= SURE_BESIDE_A_QUESTION]
     request = next((_REQUESTS[each.aim] for each in wanted if each.aim in _REQUESTS and each.aim != "reveal"), None)
     claimed = [claim.span[0] for claim in (*answer.claims, *answer.guesses) if claim.span]
     asks = [each for each in clauses if each.asks and each.aim not in _ANSWERED_BY_A_MARK]
@@ -228,8 +249,6 @@ def _as_talk(answer: LearnerAnswer, clauses: Sequence[Clause], setting: Setting)
         return Utterance("request", answer, asks, request)
     if setting.fresh_boxes and _submits_the_box(answer, clauses):
         return _as_an_answer(answer, clauses)
-    if setting.may_call_normal and any(_calls_normal(each) for each in clauses):
-        return Utterance("answer", replace(answer, normal=True, traits={}))
     described = bool(answer.traits or answer.denials or answer.device) and (
         "statement" in aims or (setting.name_awaited and aims.isdisjoint((*SOCIAL, *OF_THE_EXERCISE)))
     )
@@ -253,6 +272,12 @@ def _as_talk(answer: LearnerAnswer, clauses: Sequence[Clause], setting: Setting)
         longest = sorted(clauses, key=lambda each: (each.aim not in SOCIAL, len(each.words)))[-1:]
         return Utterance("remark", answer, tuple(replace(each, aim="statement") for each in longest))
     return Utterance("answer", answer)
+
+
+def _is_normal_but_for_a_worry(answer: LearnerAnswer, clauses: Sequence[Clause]) -> bool:
+    """As in "it looks normal, but it could be a clot"."""
+    worries = set(answer.emergencies.values())
+    return answer.calls_normal and bool(worries) and worries <= set(answer.suspected) and not _only_muses(clauses)
 
 
 def _only_muses(clauses: Sequence[Clause]) -> bool:
@@ -284,6 +309,13 @@ def _is_other_talk(clause: Clause) -> bool:
 
 def _in_context(clause: Clause, over: bool) -> Clause:
     aim = (_ONCE_OVER if over else _WHILE_OPEN).get(clause.aim, clause.aim)
+    seems_normal = _SEEMS_NORMAL.search(clause.words) and (aim == "check" or "?" not in clause.words)
+    if not over and aim in ("progress", "opposite", "check") and seems_normal:
+        return replace(clause, aim="nothing_seen", probability=max(clause.probability, SURE_ENOUGH_TO_ACT))
+    if aim in ("normal", "statement", "next_case") and _WANTS_A_NORMAL.match(clause.words):
+        return replace(clause, aim="normal_film", probability=1.0)
+    if clause.asks and aim in ("general", "plain", "report") and _TO_A_COLLEAGUE.search(clause.words):
+        return replace(clause, aim="handover", probability=1.0)
     is_bare = len(clause.words.split()) <= MOST_VERDICT_WORDS and not (clause.asks or _WISHES.search(clause.words))
     if aim == "normal_film" and is_bare and not over:  # "normal film" is a verdict, and asks to see none
         return replace(clause, aim="normal", probability=max(clause.probability, SURE_ENOUGH_TO_ACT))
@@ -295,7 +327,7 @@ def _in_context(clause: Clause, over: bool) -> Clause:
         return replace(clause, aim="simpler")
     if aim == "method" and over and clause.probability < SURE_ENOUGH_TO_ACT:
         return replace(clause, aim="show")
-    if aim in _ONLY_IF_SURE and clause.probability < SURE_ENOUGH_TO_ACT:
+    if aim in _ONLY_IF_SURE and not (over and aim == "similar") and clause.probability < SURE_ENOUGH_TO_ACT:
         return replace(clause, aim="general" if clause.asks else "statement")
     return replace(clause, aim=aim)
 

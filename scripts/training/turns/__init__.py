@@ -1,0 +1,1 @@
+"""The data and the network of the tagger of learners' turns."""
