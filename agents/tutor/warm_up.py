@@ -1,7 +1,5 @@
 """Does the tutor's first-use work at the start, so that no learner waits for it when a class arrives at once."""
 
-import functools
-
 from agents.tutor.phrases import phrase_book
 from agents.tutor.workflow import started_runtime
 from tools.teaching.answer_search import find_answer, general_entries
@@ -17,10 +15,5 @@ def warm_up() -> None:
     note_on("effusion", "causes")
     hear(Submission(text="A white patch at the left base. Could it be fluid?"), Setting())
     find_answer("Does a pneumothorax need a drain?", subjects())
-
-
-@functools.cache
-def read_stored_answers() -> None:
-    """It takes seconds, so it is only for a class. Otherwise each is read when a question first comes near it."""
     for entry in general_entries():
-        _ = entry.vector, entry.with_it, entry.whole
+        _ = entry.vector, entry.with_it, entry.whole  # each is worked out at its first use

@@ -6,7 +6,7 @@ from concurrent.futures import Future
 from contextlib import suppress
 from typing import Any
 
-from agents.tutor.warm_up import read_stored_answers, warm_up
+from agents.tutor.warm_up import warm_up
 from tools.cases.case import Case
 from tools.errors import HilumError
 from tools.services import Services
@@ -69,7 +69,6 @@ class ClassPreparation:
         wait_while_busy()
         if self._services.accounts.count() < CLASS_FROM:
             return False
-        read_stored_answers()
         cases = self._cases()
         keyed = [case for case in cases if case.key]
         real = [case for case in keyed if case.origin != "simulated" and idle_s() > EDITS_AFTER_IDLE_S]

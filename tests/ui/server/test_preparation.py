@@ -37,9 +37,8 @@ def makers():
 
 def prepare_all(services):
     work = preparation.ClassPreparation(services)
-    with patch.object(preparation, "read_stored_answers"):  # it takes seconds, and changes no result
-        while work.step():
-            pass
+    while work.step():
+        pass
 
 
 def test_a_class_finds_its_cases_ready_and_their_edits_once_the_server_has_been_idle(make_services, makers):
