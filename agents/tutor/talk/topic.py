@@ -22,6 +22,8 @@ _POINTS_BACK = any_of(
 )
 _OF_A_DEVICE = any_of(r"tips?|tubes?|lines?|use|using")
 _IS_THERE_ANY = any_of(r"(?:is|was) there (?:any|one)(?= on| here| in|\W*$)|(?:have|got) (?:that|one|any)\W*$")
+_ALARMING = any_of(r"tearing|ripping|shock\w*|hypotensive|hypoxic|desat\w*|stridor|septic|worse|deteriorat\w+")
+_SENDS_HOME = any_of(r"(?:can|could|may) (?:\w+ )?(?:go home|be discharged|be treated at home)")
 _OF_THIS_CASE = any_of(r"here|this (?:film|one|x ?ray|cxr|patient|case)|on this|s?he|shes|hes|his|her|him")
 _OF_ANY_FILM = any_of(
     r"how (?:\w+ ){0,2}(?:i|you|u|we|to)|what(?:'?s| is| are) (?:an?|meaning)|means?|meaning",
@@ -166,6 +168,8 @@ class Talk:
         if not ((self.clause.asks or self.over) and self.marked.state.options.uses("knowledge")):
             return []
         found = nearest_answers(self.words, self.spoken_of, self.lead_up, self.own_answers)
+        if _ALARMING.search(self.marked.turn.submission.text.lower()):  # a near miss must not send that patient home
+            found = [each for each in found if not _SENDS_HOME.search(each.note.text)]
         if self.marked.turn.earlier and any(each.aim == "complaint" for each in self.marked.heard.said.clauses):
             others = [each for each in found if each.note.text not in self.marked.turn.earlier[-1].message]
             return others if others and others[0].score >= ANSWERS else found

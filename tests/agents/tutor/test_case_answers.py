@@ -15,6 +15,7 @@ PORT = FULLY_READ["sightings"][0].box
 OWN = (
     CaseAnswer(("why has she got a port", "what is the port for"), "It is probably for chemotherapy.", (PORT,)),
     CaseAnswer(("can she go on her cruise", "is she fit for the cruise"), "The cruise must wait for the ultrasound."),
+    CaseAnswer(("what if her troponin is normal", "the troponin is fine, what now"), "She can go home."),
 )
 
 
@@ -42,6 +43,12 @@ def test_one_shows_what_it_speaks_of_and_follows_a_reply(play):
     assert reply.message.startswith("Yes, that's correct.")
     assert OWN[0].text in reply.message
     assert reply.shows == [PORT.as_list()]
+
+
+def test_none_sends_home_a_patient_who_is_said_to_be_worse(play):
+    play("reveal")
+    assert "go home" not in play("what if her troponin is normal but the pain is tearing?").message
+    assert "go home" in play("what if her troponin is normal?").message
 
 
 def test_every_fully_read_case_has_them_in_whole_sentences_with_no_dose(cases):

@@ -48,6 +48,8 @@ def test_a_box_on_something_real_is_named_and_is_a_miss_only_if_it_is_called_a_d
         ("what would cause it in her", "Pleural effusion: causes"),
         ("is she a smoker?", "Woman, 61. Breathless for a month"),
         ("is there anything else on this film?", "a faint nodule in the left upper zone"),
+        ("what else did i miss on this one?", "a faint nodule in the left upper zone"),
+        ("can u sum this one up in like 2 lines", FULLY_READ["report"].impression),
         ("is there a pneumothorax?", "There is no pneumothorax on this film"),
         ("what's the take home?", FULLY_READ["trap"]),
         ("what should happen next?", FULLY_READ["report"].action),

@@ -93,6 +93,12 @@ def test_a_loose_call_of_normal_counts_only_where_it_may():
     assert heard("this film looks really grey. is it even adequately exposed?", free).kind == "question"
 
 
+def test_a_name_among_other_talk_is_no_denial():
+    said = heard("wow ok the left lung is a mess, fluffy white all over. pneumonia i guess given the sputum")
+    assert [claim.finding for claim in said.answer.claims] == ["pneumonia"]
+    assert not heard("the left lung is a mess. not pneumonia i think").answer.claims
+
+
 def test_a_bare_yes_takes_up_the_offer():
     assert heard("yes please", Setting(offer="reveal")).request == "reveal"
     assert heard("yes please", Setting()).request is None
