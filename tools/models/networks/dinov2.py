@@ -65,9 +65,16 @@ class Encoder(nn.Module):
 
     def forward(self, images: Tensor) -> Tensor:
         """Standardised images in; a grid of each tap's normalised features out, channels last."""
+        return self.tapped(self.embedded(images)).unflatten(1, (images.shape[-2] // PATCH_PX, -1))
+
+    def embedded(self, images: Tensor) -> Tensor:
+        """A token for each patch, row by row."""
         grid = self.patches(images)
         grid = grid + functional.interpolate(self.positions, grid.shape[-2:], mode="bicubic")
-        tokens = torch.cat([self.summary.expand(len(grid), -1, -1), grid.flatten(2).transpose(1, 2)], 1)
+        return grid.flatten(2).transpose(1, 2)
+
+    def tapped(self, tokens: Tensor) -> Tensor:
+        tokens = torch.cat([self.summary.expand(len(tokens), -1, -1), tokens], 1)
         always = tokens.new_ones(len(tokens), 1, 1)
         taps = []
         for depth, block in enumerate(self.blocks, 1):
@@ -75,4 +82,4 @@ class Encoder(nn.Module):
             tokens = block(tokens, functional.dropout(always, chance, self.training))
             if depth in self.taps:
                 taps.append(functional.layer_norm(tokens[:, 1:], (self.width,)))
-        return torch.cat(taps, 2).unflatten(1, grid.shape[-2:])
+        return torch.cat(taps, 2)
