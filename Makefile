@@ -37,6 +37,7 @@ lint: .venv/installed-dev
 models: .venv/installed-dev
 	for name in anatomy spots heads check survey judge wires restorer close_up lung_edge; do $(BIN)/python -m scripts.training.train_$$name || exit 1; done
 	$(BIN)/python -m scripts.training.tune_encoder
+	$(BIN)/python -m scripts.training.train_rim
 	$(BIN)/python -m scripts.training.calibrate classifier
 	$(BIN)/python -m scripts.training.calibrate judge
 	$(BIN)/python -m scripts.training.train_questions train $(DATA)/questions/labels.csv runs/tagger.safetensors

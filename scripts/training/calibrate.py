@@ -26,6 +26,7 @@ from tools.models.bundled.classifier.localisation import placed
 
 # What informs a finding's score, besides its own head.
 HELPERS = {"cardiomegaly": ("ctr",), "nodule": ("nodule_spot", "mass_spot"), "mass": ("mass_spot",)}
+HELPERS["pneumothorax"] = ("rim",)
 # NIH has too few labels of oedema to fit this from. A large heart speaks for it, and other disease explains haze away.
 FIXED_MIXES = {"edema": {"edema": 1.0, "ctr": 0.3, "effusion": -0.1, "mass": -0.1, "pneumothorax": -0.1}}
 # NIH's airspace labels are mostly of bedside films. On a standing film, a faint opacity is like its atelectasis.

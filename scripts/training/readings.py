@@ -1,7 +1,7 @@
 """What the bundled networks make of each film, kept on disk, so that calibration and benchmarks run them once.
 
-Empty the runs folder after training the check, the anatomy or the spot finder. NIH films are read at 1024 pixels
-where its `large` folder has them.
+Empty the runs folder after training the check, the anatomy, the spot finder or the rim reader. NIH films are read at
+1024 pixels where its `large` folder has them.
 """
 
 import functools
@@ -76,19 +76,23 @@ def features(film: Listed, runs: Path, altered: Alteration | None = None) -> Fea
     organs = organ_masks(outlined)
 
     @functools.cache
-    def chest() -> Pixels:
-        pixels = opened(film, runs).working
+    def seen() -> Film:
+        pixels = opened(film, runs).pixels
         if altered == "reduced":
             pixels = resize(pixels, shape_within(pixels.shape, REDUCED_PX))
         if altered == "drained":
             pixels = _with_drain(pixels, outlined.frame, np.random.default_rng(zlib.crc32(film.key.encode())))
-        return chest_view(pixels, outlined)
+        return Film(pixels)
+
+    def chest() -> Pixels:
+        return chest_view(seen().working, outlined)
 
     branches = networks().branches
     return Features(
         {name: kept_grid(branch, chest, folder / name, film) for name, branch in branches.items()},
         organs,
         kept(folder / "spots", film, lambda: networks().spots(chest(), organs, has_bfloat16())),
+        kept(folder / "rims", film, lambda: networks().rims.read(seen().pixels, outlined)),
     )
 
 

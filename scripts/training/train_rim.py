@@ -32,7 +32,8 @@ from tools.models.networks.heads import pool
 from tools.models.networks.rim import LINE_CELLS, RIM_CELLS, RIM_PX, RimNetwork
 from tools.models.weights import save_weights
 
-STEPS, RATE = (1390, 2100), 1.2e-3  # the second round returns more often to the clear views that misled the first
+# Steps and learning rate. The second round returns more often to the clear views that misled the first.
+ROUNDS = ((1390, 1.2e-3), (1400, 3.5e-4))
 MISLEADING_CHANCE = 25  # times the chance of a pneumothorax that the first round gave
 DRAWN, MIMICS, CLEAR = 3, 1, 3  # views in a batch, besides one film with a real pneumothorax
 COARSE = 0.25  # the share of views that are as blurred as those of a film of about 512 pixels
@@ -171,11 +172,11 @@ def main() -> None:
         made = [drawn(hosts[rng.integers(HOSTS)], air=air, rng=rng) for air in kinds]
         return _loss(network, made + _some(ill, 1, rng) + _some(clear, CLEAR, rng))
 
-    for number, steps in enumerate(STEPS):
+    for number, (steps, rate) in enumerate(ROUNDS):
         if number:
             clear = [_weighed(network, lesson) for lesson in clear]
         checkpoint = options.runs / f"rim{number}.pt"
-        train(network, loss, steps=steps, checkpoint=checkpoint, rate=RATE, seed=options.seed + number, pace=_pace)
+        train(network, loss, steps=steps, checkpoint=checkpoint, rate=rate, seed=options.seed + number, pace=_pace)
     save_weights(network.state_dict(), "rim")
 
 

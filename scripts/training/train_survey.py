@@ -169,7 +169,7 @@ def main() -> None:
     train(network, loss, steps=options.steps, rate=1.2e-3, checkpoint=runs / "survey.pt", seed=options.seed)
     spec = tuned_spec(network.eval(), data, runs)
     print(spec)
-    save_weights(network.state_dict(), "survey", spec=spec)
+    save_weights(network.state_dict(), "survey", as_bytes=True, spec=spec)
 
 
 if __name__ == "__main__":

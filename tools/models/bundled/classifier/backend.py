@@ -6,7 +6,7 @@ from tools.film.film import Film
 from tools.film.geometry import uncrop
 from tools.models.bundled.calibration import Calibration
 from tools.models.bundled.classifier.evidence import Evidence
-from tools.models.bundled.classifier.features import ClassifierNetworks, chest_view, organ_masks
+from tools.models.bundled.classifier.features import ClassifierNetworks
 from tools.models.bundled.classifier.localisation import placed, placed_device
 from tools.models.results import Classification, Location
 from tools.models.study_protocol import StudiedFilm
@@ -41,6 +41,4 @@ class BundledReader:
         return self._seen[study.film]
 
     def _look(self, study: StudiedFilm, fold: int | None = None) -> Evidence:
-        anatomy = study.bundled_anatomy()
-        features = self._networks.features(chest_view(study.film.working, anatomy), organ_masks(anatomy))
-        return self._networks.evidence(features, fold)
+        return self._networks.evidence(self._networks.features(study.film, study.bundled_anatomy()), fold)

@@ -6,11 +6,14 @@ import cv2
 import numpy as np
 from scipy.special import expit, logsumexp
 
-from tools.film.geometry import Pixels
+from tools.film.geometry import PatientSide, Pixels
 from tools.models.anatomy import CTR_LIMIT, Anatomy
 from tools.models.bundled.classifier.inflation import inflation
 
 MAP_SHAPE = (80, 80)
+RIM_LEAD = 0.8  # about the weight that the calibration gives the rims, against the branches
+# A clear rim counts for little, as the edge of a large or a basal pneumothorax lies outside it.
+LEAST_RIM = -0.5
 
 
 @dataclass(frozen=True, eq=False)
@@ -19,6 +22,7 @@ class Evidence:
     cells: dict[str, Pixels]  # for each label, the logit that each cell of the view shows it
     maps: dict[str, Pixels]  # for each boxed finding, the logits that a place is inside its box
     spots: Pixels  # the spot finder's logits of a nodule and of a mass
+    rims: dict[PatientSide, float]  # what the close look at each side adds for a pneumothorax; empty on a coarse film
 
     def signals(self, anatomy: Anatomy) -> dict[str, float]:
         """All that a calibration may weigh. A heart that can't be measured counts as a borderline one."""
@@ -27,6 +31,7 @@ class Evidence:
         return self.logits | {
             "nodule_spot": nodule,
             "mass_spot": mass,
+            "rim": max(LEAST_RIM, float(logsumexp(list(self.rims.values())))) if self.rims else 0.0,
             "ctr": 20 * (ctr - CTR_LIMIT),
             "inflation": inflation(anatomy, self.logits["emphysema"]),
         }
@@ -35,7 +40,10 @@ class Evidence:
         """The log of the evidence on the patient's right over that on the left. `midline` is across the view."""
         cells = self.cells[finding]
         middle = int(np.clip(round(midline * cells.shape[1]), 1, cells.shape[1] - 1))
-        return float(logsumexp(cells[:, :middle]) - logsumexp(cells[:, middle:]))
+        lead = float(logsumexp(cells[:, :middle]) - logsumexp(cells[:, middle:]))
+        if finding == "pneumothorax" and self.rims:
+            lead += RIM_LEAD * (self.rims["right"] - self.rims["left"])
+        return lead
 
     def heat(self, finding: str) -> Pixels:
         boxed = expit(cv2.resize(self.maps[finding], MAP_SHAPE, interpolation=cv2.INTER_CUBIC))

@@ -1,4 +1,4 @@
-"""Runs the classifier's networks on one chest: the encoders and the spot finder, then the heads."""
+"""Runs the classifier's networks on one chest: the encoders, the spot finder and the rim reader, then the heads."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -7,11 +7,13 @@ import cv2
 import numpy as np
 import torch
 
+from tools.film.film import Film
 from tools.film.filters import blur
-from tools.film.geometry import Pixels, crop, resize
+from tools.film.geometry import PatientSide, Pixels, crop, resize
 from tools.models.anatomy import Anatomy
 from tools.models.bundled.classifier.branch import BRANCH_FILES, Branch
 from tools.models.bundled.classifier.evidence import MAP_SHAPE, Evidence
+from tools.models.bundled.classifier.rim import RimReader
 from tools.models.networks.unet import SPOT_PX, spot_input, spot_net
 from tools.models.weights import load_weights
 
@@ -38,6 +40,7 @@ class Features:
     grids: dict[str, Pixels]  # each branch's
     organs: Pixels  # masks of the right lung, the left lung and the heart
     spots: Pixels
+    rims: dict[PatientSide, float]
 
 
 class ClassifierNetworks:
@@ -45,10 +48,12 @@ class ClassifierNetworks:
         self.device = torch.device(device)
         self.branches = {name: Branch.bundled(name, device) for name in BRANCH_FILES}
         self._spots = load_weights(spot_net(), "spots").to(device)
+        self.rims = RimReader(self.branches["small"])
 
-    def features(self, chest: Pixels, organs: Pixels, quick: bool = False) -> Features:
-        grids = {name: branch.grid(chest, quick) for name, branch in self.branches.items()}
-        return Features(grids, organs, self.spots(chest, organs, quick))
+    def features(self, film: Film, anatomy: Anatomy) -> Features:
+        chest, organs = chest_view(film.working, anatomy), organ_masks(anatomy)
+        grids = {name: branch.grid(chest) for name, branch in self.branches.items()}
+        return Features(grids, organs, self.spots(chest, organs), self.rims.read(film.pixels, anatomy))
 
     @torch.inference_mode()
     def spots(self, chest: Pixels, organs: Pixels, quick: bool = False) -> Pixels:
@@ -63,7 +68,8 @@ class ClassifierNetworks:
         """The branches' mean. For a patient that the heads learnt from, `fold` picks those that didn't."""
         outputs = (self.branches[name].outputs(grid, features.organs, fold) for name, grid in features.grids.items())
         logits, cells, maps = map(_mean, zip(*outputs, strict=True))
-        return Evidence({label: float(logit) for label, logit in logits.items()}, cells, maps, features.spots)
+        scores = {label: float(logit) for label, logit in logits.items()}
+        return Evidence(scores, cells, maps, features.spots, features.rims)
 
 
 def _mean(branches: Sequence[dict[str, Pixels]]) -> dict[str, Pixels]:
