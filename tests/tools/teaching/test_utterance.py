@@ -97,6 +97,7 @@ def test_a_name_among_other_talk_is_no_denial():
     said = heard("wow ok the left lung is a mess, fluffy white all over. pneumonia i guess given the sputum")
     assert [claim.finding for claim in said.answer.claims] == ["pneumonia"]
     assert not heard("the left lung is a mess. not pneumonia i think").answer.claims
+    assert not heard("looks like a nodule at first glance but its the nipple").answer.claims
 
 
 def test_a_bare_yes_takes_up_the_offer():

@@ -85,9 +85,9 @@ _NOT_STATED = re.compile(
 )
 _MAY_DENY = any_of(
     r"no|not|\w+n't|never|nor|neither|nothing|none|nil|without|absent|negative|free|unlikely|doubt\w*|against",
-    r"rul\w+|exclud\w+|than|instead|normal|clear\w*|fine|ok|okay|gone|resolved|wrong|scrap|forget|out",
+    r"rul\w+|exclud\w+|than|instead|normal|clear\w*|fine|ok|okay|gone|resolved|wrong|scrap|forget|out|but",
 )
-_PUTS_FORWARD = any_of(r"i (?:\w+ )?(?:guess|think|reckon|said|say|suppose)|looks? (?:\w+ )?(?:huge|big|like)")
+_PUTS_FORWARD = any_of(r"i (?:\w+ )?(?:guess|think|reckon|said|say|suppose)|looks? (?:\w+ )?(?:huge|big)")
 # Once the case is over, these words say what is wanted more surely than the tagger does.
 _PLAINLY_ASKED: dict[Aim, re.Pattern[str]] = {
     "others": any_of(r"(?:what|anything) else (?:\w+ ){0,3}miss(?:ed)?|(?:there|any) other findings"),
