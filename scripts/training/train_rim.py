@@ -39,6 +39,7 @@ DRAWN, MIMICS, CLEAR = 3, 1, 3  # views in a batch, besides one film with a real
 COARSE = 0.25  # the share of views that are as blurred as those of a film of about 512 pixels
 HOSTS = 1200  # sides that are drawn on
 ILL_CHANCE, DRAINED_CHANCE = 2.5, 12  # against a normal film's 1: real pneumothoraces are mostly in the ill
+ELSEWHERE_CHANCE = 20  # only about 100 films are from another hospital
 
 
 @dataclass(frozen=True, eq=False)
@@ -89,7 +90,14 @@ def real_lessons(data: Path, runs: Path) -> tuple[list[Lesson], list[Lesson]]:
             for side in SIDES:
                 often = DRAINED_CHANCE if side in drained else ILL_CHANCE if known.findings else 1
                 clear.append(Lesson((_view(film, side, runs),), 0, DRAIN_OFFSET * (side in drained), often))
-    return ill, clear
+    return ill, clear + _from_elsewhere(data, runs)
+
+
+def _from_elsewhere(data: Path, runs: Path) -> list[Lesson]:
+    """Hannover's films are sharpened, so that a rib's edge is as fine as a pleural line."""
+    films = [film for film in teaching_films(data) if film.source == "series" and film.key in model_labels()]
+    clear = [film for film in films if model_labels()[film.key].has("pneumothorax") is False]
+    return [Lesson((_view(film, side, runs),), 0, chance=ELSEWHERE_CHANCE) for film in clear for side in SIDES]
 
 
 def _some(lessons: Sequence[Lesson], size: int, rng: Random) -> list[Lesson]:

@@ -11,7 +11,7 @@ from tools.models.anatomy import CTR_LIMIT, Anatomy
 from tools.models.bundled.classifier.inflation import inflation
 
 MAP_SHAPE = (80, 80)
-RIM_LEAD = 0.8  # about the weight that the calibration gives the rims, against the branches
+RIM_LEAD = 0.9  # about the weight that the calibration gives the rims, against the branches
 # A clear rim counts for little, as the edge of a large or a basal pneumothorax lies outside it.
 LEAST_RIM = -0.5
 
