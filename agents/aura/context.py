@@ -32,6 +32,9 @@ _IT = re.compile(r"\b(?:it|that)\b", re.IGNORECASE)
 _WAS_IT_IN = re.compile(
     r"\b(?:was|were|did)\b.*\b(?:(?:drain|tube|line|port)s? (?:there|in|present)|already|have an?)\b", re.I
 )
+_THAT_FILM = re.compile(
+    r"\b(?:that|the other) (?:film|x-?ray|cxr)\b|\b(?:did|was|were|had)\b.*\b(?:that|the other) one\b", re.IGNORECASE
+)
 _INSTEAD = re.compile(r"\b(?:instead|now|too|as well|another|also)\b", re.IGNORECASE)
 _OF_THE_FILM = re.compile(
     r"\b(?:films?|x-?rays?|cxr|lungs?|chest|anything|what|how|update|thoughts|read)\b", re.IGNORECASE
@@ -184,6 +187,8 @@ def _with_its_film(part: Part, before: Part | None, leans: bool, edited: str | N
     if part.subject:
         return part
     after_edit = edited is not None and before is not None and (before.edits or before.subject == "edit")
+    if before and (before.act == "change" or before.subject == "prior") and _is_of_that_film(part):
+        return replace(part, subject="prior")
     if part.act == "change":
         return replace(part, subject="edit") if after_edit and "score" in part.text.lower() else part
     if edited is not None and part.act not in ("report", "summary", "outline"):
@@ -195,6 +200,11 @@ def _with_its_film(part: Part, before: Part | None, leans: bool, edited: str | N
         return replace(part, subject="prior" if before.subject == "prior" else "current")
     in_play = edited is not None or (before is not None and before.subject == "prior")
     return replace(part, subject="current") if in_play and part.act not in ("report", "unknown") else part
+
+
+def _is_of_that_film(part: Part) -> bool:
+    """Once the prior has been spoken of, "that film" is the prior, and so is "that one" in the past tense."""
+    return part.act in OF_A_FILM and not part.latest and bool(_THAT_FILM.search(part.text))
 
 
 def _named_last(history: str) -> str | None:

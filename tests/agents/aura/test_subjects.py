@@ -56,6 +56,20 @@ def test_a_follow_up_moves_between_the_films(new_effusion):
     assert asked(conversation, Part("follow_up", latest=True)).answer.startswith("Yes. On the current film")
 
 
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("And what did that one show, on its own?", "On the prior"),
+        ("what's on the other film", "On the prior"),
+        ("what does this one show?", "On the current film"),
+    ],
+)
+def test_that_film_is_the_prior_once_it_has_been_spoken_of(new_effusion, text, said):
+    conversation = Conversation(new_effusion)
+    asked(conversation, whether("mass", subject="prior"))
+    assert said in asked(conversation, Part("overview", text)).answer
+
+
 @pytest.mark.parametrize(("change", "verdict"), [("old", "no"), ("new", "yes"), ("worse", "yes"), (None, None)])
 def test_a_new_finding_was_not_there_before(new_effusion, monkeypatch, change, verdict):
     found = compare_with_prior(new_effusion)
