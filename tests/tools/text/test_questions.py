@@ -109,6 +109,8 @@ def test_a_question_whose_yes_could_mean_either_is_not_closed(question):
         ("Does a smoker with hemoptysis need a CT?", ("haemoptysis", "smoking")),
         ("vent alarming high pressure, sats 81. ptx?", ("hypoxia", "ventilator trouble")),
         ("What causes haemoptysis?", ()),
+        ("she drops to 88 when she walks. anything?", ("hypoxia",)),
+        ("pulse drops to 88 after a walk. anything?", ()),
     ],
 )
 def test_concerns_are_read_with_their_numbers_and_denials(message, concerns):

@@ -245,6 +245,8 @@ _SIGNS: dict[Concern, re.Pattern[str]] = {
 _GAP = r"(?:[^\d.;?]{0,22}?)"
 _SATURATION = re.compile(
     rf"\b{_SATS}{_GAP}(\d{{2,3}})\b|\b(\d\d) ?% (?:on )?(?:ra|room air|air|\d+ ?l)|\b(?:drop|dip)\w* to (\d\d) ?%"
+    r"|(?<!bp )(?<!hr )(?<!pulse )(?<!rate )(?<!pressure )\b(?:drop|dip)\w* to ([78]\d|9[0-2])\b"
+    r"(?=(?: \w+){1,3} (?:walk|exert|mobili[sz]|exercis|stairs|air\b|oxygen))"
 )
 _PRESSURE = re.compile(
     r"\b(?:bp|sbp|systolic|(?<!peak )(?<!high )pressure)(?!s\b)(?:(?!sat)[^\d.,;?]){0,22}?(\d{2,3})\b"
