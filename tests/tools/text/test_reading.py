@@ -233,3 +233,19 @@ def test_a_pleural_catheter_is_meant_to_coil_and_a_feeding_tube_is_not():
 
     assert "misplaced_tube" not in asserted("A small-bore pleural catheter is coiled at the right base.")
     assert asserted("The nasogastric tube is coiled in the oesophagus.") != []
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "umm i just said pneumonia lol",
+        "wow ok the left lung is a mess, fluffy white all over. pneumonia i guess given the sputum",
+    ],
+)
+def test_chat_with_no_word_of_denial_denies_nothing(text):
+    assert [(each.finding, each.asserted) for each in read_text(text).observations] == [("pneumonia", True)]
+
+
+@pytest.mark.parametrize("text", ["I said pneumonia. Scratch that.", "i think pneumonia. no wait, effusion"])
+def test_an_opinion_can_still_be_withdrawn(text):
+    assert "pneumonia" not in [each.finding for each in read_text(text).observations if each.asserted]

@@ -11,7 +11,6 @@ from tools.teaching.parsing.clauses import LONGEST_DOUBT, Clause, clauses_of
 from tools.teaching.schema import Submission, TurnKind, TutorRequest
 from tools.teaching.subjects import subjects_in
 from tools.text.places import side_in
-from tools.text.sentences import sentence_around
 from tools.text.spelling import any_of, normalise
 
 SURE_ENOUGH_TO_ACT = 0.6  # where a mistake would cost the learner a miss, or lose their answer
@@ -83,11 +82,6 @@ _NOT_STATED = re.compile(
     r"|(?<=\w)[ ,]+(?:can|could) it\b(?=\W*(?:$|[,.?!]))",
     re.IGNORECASE,
 )
-_MAY_DENY = any_of(
-    r"no|not|\w+n't|never|nor|neither|nothing|none|nil|without|absent|negative|free|unlikely|doubt\w*|against",
-    r"rul\w+|exclud\w+|than|instead|normal|clear\w*|fine|ok|okay|gone|resolved|wrong|scrap|forget|out|but",
-)
-_PUTS_FORWARD = any_of(r"i (?:\w+ )?(?:guess|think|reckon|said|say|suppose)|looks? (?:\w+ )?(?:huge|big)")
 # Once the case is over, these words say what is wanted more surely than the tagger does.
 _PLAINLY_ASKED: dict[Aim, re.Pattern[str]] = {
     "others": any_of(r"(?:what|anything) else (?:\w+ ){0,3}miss(?:ed)?|(?:there|any) other findings"),
@@ -142,8 +136,6 @@ def hear(submission: Submission, setting: Setting) -> Utterance:
     if setting.offer and _agrees(clauses):
         return hear(Submission(text=setting.offer), replace(setting, offer=""))
     answer = _stated(submission, clauses)
-    if not (setting.report or submission.corrections):
-        answer = _without_a_wordless_denial(answer, submission.text)
     return replace(_taken_as(answer, clauses, setting), clauses=tuple(clauses))
 
 
@@ -202,16 +194,6 @@ def _stated(submission: Submission, clauses: Sequence[Clause]) -> LearnerAnswer:
         traits=traits,
         side=answer.side and side_in(normalise(" ".join(c.words for c in told))),
     )
-
-
-def _without_a_wordless_denial(answer: LearnerAnswer, text: str) -> LearnerAnswer:
-    """The reader of reports may take "pneumonia i guess" for a denial, though nothing in its sentence denies."""
-    if answer.names_something or answer.normal or len(answer.denials) != 1 or not (span := answer.denials[0].span):
-        return answer
-    sentence = normalise(text[slice(*sentence_around(text, span[0]))])
-    if _MAY_DENY.search(sentence) or not _PUTS_FORWARD.search(sentence):
-        return answer
-    return replace(answer, claims=(replace(answer.denials[0], state="present"),), denials=())
 
 
 def _without_talk(text: str, clauses: Sequence[Clause]) -> str:

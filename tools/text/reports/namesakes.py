@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from tools.findings.vocabulary import finding_of
 from tools.text.names import find_lookalikes
-from tools.text.reports.tagging import ASSERTING, Tag
+from tools.text.reports.tagging import ASSERTING, DENYING, Tag
 from tools.text.sentences import sentence_around
 from tools.text.spelling import any_of, make_plain, normalise
 
@@ -20,6 +20,13 @@ _ALL_IS_WELL = any_of(
     r"clear|clean|healthy|fine|ok\w*|al+ ?right|good|well|satisfactory|pristine|perfect\w*|textbook|reassuring",
     r"happy|pass|order|boring|ordinary|plumb|struggl\w+|hard|cannot|inconspicuous|should",
 )
+_MAY_DENY = any_of(
+    r"no|not|\w+n't|never|nor|neither|nothing|none|nil|without|absent|negative|free|unlikely|doubt\w*|against",
+    r"rul\w+|exclud\w+|than|instead|normal|clear\w*|fine|ok|okay|gone|resolved|wrong|scrap|forget|out|but",
+    r"scratch|ignore|disregard|mistak\w+|back|meant?|actually|sorry|oops|over|less|earlier|before|first",
+)
+_PUTS_FORWARD = any_of(r"i (?:\w+ )?(?:guess|think|reckon|said|say|suppose)|looks? (?:\w+ )?(?:huge|big)")
+_WITHDRAWN_WITHIN = 60  # characters after its sentence, as by "scratch that"
 
 # Words that explain a description away, and words that outweigh those.
 _INNOCENT = {
@@ -55,6 +62,8 @@ def _checked(text: str, said: Tag, tags: Sequence[Tag], lookalikes: Sequence[tup
     if said.topic in ("normal", "quiet") and said.stance in ASSERTING:
         sentence = normalise(text[slice(*sentence_around(text, said.span[0]))])
         return said if _ALL_IS_WELL.search(sentence) else replace(said, topic="normal", sure=False)
+    if said.finding and said.stance in DENYING and _is_put_forward(text, said):
+        said = replace(said, stance="hedged")
     if not said.name:
         behind = said.finding == "cardiomegaly" and said.stance in ASSERTING and _is_behind_the_heart(text, said)
         return replace(said, topic="look", finding="") if behind else said
@@ -68,6 +77,14 @@ def _checked(text: str, said: Tag, tags: Sequence[Tag], lookalikes: Sequence[tup
     if said.finding == "mass" and said.stance in ASSERTING and _is_only_a_cause(text, said, tags):
         return replace(said, topic="other", finding="", name=None, cause_of="mass")
     return said
+
+
+def _is_put_forward(text: str, said: Tag) -> bool:
+    """Reports seldom chat, so the tagger can take "pneumonia i guess" for a denial, though no word denies it."""
+    start, end = sentence_around(text, said.span[0])
+    onwards = normalise(text[start : end + _WITHDRAWN_WITHIN])
+    denies = _MAY_DENY.search(onwards) or _ALL_IS_WELL.search(onwards)
+    return bool(_PUTS_FORWARD.search(normalise(text[start:end]))) and not denies
 
 
 def _is_behind_the_heart(text: str, said: Tag) -> bool:
