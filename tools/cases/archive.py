@@ -2,7 +2,6 @@
 
 import io
 import zipfile
-import zlib
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import astuple, replace
 from functools import partial
@@ -25,6 +24,7 @@ from tools.film.files import decode_film, encode_lossless, encode_png, stamped
 from tools.film.film import Film, View
 from tools.film.geometry import Box, PatientSide
 from tools.film.limits import MAX_FILE_BYTES
+from tools.film.packed import ZIP_ERRORS, can_unpack
 from tools.findings.vocabulary import finding_id
 from tools.gaze.fixations import Fixation
 
@@ -84,7 +84,7 @@ class _Entry(BaseModel):
     lateral: bool = False  # films/ID.lateral.png
     prior: bool = False  # films/ID.prior.png
     prior_interval: str = ""
-    # Nor had release 0.2 any of these.
+    # Zips from release 0.2 have none of these.
     sightings: list[_Sighting] = []
     history_invented: bool = False
     description: str = ""
@@ -148,14 +148,14 @@ class CaseZip:
             manifests = [name for name in self._zip.namelist() if name.rpartition("/")[2] == MANIFEST]
             self._folder = min(manifests, key=len, default=MANIFEST).removesuffix(MANIFEST)
             self._manifest = _Manifest.model_validate_json(self._read(MANIFEST).decode("utf-8-sig", "replace"))
-        except zipfile.BadZipFile:
-            raise InputError("The file isn't a zip, or it is damaged.") from None
         except ValidationError as error:
             fault = error.errors()[0]
             cause = f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}"
             if fault["loc"] == ("format",):
                 cause = "it was written by a newer Hilum"
             raise InputError(f"The zip's {MANIFEST} can't be read: {cause}.") from None
+        except ZIP_ERRORS:
+            raise InputError("The file isn't a zip, or it is damaged.") from None
         self.name = self._manifest.name
 
     def findings(self, library: CaseLibrary) -> tuple[list[CustomFinding], list[str]]:
@@ -272,11 +272,13 @@ class CaseZip:
 
     def _read(self, name: str) -> bytes:
         listed = self._check_has(name)
+        if not can_unpack(listed):
+            raise InputError(f"The zip's {name} is locked, or has an unusual compression. Unpack it and zip it again.")
         try:
             with self._zip.open(listed) as entry:
                 return entry.read(listed.file_size)
-        except (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError, OSError):
-            raise InputError(f"The zip's {name} is damaged or locked.") from None
+        except ZIP_ERRORS:
+            raise InputError(f"The zip's {name} is damaged.") from None
 
 
 def _known(name: str) -> str | None:

@@ -208,9 +208,9 @@ def test_a_zip_carries_a_set_to_another_host_whole(host, exported, make_services
     assert len(other.case_sets.get("Week 1").case_ids) == 2
 
 
-def rezipped(source, extra=(), change=lambda text: text):
+def rezipped(source, extra=(), change=lambda text: text, compression=zipfile.ZIP_DEFLATED):
     buffer = io.BytesIO()
-    with zipfile.ZipFile(source) as old, zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as new:
+    with zipfile.ZipFile(source) as old, zipfile.ZipFile(buffer, "w", compression) as new:
         for name in old.namelist():
             new.writestr(name, change(old.read(name).decode()) if name == "cases.json" else old.read(name))
         for name, content in extra:
@@ -227,6 +227,7 @@ def test_a_zip_cannot_escape_or_explode(exported, make_services):
         (rezipped(exported, change=lambda text: text.replace('"id": "', '"id": "../')), "cases.0.id"),
         (rezipped(exported, change=lambda text: text.replace('"format": 2', '"format": 3')), "newer Hilum"),
         (io.BytesIO(exported.getvalue()[:500]), "damaged"),
+        (rezipped(exported, compression=zipfile.ZIP_LZMA), "unusual compression"),
     ]:
         with pytest.raises(InputError, match=cause):
             CaseZip(bad)
