@@ -33,8 +33,8 @@ OTHER_MODALITIES = {
 }
 # Each view's ViewPosition, its codes in SNOMED CT and SNOMED RT (PS3.16 CID 4010), and their meanings.
 _VIEWS: dict[View, str] = {
-    "PA": "PA|272479007|R10214|POSTERO?R?ANTERIOR",
-    "AP": "AP|399348003|R10206|ANTERO?R?POSTERIOR",
+    "PA": "PA|272479007|R10214|POSTERI?OR?ANTERIOR",
+    "AP": "AP|399348003|R10206|ANTERI?OR?POSTERIOR",
     "lateral": "LL|RL|LAT|399067008|399173006|399198007|R102CD|R10236|R10232|(LEFT|RIGHT)?LATERAL",
 }
 LONGEST_PIXEL = 8  # times its breadth; more is a mistake in the header

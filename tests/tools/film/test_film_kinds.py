@@ -14,10 +14,11 @@ from pydicom import uid
 from tests.tools.film.making import dicom, item, lut, saved, zipped
 from tools.errors import FilmError
 from tools.film.dicom_orientation import box_as_stored, mask_as_stored
-from tools.film.files import decode_film, film_files
+from tools.film.files import decode_film
 from tools.film.filters import stretch
 from tools.film.geometry import Box, resize
 from tools.film.orientation import Orientation
+from tools.film.packed import film_files
 
 SHAPE = (96, 80)
 RAMP = np.arange(4096) / 4095
@@ -239,6 +240,9 @@ def test_spacing(chest, attributes, spacing_mm, in_patient):
         ({"CodeValue": "R-10214"}, "PA"),
         ({"CodeValue": "X1", "CodeMeaning": "left lateral"}, "lateral"),
         ({"CodeValue": "X2", "CodeMeaning": "oblique"}, None),
+        ({"CodeValue": "X3", "CodeMeaning": "postero-anterior"}, "PA"),
+        ({"CodeValue": "X4", "CodeMeaning": "Posterior-Anterior"}, "PA"),
+        ({"CodeValue": "X5", "CodeMeaning": "anterior posterior"}, "AP"),
     ],
 )
 def test_a_coded_view(chest, code, view):
