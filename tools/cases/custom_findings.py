@@ -23,9 +23,8 @@ _ELSEWHERE = re.compile(
     r"|diaphragmatic|cardiac|thyroid|neck|pseudo|false|no|not|without)\b"
 )
 
-Remarking = Callable[
-    [Session], int
-]  # saves new marks in a correction's transaction, and counts the scores that change
+# Saves new marks in a correction's transaction, and counts the scores that change.
+Remarking = Callable[[Session], int]
 
 _ALL = select(FindingRow.__table__).order_by(FindingRow.id)
 _BUNDLED = Vocabulary()

@@ -10,8 +10,9 @@ from tools.cases.key import KeyBox, polygon_around
 from tools.cases.library import CaseLibrary, case_id
 from tools.counterfactual.search import editors_for
 from tools.film.files import encode_png
+from tools.film.notices import SIMULATED_NOTICE
 from tools.findings.vocabulary import name_of
-from tools.models.edit import SIMULATED_NOTICE, EditRequest
+from tools.models.edit import EditRequest
 from tools.models.manager import Models
 from tools.vision.study import Study
 

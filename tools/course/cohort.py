@@ -61,6 +61,6 @@ def cohort_csv(rows: list[FindingStanding]) -> str:
 
 
 def _specificity(finding: str, finished: list[CaseResult]) -> float | None:
-    """The share of normal films on which it was never named. Abnormal films can't say: their keys are incomplete."""
+    """The share of normal films on which it was never named. Abnormal films can't say: their keys may be partial."""
     normals = [result for result in finished if result.case.normal and result.state.counts_as_first_read]
     return fmean(finding not in result.state.ever_stated for result in normals) if normals else None

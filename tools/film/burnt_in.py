@@ -90,9 +90,8 @@ def _is_technique(word: str) -> bool:
 
 def _could_identify(line: TextLine) -> bool:
     rest = "".join(word.text for word in line.words if not _is_kept(word.text))
-    characters = sum(
-        2 if character >= "\u2e80" else 1 for character in rest if character.isalnum()
-    )  # CJK counts twice
+    # A Chinese, Japanese or Korean character counts twice.
+    characters = sum(2 if character >= "\u2e80" else 1 for character in rest if character.isalnum())
     if line.confidence >= LEAST_CONFIDENCE and characters > MOST_ON_A_MARKER:
         return True
     if line.confidence >= SURE and characters >= LEAST_CHARACTERS:

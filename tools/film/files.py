@@ -18,8 +18,6 @@ from tools.film.packed import film_files
 from tools.film.pictures import FULL_RANGE_MARK, png_description, read_picture
 from tools.film.signatures import is_dicom
 
-__all__ = ["decode_film", "encode_lossless", "encode_png", "film_files", "read_film", "read_stored_film", "stamped"]
-
 _EXPORT = "Export the film itself as DICOM, PNG or JPEG."
 _UNPACK = "Unpack it, and open the film."
 # What else people bring, by how it starts.

@@ -178,11 +178,6 @@ class Record:
             if session.scalar(own.values(state=state, score=score).returning(AttemptRow.id)):
                 session.add_all(evidence)
 
-    def dispute(self, attempt_id: str, reason: str) -> None:
-        self.attempt(attempt_id)
-        with self._database.transaction() as session:
-            session.add(DisputeRow(attempt_id=attempt_id, reason=reason))
-
     def disputes(self) -> Sequence[DisputeRow]:
         with self._database.transaction() as session:
             return session.scalars(select(DisputeRow).join(AttemptRow).where(self._own).order_by(DisputeRow.id)).all()

@@ -278,9 +278,8 @@ class MarkRow(Base):
     reason: Mapped[str]
     marked_by: Mapped[str]  # empty for Hilum's own
     created_at: Mapped[datetime] = mapped_column(default=utc_now)
-    reading: Mapped[dict[str, Any] | None] = mapped_column(
-        JSON(none_as_null=True)
-    )  # what was read from the answer, and marked
+    # What was read from the answer, and marked.
+    reading: Mapped[dict[str, Any] | None] = mapped_column(JSON(none_as_null=True))
 
 
 class DisputeRow(Base):

@@ -9,9 +9,10 @@ import numpy as np
 
 from tools.errors import FilmError, InputError
 from tools.film.dicom import without_twins
-from tools.film.files import decode_film, film_files
+from tools.film.files import decode_film
 from tools.film.film import Film
 from tools.film.geometry import Box, Mask
+from tools.film.packed import film_files
 from tools.models.manager import Models
 from tools.models.results import FilmCheck
 from tools.pacs.header import Header, pairing_of

@@ -92,7 +92,7 @@ def used(services):
     services.accounts.add("learner", PASSWORD, "learner")
     play = Game(services, services.cases.tutor_cases()[0], Tutor(services, "learner"))
     play("effusion?", boxes=NOWHERE)
-    play.tutor.record.dispute(play.id, "Zażółć")
+    services.course.disputes.of_attempt("learner", play.id, "Zażółć")
     signing_key(services.home)
     return play
 
@@ -154,7 +154,7 @@ def test_two_processes_share_postgresql_and_a_double_click_counts_once(new_datab
     assert said(services) == ["turn 1", "turn 2", "turn 3", "reveal"]
     assert [row.skill for row in Tutor(services, "learner").record.observations()].count("localisation") == 3
     with pytest.raises(InputError, match="character"):
-        Tutor(services, "learner").record.dispute(attempt, "\0")
+        services.course.disputes.of_attempt("learner", attempt, "\0")
 
 
 def test_a_commit_waits_for_the_disk(make_services):
