@@ -105,12 +105,8 @@ def displayed(pixels: Pixels, longest_px: int, boxes: Sequence[Box] = (), notice
     return stamped(shown, notice) if notice else shown
 
 
-def film_item(
-    pixels: Pixels, longest_px: int = DISPLAY_PX, edited: bool = False, boxes: Sequence[Box] = (), notice: str = ""
-) -> MediaItem:
+def film_item(pixels: Pixels, longest_px: int = DISPLAY_PX, boxes: Sequence[Box] = (), notice: str = "") -> MediaItem:
     """Re-encoded, so that nothing of the original file reaches the browser. `notice` is burnt into the pixels."""
-    if edited and not notice:
-        notice = EDITED_NOTICE
     return MediaItem(lambda: encode_png(displayed(pixels, longest_px, boxes, notice), notice))
 
 

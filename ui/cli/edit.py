@@ -31,7 +31,7 @@ def edit(
     as_json: AsJson = False,
 ) -> None:
     """Remove a finding from films, or add one."""
-    from ui.cli.edited_files import AskedEdit, edited_fields, subject_of  # PyTorch would slow every command's start
+    from ui.cli.edited_files import AskedEdit, edited_fields, subject_of  # PyTorch would slow `hilum --help`
 
     if side and (remove or box):
         raise InputError("--side is for --add without --box. Otherwise the box gives the side.")

@@ -88,12 +88,10 @@ def mark(context: typer.Context, case: Annotated[str, typer.Option(metavar="ID")
 def _turn_taker(
     services: Services, learner: str, case: Case, options: Options, assignment: str | None
 ) -> Callable[[Submission], Reply]:
-    from agents.tutor.tutor import Tutor  # AutoGen is slow to import, and most commands don't need it
+    from agents.tutor.tutor import Tutor  # AutoGen is slow to import, and `mark` doesn't need it
 
-    teacher, course = (
-        Tutor(services, learner),
-        services.course,
-    )  # building it applies the educators' edits to the notes
+    teacher = Tutor(services, learner)
+    course = services.course  # building it applies the educators' edits to the notes
     if assignment is None:
         return partial(teacher.submit, teacher.resume(case, options).id)
     if course.assignments.named(assignment).exam:

@@ -1,1 +1,1 @@
-"""The educator's tabs, and exams."""
+"""The Teach tab, and a learner's assigned work."""

@@ -141,10 +141,8 @@ class AssignmentPages:
     def _with_rules(self, call: FormPost, assignment: Assignment) -> Assignment:
         if not call.text("set"):
             raise InputError("Choose a set. You make them under Sets.")
-        if call.text("kind") not in (
-            "practice",
-            "exam",
-        ):  # it has no default, as practice would give an exam's keys away
+        # It has no default, as practice would give an exam's keys away.
+        if call.text("kind") not in ("practice", "exam"):
             raise InputError("Choose whether it is practice or an exam.")
         exam = call.text("kind") == "exam"
         # A set may have been deleted since, and the assignment keeps its cases.

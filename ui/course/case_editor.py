@@ -90,7 +90,10 @@ class CaseEditor:
         return self._show(call, editing)
 
     def take_box(self, call: FormPost) -> BoardPage:
-        """Remove it, take it out to be redrawn, or move it between required and accepted. The required count first."""
+        """Remove a box, take it out to be redrawn, or move it between required and accepted.
+
+        The required boxes are numbered first.
+        """
         editing = self._updated(call)
         case, number, redraw = editing.case, call.number("box"), call.ticked("redraw")
         if redraw and editing.loose_boxes:

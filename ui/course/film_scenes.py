@@ -51,10 +51,10 @@ def case_scene(
     return Scene(token, image, film.width, film.height, spacing_mm, sides=True, beside=beside, **options)
 
 
-def key_layers(case: Case, prefix: str = "Key: ") -> list[Layer]:
+def key_layers(case: Case) -> list[Layer]:
     return [
         Layer(
-            prefix + name_of(finding),
+            f"Key: {name_of(finding)}",
             COLOURS[number % len(COLOURS)],
             [entry.box.as_list() for entry in case.key if entry.finding == finding],
             outlines_of(entry for entry in case.key if entry.finding == finding),

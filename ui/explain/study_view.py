@@ -45,9 +45,8 @@ _exports: WeakKeyDictionary[Hanging, Export] = WeakKeyDictionary()
 
 
 def export_of(hanging: Hanging) -> Export:
-    from tools.reporting.dicom_export import (
-        dicom_results,  # highdicom's code tables take memory that most visits don't need
-    )
+    # highdicom's code tables take memory that most visits don't need.
+    from tools.reporting.dicom_export import dicom_results
 
     export = _exports.setdefault(hanging, Export())
     with export.lock:

@@ -22,7 +22,7 @@ class MediaItem:
 
 
 class MediaStore:
-    """Images and downloads under random ids. They are rendered when fetched, and go when their media does."""
+    """Images and downloads under random ids. They are rendered when fetched, and go when the store does."""
 
     def __init__(self) -> None:
         self.items: dict[str, MediaItem] = {}
@@ -32,9 +32,6 @@ class MediaStore:
         identifier = self._ids.setdefault(key, secrets.token_urlsafe(16))
         self.items[identifier] = item
         return f"media/{identifier}"
-
-    def discard(self, key: Hashable) -> None:
-        self.items.pop(self._ids.pop(key, ""), None)
 
 
 async def in_pieces(content: bytes) -> AsyncIterator[bytes]:

@@ -9,6 +9,7 @@ from typing import Any
 from agents.tutor.warm_up import warm_up
 from tools.cases.case import Case
 from tools.errors import HilumError
+from tools.models.registry import BUNDLED_CLASSIFIER
 from tools.services import Services
 from tools.spare_time import idle_s, spare_time_thread, wait_while_busy
 from tools.teaching.marking.facts import facts_of
@@ -47,7 +48,7 @@ def _warm_up(services: Services) -> None:
     with suppress(HilumError):
         study = Study(services.cases.film(services.cases.samples()[0]), services.models)
         study.check()
-        study.classify("bundled-classifier")
+        study.classify(BUNDLED_CLASSIFIER)
         study.judge()
         read_request("Is there an effusion?")
         search_notes("What is a meniscus?")

@@ -26,7 +26,7 @@ LEFT_S = 60  # after the last page closes; long enough to tell a refresh from th
 MOST_VISITORS = 2000
 MOST_HELD_BYTES = 400 * 10**6  # of films, their results and uploads, for all visitors together
 MOST_FILES_AT_ONCE = 6
-MOST_OPEN_FILMS = 3  # for each visitor: one for each browser tab that they may have open
+MOST_OPEN_FILMS = 3  # and attempts, for each visitor: one for each browser tab that they may have open
 
 
 _closed: deque[ref[object]] = deque(maxlen=1000)  # the workspaces of closed films, until they are freed
@@ -42,7 +42,7 @@ class Visitor:
         self.open_attempts: OrderedDict[str, OpenAttempt] = OrderedDict()
         self._turning = threading.Lock()
         self.open_cases: OrderedDict[str, CaseInEditing] = OrderedDict()
-        self.media = MediaStore()  # for the other tabs
+        self.media = MediaStore()  # for what belongs to no open film or attempt
         self.uploads: dict[str, bytes] = {}  # by id, until a handler takes them
         self._large_upload: LargeUpload | None = None
         self.seen_at = self.uploaded_at = time.monotonic()

@@ -1,1 +1,1 @@
-"""The trainee's tabs."""
+"""The Tutor tab."""

@@ -11,7 +11,7 @@ from markupsafe import escape
 from agents.tutor.tutor import Attempt, Tutor
 from tools.errors import GazeError
 from tools.gaze.files import MAX_GAZE_BYTES, UnknownColumnsError, read_recording
-from tools.gaze.formats import ScreenOrigin
+from tools.gaze.recording import ScreenOrigin
 from tools.services import Services
 from ui import widgets
 from ui.gradio_adapter import data_of
