@@ -1,6 +1,8 @@
 """What the server tidies while it runs."""
 
 import asyncio
+import logging
+import traceback
 from collections.abc import AsyncIterator, Callable
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
 
@@ -11,6 +13,8 @@ from tools.store.demo_visitors import forget_demo_visitors
 from tools.store.files import FILMS_FOLDER
 from tools.store.scratch import clear_abandoned
 from ui.server.visitors import Visitors
+
+log = logging.getLogger(__name__)
 
 SWEEP_EVERY_S = 5
 EXPIRE_EVERY_S = 3600
@@ -48,5 +52,9 @@ def housekeeping(
 
 async def _repeat(work: Callable[[], object], every_s: float) -> None:
     while True:
-        await asyncio.to_thread(work)
+        try:
+            await asyncio.to_thread(work)
+        except Exception as error:  # uploads must still expire after one bad round
+            where = "".join(traceback.format_tb(error.__traceback__))
+            log.error("Housekeeping failed: %s\n%s", type(error).__name__, where)
         await asyncio.sleep(every_s)

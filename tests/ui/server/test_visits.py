@@ -1,7 +1,10 @@
 """When the server lets go of a visitor's films."""
 
+import asyncio
 import time
+from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
+from unittest.mock import Mock
 
 import numpy as np
 
@@ -10,6 +13,7 @@ from tools.film.film import Film
 from tools.vision.study import Study
 from ui.explain.open_film import OpenFilm
 from ui.server import visitors as visiting
+from ui.server.housekeeping import _repeat
 from ui.server.visitors import Visitors
 
 
@@ -64,3 +68,17 @@ def test_a_films_masks_and_maps_count_towards_what_is_held(rg1, models):
     made = (rg1.working, heat, *anatomy.regions.values())
     assert open_film.held_bytes >= rg1.pixels.nbytes + sum(array.nbytes for array in made)
     assert Study(rg1, models, prior=study).result_bytes == study.result_bytes
+
+
+def test_sweeping_goes_on_after_a_round_that_failed():
+    sweep = Mock(side_effect=OSError)
+
+    async def two_rounds():
+        task = asyncio.create_task(_repeat(sweep, 0))
+        while sweep.call_count < 2 and not task.done():
+            await asyncio.sleep(0)
+        task.cancel()
+
+    with ThreadPoolExecutor(1) as pool:  # Playwright may have a loop running in this thread
+        pool.submit(asyncio.run, two_rounds()).result()
+    assert sweep.call_count >= 2
