@@ -1,1 +1,1 @@
-"""Marking, mastery, scheduling, notes and progress."""
+"""Reading and marking a learner's words, mastery, scheduling, notes and stored answers."""

@@ -87,7 +87,7 @@ class _Reply:
 
     def has(self, pattern: str) -> bool:
         """Outside a denial: "the pleura, not the lung" names one place."""
-        meant = re.sub(r"\b(?:not|isn'?t|rather than) (?!urgent)(?:(?:in|the|a) )*\w+", " ", self.text)
+        meant = re.sub(r"\b(?:not|isn'?t|rather than) (?!urgent)(?:(?:in|the|an?) )*\w+", " ", self.text)
         return re.search(rf"\b(?:{pattern})\b", meant) is not None
 
     def verdict(self, right: str, wrong: bool) -> bool | None:

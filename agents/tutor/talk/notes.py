@@ -1,4 +1,4 @@
-"""Answers that are the same on every film. Each gives None where nothing that is written answers the question."""
+"""Answers from the notes and the stored answers. Each gives None where nothing written answers the question."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace

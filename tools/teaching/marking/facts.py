@@ -1,4 +1,4 @@
-"""What can be said of a case's film: its key, measured against the anatomy. The tutor says nothing else of it."""
+"""A case's key, measured against the anatomy of its film."""
 
 import threading
 from concurrent.futures import ThreadPoolExecutor

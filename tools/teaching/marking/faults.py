@@ -75,7 +75,7 @@ class Fault(BaseModel):
     model_config = ConfigDict(frozen=True)
 
     kind: ErrorKind | Literal["unconfirmed", "vague"]
-    finding: str  # an id; NORMAL; or the words for something that the vocabulary lacks
+    finding: str  # an id; NORMAL; "box"; or the words for something that the vocabulary lacks
     cost: float
     reason: Reason = ""
     span: Span | None = None  # in the learner's text
