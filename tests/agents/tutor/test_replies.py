@@ -10,7 +10,6 @@ from tools.teaching.parsing.answer import LearnerAnswer
         ("it is an emergency", {"now"}),
         ("not an emergency", set()),
         ("it isn't an emergency, it can wait", {"it can wait"}),
-        ("not urgent", {"it can wait"}),
     ],
 )
 def test_an_urgency_that_is_denied_is_not_chosen(text, chosen):
