@@ -73,7 +73,6 @@ OF_THE_FILM_ALONE = any_of(
 # These treat, delay, send away or reassure, wherever they stand.
 LOADED = any_of(
     r"wait(?:s|ed|ing)?|home|ambulatory|outpatients?|discharg\w+(?! (?:letter|summary))|admi[ts]\w+|hospital stay"
-    r""
     r"|leave(?! (?:an?|time|room|open|us|me)\b)|hand\w* back|releas\w+|step(?:ped)? down",
     r"treat(?!(?:ed)? (?:\w+ ){0,3}(?:as|with caution))\w*|manag(?:e|ed|ement)|therapy|doses?|respon[ds]\w* to"
     r"|diure\w+|peep|benefit\w*|recover\w*|\w+(?:cillin|cycline|mycin)|enough to (?:stop|drop)|needle|tapped"

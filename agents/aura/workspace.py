@@ -82,9 +82,9 @@ class Workspace:
         self.box, self.search, self._attended = box, None, False
         self.user_boxes = (box,) if box and edit_in_box else ()
 
-    def attend_to(self, finding: str | None = None) -> None:
+    def attend_to(self, finding: str) -> None:
         """The first finding that an answer deals with is its subject."""
-        if finding and not self._attended:
+        if not self._attended:
             self.focus, self._attended = finding, True
 
     def keep(self, study: Study, description: str) -> str:

@@ -45,8 +45,7 @@ _FOR_A_CLOT = Recommendation(
 )
 _FOR_A_FEVER = Recommendation(
     "Look elsewhere for the fever's source, with blood tests, blood and urine cultures and a viral swab, and repeat "
-    "the "
-    "film in a day or two if the chest is still suspected.",
+    "the film in a day or two if the chest is still suspected.",
     ("blood tests", "repeat film"),
     when="today",
 )

@@ -1,4 +1,4 @@
-"""The one place where Observations are put into a clinician's words."""
+"""The phrases and sentences about findings that answers and reports share."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass

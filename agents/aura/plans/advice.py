@@ -213,6 +213,8 @@ def plain_language(part: Part, inquiry: Inquiry) -> Plan:
         seen = Line(f"The X-ray {shows} what doctors call {article}{name}{where}.", (found,))
         paragraphs.append(paragraph(seen, *note.paragraphs[0].lines))
         credits = note.paragraphs[1:]
+    if not paragraphs and (reading := (yield from inquiry.read())).called:  # the question left them all out
+        paragraphs.append(paragraph(summary_line(reading, "On this X-ray:")))
     if not paragraphs:
         paragraphs.append(paragraph("The computer found nothing wrong with the lungs, and the heart isn't enlarged."))
     advice = yield from inquiry.once("See what comes next.", PatientTools.next_steps)

@@ -1,4 +1,4 @@
-"""More about a finding: where, how big, how many, which side is worse, how sure, and why."""
+"""More about a finding: where, how big, how many, which side is worse, how sure, and its outline."""
 
 import re
 from collections.abc import Callable, Sequence

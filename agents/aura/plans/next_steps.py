@@ -135,7 +135,7 @@ def _named(part: Part, reading: FilmReading) -> list[Observation]:
 
 
 def _is_for(advised: Recommendation, findings: Sequence[str]) -> bool:
-    return bool(advised.about) and any(same_family(advised.about.finding, each) for each in findings if advised.about)
+    return any(same_family(advised.about.finding, each) for each in findings if advised.about)
 
 
 def _words(advised: Recommendation) -> str:

@@ -82,7 +82,7 @@ def _most_words(changes: Mapping[str, str]) -> str:
 
 
 def _compared(part: Part, inquiry: Inquiry) -> Steps[tuple[str, ...]]:
-    """The findings that a part asks to compare. None means the whole film."""
+    """The findings that a part asks to compare. It is empty where the whole film is meant."""
     if part.findings and not part.refers_back:
         return part.findings
     if part.regions == ("heart",):
@@ -182,6 +182,8 @@ def quality(part: Part, inquiry: Inquiry) -> Plan:
 
 def _in_respect_of(aspects: tuple[Aspect, ...], quality: Quality) -> list[str]:
     """Leads with what was asked, before all that was measured."""
+    if not _lungs_found(quality) and (not aspects or "coverage" in aspects):
+        return ["I can't outline both lungs, so check the film's quality yourself."]
     if not aspects:
         faulty = any(_fault(aspect, quality) == "present" for aspect in ("inspiration", "exposure", "coverage"))
         return ["The film can be read, within the limits below." if faulty else "The film is adequate to read."]
@@ -220,9 +222,14 @@ def _fault(aspect: str, quality: Quality) -> State:
     """Whether the film falls short in one respect."""
     if aspect == "rotation":  # a film that is straight may still be of a turned patient
         return "present" if quality.rotated else "not assessed"
-    if aspect == "coverage":
+    if aspect == "coverage" and _lungs_found(quality):
         return "present" if quality.cut_off else "absent"
     measured = {"inspiration": quality.inspiration, "exposure": quality.exposure}.get(aspect)
     if measured is None:
         return "not assessed"
     return "absent" if measured == "adequate" else "present"
+
+
+def _lungs_found(quality: Quality) -> bool:
+    """Without both lungs neither exposure nor coverage is measured, so an empty `cut_off` says nothing."""
+    return quality.exposure is not None
