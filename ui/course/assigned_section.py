@@ -104,9 +104,14 @@ class AssignedSection:
         return self.paper(call)
 
     def hand_in(self, call: FormPost) -> BoardPage:
-        """With the answer that is on the screen, as when the time is up."""
-        with suppress(InputError, RefusedError):  # it is no answer yet, or another page has answered first
-            self._save_answer(call, self._paper(call))
+        """With the answer that is on the screen. One that can't be saved stops it, as the work would be lost."""
+        paper = self._paper(call)
+        try:
+            with suppress(RefusedError):  # another page has answered first
+                self._save_answer(call, paper)
+        except InputError as error:
+            if paper.running and (call.text("text").strip() or call.boxes(_token(paper, call.number("number")))):
+                raise InputError(f"{error} Nothing was handed in. Finish this answer, or clear it.") from None
         self._services.course.exams.hand_in(call.visitor.learner, self._assignment(call))
         return self.paper(call)
 

@@ -105,6 +105,7 @@ def test_a_new_exam_is_a_draft_and_handing_it_in_submits_what_is_on_the_screen(s
 
     html, scene = press(ada, "course", "begin", id=exam)
     viewer = {"token": scene["token"], "boxes": [SITE.as_list()]}
+    assert "Nothing was handed in" in send(ada, "course", html, "hand in", viewer, text="nodule", normal=True)
     assert "You answered 1 of 2" in send(ada, "course", html, "hand in", viewer, text="nodule")
     assert press(ada, "course", "unanswered", id=exam, number=2)[1] is None
     press(teacher, "teach", "release", id=exam)
