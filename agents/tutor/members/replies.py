@@ -29,9 +29,9 @@ _LEANS = re.compile(r"\b(?:is|are|was|could|does|about) (?:it|that|this|they|tho
 ON_THE_POINT, STILL_ON_THE_POINT = 0.2, 0.4  # cosines with the question and its answer
 
 _COMPARTMENTS = {
-    "the space around the lung": r"pleura\w*|around|outside|space|lining|chest wall|between|second",
-    "the mediastinum": r"mediastin\w+|heart|cardiac|middle|cent(?:re|er|ral)|third|last",
-    "the lung itself": r"(?<!around the )(?<!outside the )lung|parenchym\w+|alveol\w+|airspaces?|lobe|first",
+    "the space around the lung": r"pleura\w*|around|outside|(?<!air )space|lining|chest wall|between|second",
+    "the mediastinum": r"mediastin\w+|heart|cardiac|middle(?! (?:lobe|zone))|cent(?:re|er|ral)|third|last",
+    "the lung itself": r"(?<!around the )(?<!outside the )lung|parenchym\w+|alveol\w+|air ?spaces?|lobe|first",
 }
 _COMPARTMENT_OF: dict[Organ, str] = {
     "lungs": "the lung itself",
@@ -262,6 +262,8 @@ def _urgency(reply: _Reply) -> _Judgement:
     # A finding that only needs a plan, such as a nodule, may fairly be told today or left to the report.
     accepted = _SOON_ENOUGH[urgency] | ({"it can wait"} if urgency == "prompt" and _may_wait(reply) else set())
     right = bool(chosen & accepted) and len(chosen) < len(_SOON) if chosen else None
+    if right and urgency == "emergency" and "it can wait" in chosen:  # it says both, so it isn't placed
+        right = None
     rule = teaching_notes()[reply.finding].urgency or ACTIONS[urgency]
     sooner = right is False and "it can wait" not in chosen and urgency != "emergency"
     if sooner and _gives_a_reason(reply, rule):
@@ -314,6 +316,8 @@ def _ratio(reply: _Reply) -> _Judgement | None:
         estimate = float(number[0].replace(",", "."))
         estimate = estimate / 100 if estimate > 1 else estimate
     truth = quote(ratio_words(turn.case, turn.facts))
+    if estimate == 0.5 and reply.has("over|more|above|greater|under|less|below"):
+        return _Judgement((turn.facts.ctr > 0.5) == reply.has("over|more|above|greater"), truth)
     if estimate is None and reply.has("half|thirds?"):
         if reply.has("over|more|above|greater|two thirds"):
             return _Judgement(turn.facts.ctr > 0.5, truth)
