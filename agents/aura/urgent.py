@@ -48,9 +48,10 @@ def _with_action(found: Observation, said: list[Paragraph], reading: FilmReading
 
 def _opening_with(found: Observation, said: list[Paragraph], reading: FilmReading, repeated: bool) -> list[Paragraph]:
     action = Line(action_words(found.finding))
-    first = said[0]
+    first = next(iter(said), None)
     if (
-        first.of == FILM
+        first
+        and first.of == FILM
         and first.claims
         and first.claims[0].finding == found.finding
         and first.tone in ("plain", "urgent")

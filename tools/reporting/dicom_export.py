@@ -60,7 +60,7 @@ def dicom_results(hanging: Hanging) -> dict[str, Dataset]:
 
 
 def _compared(study: Study) -> tuple[list[Observation], list[str]]:
-    if study.prior is None:
+    if study.prior is None or not study.prior.readable:
         return list(observe(study)), []
     comparison = compare_with_prior(study)
     notable = comparison.notable
