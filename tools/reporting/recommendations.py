@@ -21,6 +21,8 @@ _EMBOLISM_IN_PREGNANCY = (
 )
 WHEN = ("now", "today", "urgent", "routine")
 _AFTER_CT: tuple[Test, ...] = ("biopsy", "bronchoscopy", "PET", "referral")
+# One scan serves every question that is put to it. A BNP is no troponin, and a later film checks no tube now.
+_FOR_ONE_PURPOSE: tuple[Test, ...] = ("blood tests", "repeat film")
 _CANCER_RISKS: tuple[Concern, ...] = ("smoking", "haemoptysis", "weight loss", "cancer", "asbestos")
 
 
@@ -77,7 +79,7 @@ def recommendations(
     ]
     if call_now := call_now_words(history, reading):
         first.insert(0, Recommendation(call_now, when="now", calls_now=True))
-    planned = {(test, each.when) for each in (*first, *own) for test in each.tests}
+    planned = {(test, each.when) for each in (*first, *own) for test in each.tests if test not in _FOR_ONE_PURPOSE}
     by_history = [
         each
         for each in _for_history(reading, history)
@@ -278,4 +280,5 @@ def _for_history(reading: FilmReading, history: History) -> list[Recommendation]
         advised.append(_FOR_A_FEVER)
     if not (advised or reading.present) and history.has("cough"):
         advised.append(_FOR_A_COUGH)
-    return list({each.tests[0]: each for each in reversed(advised)}.values())[::-1]
+    distinct = {each.words if each.tests[0] in _FOR_ONE_PURPOSE else each.tests[0]: each for each in reversed(advised)}
+    return list(distinct.values())[::-1]

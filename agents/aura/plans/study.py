@@ -72,7 +72,11 @@ def change(part: Part, inquiry: Inquiry) -> Plan:
 def _new_words(changes: Mapping[str, str], before: Mapping[str, State]) -> str:
     if new := [name for name in changes if changes[name] == "new"]:
         return f"The {names(new)} {'is' if len(new) == 1 else 'are'} new."
-    doubts = [name for name in changes if before[name] == "absent"]
+    doubts = [
+        name
+        for name in changes
+        if before[name] == "absent" or (before[name] == "uncertain" and changes[name] == "unsure")
+    ]
     return f"The {names(doubts)} may be new." if doubts else "I find nothing new."
 
 
