@@ -44,6 +44,7 @@ def test_axe_finds_no_serious_fault_and_nothing_overflows(visit, app, data, them
     user.press("Practice")
     expect(user.log.locator("td").last).to_be_visible()
     inspect()
+    user.leave()
     user.page.goto(f"{app}/status")
     expect(user.page.locator("td").last).to_be_visible()
     audit()

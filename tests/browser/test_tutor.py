@@ -105,7 +105,8 @@ def test_a_report_is_marked_in_the_learners_text_and_its_errors_are_charted(visi
     user.choose("Task", "Write a report")
     user.choose("Topic", "Pleural effusion")
     case = deal(user, case_of(services, "effusion"))
-    user.page.reload()
+    with user.leaving():
+        user.page.reload()
     expect(user.page.get_by_label("Topic", exact=True)).to_have_value("Pleural effusion")
     findings = user.page.get_by_label("Findings", exact=True)
     wrong_side = "left" if side_of(case) == "right" else "right"
