@@ -160,7 +160,8 @@ class Benchmark:
                 ("mass added", "mass", pixels, with_mass),
             ):
                 pair = self._altered(study, before), self._altered(study, moved(after**1.1, 2, (0.02, 0.01)))
-                outcomes[name][self._compare(*pair).changes[finding].change] += 1
+                compared = self._compare(*pair).changes.get(finding)  # an alert may leave it out
+                outcomes[name][compared.change if compared else "not compared"] += 1
         for name, counts in outcomes.items():
             print(f"{name}: {dict(counts)}")
 
